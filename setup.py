@@ -1,0 +1,40 @@
+"""Compile the rules with mypyc. Where that fails, the same code is installed to run interpreted."""
+
+import os
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/cardwright")
+HOT = ["engine/*.py", "bots/*.py", "cards/script.py", "cards/effects.py", "cards/scripted.py", "games/*/*.py"]
+# These run once or talk to people, so compiling them would only slow the build.
+COLD = {"__init__", "art", "box", "errors", "narrator", "options", "position", "sheet", "trial", "words"}
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("CARDWRIGHT_INTERPRETED"):
+        return []
+    from mypyc.build import mypycify
+
+    modules = sorted(str(path) for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem not in COLD)
+    # An isolated build has none of our dependencies, and the compiled modules need none.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    built = mypycify([*flags, *modules], opt_level="2", debug_level="0", group_name="cardwright.compiled")
+    for extension in built:
+        extension.optional = True
+    return built
+
+
+class AllOrNothing(build_ext):
+    """Each module's extension only opens one shared library, so part of a build is worse than none."""
+
+    def run(self) -> None:
+        super().run()
+        outputs = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        if not all(path.exists() for path in outputs):
+            for path in outputs:
+                path.unlink(missing_ok=True)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

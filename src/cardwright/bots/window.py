@@ -1,0 +1,41 @@
+"""All that a bot is given: what its seat knows, its moves, and a way to imagine the rest."""
+
+from __future__ import annotations
+
+from typing import Any, SupportsIndex
+
+from cardwright.engine.state import State
+from cardwright.engine.worlds import unseen_faces
+
+
+class Window:
+    """One seat's window on one decision. Nothing done through it changes the game."""
+
+    def __init__(self, state: State, seat: SupportsIndex, imagined: bool = False) -> None:
+        self.game = state.game
+        self.seat = state.read_seat(seat)
+        self.moves = state.open_to(self.seat).copy()
+        self._truth = state
+        # A world that a bot imagined holds no real secret, so playouts needn't pay for hiding it.
+        self._known: State | None = state if imagined else None
+
+    @property
+    def state(self) -> State:
+        """A copy of the game with every unknown face taken out. Read it; to play ahead, use `sample`."""
+        if self._known is None:
+            self._known = self._truth.blinded(self.seat)
+        return self._known
+
+    def sample(self, seed: SupportsIndex) -> State:
+        """A whole world that fits what the seat knows."""
+        return self._truth.determinize(self.seat, seed)
+
+    def unseen(self, zone: int) -> list[int]:
+        """The faces that lie hidden in the pool of `zone`, sorted; none if that is another seat's secret."""
+        return unseen_faces(self._truth, self.seat, zone) or []
+
+    def view(self) -> dict[str, Any]:
+        return self._truth.view(self.seat)
+
+    def say(self, move: SupportsIndex) -> str:
+        return self._truth.say(self.seat, move)

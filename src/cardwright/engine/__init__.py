@@ -1,0 +1,1 @@
+"""State, zones, who knows what, random numbers and events. No I/O and no clock."""
