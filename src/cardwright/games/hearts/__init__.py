@@ -1,0 +1,1 @@
+"""Hearts, the yardstick that we share with OpenSpiel."""

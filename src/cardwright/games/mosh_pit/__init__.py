@@ -1,0 +1,1 @@
+"""The Lords of Rock: Mosh Pit."""

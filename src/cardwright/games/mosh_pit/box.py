@@ -1,0 +1,31 @@
+"""Mosh Pit's box."""
+
+from pathlib import Path
+
+from cardwright.engine.options import Option, max_turns
+from cardwright.games.box import Box
+from cardwright.games.mosh_pit.narrator import MoshPitNarrator
+from cardwright.games.mosh_pit.position import MoshPitPositions
+from cardwright.games.mosh_pit.rules import MoshPit
+from cardwright.games.mosh_pit.sheet import SHEET
+from cardwright.games.mosh_pit.tactics import MoshPitTactics
+
+BOX = Box(
+    name="mosh-pit",
+    title="The Lords of Rock: Mosh Pit",
+    blurb="Peek, flip and shove your secret fans to the front of the stage.",
+    credit="Published by SolarFlare Games",
+    players=range(2, 7),
+    options=(
+        Option("mode", "single", "One round, or a match to a target score", words=("single", "match")),
+        Option("target", 7, "Points that win a match", numbers=range(1, 51)),
+        max_turns(2000),
+    ),
+    game=MoshPit,
+    narrator=MoshPitNarrator(),
+    cards=Path(__file__).with_name("cards.csv"),
+    sheet=SHEET,
+    tactics=MoshPitTactics,
+    positions=MoshPitPositions(),
+    variants=({}, {"mode": "match"}),
+)

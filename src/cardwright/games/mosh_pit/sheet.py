@@ -1,0 +1,21 @@
+"""Mosh Pit's card sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from cardwright.cards.columns import Column, SheetFormat
+from cardwright.cards.script import ScriptedFace
+from cardwright.games.mosh_pit.rules import TOKENS
+from cardwright.games.mosh_pit.words import WORDS
+
+
+def check_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:
+    if len(faces) != 9:
+        yield f"The grid takes exactly nine cards, and this set has {len(faces)}."
+    logos = sorted({face.word("logo") for face in faces} - {""})
+    if not 1 <= len(logos) <= TOKENS:
+        yield f"There are {TOKENS} tokens, so a set needs 1 to {TOKENS} logos. This has {len(logos)}."
+    if len({logo.casefold() for logo in logos}) < len(logos):
+        yield f"Two of the logos {', '.join(logos)} differ only in their capitals. Spell each one way."
+
+
+SHEET = SheetFormat((Column("logo", aliases=("pantheon", "token")),), WORDS, check_set=check_set)

@@ -1,0 +1,1 @@
+"""Sonic Boom: Monster Madness."""

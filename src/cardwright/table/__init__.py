@@ -1,0 +1,1 @@
+"""Tables, seats, storage, the mash referee, HTTP and WebSocket."""

@@ -1,0 +1,1 @@
+"""The conformance suite, shipped so that plug-ins can run it."""
