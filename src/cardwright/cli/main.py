@@ -1,0 +1,60 @@
+"""The `cardwright` command. Each command's module imports heavy things only when it runs, so that help is quick."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from cardwright.cli.common import warn
+from cardwright.engine import state
+from cardwright.engine.errors import CardwrightError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+# Commands are listed in help in this order.
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        build = "interpreted" if state.__file__.endswith(".py") else "compiled"
+        print(f"cardwright {version('cardwright')} ({build})")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def cardwright(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and the build."),
+    ] = False,
+) -> None:
+    """Card games with their rules enforced. With no command, opens the table in your browser."""
+
+
+def run(arguments: Sequence[str] | None = None) -> None:
+    """Run a command and exit. Bad input gives a plain message on stderr and status 1, or 2 for bad usage."""
+    for stream in (sys.stdout, sys.stderr):
+        # A card's name may hold letters that this terminal lacks.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    try:
+        app(list(sys.argv[1:] if arguments is None else arguments) or ["serve"], prog_name="cardwright")
+    except CardwrightError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(file_trouble(error))
+    except UnicodeDecodeError:
+        fail("A file that should be text isn't UTF-8. Check that it is the right file, and save it as UTF-8.")
+
+
+def file_trouble(error: OSError) -> str:
+    reason = error.strerror or str(error)
+    return f"{os.fsdecode(error.filename)}: {reason}." if isinstance(error.filename, str | os.PathLike) else reason
+
+
+def fail(message: str) -> NoReturn:
+    warn(message)
+    sys.exit(1)
