@@ -16,6 +16,7 @@ from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.narrator import Narrator
 from cardwright.engine.options import Option, read_options
+from cardwright.faces.style import Style
 from cardwright.games.position import Positions
 
 PLUGIN_VERSION = 1
@@ -35,6 +36,8 @@ class Box:
     # The starter set: a sheet, which users may replace with their own, or fixed faces.
     cards: Path | Sequence[Face]
     sheet: SheetFormat | None = None
+    # How the cards are drawn. None is the plain layout, which shows any columns.
+    style: Style | None = None
     # Goes up when a change of rules can make old moves play out differently.
     revision: int = 1
     plugin_version: int = PLUGIN_VERSION

@@ -1,0 +1,52 @@
+"""Drawing a card as standalone SVG, for the screen and for print alike."""
+
+from __future__ import annotations
+
+from html import escape
+
+from cardwright.cards.script import ScriptedFace
+from cardwright.engine.face import Face
+from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas, attributes, short
+from cardwright.faces.lettering import Font, clean
+from cardwright.faces.plain import PLAIN
+from cardwright.faces.style import Style
+
+CORNER = 12.5
+
+
+def face_svg(face: Face, style: Style | None = None) -> str:
+    """A card's front, five wide by seven high, with round corners. No style means the plain layout."""
+    return document(draw_face(face, style), face.name, CARD, CORNER)
+
+
+def back_svg(style: Style | None = None) -> str:
+    return document(draw_back(style), "Face-down card", CARD, CORNER)
+
+
+def draw_face(face: Face, style: Style | None) -> Canvas:
+    canvas = Canvas()
+    canvas.fill(WHITE)
+    (style or PLAIN).front(canvas, face)
+    if isinstance(face, ScriptedFace) and face.draft:
+        with canvas.at(125, 86):
+            canvas.rect(Area.around(0, 0, 320, 28), "#ffd93b", stroke=INK, stroke_width=3)
+            canvas.write("DRAFT: PLAYS BLANK", Area.around(0, 0, 220, 26), 23, font=Font.TITLE)
+    return canvas
+
+
+def draw_back(style: Style | None) -> Canvas:
+    canvas = Canvas()
+    canvas.fill(WHITE)
+    (style or PLAIN).back(canvas)
+    return canvas
+
+
+def document(canvas: Canvas, title: str, view: Area, corner: float = 0) -> str:
+    """The part of a canvas that is in `view`, as an SVG file."""
+    size = attributes(viewBox=" ".join(map(short, view)), width=view.width, height=view.height)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg"{size} stroke-linejoin="round" stroke-linecap="round">'
+        f"<title>{escape(clean(title))}</title><desc>{escape(' '.join(canvas.texts))}</desc>"
+        f'<clipPath id="card"><rect{attributes(**view._asdict(), rx=corner)}/></clipPath>'
+        f'<g clip-path="url(#card)">{canvas.svg()}</g></svg>'
+    )
