@@ -1,0 +1,74 @@
+"""Playing a saved game again by today's rules, to find the first place where it comes out differently."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from cardwright.engine.errors import CardwrightError
+from cardwright.games.shelf import open_box
+from cardwright.records.changes import Json, changed
+from cardwright.records.recorder import Recorder
+from cardwright.records.saved import Played, SavedGame
+
+MOST_QUOTED = 80
+
+
+def verify(saved: SavedGame) -> str:
+    """The first difference in plain words; empty if every move, event and view is as stored."""
+    difference = first_difference(saved)
+    if difference and (revision := open_box(saved.game).revision) != saved.revision:
+        return f"{difference} It was played by revision {saved.revision} of the rules, and this is revision {revision}."
+    return difference
+
+
+def first_difference(saved: SavedGame) -> str:
+    try:
+        recorder = Recorder(saved.build(), int(saved.seed), saved.decks)
+    except CardwrightError as error:
+        return f"The game can't be set up as it was: {error}"
+    view = changed({}, saved.deal.changes)
+    if difference := compare(saved.deal, view, recorder.deal, recorder.view):
+        return f"The deal differs: {difference}."
+    for number, played in enumerate(saved.moves, 1):
+        which = f"Move {number} (p{played.seat}: {played.move})"
+        try:
+            seat = recorder.state.read_seat(-1 if played.seat is None else played.seat)
+            recorder.apply(seat, recorder.state.parse(seat, played.move))
+        except CardwrightError as error:
+            return f"{which} is not legal: {error}"
+        view = changed(view, played.changes)
+        if difference := compare(played, view, recorder.moves[-1], recorder.view):
+            return f"{which} differs: {difference}."
+    return ""
+
+
+def compare(stored: Played, stored_view: Json, fresh: Played, fresh_view: Json) -> str:
+    return mismatch(stored_view, fresh_view, "view") or mismatch(unworded(stored), unworded(fresh), "events")
+
+
+def unworded(played: Played) -> list[Json]:
+    """Rewording a sentence is no change of rules."""
+    return [{key: value for key, value in event.items() if key != "template"} for event in played.events]
+
+
+def mismatch(stored: Any, fresh: Any, path: str) -> str:
+    """Where `fresh` first departs from `stored`. It may have gained keys, as views do from one release to the next."""
+    return next(mismatches(stored, fresh, path), "")
+
+
+def mismatches(stored: Any, fresh: Any, path: str) -> Iterator[str]:
+    if stored == fresh:
+        return
+    if isinstance(stored, dict) and isinstance(fresh, dict):
+        for key, value in stored.items():
+            yield from mismatches(value, fresh.get(key), f"{path}/{key}")
+    elif isinstance(stored, list) and isinstance(fresh, list | tuple) and len(stored) == len(fresh):
+        for at, value in enumerate(stored):
+            yield from mismatches(value, fresh[at], f"{path}/{at}")
+    else:
+        yield f"{path} was {quoted(stored)} and is now {quoted(fresh)}"
+
+
+def quoted(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= MOST_QUOTED else text[: MOST_QUOTED - 1] + "…"
