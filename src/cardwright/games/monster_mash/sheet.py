@@ -1,0 +1,28 @@
+"""Monster Mash's card sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from cardwright.cards.columns import Column, SheetFormat
+from cardwright.engine.face import Face
+from cardwright.games.monster_mash.matches import Looks
+from cardwright.games.monster_mash.rules import STACKS
+
+MOST_PLAYERS = 8
+
+
+def check_set(faces: Sequence[Face]) -> Iterator[str]:
+    fewest = STACKS + MOST_PLAYERS
+    if len(faces) < fewest:
+        yield f"A set needs at least {fewest} cards, to start the stacks and fill a table. This has {len(faces)}."
+    elif not Looks(faces).has_a_start():
+        yield "Every three of these cards match or show two multis, so no game can start. Vary them more."
+
+
+SHEET = SheetFormat(
+    (
+        Column("monster", aliases=("creature", "shape"), required=True),
+        Column("colour", aliases=("color",), required=True),
+        Column("background", aliases=("backdrop", "scene"), required=True),
+    ),
+    check_set=check_set,
+)
