@@ -1,0 +1,6 @@
+from cardwright.games.shelf import built_in
+from cardwright.testing import Conformance
+
+
+class TestEveryGame(Conformance):
+    games = tuple(built_in())
