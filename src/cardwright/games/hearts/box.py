@@ -1,0 +1,20 @@
+"""Hearts' box."""
+
+from cardwright.engine.options import max_turns
+from cardwright.games.box import Box
+from cardwright.games.hearts.narrator import HeartsNarrator
+from cardwright.games.hearts.rules import Hearts, deck
+from cardwright.games.hearts.tactics import HeartsTactics
+
+BOX = Box(
+    name="hearts",
+    title="Hearts",
+    blurb="Dodge the hearts and the queen of spades, or take every one of them.",
+    credit="A traditional game",
+    players=range(4, 5),
+    options=(max_turns(1000),),
+    game=Hearts,
+    narrator=HeartsNarrator(),
+    cards=deck(),
+    tactics=HeartsTactics,
+)
