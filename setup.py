@@ -7,7 +7,15 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/cardwright")
-HOT = ["engine/*.py", "bots/*.py", "cards/script.py", "cards/effects.py", "cards/scripted.py", "games/*/*.py"]
+HOT = [
+    "adapters/observation.py",
+    "engine/*.py",
+    "bots/*.py",
+    "cards/script.py",
+    "cards/effects.py",
+    "cards/scripted.py",
+    "games/*/*.py",
+]
 # These run once or talk to people, so compiling them would only slow the build.
 COLD = {"__init__", "art", "box", "errors", "narrator", "options", "position", "sheet", "trial", "words"}
 

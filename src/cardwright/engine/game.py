@@ -99,6 +99,9 @@ class Game:
             raise CardwrightError(f"Give a list of {self.players} decks, one a seat; None stands for a random one.")
         return [None if deck is None else self.read_deck(deck) for deck in decks]
 
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.setup,)
 

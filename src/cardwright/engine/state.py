@@ -149,7 +149,7 @@ class State(Tabletop):
         own: dict[str, Any] = getattr(self, "__dict__", {})
         for name, value in own.items():
             if not hasattr(twin, name):
-                setattr(twin, name, value if isinstance(value, Game) else deepcopy(value))
+                setattr(twin, name, deepcopy(value))
 
     # What a game calls.
 
@@ -213,6 +213,9 @@ class State(Tabletop):
         if not 0 <= number < self.game.players:
             raise IllegalMove(f"There is no seat {number}. Seats go from 0 to {self.game.players - 1}.")
         return number
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return from_fields, (type(self), {**fields_of(self), "events": None})

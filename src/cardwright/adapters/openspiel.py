@@ -1,0 +1,215 @@
+"""Importing this registers every game with OpenSpiel, as `cardwright_NAME`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from cardwright.adapters.observation import Observer
+from cardwright.adapters.text import as_text
+from cardwright.engine.errors import CardwrightError, IllegalMove
+from cardwright.engine.events import Event
+from cardwright.engine.game import Game
+from cardwright.engine.state import State
+from cardwright.games.box import Box
+from cardwright.games.shelf import game_names, load, open_box
+
+try:
+    import numpy as np
+    import pyspiel
+except ImportError as error:
+    raise ImportError('The OpenSpiel adapter needs the rl extra: pip install ".[rl]" in a clone.') from error
+
+__all__: list[str] = []
+
+# A game opens with a chance node for each byte of its seed. All later chance follows from that.
+SEED_BYTES = 4
+BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
+# Far above any real turn, for OpenSpiel's bound on a game's length.
+MOVES_A_TURN = 200
+
+
+@lru_cache(maxsize=32)
+def game_for(name: str, parameters: tuple[tuple[str, Any], ...]) -> tuple[Game, Observer]:
+    options = dict(parameters)
+    players, cards = options.pop("players"), options.pop("cards")
+    game = load(name, players, options, cards or None)
+    return game, Observer(game)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """The subclass for each game sets `box`."""
+
+    box: Box
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        parameters = {**default_parameters(self.box), **(params or {})}
+        game, _ = game_for(self.box.name, tuple(parameters.items()))
+        info = pyspiel.GameInfo(
+            num_distinct_actions=game.move_count,
+            max_chance_outcomes=len(BYTE_OUTCOMES),
+            num_players=game.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            max_game_length=game.max_turns * MOVES_A_TURN,
+        )
+        super().__init__(game_type(self.box), info, parameters)
+
+    def loaded(self) -> tuple[Game, Observer]:
+        return game_for(self.box.name, tuple(self.get_parameters().items()))
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> SpielObserver:
+        if params:
+            raise CardwrightError(f"Observers take no parameters, but were given {params}.")
+        return SpielObserver(self.loaded()[1], iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+
+
+@dataclass(frozen=True)
+class Memories:
+    """All that each seat has seen and done, and last what a spectator has."""
+
+    lines: tuple[str, ...] = ()
+
+    def __deepcopy__(self, memo: object) -> Memories:
+        return self
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.seed = b""
+        self.state: State | None = None
+        self.memories = Memories()
+
+    def current_player(self) -> int:
+        if self.state is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        return int(pyspiel.PlayerId.TERMINAL) if self.state.over else self.state.to_act[0]
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return BYTE_OUTCOMES.copy()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.state.open_to(player)) if self.state else []
+
+    def _apply_action(self, action: int) -> None:
+        if self.state is not None:
+            self.make_move(self.state, action)
+            return
+        self.seed += bytes([action])
+        if len(self.seed) == SEED_BYTES:
+            self.state = state = self.get_game().loaded()[0].start(int.from_bytes(self.seed))
+            self.memories = Memories(tuple(as_text(state.view(viewer)) for viewer in viewers(state)))
+
+    def make_move(self, state: State, move: int) -> None:
+        actor = state.to_act[0]
+        said, events = state.say(actor, move), list[Event]()
+        state.events = events
+        state.apply(actor, move)
+        state.events = None
+        self.memories = Memories(
+            tuple(
+                f"{memory}\n{said if viewer == actor else f'p{actor} moved'}: "
+                + " ".join(event.text(viewer) for event in events if event.template)
+                for viewer, memory in zip(viewers(state), self.memories.lines, strict=True)
+            )
+        )
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player < 0 or self.state is None:
+            return f"seed byte {action}"
+        try:
+            return self.state.say(player, action)
+        except IllegalMove:
+            return f"move {action}"
+
+    def is_terminal(self) -> bool:
+        return self.state is not None and self.state.over
+
+    def returns(self) -> list[float]:
+        return list(self.state.returns) if self.state else [0.0] * self.num_players()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """A world that `player` can't tell from this one. It has no history, which would give the seed away."""
+        world: SpielState = self.get_game().new_initial_state()
+        if self.state is not None:
+            world.state = self.state.determinize(player, int(sampler() * 2**53))
+            # What the others really remember is secret, so here they remember only what everyone saw.
+            lines = self.memories.lines
+            world.memories = Memories(tuple(line if at == player else lines[-1] for at, line in enumerate(lines)))
+        return world
+
+    def __str__(self) -> str:
+        return as_text(self.state.view(None)) if self.state else f"{len(self.seed)} of {SEED_BYTES} seed bytes"
+
+
+def viewers(state: State) -> list[int | None]:
+    return [*range(state.game.players), None]
+
+
+class SpielObserver:
+    """One seat's strings and tensor. Without private information it is a spectator, and has no tensor."""
+
+    def __init__(self, observer: Observer, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise CardwrightError("An observer sees the public information, and one player's or nobody's secrets.")
+        self.observer = observer
+        self.recalls = bool(kind.perfect_recall)
+        self.seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self.tensor = np.zeros(observer.size, np.float32) if self.seated and not self.recalls else None
+        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = np.frombuffer(self.observer.observe(state.state, player), np.uint8) if state.state else 0
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        if state.state is None:
+            return str(state)
+        now = as_text(state.state.view(player if self.seated else None))
+        if not self.recalls:
+            return now
+        return f"p{player}\n{state.memories.lines[player]}\n{now}" if self.seated else state.memories.lines[-1]
+
+
+def default_parameters(box: Box) -> dict[str, Any]:
+    return {"players": box.read_players(None), "cards": "", **{option.name: option.default for option in box.options}}
+
+
+def game_type(box: Box) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"cardwright_{box.name.replace('-', '_')}",
+        long_name=f"{box.title} (Cardwright)",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.GENERAL_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=box.players[-1],
+        min_num_players=box.players[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=default_parameters(box),
+    )
+
+
+def register(box: Box) -> None:
+    kind = game_type(box)
+    # Pickle finds a class by its name in this module.
+    globals()[kind.short_name] = game = type(kind.short_name, (SpielGame,), {"box": box, "__module__": __name__})
+    pyspiel.register_game(kind, game)
+
+
+for _name in game_names():
+    register(open_box(_name))
