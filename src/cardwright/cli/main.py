@@ -8,11 +8,13 @@ from typing import Annotated, NoReturn
 import typer
 
 from cardwright.cli.common import warn
+from cardwright.cli.simulate import simulate
 from cardwright.engine import state
 from cardwright.engine.errors import CardwrightError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 # Commands are listed in help in this order.
+app.command("simulate")(simulate)
 
 
 def show_version(wanted: bool) -> None:

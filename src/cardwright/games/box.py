@@ -18,6 +18,7 @@ from cardwright.engine.narrator import Narrator
 from cardwright.engine.options import Option, read_options
 from cardwright.faces.style import Style
 from cardwright.games.position import Positions
+from cardwright.games.trial import Trial
 
 PLUGIN_VERSION = 1
 
@@ -44,6 +45,8 @@ class Box:
     tactics: Callable[[Game], Tactics] = Tactics
     # Replaces the standard bots of these names.
     bots: Mapping[str, Callable[[Game, int], Bot]] = field(default_factory=dict)
+    # How the lab measures its cards.
+    trial: Callable[[Game], Trial] = Trial
     positions: Positions[Any] | None = None
     # Options that change how the game plays, each of which the conformance suite tries.
     variants: tuple[Mapping[str, object], ...] = ({},)

@@ -9,6 +9,7 @@ from cardwright.games.mosh_pit.position import MoshPitPositions
 from cardwright.games.mosh_pit.rules import MoshPit
 from cardwright.games.mosh_pit.sheet import SHEET
 from cardwright.games.mosh_pit.tactics import MoshPitTactics
+from cardwright.games.mosh_pit.trial import MoshPitTrial
 
 BOX = Box(
     name="mosh-pit",
@@ -26,6 +27,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     tactics=MoshPitTactics,
+    trial=MoshPitTrial,
     positions=MoshPitPositions(),
     variants=({}, {"mode": "match"}),
 )

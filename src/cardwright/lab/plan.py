@@ -1,0 +1,155 @@
+"""What a run plays. Its seed and a game's number fix all of that game, whoever plays it and whenever."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from cardwright.bots.driver import play_out
+from cardwright.engine.errors import CardwrightError, IllegalMove
+from cardwright.engine.events import Event
+from cardwright.engine.game import Deck, Game
+from cardwright.engine.rng import seeded
+from cardwright.games.roster import import_bot
+from cardwright.games.shelf import open_box
+from cardwright.games.trial import Deal, Trial
+
+DEFAULT_BOT = "normal"
+# Keeps the lab's draws apart from those of games and bots.
+LOTS_STREAM = 6
+# Enough games to see what happens, with their events, and few enough to cost little.
+WATCHED_GAMES = 3000
+
+# Each kind's share of a balance run, against the sum of the kinds that the game has.
+CARDS_SHARE, PLAIN_SHARE, MATCHUPS_SHARE, SHARE_A_LEVEL = 70, 15, 15, 2
+
+
+class Kind(Enum):
+    PLAIN = "plain"
+    CARDS = "cards"
+    MATCHUPS = "match-ups"
+    SWEEP = "sweep"
+
+
+@dataclass(frozen=True)
+class Part:
+    """The games of a run that answer one question. Those of an `ordinary` part show how the game really goes."""
+
+    kind: Kind
+    game: Game
+    share: int
+    ordinary: bool = False
+    level: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.level or self.kind.value
+
+
+class Played(NamedTuple):
+    number: int
+    part: int
+    seed: int
+    deal: Deal
+    # How many seats on from its place in the list each bot sat, and the seat that went first.
+    shift: int
+    first: int
+    events: list[Event] | None
+
+
+class Plan:
+    """Plain games between `bots`, who move on one seat each game and take their `decks` with them."""
+
+    def __init__(
+        self, game: Game, bots: Sequence[str] = (), decks: Sequence[Deck] | None = None, seed: int = 0
+    ) -> None:
+        self.game = game
+        self.bots = read_bots(game, bots)
+        game.read_decks(decks)
+        self.decks = None if decks is None else list(decks)
+        self.seed = seed
+        self.trial = open_box(game.name).trial(game)
+        self.parts = [Part(Kind.PLAIN, game, 1, ordinary=True)]
+        # A ticket is drawn for each game, and names its part.
+        self.tickets = [0]
+        self.watched_until = [0]
+
+    def divide(self, parts: list[Part], watched: int) -> None:
+        """Share the games among `parts` by lot, so that a run cut short anywhere still has some of each."""
+        self.parts = parts
+        self.tickets = [at for at, part in enumerate(parts) for _ in range(part.share)]
+        self.watched_until = [
+            watched * len(self.tickets) // part.share if part.ordinary or part.kind is Kind.CARDS else 0
+            for part in parts
+        ]
+
+    def play(self, number: int, record: list[tuple[int, int]] | None = None) -> Played:
+        """Play one game. With a `record`, every move is appended to it, and the events are kept."""
+        lots = seeded(self.seed << 32 | number, LOTS_STREAM)
+        # 48 bits: few enough digits for a spreadsheet to keep.
+        seed = lots.word() << 16 ^ lots.word()
+        at = self.tickets[lots.below(len(self.tickets))]
+        part, shift = self.parts[at], number % self.game.players
+        bot_seeds = [lots.word() for _ in self.bots]
+        events: list[Event] | None = [] if record is not None or number < self.watched_until[at] else None
+        if part.kind is Kind.CARDS:
+            deal = self.trial.allot(seed, lots, events)
+        elif part.kind is Kind.MATCHUPS:
+            deal = self.trial.match(seed, lots, events)
+        else:
+            decks = self.decks and self.decks[-shift:] + self.decks[:-shift]
+            deal = Deal(part.game.start(seed, decks, events), decks=decks)
+        state = deal.state
+        first = state.turn
+        bots = [import_bot(self.bots[seat - shift], state.game, bot_seed) for seat, bot_seed in enumerate(bot_seeds)]
+        if record is not None:
+            record += deal.moves
+        try:
+            play_out(state, bots, record)
+        except IllegalMove as error:
+            raise CardwrightError(f"A bot chose an illegal move in game {number}: {error}") from error
+        return Played(number, at, seed, deal, shift, first, events)
+
+
+def read_bots(game: Game, names: Sequence[str]) -> list[str]:
+    """One name a seat, each checked. A single name stands for every seat."""
+    bots = list(names) if len(names) > 1 else list(names or [DEFAULT_BOT]) * game.players
+    if len(bots) != game.players:
+        raise CardwrightError(f"Name one bot for every seat, or one each: that is {game.players}, not {len(bots)}.")
+    for name in dict.fromkeys(bots):
+        import_bot(name, game)
+    return bots
+
+
+def experiment(
+    game: Game,
+    bots: Sequence[str] = (),
+    decks: Sequence[Deck] | None = None,
+    seed: int = 0,
+    watched: int = WATCHED_GAMES,
+) -> Plan:
+    """A plan that shares its games among all the questions that the game's trial can answer."""
+    plan = Plan(game, bots, decks, seed)
+    trial = plan.trial
+    if trial.natural and decks is None:
+        parts = [Part(Kind.CARDS, game, CARDS_SHARE + PLAIN_SHARE, ordinary=True)]
+    else:
+        parts = [Part(Kind.CARDS, game, CARDS_SHARE), Part(Kind.PLAIN, game, PLAIN_SHARE, ordinary=True)]
+    if trial.side:
+        parts.append(Part(Kind.MATCHUPS, game, MATCHUPS_SHARE))
+    plan.divide(parts + sweep_parts(trial), watched)
+    return plan
+
+
+def sweep_parts(trial: Trial) -> list[Part]:
+    game, sweep = trial.game, trial.sweep
+    if sweep is None:
+        return []
+    parts = []
+    for value in sweep.values:
+        options = {**game.options, **sweep.others, sweep.option: value}
+        swept = open_box(game.name).build(game.setup.faces, game.players, options)
+        parts.append(Part(Kind.SWEEP, swept, SHARE_A_LEVEL, level=f"{sweep.option} {value}"))
+    return parts
