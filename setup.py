@@ -17,7 +17,20 @@ HOT = [
     "games/*/*.py",
 ]
 # These run once or talk to people, so compiling them would only slow the build.
-COLD = {"__init__", "art", "box", "errors", "narrator", "options", "position", "sheet", "trial", "words"}
+COLD = {
+    "__init__",
+    "art",
+    "box",
+    "errors",
+    "monsters",
+    "narrator",
+    "options",
+    "position",
+    "scenery",
+    "sheet",
+    "trial",
+    "words",
+}
 
 
 def extensions() -> list[Extension]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.box import Box
 from cardwright.games.monster_mash import tactics
+from cardwright.games.monster_mash.art import STYLE
 from cardwright.games.monster_mash.narrator import MonsterMashNarrator
 from cardwright.games.monster_mash.position import MonsterMashPositions
 from cardwright.games.monster_mash.rules import MonsterMash
@@ -29,6 +30,7 @@ BOX = Box(
     narrator=MonsterMashNarrator(),
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
+    style=STYLE,
     tactics=tactics.MonsterMashTactics,
     bots={"easy": tactics.easy, "normal": tactics.normal, "hard": tactics.hard},
     positions=MonsterMashPositions(),
