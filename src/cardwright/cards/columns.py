@@ -16,7 +16,8 @@ class Column:
     """A column holds text, unless it has `numbers` or `choices`. An empty cell is None.
 
     `aliases` are other headers for it, and `synonyms` other spellings of its choices. With a `separator`, a
-    cell lists several values. A `required` column has a value in every row.
+    cell lists several values. A `required` column has a value in every row. A `lower` column holds
+    keywords of the designer's choosing, whose capitals mean nothing.
     """
 
     name: str
@@ -26,6 +27,7 @@ class Column:
     synonyms: Mapping[str, str] = field(default_factory=dict)
     separator: str = ""
     required: bool = False
+    lower: bool = False
 
 
 def no_faults(_: object) -> tuple[()]:

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardwright.engine.errors import CardwrightError, unknown
+from cardwright.engine.face import Face
 from cardwright.engine.game import Deck, Game
-from cardwright.games.shelf import load
+from cardwright.games.box import Box
+from cardwright.games.shelf import open_box, starter_set
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -46,11 +48,23 @@ def load_game(
     cards: Path | None = None,
     draft: bool = False,
 ) -> Game:
-    """The game that the shared options describe. Says on stderr which cards are blanks."""
-    game = load(name, players, read_options(options), cards, draft=draft)
-    if blanks := [face.name for face in game.faces if getattr(face, "draft", False)]:
-        warn(f"Playing as blanks, since their text isn't understood: {', '.join(blanks)}.")
-    return game
+    """The game that the shared options describe. Notes on its sheet, such as which cards are blanks, go to stderr."""
+    box = open_box(name)
+    return box.build(read_cards(box, cards, draft) if cards else starter_set(name), players, read_options(options))
+
+
+def read_cards(box: Box, path: Path, draft: bool = False) -> Sequence[Face]:
+    from cardwright.cards.sheet import read_sheet
+    from cardwright.games.sets import format_of
+
+    expected = format_of(box)
+    try:
+        sheet = read_sheet(path, expected, draft=draft)
+        for note in sheet.notes:
+            warn(f"Note: {note}")
+        return sheet.playable()
+    except CardwrightError as error:
+        raise CardwrightError(f"{path} can't be played as {box.title}.\n{error}") from error
 
 
 def read_options(pairs: Sequence[str] | None) -> dict[str, str]:
@@ -98,6 +112,10 @@ def comma_list(value: str) -> list[str]:
     return [part.strip() for part in value.split(",") if part.strip()]
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
 def printable(text: str) -> str:
     return CONTROLS.sub("\ufffd", text)
 
@@ -118,4 +136,4 @@ def warn(message: str) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
+    print(json.dumps(value, indent=2), flush=True)

@@ -7,14 +7,20 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from cardwright.cli.cards import cards
+from cardwright.cli.check import check
 from cardwright.cli.common import warn
+from cardwright.cli.serve import serve
 from cardwright.cli.simulate import simulate
 from cardwright.engine import state
 from cardwright.engine.errors import CardwrightError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 # Commands are listed in help in this order.
+app.command("serve")(serve)
 app.command("simulate")(simulate)
+app.command("check")(check)
+app.add_typer(cards, name="cards")
 
 
 def show_version(wanted: bool) -> None:

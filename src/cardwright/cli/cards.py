@@ -1,0 +1,161 @@
+"""`cardwright cards export`, `list` and `check`."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardwright.cli.common import Cards, Draft, GameName, Json, console, counted, print_json, say, warn
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.face import Face
+from cardwright.games.box import Box
+from cardwright.games.shelf import open_box, starter_set
+
+if TYPE_CHECKING:
+    from cardwright.cards.sheet import Sheet
+
+SheetPath = Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XLSX or ODS file, or a zip with one.")]
+OfGame = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="The sheet's game. Unless given, its columns tell.")
+]
+SECONDS_BETWEEN_LOOKS = 0.2
+
+cards = typer.Typer(help="Export, list and check card sheets.", no_args_is_help=True)
+
+
+@cards.command("export")
+def export(
+    game: GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .csv, .tsv or .xlsx file.")],
+    cards: Cards = None,
+    draft: Draft = False,
+) -> None:
+    """Write a game's starter set as a sheet to edit."""
+    from cardwright.cards.sheets.export import write_sheet
+    from cardwright.games.sets import format_of
+
+    box = open_box(game)
+    format_of(box)
+    faces = starter_set(box.name) if cards is None else with_notes(read_as(cards, box, draft)).readable()
+    data = write_sheet(faces, output.suffix)
+    if output.is_file() and output.read_bytes() not in (b"", data):
+        # It may hold an evening's edits.
+        names = (output.with_stem(f"{output.stem}-old{number or ''}") for number in count())
+        say(f"Kept the earlier {output.name} as {output.rename(next(name for name in names if not name.exists()))}.")
+    output.write_bytes(data)
+    say(f"Wrote {counted(len(faces), 'card')} to {output}.")
+
+
+@cards.command("list")
+def list_cards(sheet: SheetPath, game: OfGame = None, draft: Draft = False, json: Json = False) -> None:
+    """Show the cards just as they are read."""
+    from cardwright.cards.sheets.export import as_written
+    from cardwright.games.sets import read_any
+
+    faces = with_notes(read_as(sheet, open_box(game), draft) if game else read_any(sheet, draft)).readable()
+    if json:
+        print_json([as_written(face) for face in faces])
+    else:
+        show_cards(faces)
+
+
+@cards.command("check")
+def check_cards(
+    sheet: SheetPath,
+    game: OfGame = None,
+    draft: Draft = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again on every save, until Ctrl-C.")] = False,
+    json: Json = False,
+) -> None:
+    """Report every fault, and whether the set can be played."""
+    box = open_box(game) if game else None
+    if not watch:
+        raise typer.Exit(0 if report(sheet, box, draft, json) else 1)
+    sheet.stat()
+    with suppress(KeyboardInterrupt):
+        for _ in saves(sheet):
+            if not json:
+                say(f"\n[{time.strftime('%H:%M:%S')}] Watching {sheet}. Ctrl-C stops.")
+            try:
+                report(sheet, box, draft, json)
+            except CardwrightError as error:
+                warn(str(error))
+
+
+def read_as(path: Path, box: Box, draft: bool) -> "Sheet":
+    from cardwright.cards.sheet import read_sheet
+    from cardwright.games.sets import format_of
+
+    return read_sheet(path, format_of(box), draft=draft)
+
+
+def with_notes(sheet: "Sheet") -> "Sheet":
+    for note in sheet.notes:
+        warn(f"Note: {note}")
+    return sheet
+
+
+def report(path: Path, box: Box | None, draft: bool, json: bool) -> bool:
+    """Check a sheet, and return whether it can be played."""
+    from cardwright.games.sets import game_of, verdict
+
+    box = box or game_of(path)
+    sheet = read_as(path, box, draft)
+    if json:
+        faults = [asdict(fault) for fault in sheet.faults]
+        found = {"game": box.name, "cards": len(sheet.faces), "playable": not faults}
+        print_json({**found, "faults": faults, "notes": sheet.notes})
+    else:
+        for line in (*(f"Note: {note}" for note in sheet.notes), *map(str, sheet.faults), verdict(sheet, box)):
+            say(line)
+        if sheet.only_text_is_at_fault and not draft:
+            say("With --draft, cards whose text isn't understood play as blanks.")
+    return not sheet.faults
+
+
+def saves(path: Path) -> Iterator[None]:
+    """Yields now, and again whenever the file has changed and come to rest."""
+    checked = seen = stamp(path)
+    yield
+    while True:
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+        before, seen = seen, stamp(path)
+        if seen and seen == before and seen != checked:
+            checked = seen
+            yield
+
+
+def stamp(path: Path) -> tuple[int, ...]:
+    """Empty if there is no file, as happens for a moment while some programs save."""
+    try:
+        found = path.stat()
+    except OSError:
+        return ()
+    return found.st_mtime_ns, found.st_size, found.st_ino
+
+
+def show_cards(faces: Sequence[Face]) -> None:
+    from rich import box
+    from rich.table import Table
+
+    from cardwright.cards.sheets.export import as_written
+
+    names = [name for name in as_written(faces[0]) if any(face.word(name) for face in faces)]
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    for name in names:
+        numeric = any(isinstance(face.columns[name], int) for face in faces)
+        table.add_column(name, justify="right" if numeric else "left", overflow="fold")
+    for face in faces:
+        blank = {"text": f"(plays as a blank) {face.word('text')}"} if face.word("draft") else {}
+        table.add_row(*(blank.get(name) or face.word(name) for name in names))
+    out = console()
+    if not out.is_terminal:
+        # One line a card suits grep and diff.
+        out.width = 2_000
+    out.print(table)
+    say(f"{counted(len(faces), 'card')}.")
