@@ -50,6 +50,7 @@ class Recorder:
             seed=str(self.seed),
             decks=None if self.decks is None else [plain_deck(deck) for deck in self.decks],
             cards=[dict(face.columns) for face in self.game.setup.faces],
+            pieces=[dict(face.columns) for face in self.game.faces[len(self.game.setup.faces) :]],
             deal=self.deal,
             moves=self.moves.copy(),
             names=self.names,

@@ -6,7 +6,6 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.events import narrate
@@ -55,6 +54,8 @@ class SavedGame:
     seed: str
     decks: list[str | list[str] | None] | None
     cards: list[dict[str, Cell]]
+    # The faces that the game added after the set's, such as tokens.
+    pieces: list[dict[str, Cell]]
     deal: Played
     moves: list[Played]
     names: list[str] = field(default_factory=list)
@@ -95,17 +96,18 @@ def faces_from(box: Box, rows: Sequence[Mapping[str, Cell]]) -> Sequence[Face]:
 def read_saved(path: Path) -> SavedGame:
     """Raises CardwrightError unless the file is a whole saved game."""
     try:
-        stored = json.loads(path.read_bytes())
+        return from_text(path.read_bytes(), str(path))
     except OSError as error:
         raise CardwrightError(f"{path} can't be read: {error.strerror}.") from error
-    except (ValueError, RecursionError) as error:
-        raise CardwrightError(f"{path} is not a saved game, or is cut short: it is not valid JSON.") from error
-    return from_json(stored, str(path))
 
 
-def from_json(stored: Any, source: str = "That") -> SavedGame:
+def from_text(text: bytes, source: str) -> SavedGame:
     from pydantic import TypeAdapter, ValidationError
 
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise CardwrightError(f"{source} is not a saved game, or is cut short: it is not valid JSON.") from error
     if not isinstance(stored, dict) or stored.get("format") != FORMAT or not isinstance(stored.get("version"), int):
         raise CardwrightError(f"{source} is not a saved game. A table offers one to download when its game ends.")
     if stored["version"] > FORMAT_VERSION:
@@ -125,7 +127,7 @@ def from_json(stored: Any, source: str = "That") -> SavedGame:
 def check_whole(saved: SavedGame) -> None:
     """Read everything once, so that nothing fails later, half-way through showing it."""
     int(saved.seed)
-    for row in saved.cards:
+    for row in saved.cards + saved.pieces:
         Face(row)
     for frame in saved.watch():
         frame.lines(saved.names)

@@ -1,0 +1,137 @@
+"""`cardwright serve`, which is also what plain `cardwright` does."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from cardwright.cli.common import Cards, Draft
+from cardwright.engine.errors import CardwrightError
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from cardwright.engine.face import Face
+    from cardwright.table.invites import Reach
+
+USUAL_PORT = 7420
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = USUAL_PORT,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where tables are kept. By default, your data folder.")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
+    host: Annotated[str | None, typer.Option(metavar="H", help="The address to listen on.")] = None,
+    public_url: Annotated[
+        str, typer.Option(metavar="URL", help="The address that players use, if that is a proxy or a name.")
+    ] = "",
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="[NAME=]MODULE:CLASS", help="Offer a bot of your own. May be repeated.")
+    ] = None,
+    cards: Cards = None,
+    draft: Draft = False,
+) -> None:
+    """Open the table, to play in a browser."""
+    from platformdirs import user_data_path
+
+    from cardwright.table import server
+    from cardwright.table.app import create_app
+    from cardwright.table.invites import EVERY_INTERFACE, Reach, url_of
+
+    reach = Reach(host or ("0.0.0.0" if lan else "127.0.0.1"), read_public_url(public_url))
+    own_bots, own_cards = read_bots(bot or []), read_cards(cards, draft)
+    folder = data or user_data_path("cardwright", appauthor=False)
+    with server.listen(reach.host, port) as listener:
+        app = create_app(folder, reach=reach, own_bots=own_bots, own_cards=own_cards)
+        port = listener.getsockname()[1]
+        here = url_of("127.0.0.1" if reach.host in EVERY_INTERFACE else reach.host, port)
+        print(welcome(here, reach, port, folder), flush=True)
+        if not no_browser:
+            open_browser(here)
+        server.serve(app, listener)
+
+
+def welcome(here: str, reach: Reach, port: int, folder: Path) -> str:
+    lines = [f"Cardwright is at {here}"]
+    if reach.loopback_only:
+        lines.append("Only this computer can join. To let in phones on your network, start it with --lan.")
+    else:
+        url = reach.for_friends(port)
+        lines += [f"Friends can open {url} or scan this:", qr_code(url)]
+    return "\n".join([*lines, f"Games are saved as you play, in {folder}", "Press Ctrl-C to stop."])
+
+
+def qr_code(url: str) -> str:
+    import io
+
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(url).terminal(drawn, compact=True, border=2)
+    return drawn.getvalue().rstrip("\n")
+
+
+def open_browser(url: str) -> None:
+    """From a thread, since some launchers wait for the browser to close. A terminal browser would hide our address."""
+    import os
+    import sys
+    import threading
+    import webbrowser
+
+    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def read_public_url(given: str) -> str:
+    if not given:
+        return ""
+    try:
+        url = urlsplit(given)
+        if url.scheme in ("http", "https") and url.hostname and not url.path.strip("/") and url.port != 0:
+            usual_port = ":443" if url.scheme == "https" else ":80"
+            return f"{url.scheme}://{url.netloc.lower().removesuffix(usual_port)}"
+    except ValueError:
+        pass
+    raise CardwrightError(f"--public-url takes an address with no path, like https://cards.example.com, not {given!r}.")
+
+
+def read_bots(given: Sequence[str]) -> dict[str, str]:
+    """Each bot's `module:Class` by its name at the table. They are imported now, so that a slip shows at once."""
+    import sys
+    from pkgutil import resolve_name
+
+    from cardwright.bots.bot import Bot
+    from cardwright.games.roster import bot_names
+
+    bots: dict[str, str] = {}
+    if given:
+        sys.path.append(str(Path.cwd()))
+    for each in given:
+        name, _, place = each.rpartition("=")
+        try:
+            kind = resolve_name(place) if ":" in place else None
+        except (ImportError, AttributeError, ValueError) as error:
+            raise CardwrightError(f"The bot {place} can't be imported: {error}.") from error
+        if not (isinstance(kind, type) and issubclass(kind, Bot)):
+            raise CardwrightError(f"--bot takes a subclass of cardwright.Bot, named as module:Class, not {place!r}.")
+        name = name or kind.__name__
+        if name in bots or name in bot_names():
+            raise CardwrightError(f"There is already a bot called {name}. Name yours with --bot NAME={place}.")
+        bots[name] = place
+    return bots
+
+
+def read_cards(sheet: Path | None, draft: bool) -> dict[str, Sequence[Face]]:
+    if sheet is None:
+        return {}
+    from cardwright.games.sets import game_of
+    from cardwright.games.shelf import read_set
+
+    box = game_of(sheet)
+    return {box.name: read_set(box, sheet, draft)}

@@ -1,0 +1,90 @@
+"""The table's web application."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.face import Face
+from cardwright.table import catalogue, invites, replays, routes, sockets
+from cardwright.table.card_sets import CardSets
+from cardwright.table.guards import Guards, answer
+from cardwright.table.hall import Hall
+from cardwright.table.house import House
+from cardwright.table.invites import Reach
+from cardwright.table.limits import Limits
+from cardwright.table.refusals import Refusal
+from cardwright.table.store import Store
+from cardwright.table.thinking import Thinkers
+
+ROUTERS = [
+    routes.router,
+    sockets.router,
+    catalogue.router,
+    invites.router,
+    replays.router,
+]
+STATIC = Path(__file__).parents[1] / "web" / "static"
+
+
+def create_app(
+    data: Path,
+    *,
+    pace: float = 0.9,
+    think: float = 1.0,
+    limits: Limits | None = None,
+    reach: Reach | None = None,
+    own_bots: Mapping[str, str] | None = None,
+    own_cards: Mapping[str, Sequence[Face]] | None = None,
+) -> FastAPI:
+    """A server that keeps its tables in the folder `data`.
+
+    A bot's move takes at least `pace` seconds, and a search at most `think`.
+    """
+    limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
+    hall = Hall(House(store, CardSets(store), Thinkers(think), limits, pace, own_bots or {}), own_cards or {})
+    app = FastAPI(title="Cardwright", lifespan=lifespan, openapi_url=None)
+    app.state.hall, app.state.reach, app.state.catalogue = hall, reach, catalogue.Catalogue(hall)
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
+    app.add_exception_handler(CardwrightError, refuse_input)
+    app.add_exception_handler(RequestValidationError, refuse_shape)
+    app.add_middleware(Guards, limits=limits, names=[reach.host], public_url=reach.public_url)
+    return app
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    hall: Hall = app.state.hall
+    tidying = asyncio.create_task(hall.keep_tidy())
+    try:
+        yield
+    finally:
+        tidying.cancel()
+        hall.close()
+
+
+async def refuse_input(request: Request, error: Exception) -> Response:
+    return answer(Refusal(422, printable(str(error))))
+
+
+async def refuse_shape(request: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    faults = [
+        f"{fault['loc'][1]}: {fault['msg']}."
+        if len(fault["loc"]) > 1 and fault["type"] != "json_invalid"
+        else "Send a JSON object, with the header Content-Type: application/json."
+        for fault in error.errors()[:5]
+    ]
+    return answer(Refusal(422, printable(" ".join(faults))))
+
+
+def printable(message: str) -> str:
+    """A message may quote its input, and JSON can spell half a character."""
+    return message.encode(errors="backslashreplace").decode()

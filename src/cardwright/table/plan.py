@@ -1,0 +1,117 @@
+"""All that is kept about a table besides its moves: the game, the seed, and who sits where."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.options import OptionValue
+from cardwright.records.changes import Json
+
+SEED_BITS = 96
+LONGEST_NAME = 60
+# No letters or digits that are easily misread.
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+CODE_LENGTH = 6
+BOT_NAMES = ("Bolt", "Gizmo", "Pixel", "Sprocket", "Widget", "Rivet", "Dynamo", "Ratchet")
+# These would reorder the sentence around a name.
+DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, who has a key, or a bot, which has a level."""
+
+    name: str
+    key: str = ""
+    bot: str = ""
+    deck: str | list[str] | None = None
+    # Why a bot holds a person's seat: they asked for it, or the others did while they were absent.
+    stand_in: Literal["", "asked", "absent"] = ""
+    resigned: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    code: str | None = None
+    game: str
+    revision: int
+    options: dict[str, OptionValue]
+    card_set: str
+    seed: str = field(default_factory=lambda: str(secrets.randbits(SEED_BITS)))
+    seats: tuple[Seat | None, ...]
+    halted: Literal["", "stopped", "read-only"] = ""
+    why: str = ""
+    verdict: Json = field(default_factory=dict)
+    rematch: str | None = None
+    # The referee's settings, such as head starts.
+    notes: Json = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, stored: Json) -> Plan:
+        return cls(**{**stored, "seats": tuple(seat and Seat(**seat) for seat in stored["seats"])})
+
+    @property
+    def full(self) -> bool:
+        return all(self.seats)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name if seat else "" for seat in self.seats]
+
+    @property
+    def decks(self) -> list[str | list[str] | None] | None:
+        decks = [seat.deck if seat else None for seat in self.seats]
+        return decks if any(deck is not None for deck in decks) else None
+
+    def taken(self, number: int) -> Seat:
+        seat = self.seats[number]
+        assert seat is not None
+        return seat
+
+    def seating(self, number: int, seat: Seat | None) -> Plan:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def changing(self, number: int, **changes: Any) -> Plan:
+        return self.seating(number, replace(self.taken(number), **changes))
+
+    def seating_bot(self, number: int, level: str, deck: str | list[str] | None = None) -> Plan:
+        name = unlike(BOT_NAMES[(len(self.seats) - 1 - number) % len(BOT_NAMES)], self.names)
+        return self.seating(number, Seat(name, bot=level, deck=deck))
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def key_for(token: str) -> str:
+    """Only this is stored, so a copy of the database seats nobody."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def read_name(given: str) -> str:
+    spaced = " ".join(given.split())
+    name = "".join(letter for letter in spaced if is_harmless(letter)).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise CardwrightError(f"Give a name of 1 to {LONGEST_NAME} characters.")
+    return name
+
+
+def is_harmless(letter: str) -> bool:
+    return unicodedata.category(letter) not in ("Cc", "Cs") and unicodedata.bidirectional(letter) not in DIRECTION_MARKS
+
+
+def unlike(name: str, others: Iterable[str]) -> str:
+    """The name, numbered if need be, so that the log never means two people by one word."""
+    taken = {other.casefold() for other in others}
+    candidate, number = name, 1
+    while candidate.casefold() in taken:
+        number += 1
+        candidate = f"{name} {number}"
+    return candidate

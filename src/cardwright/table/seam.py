@@ -1,0 +1,46 @@
+"""Where a table hands over to a referee, for games in which seats race."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardwright.records.changes import Json
+from cardwright.table.links import Link
+
+if TYPE_CHECKING:
+    from cardwright.table.table import Table
+
+
+class Race:
+    """What a table tells its referee. This one is for games with no races, and does nothing.
+
+    While `table.racing`, the table moves no bots: the referee finds them with `table.bot_at`, and applies every
+    move with `table.play`.
+    """
+
+    def changed(self) -> None:
+        """The game or its seats have changed, or the table has just been loaded."""
+
+    def claim(self, seat: int, step: int, move: str, reaction_ms: float | None) -> bool:
+        """A move has been sent. True takes it; False leaves the table to apply or refuse it."""
+        return False
+
+    def heard(self, link: Link, message: Json) -> None:
+        """A socket has sent a message that the table doesn't know."""
+
+    def joined(self, link: Link) -> None:
+        """A socket has said hello."""
+
+    def left(self, link: Link) -> None:
+        """A socket has closed."""
+
+    def payload(self, seat: int | None, link: Link | None) -> Json | None:
+        """The `race` key of a payload that is being sent now, over `link` or as an HTTP answer."""
+        return None
+
+    def close(self) -> None:
+        """The table is leaving memory."""
+
+
+def race_for(table: Table) -> Race:
+    return Race()
