@@ -78,12 +78,22 @@ def legacy_encoding(data: bytes) -> str | None:
         return None if DASH_IN_A_WORD.search(windows) and not GARBLED.search(mac) else "windows-1252"
     if not GARBLED.search(mac) and not mixed:
         return "macintosh"
+    return foreign_encoding(data)
+
+
+def foreign_encoding(data: bytes) -> str | None:
+    """A detector's guess, believed only for a fair amount of text that then reads as a language."""
     from charset_normalizer import from_bytes
 
-    # It needs a good deal of text to go on, and is believed only when the result reads as a language.
-    foreign = b" ".join(re.findall(rb"[A-Za-z]*(?:[\x80-\xff][\x40-\x7e]*)+", data))
-    best = from_bytes(foreign, cp_isolation=FURTHER_AFIELD).best()
-    if best is not None and best.coherence >= 0.3 and best.chaos < 0.1:
+    # Headers and English text would drown out the words that matter.
+    words = b" ".join(
+        re.findall(rb"(?:[\x80-\xff]|[A-Za-z]{1,12}(?=[\x80-\xff]))[\x40-\x7e\x80-\xff]*", data[:200_000])
+    )
+    best = from_bytes(words, cp_isolation=FURTHER_AFIELD).best()
+    if best is None or best.chaos >= 0.1:
+        return None
+    two_bytes_a_letter = len(str(best)) < 0.65 * len(words)
+    if best.coherence >= 0.3 or (two_bytes_a_letter and best.chaos == 0 and len(words) >= 40):
         with suppress(UnicodeDecodeError):
             data.decode(best.encoding)
             return best.encoding

@@ -18,7 +18,7 @@ TEXT = Column(
 )
 FLAVOUR = Column("flavour", ("flavor", "flavour text", "flavor text", "lore", "quote"))
 ART = Column("art", ("artwork", "image", "img", "picture", "illustration", "art file", "image file", "image path"))
-COUNT = Column("count", ("qty", "quantity", "copies", "number of copies", "num copies"), range(MOST_COPIES + 1))
+COUNT = Column("count", ("qty", "quantity", "copies", "number of copies", "# of copies"), range(MOST_COPIES + 1))
 # Spellings that hold in any game, and in a sheet with no game.
 USUAL = (
     NAME,

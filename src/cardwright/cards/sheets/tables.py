@@ -18,7 +18,7 @@ from cardwright.engine.errors import CardwrightError
 
 ROWS_ABOVE_A_HEADER = 50
 TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "average")
-COMMENT = re.compile(r"#( |$)|//")
+COMMENT = re.compile(r"#( \D|$)|//")
 
 
 @dataclass(frozen=True)
