@@ -1,0 +1,36 @@
+"""Sonic Boom's box."""
+
+from pathlib import Path
+
+from cardwright.engine.options import Option, max_turns
+from cardwright.games.box import Box
+from cardwright.games.sonic_boom.game import SonicBoom
+from cardwright.games.sonic_boom.narrator import SonicBoomNarrator
+from cardwright.games.sonic_boom.position import SonicBoomPositions
+from cardwright.games.sonic_boom.sheet import SHEET
+from cardwright.games.sonic_boom.tactics import SonicBoomTactics
+
+BOX = Box(
+    name="sonic-boom",
+    title="Sonic Boom: Monster Madness",
+    blurb="Bring a deck of monsters, aliens and tricks, and knock your rival down to zero.",
+    players=range(2, 3),
+    options=(
+        Option("health", 100, "Health at the start", numbers=range(1, 1000)),
+        Option("passive_damage", True, "A fight with a passive creature hurts the loser's player"),
+        Option(
+            "recovery",
+            "to-half",
+            "A resting creature heals up to half its printed attack, or by that half",
+            words=("to-half", "add-half"),
+        ),
+        max_turns(500),
+    ),
+    game=SonicBoom,
+    narrator=SonicBoomNarrator(),
+    cards=Path(__file__).with_name("cards.csv"),
+    sheet=SHEET,
+    tactics=SonicBoomTactics,
+    positions=SonicBoomPositions(),
+    variants=({}, {"health": 30, "passive_damage": False, "recovery": "add-half"}),
+)

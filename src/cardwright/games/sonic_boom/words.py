@@ -1,0 +1,115 @@
+"""The words on Sonic Boom's cards."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardwright.cards.script import Deed, Verb
+from cardwright.cards.vocabulary import Term, Vocabulary
+from cardwright.games.sonic_boom import terms, verbs
+from cardwright.games.sonic_boom.prints import SPECIES
+from cardwright.games.sonic_boom.terms import CREATURE, IN_HAND, IN_PLAY, IN_STANCE, OUT_OF_PLAY, PLAYABLE, YOURS
+
+
+def on_creature(run: Callable[[Any, Deed], bool], purpose: str) -> Verb:
+    return Verb(run, f"choose a creature to {purpose}", needs=CREATURE)
+
+
+THIS_TURN = "until [the] end of [the] turn"
+ANYWHERE_SEEN = (IN_PLAY, OUT_OF_PLAY)
+RETURN = "choose a card to go back to hand"
+
+WORDS = Vocabulary(
+    verbs={
+        "deal {amount:damage} to {player}": Verb(verbs.damage),
+        "lose {amount:health}": Verb(verbs.damage),
+        "take {amount:damage}": Verb(verbs.damage),
+        "gain {amount:health}": Verb(verbs.gain_health),
+        "draw {amount:cards}": Verb(verbs.draw),
+        "discard {cards}": Verb(verbs.discard, "choose a card to discard", places=(IN_HAND,)),
+        "discard {your} hand": Verb(verbs.discard_hand),
+        "discard the top card of {your} deck": Verb(verbs.mill),
+        "discard the top {number} cards of {your} deck": Verb(verbs.mill),
+        "reveal {your} hand": Verb(verbs.reveal_hand),
+        "destroy {cards}": Verb(verbs.destroy, "choose a card to destroy"),
+        "destroy the planet": Verb(verbs.destroy_planet),
+        "destroy all enemy face-down sorceries": Verb(verbs.destroy_sorceries),
+        "return {cards} to its|their owner's hand": Verb(
+            verbs.return_to_hand, RETURN, places=ANYWHERE_SEEN, needs=PLAYABLE
+        ),
+        "return {cards} to {your} hand": Verb(
+            verbs.return_to_hand, RETURN, places=ANYWHERE_SEEN, needs=PLAYABLE | YOURS
+        ),
+        "put {cards} on top of its|their owner's deck": Verb(
+            verbs.put_on_deck, "choose a card to go on top of its deck", places=ANYWHERE_SEEN
+        ),
+        "put {cards} into play": Verb(
+            verbs.put_into_play, "choose a creature to put into play", places=(IN_HAND, OUT_OF_PLAY), needs=CREATURE
+        ),
+        "cancel {cards}": Verb(verbs.cancel, places=(OUT_OF_PLAY,), needs=terms.SORCERY),
+        "stop that|the attack": Verb(verbs.stop_attack),
+        "deal {amount:damage} to {cards}": on_creature(verbs.damage_creatures, "damage"),
+        "heal {cards}": on_creature(verbs.heal, "heal"),
+        "give {cards} {bonus} {stat}": on_creature(verbs.give, "change"),
+        "give {cards} {bonus} {stat} " + THIS_TURN: on_creature(verbs.lend, "change for this turn"),
+        "swap the attack and defense of {cards}": on_creature(verbs.swap_stats, "swap its attack and defense"),
+        "put {cards} in|into attack stance": on_creature(verbs.to_attack, "put in attack stance"),
+        "put {cards} in|into passive stance": on_creature(verbs.to_passive, "put in passive stance"),
+        "put {cards} in|into shield stance": on_creature(verbs.to_shield, "put in shield stance"),
+        "stun {cards}": on_creature(verbs.stun, "stun"),
+        "take control of {cards}": on_creature(verbs.take_control, "take control of"),
+        "take control of {cards} " + THIS_TURN: on_creature(verbs.borrow, "control for this turn"),
+    },
+    nouns={
+        "creature": Term(CREATURE),
+        **{species: Term(CREATURE | trait) for species, trait in SPECIES.items()},
+        "sorcery": Term(terms.SORCERY),
+        "planet": Term(terms.PLANET),
+        "chaos card": Term(terms.CHAOS),
+        "card": Term(),
+    },
+    adjectives={
+        "enemy": Term(terms.ENEMY),
+        "friendly": Term(YOURS),
+        "wounded": Term(terms.WOUNDED),
+        "passive": Term(IN_STANCE << terms.PASSIVE),
+        "attacking": Term(IN_STANCE << terms.ATTACKING),
+        "shielded": Term(IN_STANCE << terms.SHIELD),
+    },
+    qualifiers={
+        "in play": Term(place=IN_PLAY),
+        "in|from {your} hand": Term(place=IN_HAND),
+        "in|from {your} discard pile": Term(place=OUT_OF_PLAY),
+    },
+    yours=Term(YOURS),
+    stats={"attack": terms.ATTACK_STAT, "defense": terms.DEFENSE_STAT},
+    gauges={"health": verbs.health, "cards in hand": verbs.hand_size, "cards left to draw": verbs.deck_size},
+    triggers={
+        "when you play {subject}": terms.YOU_PLAY,
+        "when your opponent plays {subject}": terms.THEY_PLAY,
+        "when {subject} is played": terms.PLAYED,
+        "when {subject} is destroyed": terms.DESTROYED,
+        "when {subject} attacks": terms.ATTACKS,
+        "when {subject} is attacked": terms.ATTACKED,
+        "when {subject} wins a fight": terms.WINS,
+        "when {subject} hits a player": terms.HITS,
+        "when {subject} retreats": terms.RETREATS,
+        "when a chaos card is drawn": terms.CHAOS_DRAWN,
+        "at the start of your [next] turn": terms.YOUR_TURN_STARTS,
+        "at the start of your opponent's [next] turn": terms.THEIR_TURN_STARTS,
+        "at the start of each turn": terms.ANY_TURN_STARTS,
+        "at the end of your turn": terms.YOUR_TURN_ENDS,
+    },
+    modifiers={
+        "{group} has|gets {bonus} {stat}": terms.BONUS,
+        "{group} can't attack": terms.CANT_ATTACK,
+        "{group} can't retreat": terms.CANT_RETREAT,
+        "{group} can't be wounded": terms.TOUGH,
+        "{group} can't be chosen by enemy cards": terms.ELUSIVE,
+        "{group} can attack your opponent directly": terms.DIRECT,
+        "{group} must be attacked first": terms.GUARD,
+        "{group} ignores shields": terms.IGNORES_SHIELDS,
+    },
+    hidden_places=frozenset({IN_HAND}),
+    open_traits=YOURS | terms.ENEMY,
+    duel=True,
+)
