@@ -1,6 +1,7 @@
 """Compile the rules with mypyc. Where that fails, the same code is installed to run interpreted."""
 
 import os
+import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -31,6 +32,8 @@ COLD = {
     "trial",
     "words",
 }
+# Hidden symbols let the compiler inline mypyc's list helpers and call the rules directly.
+C_FLAGS = {"linux": ["-fvisibility=hidden", "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
 
 
 def extensions() -> list[Extension]:
@@ -41,9 +44,10 @@ def extensions() -> list[Extension]:
     modules = sorted(str(path) for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem not in COLD)
     # An isolated build has none of our dependencies, and the compiled modules need none.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify([*flags, *modules], opt_level="2", debug_level="0", group_name="cardwright.compiled")
+    built = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="cardwright.compiled")
     for extension in built:
         extension.optional = True
+        extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
     return built
 
 

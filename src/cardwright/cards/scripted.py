@@ -17,6 +17,7 @@ from cardwright.cards.script import (
     IT,
     OTHERWISE,
     THIS,
+    UNBOUNDED,
     UP_TO,
     Ability,
     Deed,
@@ -26,7 +27,7 @@ from cardwright.cards.script import (
 )
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, Card
+from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
 
 # The first two moves of every scripted game.
 DECLINE: Final = 0
@@ -34,6 +35,9 @@ ACCEPT: Final = 1
 
 # Far beyond any real turn. Cards that trigger each other for ever end the game as unfinished.
 MOST_STEPS_A_TURN: Final = 3000
+
+# Far more cards than any game has.
+CARD_NUMBERS: Final = 1 << 20
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -105,6 +109,25 @@ class ScriptedState(EffectReader):
         self.stack.append(frame)
         return True
 
+    def confine(self, frame: Frame) -> None:
+        """Let a script that hasn't begun target only what is a valid target now, however the table changes."""
+        steps = script_of(self.game.faces[frame.face]).steps
+        probe = frame.copy()
+        within: list[int] = []
+        actors, shared_until = [frame.seat], 0
+        while steps[probe.step].op != END or probe.step < shared_until:
+            step = steps[probe.step]
+            if step.op == FOR_PLAYERS:
+                actors, shared_until = self.seats_meant(step.player, frame.seat), step.skip_to
+            elif step.op == END:
+                actors = [frame.seat]
+            for selector in step.targets:
+                for seat in actors:
+                    probe.seat = seat
+                    within += [target_key(probe.step, card) for card in self.select(selector, probe)]
+            probe.step += 1
+        frame.within = within
+
     def settle(self) -> None:
         """Run the stack until someone must decide. With nothing pending, that is the seat whose turn it is."""
         while self.stack and not self.over:
@@ -127,21 +150,28 @@ class ScriptedState(EffectReader):
     def step_of(self, frame: Frame) -> Step:
         return script_of(self.game.faces[frame.face]).steps[frame.step]
 
-    def candidates(self, frame: Frame) -> list[Card]:
-        """The cards that a waiting script may pick next."""
+    def candidates(self, frame: Frame, most: int = UNBOUNDED) -> list[Card]:
+        """The cards that a waiting script may pick next, or the first few."""
         step = self.step_of(frame)
-        if frame.target == len(step.targets) or self.awaits_consent(frame, step):
-            return []
-        cards = self.targetable(step.targets[frame.target], frame)
-        if step.verb is not None and step.verb.whole:
-            return [card for card in cards if self.can_finish(frame, step, card)]
+        cards: list[Card] = []
+        if frame.target < len(step.targets) and not self.awaits_consent(frame, step):
+            selector = step.targets[frame.target]
+            for card in self.cards_in(selector.place, frame.seat):
+                if self.may_target(card, selector, frame) and self.can_finish(frame, step, card):
+                    cards.append(card)
+                    if len(cards) == most:
+                        break
         return cards
 
     def chosen_by(self, move: int) -> Card:
         """The card that a move picks for the waiting script, or NO_CARD."""
         frame = self.stack[-1]
-        for card in self.candidates(frame):
-            if self.choice(card, frame) == move:
+        targets = self.step_of(frame).targets
+        if frame.target == len(targets):
+            return NO_CARD
+        selector = targets[frame.target]
+        for card in self.cards_in(selector.place, frame.seat):
+            if self.may_target(card, selector, frame) and self.choice(card, frame) == move:
                 return card
         return NO_CARD
 
@@ -159,6 +189,8 @@ class ScriptedState(EffectReader):
                 frame.card = NO_CARD
             if frame.it != NO_CARD and self.where[frame.it] == zone:
                 frame.it = NO_CARD
+            if frame.within is not None:
+                frame.within = [key for key in frame.within if self.where[key % CARD_NUMBERS] != zone]
 
     def moves(self, seat: int) -> list[int]:
         if not self.in_script():
@@ -170,7 +202,7 @@ class ScriptedState(EffectReader):
         moves: list[int] = []
         for card in self.candidates(frame):
             move = self.choice(card, frame)
-            if move not in moves:
+            if position(moves, move) < 0:
                 moves.append(move)
         if not moves or step.targets[frame.target].how == UP_TO or (step.optional and not frame.accepted):
             moves.append(DECLINE)
@@ -249,7 +281,7 @@ class ScriptedState(EffectReader):
         while frame.target < len(step.targets):
             selector = step.targets[frame.target]
             if is_chosen(selector):
-                if frame.taken < selector.count and (self.candidates(frame) or self.must_pretend(selector, frame)):
+                if frame.taken < selector.count and (self.candidates(frame, 1) or self.must_pretend(selector, frame)):
                     return False
             elif selector.how == AT_RANDOM:
                 cards = self.targetable(selector, frame)
@@ -273,15 +305,20 @@ class ScriptedState(EffectReader):
             self.known[card] != EVERYONE for card in self.cards_in(selector.place, frame.seat)
         )
 
+    def may_target(self, card: Card, selector: Selector, frame: Frame) -> bool:
+        if position(frame.picks, card) >= 0 or not self.fits(card, selector, frame):
+            return False
+        return frame.within is None or position(frame.within, card) >= 0
+
     def targetable(self, selector: Selector, frame: Frame) -> list[Card]:
-        cards = [card for card in self.select(selector, frame) if card not in frame.picks]
         if selector.how == THIS or selector.how == IT:
-            return cards
-        within = frame.within
-        return cards if within is None else [card for card in cards if card in within]
+            return [card for card in self.select(selector, frame) if position(frame.picks, card) < 0]
+        return [card for card in self.cards_in(selector.place, frame.seat) if self.may_target(card, selector, frame)]
 
     def can_finish(self, frame: Frame, step: Step, card: Card) -> bool:
         """Whether a step that needs all its cards can still get them after picking this one."""
+        if step.verb is None or not step.verb.whole or len(frame.picks) + 1 >= cards_wanted(step):
+            return True
         trial = frame.copy()
         trial.picks = [*frame.picks, card]
         trial.taken += 1
@@ -289,7 +326,9 @@ class ScriptedState(EffectReader):
             next_target(trial)
         if trial.target == len(step.targets):
             return True
-        return any(self.can_finish(trial, step, then) for then in self.targetable(step.targets[trial.target], trial))
+        if is_chosen(step.targets[trial.target]):
+            return len(self.candidates(trial, 1)) > 0
+        return len(self.targetable(step.targets[trial.target], trial)) > 0
 
 
 def is_chosen(selector: Selector) -> bool:

@@ -58,6 +58,7 @@ class Game:
         # One bit a face, where play can show that a hidden card is not of some sort.
         self.sorts: list[int] = []
         self.zones: list[Zone] = []
+        self.audiences: list[int] = []
         self.pools: dict[str, list[int]] = {}
         self.move_count = 0
         self.feature_names: list[str] = []
@@ -68,6 +69,7 @@ class Game:
     def add_zone(self, zone: Zone) -> int:
         number = len(self.zones)
         self.zones.append(zone)
+        self.audiences.append(zone.seen_by)
         if zone.seen_by != EVERYONE:
             self.pools.setdefault(zone.pool, []).append(number)
         return number

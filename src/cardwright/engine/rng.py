@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -44,9 +44,11 @@ class Rng:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[int]) -> None:
-        for last in range(len(items) - 1, 0, -1):
+        # As objects, the ints change places without being unpacked and packed again.
+        boxed: list[Any] = items
+        for last in range(len(boxed) - 1, 0, -1):
             other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+            boxed[last], boxed[other] = boxed[other], boxed[last]
 
 
 def seeded(seed: int, stream: int = 0) -> Rng:

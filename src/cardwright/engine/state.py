@@ -15,7 +15,7 @@ from cardwright.engine.rng import seeded
 from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.views import build_view
 from cardwright.engine.worlds import hide_from, resample
-from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card
+from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card, position
 
 MAX_PLAYERS: Final = 16
 ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MAX_PLAYERS)]
@@ -48,11 +48,9 @@ class State(Tabletop):
     def apply(self, seat: SupportsIndex, move: SupportsIndex) -> None:
         """Make a move. Raises IllegalMove, saying why, and then changes nothing."""
         actor, number = self.read_seat(seat), whole_number(move, "move")
-        for legal in self.open_to(actor):
-            if legal == number:
-                self.act(actor, number)
-                return
-        raise IllegalMove(self.game.narrator.refusal(self, actor, number))
+        if position(self.open_to(actor), number) < 0:
+            raise IllegalMove(self.game.narrator.refusal(self, actor, number))
+        self.act(actor, number)
 
     def say(self, seat: SupportsIndex, move: SupportsIndex) -> str:
         """A move in notation."""
@@ -224,7 +222,7 @@ class State(Tabletop):
 def whole_number(given: object, what: str) -> int:
     """An int from an int or a NumPy integer."""
     if isinstance(given, int):
-        return int(given)
+        return given
     if isinstance(given, SupportsIndex):
         return index(given)
     raise IllegalMove(f"A {what} is a whole number, not {given!r}.")

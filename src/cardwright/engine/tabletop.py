@@ -15,7 +15,7 @@ from cardwright.engine.events import CHANCE, REVEAL, Event, Glimpse
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game
 from cardwright.engine.rng import seeded
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, is_among
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, NOBODY, Card, is_among, position
 
 # Stands for a face that a bot may not see. It indexes no table, so a peek fails loudly.
 HIDDEN: Final = 1 << 20
@@ -46,17 +46,20 @@ class Tabletop:
 
     def find(self, zone: int, face: int) -> Card:
         """The first card in `zone` with this face, or NO_CARD."""
+        faces = self.face
         for card in self.zones[zone]:
-            if self.face[card] == face:
+            if faces[card] == face:
                 return card
         return NO_CARD
 
     def add_cards(self, zone: int, faces: list[int]) -> None:
         """Bring new cards into the game, the last on top."""
         first, count = len(self.face), len(faces)
-        self.zones[zone].extend(range(first, first + count))
+        cards = self.zones[zone]
+        for card in range(first, first + count):
+            cards.append(card)
         self.where.extend([zone] * count)
-        self.known.extend([self.game.zones[zone].seen_by] * count)
+        self.known.extend([self.game.audiences[zone]] * count)
         self.face = self.face + faces
         self.ruled_out = self.ruled_out + [0] * count
 
@@ -80,8 +83,13 @@ class Tabletop:
         cards = self.zones[source]
         self.zones[source] = []
         self.zones[zone].extend(cards)
+        # Cards that everyone could already see have nothing left to show.
+        public = self.game.audiences[source] == EVERYONE
         for card in cards:
-            self.arrive(card, zone)
+            if public:
+                self.where[card] = zone
+            else:
+                self.arrive(card, zone)
 
     def take_top(self, source: int, zone: int) -> Card:
         """Move the top card of `source`, and return it; NO_CARD if there is none."""
@@ -92,16 +100,31 @@ class Tabletop:
         self.arrive(card, zone)
         return card
 
+    def take_face(self, source: int, face: int, zone: int) -> Card:
+        """Move a card with this face, which `source` must hold, and return it. The last card fills its place."""
+        cards, faces = self.zones[source], self.face
+        card = cards.pop()
+        if faces[card] != face:
+            for at, other in enumerate(cards):
+                if faces[other] == face:
+                    cards[at], card = card, other
+                    break
+        self.zones[zone].append(card)
+        self.arrive(card, zone)
+        return card
+
     def lift(self, card: Card) -> None:
         cards = self.zones[self.where[card]]
-        at = len(cards) - 1
-        while cards[at] != card:
-            at -= 1
-        cards.pop(at)
+        if cards[-1] == card:
+            cards.pop()
+        else:
+            cards.pop(position(cards, card))
 
     def arrive(self, card: Card, zone: int) -> None:
         self.where[card] = zone
-        self.reveal(card, self.game.zones[zone].seen_by)
+        audience = self.game.audiences[zone]
+        if audience != NOBODY:
+            self.reveal(card, audience)
 
     def shuffle(self, zone: int) -> None:
         """Mix a zone, so that nobody knows which of its cards is which."""
@@ -110,7 +133,7 @@ class Tabletop:
         self.rng.shuffle(mixed)
         cards.sort()
         face, ruled_out = self.face.copy(), self.ruled_out.copy()
-        audience = self.game.zones[zone].seen_by
+        audience = self.game.audiences[zone]
         for at, card in enumerate(cards):
             face[card] = mixed[at]
             ruled_out[card] = 0
@@ -130,13 +153,14 @@ class Tabletop:
         before = self.known[card]
         if before | audience != before:
             self.known[card] = before | audience
-            self.tell(REVEAL, "")
+            if self.events is not None:
+                self.tell(REVEAL, "")
 
     def rule_out(self, cards: list[Card], sorts: int) -> None:
         """Play has shown everyone that none of these cards is of these sorts."""
         ruled_out = self.ruled_out
         for card in cards:
-            if self.known[card] != EVERYONE and sorts & ~ruled_out[card]:
+            if sorts & ~ruled_out[card] and self.known[card] != EVERYONE:
                 if ruled_out is self.ruled_out:
                     ruled_out = ruled_out.copy()
                     self.tell(REVEAL, "")

@@ -28,6 +28,14 @@ def is_among(viewer: int, audience: int) -> bool:
     return audience == EVERYONE or viewer == ALL_SEEING or audience & (1 << viewer) != 0
 
 
+def position(cards: list[Card], card: Card) -> int:
+    """Where a card is in a list, or -1. Compiled, this is several times quicker than `index` or `in`."""
+    for at, each in enumerate(cards):
+        if each == card:
+            return at
+    return -1
+
+
 @mypyc_attr(serializable=True)
 class Zone:
     """A list of cards, top last.

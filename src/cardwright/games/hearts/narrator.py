@@ -4,7 +4,7 @@ from typing import Any
 
 from cardwright.engine.narrator import Narrator, Offer
 from cardwright.engine.zones import Card
-from cardwright.games.hearts.rules import DIRECTIONS, HAND, PASS, PASSING, SUIT, SUITS, HeartsState
+from cardwright.games.hearts.rules import DIRECTIONS, HAND, PASS, PASSING, SUIT, SUITS, TRICK, HeartsState
 
 
 class HeartsNarrator(Narrator[HeartsState]):
@@ -39,6 +39,10 @@ class HeartsNarrator(Narrator[HeartsState]):
         if any(SUIT[state.face[held]] == SUIT[state.best] for held in state.zones[HAND + seat]):
             return f"You must follow suit, and you have {SUITS[SUIT[state.best]]}."
         return "No points may be played on the first trick."
+
+    def card_facts(self, state: HeartsState, card: Card) -> dict[str, Any]:
+        trick = state.zones[TRICK]
+        return {"by": (state.leader + trick.index(card)) % 4} if card in trick else {}
 
     def facts(self, state: HeartsState, viewer: int) -> dict[str, Any]:
         return {"passing": DIRECTIONS[state.direction], "hearts_broken": state.hearts_broken}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, Zone, only
+from cardwright.engine.zones import EVERYONE, NO_CARD, Card, Zone, only
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = ("clubs", "diamonds", "spades", "hearts")
@@ -21,23 +21,24 @@ HEARTS: Final = 3
 # A face is 13 × its suit + its rank.
 TWO_OF_CLUBS: Final = 0
 QUEEN_OF_SPADES: Final = 36
+FACES: Final = list(range(52))
 SUIT: Final[list[int]] = [face // 13 for face in range(52)]
 PENALTY: Final[list[int]] = [13 if face == QUEEN_OF_SPADES else int(face >= 39) for face in range(52)]
 ALL_POINTS: Final = 26
 
 # Sorts: a bit for each suit, and one for the queen of spades alone.
 THE_QUEEN: Final = 16
+SORT: Final[list[int]] = [THE_QUEEN if face == QUEEN_OF_SPADES else 1 << SUIT[face] for face in range(52)]
 OF_SUIT: Final[list[int]] = [1, 2, 4 | THE_QUEEN, 8]
 HARMLESS: Final = 1 | 2 | 4
 
-# Zones. Each adds a seat.
+# Zones. All but the last add a seat.
 HAND: Final = 0
 PASSING: Final = 4
-PLAYED: Final = 8
-TRICKS: Final = 12
+TAKEN: Final = 8
+TRICK: Final = 12
 
-# Moves. Each adds a face.
-PLAY: Final = 0
+# A move is the face to play, or this plus the face to pass.
 PASS: Final = 52
 
 DIRECTIONS: Final = ("nowhere", "left", "across", "right")
@@ -51,13 +52,13 @@ def deck() -> list[Face]:
 class Hearts(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.sorts = [THE_QUEEN if face == QUEEN_OF_SPADES else 1 << SUIT[face] for face in range(52)]
+        self.sorts = SORT
         for name in ("hand", "passing"):
             for seat in range(4):
                 self.add_zone(Zone(name, owner=seat, seen_by=only(seat)))
-        for name in ("played", "tricks"):
-            for seat in range(4):
-                self.add_zone(Zone(name, owner=seat, seen_by=EVERYONE, pile=name == "tricks"))
+        for seat in range(4):
+            self.add_zone(Zone("taken", owner=seat, seen_by=EVERYONE, pile=True))
+        self.add_zone(Zone("trick", seen_by=EVERYONE, slots=4))
         self.move_count = PASS + 52
         self.feature_names = [
             "cards are being passed",
@@ -79,7 +80,8 @@ class HeartsState(State):
         self.passing = False
         self.cards_played = 0
         self.hearts_broken = False
-        # The trick so far: the face that is winning it, whose that is, and its points.
+        # The trick so far: who led, the face that is winning it, whose that is, and its points.
+        self.leader = 0
         self.best = 0
         self.taker = 0
         self.at_stake = 0
@@ -93,6 +95,7 @@ class HeartsState(State):
         twin.passing = self.passing
         twin.cards_played = self.cards_played
         twin.hearts_broken = self.hearts_broken
+        twin.leader = self.leader
         twin.best = self.best
         twin.taker = self.taker
         twin.at_stake = self.at_stake
@@ -100,7 +103,7 @@ class HeartsState(State):
         twin.gone = self.gone
 
     def deal(self, decks: list[list[int] | None]) -> None:
-        faces = list(range(52))
+        faces = FACES.copy()
         self.rng.shuffle(faces)
         self.deal_hands([faces[13 * seat : 13 * seat + 13] for seat in range(4)], self.roll(4))
 
@@ -126,25 +129,30 @@ class HeartsState(State):
                 return
 
     def moves(self, seat: int) -> list[int]:
+        hand, faces = self.zones[HAND + seat], self.face
         if self.passing:
-            return [PASS + self.face[card] for card in self.zones[HAND + seat]]
+            return [PASS + faces[card] for card in hand]
         if self.cards_played == 0:
-            return [PLAY + TWO_OF_CLUBS]
+            return [TWO_OF_CLUBS]
         if self.is_leading():
-            moves = [] if self.hearts_broken else self.holding(seat, HARMLESS | THE_QUEEN)
+            moves = self.holding(hand, 0, 52 if self.hearts_broken else 13 * HEARTS)
         else:
-            moves = self.holding(seat, OF_SUIT[SUIT[self.best]])
+            lowest = 13 * SUIT[self.best]
+            moves = self.holding(hand, lowest, lowest + 13)
             if not moves and self.cards_played < 4:
-                moves = self.holding(seat, HARMLESS)
-        return moves or [PLAY + self.face[card] for card in self.zones[HAND + seat]]
+                moves = [faces[card] for card in hand if not PENALTY[faces[card]]]
+        return moves or [faces[card] for card in hand]
 
-    def holding(self, seat: int, sorts: int) -> list[int]:
-        faces: list[int] = []
-        for card in self.zones[HAND + seat]:
-            face = self.face[card]
-            if self.game.sorts[face] & sorts:
-                faces.append(face)
-        return faces
+    def holding(self, hand: list[Card], start: i64, stop: i64) -> list[int]:
+        """The faces in a hand from `start` up to `stop`."""
+        faces = self.face
+        found: list[int] = []
+        for card in hand:
+            face: i64 = faces[card]
+            # Both differences are non-negative just when their OR is: one branch to mispredict, not two.
+            if (face - start) | (stop - 1 - face) >= 0:
+                found.append(face)
+        return found
 
     def is_leading(self) -> bool:
         return self.cards_played & 3 == 0
@@ -153,11 +161,11 @@ class HeartsState(State):
         if self.passing:
             self.set_aside(seat, move - PASS)
         else:
-            self.play_to_trick(seat, move - PLAY)
+            self.play_to_trick(seat, move)
 
     def set_aside(self, seat: int, face: int) -> None:
         """Everyone picks three cards, and only then do they change hands."""
-        self.move(self.find(HAND + seat, face), PASSING + seat)
+        self.take_face(HAND + seat, face, PASSING + seat)
         if len(self.zones[PASSING + seat]) < 3:
             return
         self.tell("pass", "{seat} passed three cards to {to}.", seat, to=(seat + self.direction) % 4)
@@ -171,16 +179,18 @@ class HeartsState(State):
     def play_to_trick(self, seat: int, face: int) -> None:
         leading = self.is_leading()
         if leading:
-            self.gather_trick()
-        card = self.find(HAND + seat, face)
-        self.move(card, PLAYED + seat)
+            # A trick stays on the table until the next lead, so that everyone sees its last card.
+            self.move_all(TRICK, TAKEN + self.taker)
+            self.leader = seat
+        card = self.take_face(HAND + seat, face, TRICK)
         self.tell("play", "{seat} played {card}.", seat, card)
-        self.note_what_is_lacking(seat, face)
-        if leading or (SUIT[face] == SUIT[self.best] and face > self.best):
+        follows = not leading and SUIT[face] == SUIT[self.best]
+        if not follows:
+            self.note_what_is_lacking(seat, face)
+        if leading or (follows and face > self.best):
             self.best, self.taker = face, seat
-        if PENALTY[face]:
-            self.at_stake += PENALTY[face]
-            self.hearts_broken = True
+        self.at_stake += PENALTY[face]
+        self.hearts_broken |= self.at_stake > 0
         self.gone |= 1 << face
         self.cards_played += 1
         if self.is_leading():
@@ -190,13 +200,12 @@ class HeartsState(State):
 
     def note_what_is_lacking(self, seat: int, face: int) -> None:
         """A card that is allowed only as a last resort shows what the hand doesn't hold."""
-        hand = self.zones[HAND + seat]
         if self.is_leading():
             if SUIT[face] == HEARTS and not self.hearts_broken:
-                self.rule_out(hand, HARMLESS | THE_QUEEN)
-        elif SUIT[face] != SUIT[self.best]:
+                self.rule_out(self.zones[HAND + seat], HARMLESS | THE_QUEEN)
+        else:
             only_points = self.cards_played < 4 and PENALTY[face] > 0
-            self.rule_out(hand, HARMLESS if only_points else OF_SUIT[SUIT[self.best]])
+            self.rule_out(self.zones[HAND + seat], HARMLESS if only_points else OF_SUIT[SUIT[self.best]])
 
     def award_trick(self) -> None:
         self.points[self.taker] += self.at_stake
@@ -207,11 +216,6 @@ class HeartsState(State):
             self.begin_turn(self.taker)
         else:
             self.end_deal()
-
-    def gather_trick(self) -> None:
-        """A trick stays on the table until the next lead, so that everyone sees its last card."""
-        for seat in range(4):
-            self.take_top(PLAYED + seat, TRICKS + self.taker)
 
     def end_deal(self) -> None:
         moon = ALL_POINTS in self.points

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from cardwright.engine.zones import position
+
 CELLS: Final = ("a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3")
 SIDES: Final = ("north", "east", "south", "west")
-MIDDLE: Final = 4
 
 # MP7: for each side of the stage, the cells row by row from the front.
 FROM_STAGE: Final[list[list[int]]] = [
@@ -13,6 +14,7 @@ FROM_STAGE: Final[list[list[int]]] = [
     [8, 7, 6, 5, 4, 3, 2, 1, 0],
     [6, 3, 0, 7, 4, 1, 8, 5, 2],
 ]
+DEPTH: Final = [[cells.index(cell) // 3 for cell in range(9)] for cells in FROM_STAGE]
 
 # MP9: what each place is worth, in the same order.
 FRONT_CENTRE: Final = 3
@@ -22,7 +24,7 @@ POINTS: Final[list[int]] = [FRONT_AISLE, FRONT_CENTRE, FRONT_AISLE, 0, 1, 0, 0, 
 
 def place_of(cell: int, stage: int) -> int:
     """A cell's number when counted row by row from the front."""
-    return FROM_STAGE[stage].index(cell)
+    return position(FROM_STAGE[stage], cell)
 
 
 def row(number: int, stage: int) -> list[int]:
@@ -37,4 +39,5 @@ def column(number: int, stage: int) -> list[int]:
 
 def adjacent(one: int, other: int) -> bool:
     """MP6: cells that share an edge."""
-    return abs(one // 3 - other // 3) + abs(one % 3 - other % 3) == 1
+    gap = one - other if one > other else other - one
+    return gap == 3 or (gap == 1 and one // 3 == other // 3)

@@ -17,7 +17,8 @@ class MoshPitPositions(Positions[MoshPitState]):
             raise CardwrightError("grid must list nine audience cards: a1, b1, c1, a2 and so on to c3.")
         state.add_cards(GRID, [card.face for card in grid])
         state.up = [card.value("up", False) for card in grid]
-        if all(state.up):
+        state.face_down = state.up.count(False)
+        if not state.face_down:
             raise CardwrightError("A position starts before a peek, so grid needs a face-down card.")
         for card in state.zones[GRID]:
             if state.up[card]:

@@ -12,10 +12,11 @@ from cardwright.cards.scripted import ScriptedState
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.zones import Card, Zone, only
-from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, POINTS, SIDES, adjacent, place_of
+from cardwright.games.mosh_pit.pit import CELLS, DEPTH, FROM_STAGE, FRONT_AISLE, POINTS, SIDES, adjacent
 
 PANTHEONS: Final = ("Aztec", "Egyptian", "Greek", "Norse", "Celtic", "Shinto")
 TOKENS: Final = 6
+IN_ORDER: Final = list(range(9))
 
 # Zones. Each seat's token follows.
 GRID: Final = 0
@@ -56,6 +57,7 @@ class MoshPit(Game):
         self.logos = list(dict.fromkeys([logo for logo in [*logos, *PANTHEONS] if logo]))
         self.logos = self.logos[: max(TOKENS, len({logo for logo in logos if logo}))]
         self.faces += [Face({"name": logo, "logo": logo, "type": "token"}) for logo in self.logos]
+        self.tokens = list(range(self.audience, len(self.faces)))
         self.token_for = [self.audience + self.logos.index(logo) if logo else -1 for logo in logos]
         self.add_zone(Zone("grid", slots=9, pool="audience"))
         self.add_zone(Zone("tokens", pile=True, pool="tokens"))
@@ -78,6 +80,9 @@ class MoshPitState(ScriptedState):
         super().__init__(game, seed)
         self.rules = game
         self.up = [False] * 9
+        self.face_down = 9
+        # Each card's cell: the grid, the other way round.
+        self.cells = IN_ORDER.copy()
         self.stage = 0
         self.has_peeked = False
         self.round = 1
@@ -90,6 +95,8 @@ class MoshPitState(ScriptedState):
         assert isinstance(twin, MoshPitState)
         twin.rules = self.rules
         twin.up = self.up.copy()
+        twin.face_down = self.face_down
+        twin.cells = self.cells.copy()
         twin.stage = self.stage
         twin.has_peeked = self.has_peeked
         twin.round = self.round
@@ -98,16 +105,18 @@ class MoshPitState(ScriptedState):
         twin.last_round = self.last_round
 
     def deal(self, decks: list[list[int] | None]) -> None:
-        self.add_cards(GRID, list(range(self.rules.audience)))
-        self.add_cards(SPARE_TOKENS, list(range(self.rules.audience, len(self.game.faces))))
+        self.add_cards(GRID, IN_ORDER)
+        self.add_cards(SPARE_TOKENS, self.rules.tokens)
         self.start_round(self.roll(self.game.players))
 
     def start_round(self, starter: int) -> None:
         """MP1, MP2: a shuffled face-down grid with the stage to its north, and a secret token each."""
         self.up = [False] * 9
+        self.face_down = 9
         self.stage = 0
         self.starter = starter
         self.shuffle(GRID)
+        self.cells = IN_ORDER.copy()
         for seat in range(self.game.players):
             self.move_all(FIRST_TOKEN + seat, SPARE_TOKENS)
         self.shuffle(SPARE_TOKENS)
@@ -131,7 +140,7 @@ class MoshPitState(ScriptedState):
         self.turn_up(seat, card)
         self.push(END_TURN, seat)
         # MP4: the last card has no power.
-        if not all(self.up):
+        if self.face_down:
             self.fire(NOW, card, seat)
 
     def peek(self, seat: int, card: Card) -> None:
@@ -140,13 +149,19 @@ class MoshPitState(ScriptedState):
 
     def turn_up(self, seat: int, card: Card) -> None:
         self.up[card] = True
+        self.face_down -= 1
         self.reveal(card)
         self.tell("flip", "{seat} flipped {card} in {word}.", seat, card, word=CELLS[self.cell_of(card)])
+
+    def turn_down(self, seat: int, card: Card) -> None:
+        self.up[card] = False
+        self.face_down += 1
+        self.tell("flip", "{seat} turned {card} face down.", seat, card)
 
     def carry_on(self, frame: Frame) -> bool:
         """MP8: once the power has run, the round ends if all nine are face up."""
         self.stack.pop()
-        if all(self.up):
+        if self.face_down == 0:
             self.end_round()
         else:
             self.begin_turn(self.seat_after(self.turn))
@@ -191,7 +206,7 @@ class MoshPitState(ScriptedState):
         return self.points[seat]
 
     def cell_of(self, card: Card) -> int:
-        return self.zones[GRID].index(card)
+        return self.cells[card]
 
     def choosing_side(self, frame: Frame) -> bool:
         return self.step_of(frame).targets[frame.target].place == OTHER_SIDES
@@ -206,8 +221,8 @@ class MoshPitState(ScriptedState):
 
     def traits(self, card: Card, frame: Frame) -> int:
         cell = self.cell_of(card)
-        facing = FACE_UP if self.up[card] else FACE_DOWN
-        return facing | FRONT_ROW << place_of(cell, self.stage) // 3 | (ADJACENT if self.adjoins(cell, frame) else 0)
+        traits = (FACE_UP if self.up[card] else FACE_DOWN) | FRONT_ROW << DEPTH[self.stage][cell]
+        return traits | ADJACENT if self.adjoins(cell, frame) else traits
 
     def adjoins(self, cell: int, frame: Frame) -> bool:
         """An adjacent card is beside the card picked before it; or, where only one is picked, beside this card."""

@@ -12,6 +12,8 @@ def cycle(state: MoshPitState, cells: list[int]) -> None:
     for at in range(1, len(cells)):
         grid[cells[at - 1]] = grid[cells[at]]
     grid[cells[-1]] = first
+    for cell in cells:
+        state.cells[grid[cell]] = cell
 
 
 def swap(state: MoshPitState, deed: Deed) -> bool:
@@ -64,8 +66,7 @@ def flip(state: MoshPitState, deed: Deed) -> bool:
     """MP4: a card turned by a power runs no power of its own."""
     for card in deed.cards:
         if state.up[card]:
-            state.up[card] = False
-            state.tell("flip", "{seat} turned {card} face down.", deed.seat, card)
+            state.turn_down(deed.seat, card)
         else:
             state.turn_up(deed.seat, card)
     return True
