@@ -7,9 +7,13 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from cardwright.cli.balance import balance
 from cardwright.cli.cards import cards
 from cardwright.cli.check import check
 from cardwright.cli.common import warn
+from cardwright.cli.compare import compare
+from cardwright.cli.play import play
+from cardwright.cli.replay import replay
 from cardwright.cli.serve import serve
 from cardwright.cli.simulate import simulate
 from cardwright.engine import state
@@ -19,6 +23,10 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 # Commands are listed in help in this order.
 app.command("serve")(serve)
 app.command("simulate")(simulate)
+app.command("balance")(balance)
+app.command("compare")(compare)
+app.command("play")(play)
+app.command("replay")(replay)
 app.command("check")(check)
 app.add_typer(cards, name="cards")
 

@@ -6,13 +6,12 @@ import csv
 import io
 from collections.abc import Iterable
 
+from cardwright.cards.sheets.delimited import guard
 from cardwright.engine.game import Deck
 from cardwright.lab.plan import Plan, Played
 
 Row = list[str | int]
 
-# A spreadsheet runs a cell that starts with one of these.
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 SEAT_COLUMNS = ("bot", "side", "cards", "score", "won")
 
 
@@ -35,7 +34,9 @@ def side_of(played: Played, seat: int) -> str:
     deal = played.deal
     if deal.sides:
         return deal.sides[seat]
-    return deck_name(deal.decks[seat], (seat - played.shift) % len(deal.decks)) if deal.decks else ""
+    if deal.decks and not deal.held:
+        return deck_name(deal.decks[seat], (seat - played.shift) % len(deal.decks))
+    return ""
 
 
 def deck_name(deck: Deck, place: int) -> str:
@@ -47,9 +48,5 @@ def deck_name(deck: Deck, place: int) -> str:
 
 def to_csv(rows: Iterable[Row]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([inert(cell) for cell in cells] for cells in rows)
+    csv.writer(text).writerows([guard(cell) if isinstance(cell, str) else cell for cell in cells] for cells in rows)
     return text.getvalue()
-
-
-def inert(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell

@@ -10,6 +10,7 @@ from cardwright.games.monster_mash.narrator import MonsterMashNarrator
 from cardwright.games.monster_mash.position import MonsterMashPositions
 from cardwright.games.monster_mash.rules import MonsterMash
 from cardwright.games.monster_mash.sheet import MOST_PLAYERS, SHEET
+from cardwright.games.monster_mash.trial import MonsterMashTrial
 
 BOX = Box(
     name="monster-mash",
@@ -33,6 +34,7 @@ BOX = Box(
     style=STYLE,
     tactics=tactics.MonsterMashTactics,
     bots={"easy": tactics.easy, "normal": tactics.normal, "hard": tactics.hard},
+    trial=MonsterMashTrial,
     positions=MonsterMashPositions(),
     variants=({}, {"last_card": "must-survive", "first": 1}),
 )

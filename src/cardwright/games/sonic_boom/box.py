@@ -9,6 +9,7 @@ from cardwright.games.sonic_boom.narrator import SonicBoomNarrator
 from cardwright.games.sonic_boom.position import SonicBoomPositions
 from cardwright.games.sonic_boom.sheet import SHEET
 from cardwright.games.sonic_boom.tactics import SonicBoomTactics
+from cardwright.games.sonic_boom.trial import SonicBoomTrial
 
 BOX = Box(
     name="sonic-boom",
@@ -31,6 +32,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     tactics=SonicBoomTactics,
+    trial=SonicBoomTrial,
     positions=SonicBoomPositions(),
     variants=({}, {"health": 30, "passive_damage": False, "recovery": "add-half"}),
 )

@@ -1,0 +1,134 @@
+"""`cardwright compare`: what an edit to a sheet changed."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardwright.cli.common import (
+    Decks,
+    Draft,
+    GameName,
+    Json,
+    Options,
+    Players,
+    Seed,
+    load_game,
+    print_json,
+    read_decks,
+    say,
+)
+from cardwright.cli.lab import (
+    Bots,
+    ClusterAddress,
+    Csv,
+    Workers,
+    check_outputs,
+    finish,
+    play,
+    read_bots,
+    show_table,
+)
+from cardwright.engine.errors import CardwrightError
+
+if TYPE_CHECKING:
+    from cardwright.lab.compare import Change, Comparison, Twins
+
+Old = Annotated[Path, typer.Argument(metavar="OLD", help="The sheet before the edit, or starter for the starter set.")]
+New = Annotated[Path, typer.Argument(metavar="NEW", help="The sheet after it.")]
+Seeds = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play with each sheet.")]
+NoCards = Annotated[Path | None, typer.Option("--cards", hidden=True)]
+
+STARTER = Path("starter")
+MOST_EDITS_LISTED = 20
+
+
+def compare(
+    name: GameName,
+    old: Old,
+    new: New,
+    games: Seeds = 10_000,
+    bots: Bots = None,
+    players: Players = None,
+    seed: Seed = 0,
+    cards: NoCards = None,
+    draft: Draft = False,
+    decks: Decks = None,
+    options: Options = None,
+    workers: Workers = None,
+    cluster: ClusterAddress = None,
+    csv: Csv = None,
+    as_json: Json = False,
+) -> None:
+    """Play two sheets on the same seeds, and say what changed."""
+    from cardwright.lab.compare import Comparison
+
+    if cards:
+        raise CardwrightError("compare takes its two sheets as OLD and NEW, so leave out --cards.")
+    names, players = read_bots(bots, players)
+    sheets = [None if path == STARTER and not path.is_file() else path for path in (old, new)]
+    before, after = (load_game(name, players, options, sheet, draft) for sheet in sheets)
+    comparison = Comparison(before, after, names, read_decks(before, decks), seed or 0, with_rows=csv is not None)
+    check_outputs([csv], sheets)
+    twins = play(comparison, games, workers, cluster, csv)
+    if as_json:
+        print_json(to_json(comparison, twins))
+    else:
+        show(comparison, twins)
+    finish(twins.games, games)
+
+
+def to_json(comparison: "Comparison", twins: "Twins") -> dict[str, object]:
+    changes = twins.changes()
+    return {
+        "games": twins.games,
+        "differed": twins.differed,
+        "only_noise": not any(change.real for change in changes),
+        "edits": [{"name": edit.card, "change": edit.change} for edit in comparison.edits],
+        "measures": [
+            {
+                "name": change.measure.name,
+                "old": change.old,
+                "new": change.new,
+                "low": change.difference.low,
+                "high": change.difference.high,
+                "real": change.real,
+            }
+            for change in changes
+        ],
+    }
+
+
+def show(comparison: "Comparison", twins: "Twins") -> None:
+    from cardwright.lab.words import counted, listed, percent, who_played
+
+    plan, edits, changes = comparison.plans[0], comparison.edits, twins.changes()
+    for edit in edits[:MOST_EDITS_LISTED]:
+        say(f"{edit.card}: {edit.change}")
+    if len(edits) > MOST_EDITS_LISTED:
+        say(f"And {counted(len(edits) - MOST_EDITS_LISTED, 'more edit')}.")
+    if not edits:
+        say("The two sheets hold the same cards.")
+    say(f"\n{counted(twins.games, 'game')} with each sheet by {who_played(plan.bots)}, seed {plan.seed}.")
+    if not twins.differed:
+        say("No change, not even noise: every game had the same winner, length and ending with both.")
+        return
+    say(f"{percent(twins.differed / twins.games)} of them had a different winner, length or ending.")
+    if real := [change.measure.name for change in changes if change.real]:
+        say(f"Really changed: {listed(real)}. The rest is only noise.")
+    elif changes:
+        say("The differences are only noise: chance alone could explain them. More games would show a smaller change.")
+    else:
+        say("That is too few games to tell a change from noise.")
+    if changes:
+        show_table(["Measure", "Old", "New", "Change", ""], [figures(change) for change in changes])
+
+
+def figures(change: "Change") -> list[str]:
+    from cardwright.lab.words import percent, signed
+
+    is_share = change.measure.unit == "share"
+    scale, name = (100, change.measure.name) if is_share else (1, f"{change.measure.name}, {change.measure.unit}")
+    old, new = (percent(value) if is_share else f"{value:.1f}" for value in (change.old, change.new))
+    difference = f"{signed(scale * change.difference.value)} ± {scale * change.difference.reach:.1f}"
+    return [name, old, new, difference, "real" if change.real else "noise"]
