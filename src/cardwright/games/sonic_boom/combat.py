@@ -74,11 +74,12 @@ class Combat(Field):
             return
         if frame.done:
             attacker.spent += attacker.strength
-        elif (target is not None or frame.it == NO_CARD) and self.can_attack(attacker):
-            if self.can_reach(attacker, target):
-                self.strike(attacker, target)
-                self.announce_result(attacker, target)
-                self.after_deed()
+            return
+        target_left = target is None and frame.it != NO_CARD
+        if not target_left and self.can_attack(attacker) and self.can_reach(attacker, target):
+            self.strike(attacker, target)
+            self.announce_result(attacker, target)
+            self.after_deed()
 
     def strike(self, attacker: Creature, target: Creature | None) -> None:
         if target is None:

@@ -106,7 +106,7 @@ class Field(ScriptedState):
         """Move a card to its owner's zone of this kind. Out of play, it forgets its wounds."""
         source = self.where[card]
         self.move(card, zone + self.owner[card])
-        if self.scarred and (zone == FIELD or zone == OUT):
+        if self.scarred and zone in (FIELD, OUT):
             self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
         if source == FIELD or source == FIELD + 1:
             self.vacate(card, keeps_wounds=zone != OUT)
@@ -198,9 +198,8 @@ class Field(ScriptedState):
         printed = self.print_of(card)
         return printed.attack if stat == ATTACK_STAT else printed.defense
 
-    def targetable(self, selector: Selector, frame: Frame) -> list[Card]:
-        cards = super().targetable(selector, frame)
-        for creature in self.creatures:
-            if creature.has(ELUSIVE) and creature.controller != frame.seat and is_chosen(selector):
-                cards = [card for card in cards if card != creature.card]
-        return cards
+    def may_target(self, card: Card, selector: Selector, frame: Frame) -> bool:
+        creature = self.creature(card)
+        if creature is not None and creature.has(ELUSIVE) and creature.controller != frame.seat and is_chosen(selector):
+            return False
+        return super().may_target(card, selector, frame)

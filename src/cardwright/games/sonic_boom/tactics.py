@@ -80,7 +80,7 @@ class SonicBoomTactics(Tactics):
         return best
 
     def rating(self, state: SonicBoomState, seat: int, move: int) -> float:
-        if move == END or move == DECLINE:
+        if move in (END, DECLINE):
             return 0.0
         if state.in_script():
             if move == ACCEPT:

@@ -150,7 +150,7 @@ class Scales:
         """What a verb that names no cards is worth to the seat that does it."""
         deck = len(state.zones[DECK + seat])
         if deed == DAMAGE:
-            mine = self.of_harm(state, seat, amount) if player == YOU or player == EACH_PLAYER else 0.0
+            mine = self.of_harm(state, seat, amount) if player in (YOU, EACH_PLAYER) else 0.0
             return (0.0 if player == YOU else self.of_harm(state, 1 - seat, amount)) - 1.1 * mine
         if deed == GAIN:
             return 0.9 * amount
@@ -181,7 +181,7 @@ class Scales:
             worth = (0.1 if from_hand else 1.4) * self.in_hand(state, card) if state.has_free_slot(seat) else 0.0
         elif state.where[card] == HAND + seat:
             # The card is about to be played, and this is what it does to itself.
-            worth = float(amount) if deed == GIVE or deed == LEND else 0.0
+            worth = float(amount) if deed in (GIVE, LEND) else 0.0
         else:
             worth = self.in_hand(state, card) if deed == TO_HAND else 1.0 if deed == TO_DECK else 0.0
         return worth if state.owner[card] == seat else -worth
@@ -193,11 +193,11 @@ class Scales:
         is_armed = is_poised(creature)
         if deed == DESTROY:
             return -worth
-        if deed == TO_DECK or deed == TO_HAND:
+        if deed in (TO_DECK, TO_HAND):
             if creature.owner != creature.controller:
                 return -1.7 * worth
             return -0.9 * worth if deed == TO_DECK else -(0.6 if is_armed else 0.3) * attack
-        if deed == CONTROL or deed == BORROW:
+        if deed in (CONTROL, BORROW):
             if is_active:
                 return 0.0
             return -1.6 * worth if deed == CONTROL else -attack * (1.5 if is_armed else 0.2)
@@ -205,7 +205,7 @@ class Scales:
             if creature.stance == SHIELD:
                 return -worth if amount >= creature.defense else -0.3 * amount
             return 0.0 if creature.has(TOUGH) else -worth if amount >= attack else -0.9 * amount
-        if deed == GIVE or deed == LEND:
+        if deed in (GIVE, LEND):
             if amount <= -(attack if stat == ATTACK_STAT else creature.defense):
                 return -worth
             if stat != ATTACK_STAT:
