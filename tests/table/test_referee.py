@@ -147,3 +147,11 @@ def test_a_round_trip_is_the_quickest_of_the_last_few():
     assert trip.ms == 20
     trip.samples.append(310)
     assert trip.ms == 300
+
+
+def test_a_mash_after_the_verdict_is_listed_but_never_first():
+    window = Window(Entrant(), Entrant(), Entrant())
+    window.claim(0, 400, at=400)
+    window.referee.also_ran(1, 300)
+    window.referee.also_ran(2, 450)
+    assert window.order == [0, 2]

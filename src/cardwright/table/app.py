@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.table import catalogue, invites, replays, routes, sockets
+from cardwright.table import catalogue, invites, pages, race_routes, replays, routes, sockets
 from cardwright.table.card_sets import CardSets
 from cardwright.table.guards import Guards, answer
 from cardwright.table.hall import Hall
@@ -24,10 +24,12 @@ from cardwright.table.thinking import Thinkers
 
 ROUTERS = [
     routes.router,
+    race_routes.router,
     sockets.router,
     catalogue.router,
     invites.router,
     replays.router,
+    pages.router,
 ]
 STATIC = Path(__file__).parents[1] / "web" / "static"
 
@@ -50,6 +52,7 @@ def create_app(
     hall = Hall(House(store, CardSets(store), Thinkers(think), limits, pace, own_bots or {}), own_cards or {})
     app = FastAPI(title="Cardwright", lifespan=lifespan, openapi_url=None)
     app.state.hall, app.state.reach, app.state.catalogue = hall, reach, catalogue.Catalogue(hall)
+    app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")

@@ -45,6 +45,7 @@ def gather(table: Table, seat: int | None, since: int, link: Link | None) -> Jso
         "step": table.step(seat),
         "over": table.over,
         **table.sights[seat],
+        **(NO_MOVES if table.race.holds(seat) else {}),
         "events": [{"n": n, **worded(event.view(seat), names, seat)} for n, event in table.log.since(since)],
         "table": summary(table, seat),
     }

@@ -94,6 +94,17 @@ class Referee:
                 self.mashes = sorted([*self.mashes, mash], key=lambda each: (each.time_ms, order.index(each.seat)))
         return self.calls[seat]
 
+    def also_ran(self, seat: int, reaction_ms: float) -> None:
+        """A mash has arrived after the verdict. It is listed, to show the margin, but can't come first."""
+        winner = self.mashes[0]
+        self.claim(seat, reaction_ms)
+        self.mashes = self.mashes[self.mashes.index(winner) :]
+
+    def withdraw(self, seat: int) -> None:
+        """A seat has let the window go by, which also cancels the mash of a bot that stood in for it."""
+        self.excuse(seat)
+        self.mashes = [mash for mash in self.mashes if mash.seat != seat]
+
     def excuse(self, seat: int) -> None:
         """Stop waiting for a seat that has answered or dropped out."""
         self.awaited.discard(seat)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from cardwright.engine.state import State
 from cardwright.records.changes import Json
 from cardwright.table.links import Link
 
@@ -19,10 +20,14 @@ class Race:
     """
 
     def changed(self) -> None:
-        """The game or its seats have changed, or the table has just been loaded."""
+        """The game, its seats or who is present have changed, or the table has just been loaded."""
 
     def claim(self, seat: int, step: int, move: str, reaction_ms: float | None) -> bool:
         """A move has been sent. True takes it; False leaves the table to apply or refuse it."""
+        return False
+
+    def holds(self, seat: int | None) -> bool:
+        """Whether the referee has this seat's move and has yet to rule, so that the seat has no more to make."""
         return False
 
     def heard(self, link: Link, message: Json) -> None:
@@ -43,4 +48,7 @@ class Race:
 
 
 def race_for(table: Table) -> Race:
-    return Race()
+    """A referee, if the game's states can ever race."""
+    from cardwright.table.race import RefereedRace
+
+    return Race() if type(table.game.new_state(0)).racing is State.racing else RefereedRace(table)

@@ -50,7 +50,7 @@ class Table:
         self.last_steps = [0] * (len(plan.seats) + 1)
         # What each viewer sees of the game, encoded. It is made once, however many ask.
         self.sights: dict[int | None, Json] = {}
-        self.presence = Presence(self.push)
+        self.presence = Presence(self.came_or_went)
         self.autoplay = Autoplay(self)
         self.race = Race()
         self.watched = False
@@ -266,6 +266,11 @@ class Table:
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
             self.autoplay.wake()
+
+    def came_or_went(self) -> None:
+        self.push()
+        with suppress(Refusal), self.containing_faults():
+            self.race.changed()
 
     def push(self) -> None:
         self.last_used = time.monotonic()
