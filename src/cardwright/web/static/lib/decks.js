@@ -1,0 +1,65 @@
+// Choosing a deck, in games where players bring their own.
+
+import { h } from "./dom.js";
+import { stored } from "./store.js";
+
+const PASTED = "pasted";
+
+/** The card names in a plain list: one a line, with an optional count such as "2 Mars" or "2x Mars".
+ * @param {string} text */
+export function readList(text) {
+  const lines = text.split(/\r?\n/).map((line) => line.trim());
+  return lines.flatMap((line) => {
+    if (!line || line.startsWith("#")) return [];
+    const [, count, name] = line.match(/^(\d{1,2})\s*[x×]?\s+(.+)$/) ?? [line, "1", line];
+    return Array(Number(count)).fill(name);
+  });
+}
+
+/** A form field for one seat's deck: random, ready-made, kept by the deck builder, or pasted. */
+export class DeckChoice {
+  choice = "";
+  pasted = "";
+
+  /** @param {string} game @param {string[]} readyMade @param {() => void} changed @param {number} seat Seats start on different decks */
+  constructor(game, readyMade, changed, seat = 0) {
+    this.game = game;
+    this.readyMade = readyMade;
+    this.changed = changed;
+    this.kept = stored(`decks.${game}`, 1, /** @type {{name: string, cards: string[]}[]} */ ([])).get();
+    if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
+  }
+
+  /** As the server takes it. @returns {Promise<string | string[] | undefined>} */
+  async deck() {
+    const [kind, at] = this.choice.split(" ");
+    if (kind === PASTED) return readList(this.pasted);
+    return kind === "kept" ? this.kept[Number(at)].cards : kind ? this.readyMade[Number(at)] : undefined;
+  }
+
+  /** @param {string} label */
+  draw(label) {
+    const option = (/** @type {string} */ value, /** @type {string} */ text) =>
+      h("option", { value, selected: value === this.choice }, text);
+    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      this.choice = target.value;
+      this.changed();
+    };
+    const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
+      this.pasted = target.value;
+    };
+    const select = h(
+      "select",
+      { onchange, "aria-label": label },
+      this.readyMade.map((name, at) => option(`ready ${at}`, name)),
+      this.kept.map(({ name }, at) => option(`kept ${at}`, `${name} (yours)`)),
+      option("", "A random deck"),
+      option(PASTED, "Paste a list…"),
+    );
+    const list = h("textarea", { rows: 6, value: this.pasted, oninput, spellcheck: "false" });
+    return [
+      h("label.field", null, label, select),
+      this.choice === PASTED && h("label.field.whole", null, "One card a line", list),
+    ];
+  }
+}

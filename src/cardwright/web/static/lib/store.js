@@ -1,0 +1,41 @@
+// What this browser remembers. Each item is stored as {version, value}.
+
+const PREFIX = "cardwright.";
+
+/** Where storage is switched off or full, things are remembered until the page closes. @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * One remembered thing. An item written by a later version is neither read nor overwritten.
+ * @template T
+ * @param {string} name
+ * @param {number} version
+ * @param {T} fallback
+ * @returns {{get: () => T, set: (value: T) => void}}
+ */
+export function stored(name, version, fallback) {
+  const read = () => {
+    try {
+      return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    } catch {
+      return null;
+    }
+  };
+  return {
+    get() {
+      if (unsaved.has(name)) return /** @type {T} */ (unsaved.get(name));
+      const item = read();
+      return item?.version === version ? item.value : structuredClone(fallback);
+    },
+    set(value) {
+      unsaved.set(name, value);
+      if (read()?.version > version) return;
+      try {
+        localStorage.setItem(PREFIX + name, JSON.stringify({ version, value }));
+        unsaved.delete(name);
+      } catch {
+        // It stays in `unsaved`.
+      }
+    },
+  };
+}

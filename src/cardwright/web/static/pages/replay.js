@@ -1,0 +1,152 @@
+// The replay viewer: a finished game, move by move, with every secret shown.
+
+import { api, reasonOf } from "../lib/api.js";
+import { find, h, render } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { CardSet } from "../table/cardset.js";
+import { showGuide } from "../table/guide.js";
+import { layTable } from "../table/lay.js";
+import { drawLog, sentence } from "../table/log.js";
+import { announce } from "../table/notices.js";
+import { tool } from "../table/toolbar.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { GameEvent, GameInfo, Payload, TableInfo, View } from "../table/types.js" */
+/** @typedef {{seat: number | null, move: string | null, events: GameEvent[], view: View}} Frame */
+/** @typedef {{game: string, names: string[], faces: string, frames: Frame[]}} Recording */
+
+const PACE_MS = 1100;
+
+class Replay {
+  /** @type {never[]} */
+  links = [];
+  ready = false;
+  at = 0;
+  /** Set by `start`. */
+  table = /** @type {Table} */ (/** @type {unknown} */ (undefined));
+  #timer = 0;
+
+  /** @param {Recording} recording @param {string} title */
+  constructor({ game, names, faces, frames }, title) {
+    let n = 0;
+    this.frames = frames.map((frame) => ({ ...frame, events: frame.events.map((event) => ({ ...event, n: ++n })) }));
+    this.last = frames.length - 1;
+    const seats = names.map((name) => ({ name, bot: null, connected: true, stand_in: false, resigned: false }));
+    const blank = { id: "", code: null, options: {}, why: "", cooperative: false, brings_decks: false, decks: [] };
+    const closed = { seat: null, spectators: 0, can_take_back: false, rematch: null };
+    /** @type {TableInfo} */
+    this.info = { ...blank, ...closed, game, title, faces, seats, status: "over" };
+  }
+
+  async start() {
+    const { game, faces, title } = this.info;
+    this.table = await layTable(game, await CardSet.at(faces), this);
+    document.body.classList.remove("waiting");
+    find("h1").textContent = `Replay: ${title}`;
+    render(find("#tools"), tool("help", "Rules", { onclick: () => showGuide(this.table) }));
+    addEventListener("keydown", (event) => this.#key(event));
+    this.#show(0);
+  }
+
+  async play() {
+    return false;
+  }
+
+  aside() {
+    const { seat, move, view } = this.frames[this.at];
+    const made = seat === null ? "The deal" : `${this.table.name(seat)}: ${move}`;
+    return { prompt: view.over ? this.table.usualPrompt() : made, buttons: [] };
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    const { table, frames } = this;
+    const onward = at === this.at + 1;
+    this.at = Math.max(0, Math.min(this.last, at));
+    if (this.at === this.last) this.#pause();
+    const { view, events } = frames[this.at];
+    /** @type {Payload} */
+    const payload = {
+      step: this.at,
+      over: view.over,
+      view,
+      moves: [],
+      offers: [],
+      reasons: {},
+      events: onward ? events : [],
+      table: this.info,
+    };
+    table.show(payload);
+    const log = frames.slice(0, this.at + 1).flatMap((frame) => frame.events);
+    drawLog(find("#log"), table, log);
+    render(
+      find("#ticker"),
+      log.slice(-2).map((event) => h("span", null, sentence(table, event))),
+    );
+    announce(events.map((event) => sentence(table, event)).join(" "));
+    this.#drawControls();
+  }
+
+  /** @param {number} at */
+  #go(at) {
+    this.#pause();
+    this.#show(at);
+  }
+
+  #pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+  }
+
+  #toggle() {
+    if (this.#timer) return this.#go(this.at);
+    this.#timer = setInterval(() => this.#show(this.at + 1), PACE_MS);
+    this.#show(this.at === this.last ? 0 : this.at + 1);
+  }
+
+  #drawControls() {
+    const { at, last } = this;
+    /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} onclick */
+    const control = (name, label, onclick) =>
+      h("button.tool", { "aria-label": label, title: label, onclick }, icon(name));
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => this.#go(Number(target.value));
+    render(
+      find("#controls"),
+      control("first", "To the deal", () => this.#go(0)),
+      control("back", "Previous move", () => this.#go(at - 1)),
+      control(this.#timer ? "pause" : "play", this.#timer ? "Pause" : "Play", () => this.#toggle()),
+      control("next", "Next move", () => this.#go(at + 1)),
+      control("last", "To the end", () => this.#go(last)),
+      h("input", { type: "range", min: 0, max: last, value: String(at), "aria-label": "Move", oninput }),
+      h("span.count", null, `${at} / ${last}`),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.defaultPrevented || event.target instanceof HTMLInputElement || document.querySelector("dialog[open]"))
+      return;
+    const to = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: this.last }[event.key];
+    if (to !== undefined) this.#go(to);
+  }
+}
+
+/** @param {Promise<Recording>} coming */
+async function watch(coming) {
+  try {
+    const recording = await coming;
+    /** @type {GameInfo[]} */
+    const games = await api("/api/games");
+    await new Replay(recording, games.find(({ name }) => name === recording.game)?.title ?? recording.game).start();
+  } catch (error) {
+    document.body.classList.add("waiting");
+    Object.assign(find("#problem"), { textContent: reasonOf(error), hidden: false });
+  }
+}
+
+const chooser = /** @type {HTMLInputElement} */ (find("#file"));
+chooser.onchange = () => chooser.files?.length && watch(api("/api/replays", { body: chooser.files[0] }));
+
+const id = document.body.dataset.table;
+if (id) watch(api(`/api/tables/${id}/replay`));
+else document.body.classList.add("waiting");

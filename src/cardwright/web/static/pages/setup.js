@@ -1,0 +1,186 @@
+import { api, reasonOf } from "../lib/api.js";
+import { DeckChoice } from "../lib/decks.js";
+import { Dialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { holdSeats, myName } from "../lib/memory.js";
+import { capitalised, worded } from "../lib/words.js";
+
+/** @import { Held } from "../lib/memory.js" */
+/** @import { GameInfo, GameOption } from "../table/types.js" */
+
+/** Who takes a seat: HERE, FRIEND or a bot's level. @typedef {{who: string, name: string, deck: DeckChoice}} Place */
+
+const HERE = ":here";
+const FRIEND = ":friend";
+
+let starting = false;
+
+/** A table that is being planned. Left as it is made, it is one person against bots. */
+export class Setup {
+  /** @type {Dialog | undefined} */
+  #dialog;
+  #problem = "";
+  /** A table left empty by a refused seat or deck, to be used by the next try. */
+  #spare = { request: "", id: "" };
+
+  /** @param {GameInfo} game */
+  constructor(game) {
+    this.game = game;
+    this.players = game.default_players;
+    /** @type {Record<string, string | number | boolean>} */
+    this.options = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
+    /** @type {Place[]} */
+    this.places = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
+      who: seat ? "normal" : HERE,
+      name: seat ? "" : myName.get(),
+      deck: new DeckChoice(game.name, Object.keys(game.decks), () => this.#dialog?.redraw(), seat),
+    }));
+  }
+
+  /** Make the table, fill its seats and go to it. Throws a Refusal. */
+  async start() {
+    if (starting) return;
+    starting = true;
+    try {
+      const body = { game: this.game.name, players: this.players, options: this.options };
+      const request = JSON.stringify(body);
+      const id = request === this.#spare.request ? this.#spare.id : (await api("/api/tables", { body })).id;
+      this.#spare = { request, id };
+      holdSeats(id, await this.#seatEveryone(`/api/tables/${id}`));
+      this.#dialog?.close();
+      location.assign(`/t/${id}`);
+    } finally {
+      starting = false;
+    }
+  }
+
+  /** Seats all or none. @param {string} table */
+  async #seatEveryone(table) {
+    /** @type {Held[]} */
+    const held = [];
+    const taken = [];
+    const places = [...this.places.slice(0, this.players).entries()];
+    // Bots fill the table from its last seat.
+    const bots = places.filter(([, { who }]) => who !== HERE && who !== FRIEND).toReversed();
+    try {
+      for (const [at, { who, name, deck: choice }] of [...places.filter(([, { who }]) => who === HERE), ...bots]) {
+        const deck = this.game.brings_decks ? await choice.deck() : undefined;
+        const body = who === HERE ? { name: name.trim() || `Player ${at + 1}`, deck } : { bot: who, deck };
+        const { seat, token } = await api(`${table}/${who === HERE ? "seats" : "bots"}`, { body });
+        if (token) held.push({ seat, token });
+        taken.push(seat);
+      }
+    } catch (error) {
+      for (const seat of taken.toReversed()) {
+        const { token } = held.find((each) => each.seat === seat) ?? held[0];
+        await api(`${table}/seats/${seat}`, { method: "DELETE", token });
+      }
+      throw error;
+    }
+    return held;
+  }
+
+  open() {
+    this.places[1] &&= { ...this.places[1], who: FRIEND };
+    this.#dialog = new Dialog(this.game.title, () => this.#form(), { class: "setup" });
+  }
+
+  #form() {
+    const { game } = this;
+    const onsubmit = async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      myName.set(this.places[0].name.trim());
+      await this.start().catch((error) => {
+        this.#problem = reasonOf(error);
+        this.#dialog?.redraw();
+        this.#dialog?.element.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+      });
+    };
+    const counts = game.players.map((count) => [String(count), String(count)]);
+    const places = this.places.slice(0, this.players);
+    // The turn limit is a safety net for simulations, and not a choice for players.
+    const options = game.options.filter(({ name }) => name !== "max_turns");
+    return h(
+      "form",
+      { onsubmit },
+      counts.length > 1 &&
+        this.#select("Players", counts, String(this.players), (count) => (this.players = Number(count))),
+      h(
+        "div.places",
+        null,
+        places.map((place, seat) => this.#place(place, seat)),
+      ),
+      h(
+        "div.options",
+        null,
+        options.map((option) => this.#option(option)),
+      ),
+      this.#problem && h("p.problem", { role: "alert" }, this.#problem),
+      h(
+        "button.button.primary",
+        null,
+        places.some(({ who }) => who === FRIEND) ? "Open the table and invite" : "Start the game",
+      ),
+    );
+  }
+
+  /** @param {Place} place @param {number} seat */
+  #place(place, seat) {
+    const kinds = [
+      [FRIEND, "A friend, by link or code"],
+      [HERE, "Someone on this device"],
+      ...this.game.bots.map((bot) => [bot, `${capitalised(bot)} bot`]),
+    ];
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => (place.name = target.value);
+    const name = h("input", { value: place.name, oninput, maxlength: 24, placeholder: `Player ${seat + 1}` });
+    return h(
+      "div.place",
+      { style: { "--seat": `var(--seat-${seat % 8})` } },
+      seat > 0 && this.#select(`Seat ${seat + 1}`, kinds, place.who, (who) => (place.who = who)),
+      place.who === HERE && h("label.field", null, seat ? `Name of player ${seat + 1}` : "Your name", name),
+      this.game.brings_decks &&
+        place.who !== FRIEND &&
+        place.deck.draw(seat ? `Deck of player ${seat + 1}` : "Your deck"),
+    );
+  }
+
+  /** @param {GameOption} option */
+  #option({ name, about, words, min, max }) {
+    const value = this.options[name];
+    const set = (/** @type {string | boolean} */ chosen) => (this.options[name] = chosen);
+    const label = about || worded(name);
+    if (typeof value === "boolean") {
+      const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => void set(target.checked);
+      return h("label.tick", null, h("input", { type: "checkbox", checked: value, onchange }), label);
+    }
+    if (!words.length) {
+      const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value);
+      return h(
+        "label.field",
+        null,
+        label,
+        h("input", { type: "number", min, max, required: true, value: String(value), oninput }),
+      );
+    }
+    const numbers =
+      min === null || max === null
+        ? []
+        : Array.from({ length: Math.min(max - min + 1, 200) }, (_, at) => String(min + at));
+    return this.#select(
+      label,
+      [...words, ...numbers].map((word) => [word, worded(word)]),
+      String(value),
+      set,
+    );
+  }
+
+  /** @param {string} label @param {string[][]} choices Each a value and its text @param {string} chosen @param {(value: string) => unknown} set */
+  #select(label, choices, chosen, set) {
+    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      set(target.value);
+      this.#dialog?.redraw();
+    };
+    const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+    return h("label.field", null, label, h("select", { onchange, "aria-label": label }, options));
+  }
+}

@@ -1,0 +1,82 @@
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Button, CardView, GuideStep, Offer, Payload, Tap } from "./types.js" */
+
+/** How one game lies on the felt. A layout supplies `draw`, and overrides whatever else it needs to. */
+export class Layout {
+  /** The layout's own stylesheet. @type {URL | null} */
+  styles = null;
+
+  /** How long a card takes to move, in milliseconds. */
+  glideMs = 420;
+
+  /** True if no seat has secrets, so that all who share a screen play at once, with no hand-over. */
+  sharedScreen = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** Everything on the felt. @returns {Child} */
+  draw() {
+    return null;
+  }
+
+  /** A few pictures that teach the game. @returns {GuideStep[]} */
+  guide() {
+    return [];
+  }
+
+  /** More for the results screen, under the scores. @returns {Child} */
+  results() {
+    return null;
+  }
+
+  /** Show something between the present payload and the next, which waits. No moves are taken meanwhile.
+   * @param {Payload} _next @returns {Promise<void> | void} */
+  interlude(_next) {}
+
+  /** A new payload is about to be drawn. @param {Payload | undefined} _previous */
+  updated(_previous) {}
+
+  /** The line under the felt. */
+  prompt() {
+    return this.table.usualPrompt();
+  }
+
+  /** The buttons beside the prompt. @returns {Button[]} */
+  buttons() {
+    return this.table.usualButtons();
+  }
+
+  /** Return true to take a tap over. @param {Tap} _tap */
+  tap(_tap) {
+    return false;
+  }
+
+  /** Return true to take a key over. @param {KeyboardEvent} _event */
+  key(_event) {
+    return false;
+  }
+
+  /** @param {Tap} tap */
+  isLit(tap) {
+    return this.table.picker.after(tap).length > 0;
+  }
+
+  /** @param {Tap} tap */
+  isPicked(tap) {
+    return this.table.picker.taps.includes(tap);
+  }
+
+  /** Whether to show a move, with its card enlarged, and wait for a yes. @param {Offer} offer */
+  confirms(offer) {
+    return Boolean(offer.outcome) && (offer.cards.length > 0 || Boolean(offer.spot));
+  }
+
+  /** Whether two cards in one zone are as good as each other. @param {CardView} one @param {CardView} other */
+  alike(one, other) {
+    return one.face !== undefined && JSON.stringify({ ...one, id: 0 }) === JSON.stringify({ ...other, id: 0 });
+  }
+}

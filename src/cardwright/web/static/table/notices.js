@@ -1,0 +1,26 @@
+// Passing messages, for the eye and for screen readers.
+
+import { find } from "../lib/dom.js";
+
+const KEPT_ANNOUNCEMENTS = 6;
+
+let timer = 0;
+
+/** Show a message for long enough to read it. @param {string} text */
+export function say(text) {
+  const toast = find("#toast");
+  toast.textContent = text;
+  clearTimeout(timer);
+  timer = setTimeout(hush, 2500 + 45 * text.length);
+}
+
+export function hush() {
+  find("#toast").textContent = "";
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const region = find("#announcer");
+  if (text) region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
+}

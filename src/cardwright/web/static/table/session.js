@@ -1,0 +1,104 @@
+import { Refusal, reasonOf } from "../lib/api.js";
+import { holdSeats, seatsAt } from "../lib/memory.js";
+import { Link } from "./link.js";
+import { say } from "./notices.js";
+
+/** @import { Held } from "../lib/memory.js" */
+/** @import { Payload } from "./types.js" */
+
+const ECHO_MS = 5000;
+
+/**
+ * This browser at one table: a link for each seat that it holds, or else one as a spectator.
+ * It passes on its links' `update` events, with the link as `detail`, and fires `status` for any other change.
+ */
+export class Session extends EventTarget {
+  /** @type {Link[]} */
+  links = [];
+  sending = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.id = id;
+    this.#connect(seatsAt(id));
+  }
+
+  get online() {
+    return this.links.every((link) => link.online);
+  }
+
+  /** @returns {Held[]} */
+  get held() {
+    return this.links.flatMap(({ seat, token }) => (seat === null || !token ? [] : [{ seat, token }]));
+  }
+
+  /** Change which seats this browser holds. @param {Held[]} seats */
+  hold(seats) {
+    holdSeats(this.id, seats);
+    this.#connect(seats);
+  }
+
+  /** @param {Held[]} seats */
+  #connect(seats) {
+    const before = this.links;
+    this.links = (seats.length ? seats : [undefined]).map(
+      (held) => before.find((link) => link.token === held?.token) ?? this.#link(held),
+    );
+    for (const link of before) if (!this.links.includes(link)) link.close();
+  }
+
+  /** @param {Held | undefined} held */
+  #link(held) {
+    const link = new Link(this.id, held);
+    link.addEventListener("update", () => this.dispatchEvent(new CustomEvent("update", { detail: link })));
+    link.addEventListener("status", () => {
+      if (link.refusal?.status === 401) this.hold(this.held.filter(({ token }) => token !== link.token));
+      this.dispatchEvent(new Event("status"));
+    });
+    return link;
+  }
+
+  /** Make moves one after another. Resolves to whether all were taken. @param {Link} link @param {string[]} moves */
+  async play(link, moves) {
+    if (this.sending || !link.online) return false;
+    this.#setSending(true);
+    try {
+      for (const move of moves) {
+        const asked = link.payload;
+        await link.move(move);
+        await movedOn(link, asked);
+      }
+      return true;
+    } catch (error) {
+      const stale = error instanceof Refusal && error.status === 409;
+      say(stale ? "The game moved on before that reached it. Look again." : reasonOf(error));
+      return false;
+    } finally {
+      this.#setSending(false);
+    }
+  }
+
+  /** @param {boolean} sending */
+  #setSending(sending) {
+    this.sending = sending;
+    this.dispatchEvent(new Event("status"));
+  }
+}
+
+/** Resolves when the socket has caught up with a move that was answered. @param {Link} link @param {Payload | undefined} asked */
+function movedOn(link, asked) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(finish, ECHO_MS);
+    function finish() {
+      clearTimeout(timer);
+      link.removeEventListener("update", check);
+      resolve(undefined);
+    }
+    function check() {
+      if (link.payload?.step !== asked?.step || !link.payload?.moves.length) finish();
+    }
+    link.addEventListener("update", check);
+    check();
+  });
+}

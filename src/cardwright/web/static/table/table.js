@@ -1,0 +1,271 @@
+import { render } from "../lib/dom.js";
+import { capitalised, listed } from "../lib/words.js";
+import { listen, rescueFocus } from "./input.js";
+import { glide, painted } from "./motion.js";
+import { announce, say } from "./notices.js";
+import { Picker, pathOf } from "./picker.js";
+import * as pieces from "./pieces.js";
+import { verdict } from "./results.js";
+import { tray } from "./tray.js";
+import { zoom } from "./zoom.js";
+
+/** @import { CardSet } from "./cardset.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Button, CardView, Look, Looks, Offer, Payload, Tap } from "./types.js" */
+
+/**
+ * Whoever feeds the table: a live session or a replay.
+ * @typedef {object} Host
+ * @property {Link[]} links
+ * @property {boolean} ready Whether a move could be sent now.
+ * @property {(moves: string[]) => Promise<boolean>} play
+ * @property {() => {prompt: string, buttons: Button[]} | undefined} aside What to show in place of the layout's prompt.
+ */
+
+/** The felt and the tray below it. It draws payloads through a layout, and turns taps into moves. */
+export class Table {
+  picker = new Picker();
+  /** @type {Offer | undefined} */
+  hint;
+  /** Whether the next tap on a card only enlarges it. */
+  looking = false;
+  say = say;
+  announce = announce;
+
+  /** @type {Payload | undefined} */
+  #payload;
+
+  /** @param {{felt: HTMLElement, tray: HTMLElement}} places @param {CardSet} cards @param {typeof Layout} Kind @param {Host} host */
+  constructor(places, cards, Kind, host) {
+    this.felt = places.felt;
+    this.tray = places.tray;
+    this.cards = cards;
+    this.host = host;
+    this.layout = new Kind(this);
+    listen(this);
+  }
+
+  get payload() {
+    if (!this.#payload) throw new Error("The table has nothing to show yet.");
+    return this.#payload;
+  }
+
+  get isShowing() {
+    return this.#payload !== undefined;
+  }
+
+  get view() {
+    return this.payload.view;
+  }
+
+  get offers() {
+    return this.payload.offers;
+  }
+
+  get events() {
+    return this.payload.events;
+  }
+
+  get seat() {
+    return this.payload.table.seat;
+  }
+
+  get links() {
+    return this.host.links;
+  }
+
+  get canMove() {
+    return this.host.ready && this.offers.length > 0;
+  }
+
+  get seatsFromMe() {
+    const { players } = this.view;
+    return Array.from({ length: players }, (_, ahead) => ((this.seat ?? 0) + ahead) % players);
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.payload.table.seats[seat].name ?? `Seat ${seat + 1}`;
+  }
+
+  /** @param {string} key */
+  zone(key) {
+    return this.view.zones[key];
+  }
+
+  /** @param {number} id */
+  find(id) {
+    for (const zone of Object.values(this.view.zones)) {
+      const card = zone.cards.find((each) => each.id === id);
+      if (card) return { card, zone };
+    }
+    return undefined;
+  }
+
+  /** @param {number} face */
+  columns(face) {
+    return this.cards.faces[face];
+  }
+
+  /** @param {CardView} card @param {Look} look */
+  card(card, look = {}) {
+    return pieces.card(this, card, look);
+  }
+
+  /** @param {number | string | null} face @param {Look} look */
+  picture(face, look = {}) {
+    return pieces.picture(this, face, look);
+  }
+
+  /** @param {string} key @param {pieces.PileLook} options */
+  pile(key, options = {}) {
+    return pieces.pile(this, key, options);
+  }
+
+  /** @param {string} key @param {Looks} [look] @param {CardView[]} cards The zone's cards, in the order to draw them */
+  fan(key, look, cards = this.zone(key).cards) {
+    return pieces.fan(this, key, look, cards);
+  }
+
+  /** @param {number} seat @param {pieces.PlateLook} options */
+  plate(seat, options = {}) {
+    return pieces.plate(this, seat, options);
+  }
+
+  /** @param {string} name @param {string} label */
+  spot(name, label) {
+    return pieces.spot(this, name, label);
+  }
+
+  /** @param {CardView} card */
+  zoom(card, note = "") {
+    zoom(this, card, note);
+  }
+
+  painted() {
+    return painted(this.felt);
+  }
+
+  preload() {
+    return this.cards.preload();
+  }
+
+  /** @param {Payload} payload */
+  show(payload) {
+    const previous = this.#payload;
+    this.#payload = payload;
+    const samePrompt = previous?.step === payload.step && previous.table.seat === this.seat;
+    if (!samePrompt || previous.offers.length !== payload.offers.length) {
+      this.picker = new Picker(payload.offers, (one, other) => this.#alike(one, other));
+      this.hint = undefined;
+    }
+    this.layout.updated(previous);
+    this.#draw(previous?.view);
+  }
+
+  /** Take everything off the screen, as before a hand-over. */
+  clear() {
+    this.#payload = undefined;
+    render(this.felt);
+    render(this.tray);
+  }
+
+  redraw() {
+    if (this.#payload) this.#draw(this.view);
+  }
+
+  /** @param {Payload["view"] | undefined} from */
+  #draw(from) {
+    const redraw = () => {
+      render(this.tray, tray(this));
+      render(this.felt, this.layout.draw());
+    };
+    glide(this.felt, redraw, { from, to: this.view, ms: this.layout.glideMs });
+    this.felt.classList.toggle("looking", this.looking);
+    this.felt.dataset.step = String(this.payload.step);
+    rescueFocus(this);
+  }
+
+  /** @param {string[]} moves */
+  play(...moves) {
+    return this.host.play(moves);
+  }
+
+  /** @param {Tap} tap @param {CardView} [card] The card under the finger, even if it leaves taps to a spot */
+  tap(tap, card) {
+    if (this.layout.tap(tap)) return;
+    const { picker } = this;
+    if (!this.canMove) return this.#explain(card);
+    if (picker.taps.includes(tap) && !picker.after(tap).length) {
+      picker.taps = picker.taps.slice(0, picker.taps.indexOf(tap));
+      return this.redraw();
+    }
+    if (!picker.push(tap)) return this.#explain(card);
+    const [only, ...others] = picker.complete;
+    if (only && !others.length && !picker.continues && !this.layout.confirms(only)) this.play(only.move);
+    else this.redraw();
+  }
+
+  cancel() {
+    this.picker.taps = [];
+    this.looking = false;
+    this.redraw();
+  }
+
+  /** Whether this is the next tap of the hinted move. @param {Tap} tap */
+  isHinted(tap) {
+    return this.canMove && this.hint !== undefined && pathOf(this.hint)[this.picker.taps.length] === tap;
+  }
+
+  usualPrompt() {
+    const { picker, view } = this;
+    if (this.payload.over) return this.payload.table.why || verdict(this);
+    if (!this.offers.length) return `Waiting for ${listed(view.to_act.map((seat) => this.name(seat)))}…`;
+    if (!picker.taps.length || !picker.continues) return view.prompt;
+    const first = typeof picker.taps[0] === "number" && this.find(picker.taps[0])?.card;
+    return capitalised(`${first ? `${this.cards.title(first)}: ` : ""}now tap something that is lit.`);
+  }
+
+  /** @returns {Button[]} */
+  usualButtons() {
+    if (this.picker.taps.length) return [{ label: "Cancel", act: () => this.cancel() }];
+    const alone = this.offers.length === 1;
+    return this.picker.complete.map((offer) => ({ ...this.buttonFor(offer), primary: alone }));
+  }
+
+  /** @param {Offer} offer @returns {Button} */
+  buttonFor(offer) {
+    const { label, outcome, move } = offer;
+    return {
+      label,
+      note: outcome,
+      act: () => this.play(move),
+      disabled: !this.canMove,
+      hinted: move === this.hint?.move,
+    };
+  }
+
+  /** Say why a tap did nothing, and show the card if there is one to see. @param {CardView | undefined} card */
+  #explain(card) {
+    const live = this.links.length > 0 && this.seat !== null && !this.payload.over;
+    const reason = live ? this.#whyNot(card) : "";
+    if (card?.face !== undefined) this.zoom(card, reason);
+    else if (reason) say(reason);
+  }
+
+  /** @param {CardView | undefined} card */
+  #whyNot(card) {
+    if (this.links.some((link) => !link.online)) return "You are disconnected, so no move can be made.";
+    if (!this.offers.length) return `It isn't your move. ${this.usualPrompt()}`;
+    if (!this.canMove) return "";
+    if (this.picker.taps.length) return "That doesn't go with what you picked. Tap something that is lit, or cancel.";
+    return (card && this.payload.reasons[card.id]) || `You can't use that now. ${this.view.prompt}`;
+  }
+
+  /** @param {number} one @param {number} other */
+  #alike(one, other) {
+    const [a, b] = [this.find(one), this.find(other)];
+    return a !== undefined && b !== undefined && a.zone === b.zone && this.layout.alike(a.card, b.card);
+  }
+}

@@ -1,0 +1,114 @@
+// The shapes that the server sends (docs/http.md), and those that layouts hand to the table.
+
+/** @import { Child, Props } from "../lib/dom.js" */
+
+/** @typedef {{id: number, face?: number, name?: string, depth?: number} & Record<string, any>} CardView */
+/** @typedef {{name: string, owner: number | null, pile: boolean, count: number, cards: CardView[]}} ZoneView */
+
+/**
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number} players
+ * @property {number | null} seat
+ * @property {number} turn
+ * @property {number} turns
+ * @property {number[]} to_act
+ * @property {string} prompt
+ * @property {boolean} over
+ * @property {boolean} unfinished
+ * @property {string} ending
+ * @property {number[]} winners
+ * @property {number[]} scores
+ * @property {Record<string, ZoneView>} zones
+ * @property {Record<string, any>} facts
+ */
+
+/** @typedef {{move: string, label: string, cards: number[], spot: string, outcome: string}} Offer */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} n
+ * @property {string} kind
+ * @property {string} text
+ * @property {string} template
+ * @property {number | null} seat
+ * @property {number | null} to
+ * @property {CardView[]} cards
+ * @property {number} amount
+ * @property {string} word
+ */
+
+/** @typedef {{name: string | null, bot: string | null, connected: boolean, stand_in: boolean, resigned: boolean}} Sitter */
+
+/**
+ * @typedef {object} TableInfo
+ * @property {string} id
+ * @property {string | null} code
+ * @property {string} game
+ * @property {string} title
+ * @property {Record<string, string | number | boolean>} options
+ * @property {"lobby" | "playing" | "over" | "stopped" | "read-only"} status
+ * @property {string} why
+ * @property {number | null} seat
+ * @property {boolean} cooperative
+ * @property {boolean} brings_decks
+ * @property {string[]} decks
+ * @property {Sitter[]} seats
+ * @property {number} spectators
+ * @property {boolean} can_take_back
+ * @property {string | null} rematch
+ * @property {string} faces
+ */
+
+/**
+ * @typedef {object} Payload
+ * @property {number} step
+ * @property {boolean} over
+ * @property {View} view Null in the lobby, which no layout sees.
+ * @property {string[]} moves
+ * @property {Offer[]} offers
+ * @property {Record<string, string>} reasons
+ * @property {GameEvent[]} events
+ * @property {TableInfo} table
+ * @property {any} [race]
+ */
+
+/** @typedef {{name: string, default: string | number | boolean, about: string, words: string[], min: number | null, max: number | null}} GameOption */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} credit
+ * @property {number[]} players
+ * @property {number} default_players
+ * @property {GameOption[]} options
+ * @property {string[]} bots
+ * @property {boolean} brings_decks
+ * @property {Record<string, string[]>} decks
+ * @property {string} faces
+ */
+
+/** A card's id or a spot's name. @typedef {number | string} Tap */
+
+/** `at` is "top" or "bottom", and "left", "right" or neither.
+ * @typedef {{text: Child, at?: string, colour?: string}} Badge */
+
+/**
+ * @typedef {object} Look
+ * @property {number} [turn] Degrees clockwise.
+ * @property {boolean} [down] Show the back, though the face is known.
+ * @property {(Badge | false | null | undefined)[]} [badges]
+ * @property {string} [label] What a screen reader says after the card's name.
+ * @property {string | (string | false | null | undefined)[]} [class]
+ * @property {Props} [style]
+ * @property {Child} [children]
+ * @property {boolean} [inert] Leave taps to whatever the card lies in.
+ */
+
+/** @typedef {Look | ((card: CardView) => Look)} Looks */
+/** @typedef {{label: string, act: () => unknown, note?: string, primary?: boolean, disabled?: boolean, hinted?: boolean}} Button */
+/** @typedef {{title: string, text: string, picture: Child}} GuideStep */
+
+export {};

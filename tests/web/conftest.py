@@ -1,0 +1,80 @@
+"""A live server and a real browser."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, sync_playwright
+
+from cardwright.table.app import create_app
+from cardwright.table.server import running
+from tests.web.helpers import LAPTOP, PHONE, Site, needs
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    named = os.environ.get("CARDWRIGHT_CHROMIUM")
+    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    needs(path, "Chromium was not found. Put it on PATH, or set CARDWRIGHT_CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(tmp_path: Path) -> Iterator[Site]:
+    """A server whose bots don't pause."""
+    with running(create_app(tmp_path / "data", pace=0, think=0.05)) as url:
+        yield Site(url)
+
+
+@pytest.fixture
+def expected_errors() -> list[str]:
+    """A test adds part of each console error that it means to cause, such as "status of 422"."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser: Browser, site: Site, expected_errors: list[str]) -> Iterator[Callable[..., Page]]:
+    """Opens a page in a browser of its own. Keywords go to Playwright's `new_context`."""
+    contexts: list[BrowserContext] = []
+    errors: list[str] = []
+
+    def note(message: ConsoleMessage) -> None:
+        if message.type == "error":
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_page(**settings: object) -> Page:
+        context = browser.new_context(**{"base_url": site.url, "reduced_motion": "reduce", **LAPTOP, **settings})
+        context.set_default_timeout(20_000)
+        context.on("console", note)
+        context.on("weberror", lambda fault: errors.append(fault.error.stack or fault.error.message))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [error for error in errors if not any(part in error for part in expected_errors)] == []
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page: Callable[..., Page]) -> Page:
+    return new_page(**PHONE)
