@@ -193,7 +193,7 @@ export default class MoshPit extends Layout {
     const [centre, left, right] = PRIZED[stage];
     const front = [left, centre, right].map((cell) => {
       const seat = holder(cell);
-      const place = cell === centre ? "Front centre" : "Aisle";
+      const place = cell === centre ? "Centre" : "Aisle";
       return h(
         "div.placed",
         null,
@@ -202,7 +202,7 @@ export default class MoshPit extends Layout {
         seat === undefined ? "Nobody's" : table.name(seat),
       );
     });
-    return h("div.scene.front-row", null, front);
+    return h("div.scene.front-row", { role: "group", "aria-label": "The front row" }, front);
   }
 
   /** @param {string} stage @param {(number | null)[]} faces @param {number[]} lit */

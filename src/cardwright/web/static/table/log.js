@@ -18,9 +18,9 @@ export function sentence(table, event) {
   const [card = "a card", other = "a card"] = event.cards.map((each) => table.cards.title(each));
   /** @type {Record<string, string | number>} */
   const parts = { seat: who(event.seat), to: who(event.to), card, other, amount: event.amount, word: event.word };
-  return event.template.replaceAll(/(^|[.!?] )?\{(\w+)\}( was\b)?/g, (_, opening, name, was = "") => {
-    const words = parts[name] === "you" && was ? "you were" : `${parts[name]}${was}`;
-    return opening === undefined ? words : opening + capitalised(words);
+  return event.template.replaceAll(/\{(\w+)\}( was\b)?/g, (_, name, was, at) => {
+    const words = parts[name] === "you" && was ? "you were" : `${parts[name]}${was ?? ""}`;
+    return /(^|[.!?] )$/.test(event.template.slice(0, at)) ? capitalised(words) : words;
   });
 }
 
