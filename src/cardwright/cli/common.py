@@ -99,9 +99,11 @@ def read_deck(game: Game, name: str) -> Deck:
     if not Path(name).is_file():
         raise unknown("ready-made deck or file", name, [*game.ready_decks, RANDOM_DECK])
     from cardwright.cards.decklist import read_decklist
+    from cardwright.cards.sheets.encoding import decode
+    from cardwright.cards.sheets.source import read_file
 
     try:
-        deck = read_decklist(Path(name).read_text(encoding="utf-8-sig"))
+        deck = read_decklist(decode(read_file(Path(name)), []))
         game.read_deck(deck)
     except CardwrightError as error:
         raise CardwrightError(f"{name}: {error}") from error
