@@ -27,8 +27,8 @@ export class Dialog {
         resolve(element.returnValue);
       };
     });
-    element.oncancel = (event) => this.sticky && event.preventDefault();
-    element.onclick = (event) => this.#isOutside(event) && !this.sticky && this.close();
+    element.addEventListener("cancel", (event) => this.sticky && event.preventDefault());
+    element.addEventListener("click", (event) => this.#isOutside(event) && !this.sticky && this.close());
     this.redraw();
     document.body.append(element);
     element.showModal();

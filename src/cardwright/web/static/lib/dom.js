@@ -114,11 +114,14 @@ function patchProps(element, props) {
     if (name === "style") patchStyle(element, before.style ?? {}, value ?? {});
     else if (LIVE.has(name)) Reflect.get(element, name) === value || Reflect.set(element, name, value ?? "");
     else if (value === before[name]) continue;
-    else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+    else if (name.startsWith("on")) Reflect.set(element, name, value ? quietly(value) : null);
     else setAttribute(element, name === "key" ? "data-key" : name, value);
   }
   drawnWith.set(element, props);
 }
+
+/** A handler that happened to return false would cancel its event. @param {(event: Event) => unknown} handler */
+const quietly = (handler) => (/** @type {Event} */ event) => void handler(event);
 
 /** @param {Drawn} element @param {string} name @param {unknown} value */
 function setAttribute(element, name, value) {

@@ -150,7 +150,7 @@ export class Setup {
     const set = (/** @type {string | boolean} */ chosen) => (this.options[name] = chosen);
     const label = about || worded(name);
     if (typeof value === "boolean") {
-      const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => void set(target.checked);
+      const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.checked);
       return h("label.tick", null, h("input", { type: "checkbox", checked: value, onchange }), label);
     }
     if (!words.length) {
