@@ -54,12 +54,15 @@ def read_any(path: Path, draft: bool = False) -> Sheet:
     return sheet
 
 
-def verdict(sheet: Sheet, box: Box) -> str:
+def verdict(sheet: Sheet, box: Box | None) -> str:
     """One line on whether the set can be played."""
     cards, faults, blanks = len(sheet.faces), len(sheet.faults), sum(face.draft for face in sheet.faces)
     read = f"{cards} card{'s' * (cards != 1)}"
+    found = f"{faults} fault{'s' * (faults != 1)}."
+    if box is None:
+        return found if faults else f"{read}, ready to print. To play them, choose a game."
     if any(fault.cell for fault in sheet.faults):
-        return f"{faults} fault{'s' * (faults != 1)}. Not playable as {box.title} yet."
+        return f"{found} Not playable as {box.title} yet."
     if faults:
         return f"{read} read with no faults, but not yet a playable set for {box.title}."
     return f"{read}, {f'{blanks} of them blank' if blanks else 'no faults'}. Playable as {box.title}."
