@@ -56,8 +56,8 @@ class Frame:
         self.accepted = False
         self.done = False
         self.held = False
-        # If set, the only cards that it may target.
-        self.within: list[Card] | None = None
+        # If set, all that it may target: a `target_key` for each step and card.
+        self.within: list[int] | None = None
 
     def copy(self) -> Frame:
         twin = Frame(self.task, self.seat, self.card, self.it, self.value)

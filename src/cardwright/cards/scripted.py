@@ -308,7 +308,7 @@ class ScriptedState(EffectReader):
     def may_target(self, card: Card, selector: Selector, frame: Frame) -> bool:
         if position(frame.picks, card) >= 0 or not self.fits(card, selector, frame):
             return False
-        return frame.within is None or position(frame.within, card) >= 0
+        return frame.within is None or position(frame.within, target_key(frame.step, card)) >= 0
 
     def targetable(self, selector: Selector, frame: Frame) -> list[Card]:
         if selector.how == THIS or selector.how == IT:
@@ -329,6 +329,10 @@ class ScriptedState(EffectReader):
         if is_chosen(step.targets[trial.target]):
             return len(self.candidates(trial, 1)) > 0
         return len(self.targetable(step.targets[trial.target], trial)) > 0
+
+
+def target_key(step: int, card: Card) -> int:
+    return step * CARD_NUMBERS + card
 
 
 def is_chosen(selector: Selector) -> bool:
