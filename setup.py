@@ -27,6 +27,8 @@ COLD = {
     "narrator",
     "options",
     "position",
+    "quotes",
+    "reasons",
     "scenery",
     "sheet",
     "trial",

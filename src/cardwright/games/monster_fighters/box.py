@@ -1,0 +1,36 @@
+"""The box of Monster Fighters."""
+
+from pathlib import Path
+
+from cardwright.engine.options import Option, max_turns
+from cardwright.games.box import Box
+from cardwright.games.monster_fighters.narrator import FightersNarrator
+from cardwright.games.monster_fighters.position import FightersPositions
+from cardwright.games.monster_fighters.rules import MonsterFighters
+from cardwright.games.monster_fighters.sheet import SHEET
+from cardwright.games.monster_fighters.tactics import FightersTactics
+from cardwright.games.monster_fighters.terms import MOST_SLOTS, MOST_SPOTS
+
+BOX = Box(
+    name="monster-fighters",
+    title="Monster Fighters",
+    blurb="Build a deck and battle monsters that you can't see: as rivals, or together against the 5th God.",
+    players=range(1, 5),
+    default_players=2,
+    options=(
+        Option("mode", "versus", "Rivals, or all together (which one can play alone)", words=("versus", "coop")),
+        Option("difficulty", 1, "Co-op: Amethyst Scholars in each quest deck", numbers=range(6)),
+        Option("boss_scales", True, "Co-op: the boss gains 10 power for each of your levels"),
+        Option("monsters_to_win", 3, "Versus: monsters that win the game", numbers=range(1, 11)),
+        Option("quests", 6, "Spots on the quest board", numbers=range(1, MOST_SPOTS + 1)),
+        Option("track", 3, "Monsters on the track", numbers=range(1, MOST_SLOTS + 1)),
+        max_turns(600),
+    ),
+    game=MonsterFighters,
+    narrator=FightersNarrator(),
+    cards=Path(__file__).with_name("cards.csv"),
+    sheet=SHEET,
+    tactics=FightersTactics,
+    positions=FightersPositions(),
+    variants=({}, {"mode": "coop"}),
+)
