@@ -48,7 +48,7 @@ EXTREMES = 6
 
 def balance(
     name: GameName,
-    games: Games = 20_000,
+    games: Games = 10_000,
     report: Report = None,
     bots: Bots = None,
     players: Players = None,

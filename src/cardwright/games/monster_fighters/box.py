@@ -10,6 +10,7 @@ from cardwright.games.monster_fighters.rules import MonsterFighters
 from cardwright.games.monster_fighters.sheet import SHEET
 from cardwright.games.monster_fighters.tactics import FightersTactics
 from cardwright.games.monster_fighters.terms import MOST_SLOTS, MOST_SPOTS
+from cardwright.games.monster_fighters.trial import MonsterFightersTrial
 
 BOX = Box(
     name="monster-fighters",
@@ -31,6 +32,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     tactics=FightersTactics,
+    trial=MonsterFightersTrial,
     positions=FightersPositions(),
     variants=({}, {"mode": "coop"}),
 )
