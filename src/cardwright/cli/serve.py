@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from cardwright.cli.common import Cards, Draft
+from cardwright.cli.common import Cards, Draft, read_cards
 from cardwright.engine.errors import CardwrightError
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def serve(
     from cardwright.table.invites import EVERY_INTERFACE, Reach, url_of
 
     reach = Reach(host or ("0.0.0.0" if lan else "127.0.0.1"), read_public_url(public_url))
-    own_bots, own_cards = read_bots(bot or []), read_cards(cards, draft)
+    own_bots, own_cards = read_bots(bot or []), cards_by_game(cards, draft)
     folder = data or user_data_path("cardwright", appauthor=False)
     with server.listen(reach.host, port) as listener:
         app = create_app(folder, reach=reach, own_bots=own_bots, own_cards=own_cards)
@@ -127,11 +127,10 @@ def read_bots(given: Sequence[str]) -> dict[str, str]:
     return bots
 
 
-def read_cards(sheet: Path | None, draft: bool) -> dict[str, Sequence[Face]]:
+def cards_by_game(sheet: Path | None, draft: bool) -> dict[str, Sequence[Face]]:
     if sheet is None:
         return {}
     from cardwright.games.sets import game_of
-    from cardwright.games.shelf import read_set
 
     box = game_of(sheet)
-    return {box.name: read_set(box, sheet, draft)}
+    return {box.name: read_cards(box, sheet, draft)}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,8 @@ from cardwright.records.changes import Json, changed
 
 FORMAT = "cardwright-game"
 FORMAT_VERSION = 1
+# Python's format strings can do much more than fill a blank, and a file may come from anyone.
+PLAIN_TEMPLATE = re.compile(r"(?:[^{}]|\{(?:seat|to|card|other|amount|word)\}){0,1000}")
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,8 @@ def check_whole(saved: SavedGame) -> None:
     for row in saved.cards + saved.pieces:
         Face(row)
     for frame in saved.watch():
+        if not all(PLAIN_TEMPLATE.fullmatch(event["template"]) for event in frame.events):
+            raise ValueError("template")
         frame.lines(saved.names)
         if not frame.view.keys() >= {"zones", "over", "winners", "scores", "ending"}:
             raise KeyError("view")

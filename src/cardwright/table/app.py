@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.table import catalogue, invites, pages, race_routes, replays, routes, sockets, workshop
+from cardwright.table import catalogue, decks, invites, pages, race_routes, replays, routes, sockets, workshop
 from cardwright.table.card_sets import CardSets
 from cardwright.table.guards import Guards, answer
 from cardwright.table.hall import Hall
@@ -30,6 +30,7 @@ ROUTERS = [
     invites.router,
     replays.router,
     pages.router,
+    decks.router,
     workshop.router,
 ]
 STATIC = Path(__file__).parents[1] / "web" / "static"

@@ -27,7 +27,7 @@ class Autoplay:
         self.table = table
         self.bots: dict[int, Bot] = {}
         self.task: asyncio.Task[None] | None = None
-        self.hints: dict[int, tuple[State, asyncio.Task[int]]] = {}
+        self.hints: dict[int, tuple[State, asyncio.Task[int | None]]] = {}
 
     @property
     def busy(self) -> bool:
@@ -85,10 +85,12 @@ class Autoplay:
             # Someone else's bot keeps its memory between moves, and may take its time.
             return await asyncio.to_thread(bot.choose, Window(state.clone(), seat))
         if isinstance(bot, SearchBot):
-            return await self.table.house.thinkers.best_move(state, seat)
+            if (move := await self.table.house.thinkers.best_move(state, seat)) is not None:
+                return move
+            bot = self.table.house.make_bot(STAND_IN, state.game)
         return bot.choose(Window(state, seat))
 
-    async def hint(self, state: State, seat: int) -> int:
+    async def hint(self, state: State, seat: int) -> int | None:
         """Asking twice costs one search, and gives one answer."""
         if seat not in self.hints or self.hints[seat][0] is not state:
             self.hints[seat] = state, asyncio.create_task(self.table.house.thinkers.best_move(state, seat))

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 import orjson
 
-from cardwright.engine.errors import CardwrightError
+from cardwright.cards.script import ScriptedFace
 from cardwright.engine.face import Cell, Face
 from cardwright.engine.game import Game
 from cardwright.engine.options import OptionValue
@@ -48,14 +48,17 @@ class CardSet:
     def playable(self) -> Sequence[Face]:
         return faces_from(open_box(self.game), self.cards)
 
-    @cached_property
-    def faces(self) -> list[Face]:
-        """Every face by its number, to be drawn, even if today's rules can no longer play it."""
-        try:
-            cards = self.playable
-        except CardwrightError:
-            cards = [Face(row) for row in self.cards]
-        return [*cards, *map(Face, self.pieces)]
+    @property
+    def rows(self) -> list[dict[str, Cell]]:
+        """Every face's columns, by its number."""
+        return self.cards + self.pieces
+
+    def to_draw(self, number: int) -> Face:
+        """No text is compiled, so a card can be drawn even if today's rules can no longer play it."""
+        rows = self.rows
+        if not 0 <= number < len(rows):
+            raise Refusal(404, f"This set has faces 0 to {len(rows) - 1}.")
+        return ScriptedFace(rows[number], draft=bool(rows[number].get("draft")))
 
 
 def address_of(set_id: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -68,7 +69,11 @@ class Catalogue:
         }
 
     async def card_set(self, set_id: str) -> CardSet:
-        await self.games()
+        if set_id not in self.sets:
+            with suppress(Refusal):
+                return self.hall.house.sets.find(set_id)
+            # A page may have been open since before a restart.
+            await self.games()
         return self.sets.get(set_id) or self.hall.house.sets.find(set_id)
 
 
@@ -100,7 +105,7 @@ async def games(request: Request) -> Any:
 @router.get("/sets/{set_id}")
 async def faces(request: Request, set_id: str) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    rows = [{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.cards + card_set.pieces]
+    rows = [{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.rows]
     return cacheable(request, encode(rows), "application/json")
 
 
@@ -113,6 +118,4 @@ async def back(request: Request, set_id: str) -> Response:
 @router.get("/sets/{set_id}/{number}.svg")
 async def face(request: Request, set_id: str, number: int) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    if not 0 <= number < len(card_set.faces):
-        raise Refusal(404, f"This set has faces 0 to {len(card_set.faces) - 1}.")
-    return cacheable(request, face_svg(card_set.faces[number], open_box(card_set.game).style).encode(), SVG)
+    return cacheable(request, face_svg(card_set.to_draw(number), open_box(card_set.game).style).encode(), SVG)

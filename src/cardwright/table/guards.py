@@ -1,5 +1,6 @@
 """What every request passes first: the Host and Origin checks, the limits on rate and size, and safe headers."""
 
+import re
 import socket
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cardwright.table.limits import KB, MB, Allowance, Limits
 from cardwright.table.refusals import Refusal
 
-UPLOADS = ("/api/workshop", "/workshop", "/api/replays")
+HOST = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?", re.ASCII)
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
@@ -38,14 +39,17 @@ class Guards:
         own = ("localhost", machine, f"{machine.partition('.')[0]}.local", name_in(self.public_host), *names)
         self.names = {name.lower() for name in own if name}
         self.requests = Allowance(limits.requests_a_minute, "requests")
+        self.uploads = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        most = self.limits.upload_bytes if scope["path"].startswith(UPLOADS) else self.limits.body_bytes
+        headers, most = dict(scope["headers"]), self.most_bytes(scope["path"])
         try:
-            self.check(scope, most)
+            self.check_sender(headers)
+            self.requests.spend(address_in(scope))
+            uploading = self.check_size(headers, most)
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
@@ -54,10 +58,18 @@ class Guards:
             return
         # Moves are small and frequent, so zipping them would cost more time than it saves.
         app = self.app if scope["path"].endswith("/moves") else self.zipping
-        await app(scope, up_to(most, receive), with_safe_headers(send))
+        self.uploads += uploading
+        try:
+            await app(scope, up_to(most, receive), with_safe_headers(send))
+        finally:
+            self.uploads -= uploading
 
-    def check(self, scope: Scope, most: int) -> None:
-        headers = dict(scope["headers"])
+    def most_bytes(self, path: str) -> int:
+        if path.startswith(("/api/workshop", "/workshop")):
+            return self.limits.upload_bytes
+        return self.limits.replay_bytes if path == "/api/replays" else self.limits.body_bytes
+
+    def check_sender(self, headers: dict[bytes, bytes]) -> None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         # Another site's name that points here is DNS rebinding. A bare address can't be.
         if not (is_address(name := name_in(host)) or name in self.names):
@@ -66,10 +78,16 @@ class Guards:
             origin = headers[b"origin"].decode("latin-1").lower().partition("://")[2]
             if not origin or origin not in (host, self.public_host):
                 raise Refusal(403, "Pages from other sites can't use this table.")
-        self.requests.spend(address_in(scope))
+
+    def check_size(self, headers: dict[bytes, bytes], most: int) -> bool:
+        """Whether the request is an upload: one that may be larger than an ordinary body."""
         length = headers.get(b"content-length", b"0")
         if not length.isdigit() or len(length) > 18 or int(length) > most:
             raise too_large(most)
+        uploading = (most if b"transfer-encoding" in headers else int(length)) > self.limits.body_bytes
+        if uploading and self.uploads >= self.limits.uploads_at_once:
+            raise Refusal(503, f"The server takes {self.limits.uploads_at_once} uploads at once. Try again soon.")
+        return uploading
 
 
 def address_in(scope: Scope) -> str:
@@ -77,8 +95,9 @@ def address_in(scope: Scope) -> str:
 
 
 def name_in(host: str) -> str:
-    """The host without its port."""
-    return host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+    """The host without its port; empty if it is not well formed."""
+    parts = HOST.fullmatch(host)
+    return parts[1].strip("[]") if parts else ""
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Mapping, Sequence
+from collections import OrderedDict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from starlette.requests import HTTPConnection
@@ -30,7 +31,8 @@ class Hall:
         self.house = house
         # By game, the host's cards to play with in place of the starter set.
         self.own_cards = own_cards
-        self.tables: dict[str, Table] = {}
+        # The one asked for longest ago is first.
+        self.tables: OrderedDict[str, Table] = OrderedDict()
         self.sockets = 0
         self.new_tables = Allowance(house.limits.new_tables_a_minute, "new tables")
         self.wrong_codes = Allowance(house.limits.wrong_codes_a_minute, "wrong join codes")
@@ -106,6 +108,7 @@ class Hall:
             table = Table(self.house, plan)
             table.resume()
             self.tables[table_id] = table
+        self.tables.move_to_end(table_id)
         table.last_used = time.monotonic()
         return table
 
@@ -117,21 +120,20 @@ class Hall:
     def make_room(self) -> None:
         if len(self.tables) < (most := self.house.limits.tables_in_memory):
             return
-        if not (unused := self.unused()):
+        if not (oldest := next(self.unused(), None)):
             raise Refusal(503, f"This server has {most} tables in play, which is its limit. Try again soon.")
-        self.put_away(min(unused, key=lambda table: table.last_used))
+        self.put_away(oldest)
 
-    def unused(self) -> list[Table]:
-        return [table for table in self.tables.values() if not table.links and not table.autoplay.busy]
+    def unused(self) -> Iterator[Table]:
+        return (table for table in self.tables.values() if not table.links and not table.autoplay.busy)
 
     def put_away(self, table: Table) -> None:
         self.tables.pop(table.id).close()
 
     def put_away_idle(self) -> None:
         before = time.monotonic() - self.house.limits.idle_seconds
-        for table in self.unused():
-            if table.last_used <= before:
-                self.put_away(table)
+        for table in [table for table in self.unused() if table.last_used <= before]:
+            self.put_away(table)
 
     async def keep_tidy(self) -> None:
         self.house.store.drop_old_lobbies()

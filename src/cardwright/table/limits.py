@@ -17,6 +17,8 @@ MOST_ADDRESSES = 10_000
 class Limits:
     body_bytes: int = 64 * KB
     upload_bytes: int = 64 * MB
+    replay_bytes: int = 16 * MB
+    uploads_at_once: int = 8
     message_bytes: int = 4 * KB
     # These four count for each address, and not at all for the server's own machine.
     requests_a_minute: int = 6000

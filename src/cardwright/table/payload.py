@@ -19,16 +19,16 @@ SEAT_WORD = re.compile(r"\bp(\d\d?)\b")
 NO_MOVES: Json = {"moves": [], "offers": [], "reasons": {}}
 
 
-def payload(table: Table, seat: int | None, since: int = 0, link: Link | None = None) -> bytes:
+def payload(table: Table, seat: int | None, since: int = 0, **more: str) -> bytes:
     with suppress(Refusal), table.containing_faults():
-        return encode(gather(table, seat, since, link))
+        return encode(more | gather(table, seat, since))
     # The game's own code has failed and the table has stopped, so this runs none of it.
-    return encode(gather(table, seat, since, link))
+    return encode(more | gather(table, seat, since))
 
 
 def update(table: Table, link: Link) -> bytes:
     """The payload for a socket, with the events that it hasn't had."""
-    message = payload(table, link.seat, link.since, link)
+    message = payload(table, link.seat, link.since, type="update")
     link.since = table.log.count
     return message
 
@@ -37,7 +37,7 @@ def encode(value: object) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
 
 
-def gather(table: Table, seat: int | None, since: int, link: Link | None) -> Json:
+def gather(table: Table, seat: int | None, since: int) -> Json:
     if seat not in table.sights:
         table.sights[seat] = {key: fragment(value) for key, value in sight(table, seat).items()}
     names = table.plan.names
@@ -49,9 +49,9 @@ def gather(table: Table, seat: int | None, since: int, link: Link | None) -> Jso
         "events": [{"n": n, **worded(event.view(seat), names, seat)} for n, event in table.log.since(since)],
         "table": summary(table, seat),
     }
-    if (race := table.race.payload(seat, link)) is not None:
+    if (race := table.race.payload(seat)) is not None:
         gathered["race"] = race
-    return {"type": "update", **gathered} if link else gathered
+    return gathered
 
 
 def fragment(value: object) -> orjson.Fragment:

@@ -96,8 +96,7 @@ def key_for(token: str) -> str:
 
 
 def read_name(given: str) -> str:
-    spaced = " ".join(given.split())
-    name = "".join(letter for letter in spaced if is_harmless(letter)).strip()
+    name = " ".join("".join(letter for letter in given if letter.isspace() or is_harmless(letter)).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise CardwrightError(f"Give a name of 1 to {LONGEST_NAME} characters.")
     return name

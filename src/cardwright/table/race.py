@@ -138,7 +138,7 @@ class RefereedRace(Race):
         heat = self.open_heat
         return heat is not None and seat is not None and heat.calls.get(seat) is Call.COUNTED
 
-    def payload(self, seat: int | None, link: Link | None) -> Json:
+    def payload(self, seat: int | None) -> Json:
         heat, latest = self.open_heat, self.heat
         call = latest.calls.get(seat) if latest and seat is not None else None
         return {**self.settings, "window": heat and heat.number, "call": call, "result": self.won and result(self.won)}

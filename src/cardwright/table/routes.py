@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardwright.records.changes import Json
 from cardwright.table import seating
@@ -90,8 +91,14 @@ Found = Annotated[Table, Depends(found)]
 Seated = Annotated[Player, Depends(seated)]
 
 
-@router.post("/{table_id}/moves")
-async def make_move(player: Seated, body: Move) -> Response:
+async def make_move(request: Request) -> Response:
+    """The busiest route by far, so it does without FastAPI's dependency machinery, which costs more than a move."""
+    content = await request.body()
+    player = await seated(request)
+    try:
+        body = Move.model_validate_json(content)
+    except ValidationError as error:
+        raise RequestValidationError([{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]) from None
     player.table.submit(player.seat, body.step, body.move, body.reaction_ms)
     return player.answer()
 
@@ -135,8 +142,9 @@ async def hint(player: Seated) -> Response:
         raise Refusal(409, "A hint is for when it is your move.")
     if table.racing:
         raise Refusal(409, "There are no hints in a race.")
-    with table.containing_faults():
-        return private({"step": step, "move": state.say(seat, await table.autoplay.hint(state, seat))})
+    if (move := await table.autoplay.hint(state, seat)) is None:
+        raise Refusal(503, "No hint could be worked out this time. The game is not affected.")
+    return private({"step": step, "move": state.say(seat, move)})
 
 
 @router.post("/{table_id}/take-back")

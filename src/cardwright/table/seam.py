@@ -33,14 +33,11 @@ class Race:
     def heard(self, link: Link, message: Json) -> None:
         """A socket has sent a message that the table doesn't know."""
 
-    def joined(self, link: Link) -> None:
-        """A socket has said hello."""
-
     def left(self, link: Link) -> None:
         """A socket has closed."""
 
-    def payload(self, seat: int | None, link: Link | None) -> Json | None:
-        """The `race` key of a payload that is being sent now, over `link` or as an HTTP answer."""
+    def payload(self, seat: int | None) -> Json | None:
+        """The `race` key of a payload that is being sent now."""
         return None
 
     def close(self) -> None:

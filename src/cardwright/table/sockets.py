@@ -64,9 +64,8 @@ async def attend(websocket: WebSocket, hall: Hall, table: Table, link: Link) -> 
     table.presence.add(link)
     writer = asyncio.create_task(deliver(websocket, table, link))
     try:
-        with suppress(Refusal), table.containing_faults():
-            table.race.joined(link)
-            if link.seat is not None and table.plan.taken(link.seat).stand_in == "absent":
+        if link.seat is not None and table.plan.taken(link.seat).stand_in == "absent":
+            with suppress(Refusal):
                 seating.take_seat_back(table, link.seat, link.seat)
         while True:
             message = await listen(websocket, hall)

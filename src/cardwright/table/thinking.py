@@ -1,6 +1,7 @@
 """Searches, run in other processes: a compiled loop would stall every table, even from a thread."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import secrets
@@ -8,6 +9,7 @@ import signal
 import threading
 import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 
 from cardwright.bots.window import Window
 from cardwright.engine.state import State
@@ -15,6 +17,8 @@ from cardwright.games.roster import make_bot
 
 MOST_WORKERS = 4
 SHORTEST_THOUGHT = 0.01
+
+log = logging.getLogger(__name__)
 
 
 class Thinkers:
@@ -24,18 +28,24 @@ class Thinkers:
         self.waiting = 0
         self.pool: ProcessPoolExecutor | None = None
 
-    async def best_move(self, state: State, seat: int) -> int:
-        """What `hard` would do. When many ask at once, each is given less time, so that none waits longer."""
+    async def best_move(self, state: State, seat: int) -> int | None:
+        """What `hard` would do. None if the search failed, which is no reason to stop a game.
+
+        When many ask at once, each is given less time, so that the queue doesn't grow.
+        """
         if len(moves := state.legal(seat)) == 1:
             return moves[0]
-        world = state.determinize(seat, secrets.randbits(64))
         self.waiting += 1
         share = self.seconds * min(1, self.workers / self.waiting)
         try:
-            try:
+            world = state.determinize(seat, secrets.randbits(64))
+            # A worker that has died since the last search is found out only now.
+            with suppress(BrokenExecutor):
                 return await self.submit(world, seat, share)
-            except BrokenExecutor:
-                return await self.submit(world, seat, share)
+            return await self.submit(world, seat, share)
+        except Exception:
+            log.exception("A search in %s failed", state.game.name)
+            return None
         finally:
             self.waiting -= 1
 
