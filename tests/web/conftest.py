@@ -1,6 +1,7 @@
 """A live server and a real browser."""
 
 import os
+import random
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -34,8 +35,9 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def site(tmp_path: Path) -> Iterator[Site]:
-    """A server whose bots don't pause."""
+def site(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Site]:
+    """A server whose bots don't pause, and whose deals are the same in every run."""
+    monkeypatch.setattr("secrets.randbits", random.Random(0).getrandbits)
     with running(create_app(tmp_path / "data", pace=0, think=0.05)) as url:
         yield Site(url)
 

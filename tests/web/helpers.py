@@ -10,7 +10,7 @@ from typing import Any
 
 import httpx
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -90,6 +90,11 @@ def sit_down(page: Page, site: Site, table: str, names: Sequence[str], deck: str
     page.goto(f"{site.url}/t/{table}")
     page.locator("#felt > *, #lobby > *, dialog.hand-over").first.wait_for()
     return Seated(site, table, [seat["token"] for seat in seats])
+
+
+def button(page: Page, name: str) -> Locator:
+    """The button with exactly this name, in the open dialog if there is one."""
+    return page.locator("dialog[open], body").last.get_by_role("button", name=name, exact=True)
 
 
 def click_something(page: Page, dice: random.Random) -> bool:

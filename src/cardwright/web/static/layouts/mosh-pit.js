@@ -43,13 +43,22 @@ export default class MoshPit extends Layout {
     return dealtAgain ? this.#showRound(next).closed.then(() => {}) : undefined;
   }
 
+  /** A card's text is small on a phone, so the one just peeked at is read out. */
+  prompt() {
+    const { table } = this;
+    const last = table.links.find(({ seat }) => seat === table.seat)?.log.at(-1);
+    const flipping = table.offers[0]?.move.startsWith("flip") && last?.kind === "peek" && last.seat === table.seat;
+    const seen = flipping && table.columns(Number(last.cards[0].face));
+    return seen ? [super.prompt(), h("small", null, `${seen.name}: ${seen.text || "no power."}`)] : super.prompt();
+  }
+
   draw() {
     const { table } = this;
     const [me, ...rivals] = table.seatsFromMe;
     const { stage } = table.view.facts;
     const cells = table.zone("grid").cards.map((card, cell) => this.#cell(card, cell));
     const sides = SIDES.filter((side) => this.isLit(side)).map((side) => {
-      const props = table.spot(side, `Stage to the ${side}`);
+      const props = table.spot(side, `Stage here, to the ${side}`);
       return h("div.berth", { ...props, class: [props.class, side] }, h("span", null, "Stage here"));
     });
     const seated = table.seat !== null;
@@ -134,11 +143,7 @@ export default class MoshPit extends Layout {
       h(
         "div.aim",
         null,
-        h(
-          "p",
-          null,
-          cheered ? ["Get the ", h("b", null, token.name), " fans to the front."] : `No card here is ${token.name}.`,
-        ),
+        h("p", null, cheered ? ["Get ", h("b", null, token.name), " to the front."] : `No card here is ${token.name}.`),
         this.#plate(seat),
       ),
     ];

@@ -1,20 +1,16 @@
 // Choosing a deck, in games where players bring their own.
 
+import { api } from "./api.js";
 import { h } from "./dom.js";
 import { stored } from "./store.js";
 
 const PASTED = "pasted";
 
-/** The card names in a plain list: one a line, with an optional count such as "2 Mars" or "2x Mars".
- * @param {string} text */
-export function readList(text) {
-  const lines = text.split(/\r?\n/).map((line) => line.trim());
-  return lines.flatMap((line) => {
-    if (!line || line.startsWith("#")) return [];
-    const [, count, name] = line.match(/^(\d{1,2})\s*[x×]?\s+(.+)$/) ?? [line, "1", line];
-    return Array(Number(count)).fill(name);
-  });
-}
+/** @typedef {{cards: string[], list: string, faults: string[]}} Verdict */
+
+/** Have the server read and judge card names, or the text of a plain list. Throws a Refusal.
+ * @param {string} game @param {string[] | string} deck @returns {Promise<Verdict>} */
+export const judge = (game, deck) => api(`/api/games/${game}/deck`, { body: { deck } });
 
 /** A form field for one seat's deck: random, ready-made, kept by the deck builder, or pasted. */
 export class DeckChoice {
@@ -33,7 +29,7 @@ export class DeckChoice {
   /** As the server takes it. @returns {Promise<string | string[] | undefined>} */
   async deck() {
     const [kind, at] = this.choice.split(" ");
-    if (kind === PASTED) return readList(this.pasted);
+    if (kind === PASTED) return (await judge(this.game, this.pasted)).cards;
     return kind === "kept" ? this.kept[Number(at)].cards : kind ? this.readyMade[Number(at)] : undefined;
   }
 

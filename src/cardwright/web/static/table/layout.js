@@ -1,6 +1,6 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Button, CardView, GuideStep, Offer, Payload, Tap } from "./types.js" */
+/** @import { Button, CardView, GuideStep, Look, Offer, Payload, Tap } from "./types.js" */
 
 /** How one game lies on the felt. A layout supplies `draw`, and overrides whatever else it needs to. */
 export class Layout {
@@ -40,7 +40,7 @@ export class Layout {
   /** A new payload is about to be drawn. @param {Payload | undefined} _previous */
   updated(_previous) {}
 
-  /** The line under the felt. */
+  /** The line under the felt. @returns {Child} */
   prompt() {
     return this.table.usualPrompt();
   }
@@ -68,6 +68,11 @@ export class Layout {
   /** @param {Tap} tap */
   isPicked(tap) {
     return this.table.picker.taps.includes(tap);
+  }
+
+  /** How a card looks when it is shown large. @param {CardView} _card @returns {Look} */
+  closeUp(_card) {
+    return {};
   }
 
   /** Whether to show a move, with its card enlarged, and wait for a yes. @param {Offer} offer */

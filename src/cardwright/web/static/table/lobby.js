@@ -61,7 +61,12 @@ export class Lobby {
           " while you wait.",
         ),
       ),
-      h("section.panel", null, h("h2", null, "Invite friends"), this.#invite && invitation(this.#invite)),
+      h(
+        "section.panel",
+        { class: this.session.held.length > 0 && "invited" },
+        h("h2", null, "Invite friends"),
+        this.#invite && invitation(this.#invite),
+      ),
     );
   }
 

@@ -5,13 +5,13 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { capitalised, counted, worded } from "../lib/words.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Table } from "./table.js" */
 /** @import { CardView, Look, Looks, Sitter, Tap } from "./types.js" */
 /** @typedef {{caption?: Child, spot?: string, look?: Looks}} PileLook */
 /** @typedef {{score?: Child, status?: Child, extra?: Child, zones?: string[]}} PlateLook */
 
-/** @param {Table} table @param {number | undefined} face @param {Look} look @param {object} props */
+/** @param {Table} table @param {number | undefined} face @param {Look} look @param {Props} props */
 function drawn({ cards }, face, look, props) {
   const style = { "--turn": look.turn ? `${look.turn}deg` : undefined, ...look.style };
   const badges = (look.badges ?? []).map(
@@ -19,20 +19,18 @@ function drawn({ cards }, face, look, props) {
       badge && h("span.badge", { class: badge.at ?? "top right", style: { "--badge": badge.colour } }, badge.text),
   );
   const sides = { face: face !== undefined && !look.down && cards.url(face), back: cards.url("back") };
-  return h("cw-card", { class: look.class, style, ...sides, ...props }, badges, look.children);
+  // A button is named by its contents, so that its badges are read out too, and can be used in voice control.
+  const spoken = props.role === "button" && h("span.unseen", null, `${props["aria-label"]} `);
+  const all = { class: look.class, style, ...sides, ...props, ...(spoken && { "aria-label": null }) };
+  return h("cw-card", all, spoken, badges, look.children);
 }
 
 /** @param {Table} table @param {number | string | null} which @param {Look} look */
 export function picture(table, which, look) {
   const { faces } = table.cards;
   // A designer's set may lack a card that a guide names; then any card will do.
-  const face =
-    typeof which === "string"
-      ? Math.max(
-          0,
-          faces.findIndex(({ name }) => name === which),
-        )
-      : which;
+  const named = faces.findIndex(({ name }) => name === which);
+  const face = typeof which === "string" ? Math.max(0, named) : which;
   const label = face === null ? "A face-down card" : table.cards.title({ id: -1, face, name: faces[face]?.name });
   return drawn(table, face ?? undefined, look, { role: "img", "aria-label": label });
 }
@@ -100,7 +98,8 @@ export function fan(table, key, look, cards) {
 export function plate(table, seat, { score, status, extra, zones }) {
   const sitter = table.payload.table.seats[seat];
   const acting = !table.payload.over && table.view.to_act.includes(seat);
-  const props = spot(table, `p${seat}`, `${table.name(seat)}${acting ? ", to move" : ""}`);
+  const named = spot(table, `p${seat}`, `${table.name(seat)}${acting ? ", to move" : ""}`);
+  const props = named.role === "button" ? { ...named, "aria-label": null } : named;
   const won = table.view.winners.includes(seat);
   const you = seat === table.seat && table.links.length === 1 && table.name(seat) !== "You" ? "you" : "";
   const usual = sitter.bot && !table.name(seat).toLowerCase().includes(sitter.bot) ? `${sitter.bot} bot` : you;

@@ -220,7 +220,7 @@ export class Table {
 
   usualPrompt() {
     const { picker, view } = this;
-    if (this.payload.over) return this.payload.table.why || verdict(this);
+    if (this.payload.over) return verdict(this);
     if (!this.offers.length) return `Waiting for ${listed(view.to_act.map((seat) => this.name(seat)))}…`;
     if (!picker.taps.length || !picker.continues) return view.prompt;
     const first = typeof picker.taps[0] === "number" && this.find(picker.taps[0])?.card;

@@ -110,9 +110,9 @@ function showMenu(live) {
       h(
         "div.actions",
         null,
-        action("What happened so far", () => showLog(live)),
+        action("What happened", () => showLog(live)),
         h("a.button", { href: `/rules/${info.game}`, target: "_blank" }, "Full rules"),
-        action("Invite someone to watch", () => showInvite(info.id)),
+        action("Invite a watcher", () => showInvite(info.id)),
         playing && !info.seats[Number(info.seat)].stand_in && standIn(Number(info.seat), "Let a bot play for me"),
         h("a.button", { href: "/" }, playing ? "Leave for now" : "Home"),
         playing && action("Resign", () => resign(live), "danger"),

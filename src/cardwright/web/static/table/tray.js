@@ -29,7 +29,9 @@ function chooser(table) {
   if (!taps.length || !complete.length || !table.canMove) return null;
   // While there are still targets to tap, the chooser stays small so as not to cover them.
   const cards = continues ? [] : taps.flatMap((tap) => (typeof tap === "number" && table.find(tap)?.card) || []);
-  const shown = cards.flatMap(({ face }) => (face === undefined ? [] : table.picture(face))).slice(0, 2);
+  const shown = cards
+    .flatMap((card) => (card.face === undefined ? [] : table.picture(card.face, table.layout.closeUp(card))))
+    .slice(0, 2);
   const choices = complete.map((offer) => button({ ...table.buttonFor(offer), primary: !continues }));
   return h(
     "div.chooser",

@@ -23,7 +23,7 @@ export function zoom(table, card, note) {
       return h("button", { onclick, "aria-pressed": each.id === shown.id }, table.picture(each.face ?? null));
     };
     return [
-      h("div.large", { onclick: () => dialog.close() }, table.picture(shown.face ?? null)),
+      h("div.large", { onclick: () => dialog.close() }, table.picture(shown.face ?? null, table.layout.closeUp(shown))),
       h("p.unseen", null, spelledOut(table.cards.faces[shown.face ?? -1] ?? {})),
       note && h("p.why", null, note),
       pile.length > 1 && h("div.leaves", { role: "group", "aria-label": "The pile, top first" }, pile.map(leaf)),

@@ -1,0 +1,81 @@
+"""A game with no layout of its own, and the taps that every layout shares."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cardwright.table.pages import templates
+from tests.web.helpers import assert_accessible, button, play_to_end, start_table
+
+ATTACKER, SHIELD, TWIN, TARGET = range(4)
+OFFERS = [
+    {"move": "guard", "label": "Guard", "cards": [ATTACKER], "spot": "", "outcome": ""},
+    {"move": "hit", "label": "Attack", "cards": [ATTACKER, TARGET], "spot": "", "outcome": "It takes 3 damage."},
+    {"move": "raise", "label": "Raise", "cards": [SHIELD], "spot": "north", "outcome": ""},
+    {"move": "end", "label": "End turn", "cards": [], "spot": "", "outcome": ""},
+]
+
+# Draws a made-up position on a page that is waiting for a saved game, and notes the moves that are sent.
+STAGE = """async ([offers, faces]) => {
+  const { layTable } = await import("/static/table/lay.js");
+  const { CardSet } = await import("/static/table/cardset.js");
+  window.sent = [];
+  const play = async (moves) => sent.push(...moves) && !table.cancel();
+  const table = await layTable("plug-in", await CardSet.at(faces), { links: [], ready: true, play, aside() {} });
+  const card = (id, face) => ({ id, face, name: `Card ${face}` });
+  const zone = (name, owner, ...cards) => ({ name, owner, pile: false, count: cards.length, cards });
+  const zones = { "p0.hand": zone("hand", 0, card(0, 0), card(1, 1), card(2, 1)), lair: zone("lair", null, card(3, 3)) };
+  const facts = { "p1.health": 7, wild_suit: "clubs" };
+  const view = { players: 2, to_act: [0], winners: [], scores: [0, 0], prompt: "Your move.", zones, facts };
+  const seats = ["Ana", "Bo"].map((name) => ({ name, connected: true }));
+  document.body.classList.remove("waiting");
+  table.show({ step: 1, view, offers, reasons: {}, events: [], table: { seat: 0, seats } });
+}"""
+
+
+@pytest.fixture
+def staged(page, site):
+    page.goto("/replay")
+    page.evaluate(STAGE, [OFFERS, site.call("GET", "/api/games")[0]["faces"]])
+    return page
+
+
+def card(page, number):
+    return page.locator(f"[data-card='{number}']")
+
+
+def lit(page):
+    return page.locator(".lit").evaluate_all("(all) => all.map((each) => JSON.parse(each.dataset.tap))")
+
+
+def test_a_move_of_two_taps_can_be_cancelled_and_shows_its_outcome_before_it_is_made(staged):
+    assert lit(staged) == [ATTACKER, SHIELD, TWIN]
+    card(staged, ATTACKER).click()
+    assert lit(staged) == [TARGET]
+    expect(staged.locator(".chooser button")).to_have_text(["Guard"])
+    button(staged, "Cancel").click()
+    expect(staged.locator("#tray button")).to_have_text(["End turn"])
+
+    card(staged, ATTACKER).click()
+    card(staged, TARGET).click()
+    expect(staged.locator(".chooser")).to_contain_text("It takes 3 damage.")
+    assert_accessible(staged)
+    assert staged.evaluate("sent") == []
+    staged.locator(".chooser button").click()
+    assert staged.evaluate("sent") == ["hit"]
+
+
+def test_identical_cards_stand_in_for_each_other_and_facts_and_spots_are_drawn(staged):
+    expect(staged.locator("[data-spot=p1]")).to_contain_text("Health: 7")
+    expect(staged.locator(".facts")).to_have_text("Wild suit: clubs")
+    card(staged, TWIN).click()
+    assert lit(staged) == ["north"]
+    staged.locator(".lit").click()
+    assert staged.evaluate("sent") == ["raise"]
+
+
+def test_a_real_game_is_played_to_its_end_without_its_own_layout(page, site, monkeypatch):
+    monkeypatch.setitem(templates.env.globals, "layouts", list)
+    table = start_table(page, site, "mosh-pit")
+    expect(page.locator(".generic")).to_be_visible()
+    play_to_end(page)
+    assert table.payload()["over"]

@@ -1,0 +1,37 @@
+"""Watching a finished game."""
+
+from playwright.sync_api import expect
+
+from tests.web.helpers import assert_accessible, button, start_table
+
+
+def test_a_finished_game_is_stepped_through_with_every_secret_shown_and_again_from_its_file(
+    page, site, tmp_path, expected_errors
+):
+    table = start_table(page, site, "hearts", players=4, bots=["random"] * 3)
+    button(page, "Menu").click()
+    button(page, "Let a bot play for me").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save the game").click()
+    download.value.save_as(tmp_path / "game.json")
+
+    page.get_by_role("link", name="Watch the replay").click()
+    expect(page.locator(".prompt")).to_have_text("The deal")
+    expect(page.locator("#felt cw-card[face]")).to_have_count(52)
+    assert_accessible(page)
+    button(page, "Next move").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".count")).to_contain_text("2 /")
+    button(page, "Play").click()
+    expect(page.locator(".count")).not_to_contain_text("2 /")
+    button(page, "To the end").click()
+    scores = sorted(table.payload()["view"]["scores"])
+    assert sorted(map(int, page.locator(".score").all_inner_texts())) == scores
+
+    page.goto("/replay")
+    expected_errors.append("status of 422")
+    page.get_by_label("Saved game").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": b"hello"})
+    expect(page.locator("#problem")).to_contain_text("That file")
+    page.get_by_label("Saved game").set_input_files(tmp_path / "game.json")
+    button(page, "To the end").click()
+    assert sorted(map(int, page.locator(".score").all_inner_texts())) == scores
