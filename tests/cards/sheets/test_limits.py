@@ -16,6 +16,7 @@ TOO_MUCH = {
     "The CSV file is too large": lambda: b"a" * (limits.LARGEST_TEXT_FILE + 1),
     "Unpacked, the file is too large": lambda: zipped({"cards.csv": bytes(limits.LARGEST_UNPACKED + 1)}),
     "too many rows": lambda: "name,cost\n" + "a,1\n" * limits.MOST_ROWS,
+    "too many header rows": lambda: "name,cost\nname,text\n" * 5000,
     "too many cards": lambda: "name,cost\n" + "a,1\n" * (limits.MOST_CARDS + 1),
     "too many columns": lambda: "name," * 300,
     "B2.*0 to 999": lambda: "name,count\nImp,1000000000\n",

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import islice
 
 from cardwright.cards.columns import SheetFormat
+from cardwright.cards.sheets import limits
 from cardwright.cards.sheets.cells import DASHES, whole_number
 from cardwright.cards.sheets.faults import Fault, Findings, quoted
 from cardwright.cards.sheets.grid import Grid, letters, loose
@@ -96,12 +97,14 @@ def own_columns_found(grids: list[Grid], expected: SheetFormat) -> int:
 
 
 def rows_below(grid: Grid, header: int, headings: Headings, findings: Findings) -> Iterator[Row]:
-    layout = checked_layout(grid, header, headings, findings)
+    layout, headers = checked_layout(grid, header, headings, findings), 1
     for number in range(header + 1, len(grid.rows)):
         cells = grid.rows[number]
         if all(DASHES.fullmatch(cell.strip(":")) for cell in cells) or cells == grid.rows[header]:
             continue
         if is_another_header(cells, headings):
+            headers += 1
+            limits.check_count("header rows on one tab", headers, limits.MOST_HEADERS)
             header, layout = number, checked_layout(grid, number, headings, findings)
         elif layout is None:
             continue

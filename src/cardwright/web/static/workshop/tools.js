@@ -74,24 +74,26 @@ export class Tools {
       counts.length > 1 && this.select("Players", `${game.name} players`, counts, game.default_players),
       ...game.options.map((option) => this.option(game, option)),
     ];
-    return fields.some(Boolean) && h("div.setting.row", { role: "group", "aria-label": "How to play" }, fields);
+    return (
+      fields.some(Boolean) && h("details.setting", null, h("summary", null, "Game options"), h("div", null, fields))
+    );
   }
 
   /** @param {Game} game @param {Option} option */
   option(game, { name, about, words, min, max, default: usual }) {
-    const [label, key] = [name[0].toUpperCase() + name.slice(1).replaceAll("_", " "), `${game.name} ${name}`];
+    const key = `${game.name} ${name}`;
     const numbers = min === null || max === null ? [] : Array.from({ length: max - min + 1 }, (_, at) => min + at);
     if (numbers.length <= 50) {
       /** @type {Choices} */
       const choices = typeof usual === "boolean" ? [true, false].map((yes) => [yes, yes ? "yes" : "no"]) : [];
       for (const value of [...words, ...numbers]) choices.push([value, String(value)]);
-      return this.select(label, key, choices, usual, about);
+      return this.select(about, key, choices, usual);
     }
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       chosen[key] = target.value;
     };
     const value = String(chosen[key] ?? usual);
-    return h("label.field", { title: about }, label, h("input", { inputmode: "numeric", size: 5, value, oninput }));
+    return h("label.field", null, about, h("input", { inputmode: "numeric", size: 5, value, oninput }));
   }
 
   /** @param {Game} game @returns {{players: number, options: Record<string, unknown>}} */
@@ -197,13 +199,13 @@ export class Tools {
     return h("button.button.primary", { type: "button", disabled: busy, onclick }, busy ? "Working…" : label);
   }
 
-  /** @param {string} label @param {string} key @param {Choices} choices @param {unknown} [usual] @param {string} [title] */
-  select(label, key, choices, usual, title) {
+  /** @param {string} label @param {string} key @param {Choices} choices @param {unknown} [usual] */
+  select(label, key, choices, usual) {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       chosen[key] = choices[target.selectedIndex][0];
     };
     const options = choices.map(([value, text]) => h("option", { selected: value === (chosen[key] ?? usual) }, text));
-    return h("label.field", { title }, label, h("select", { onchange }, options));
+    return h("label.field", null, label, h("select", { onchange }, options));
   }
 }
 
