@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import mypyc_attr
 
 from cardwright.cards.effects import SCRIPT, Frame
-from cardwright.cards.script import Modifier, Selector
+from cardwright.cards.script import THIS, Modifier, Selector
 from cardwright.cards.scripted import ScriptedState, is_chosen
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import NO_CARD, Card
@@ -24,6 +24,7 @@ from cardwright.games.sonic_boom.terms import (
     IN_PLAY,
     IN_STANCE,
     OUT,
+    PRINTED_TRAITS,
     SKY,
     SLOTS,
     WOUNDED,
@@ -137,6 +138,8 @@ class Field(ScriptedState):
 
     def apply_modifiers(self) -> None:
         """SB10: work out every standing bonus afresh, so that one that comes or goes counts at once."""
+        if not self.creatures:
+            return
         for creature in self.creatures:
             creature.attack_aura = creature.defense_aura = creature.powers = 0
         for source in self.creatures:
@@ -147,17 +150,10 @@ class Field(ScriptedState):
                 self.apply_modifier(modifier, Frame(SCRIPT, 0, planet), True)
 
     def apply_modifier(self, modifier: Modifier, frame: Frame, both_sides: bool) -> None:
-        """SB7: a planet is read for each creature from its controller's side, or failing that from the other."""
+        group = modifier.group
+        assert group is not None
         for creature in self.creatures:
-            if both_sides:
-                frame.seat = creature.controller
-                if not self.covers(modifier, creature, frame):
-                    frame.seat = 1 - frame.seat
-                    if not self.covers(modifier, creature, frame):
-                        continue
-            elif not self.covers(modifier, creature, frame):
-                continue
-            if modifier.gates and not self.all_hold(modifier.gates, frame):
+            if not (self.covers(group, creature, frame, both_sides) and self.all_hold(modifier.gates, frame)):
                 continue
             if modifier.kind != BONUS:
                 creature.powers |= modifier.kind
@@ -166,8 +162,18 @@ class Field(ScriptedState):
             else:
                 creature.defense_aura += self.measure(modifier.amount, frame)
 
-    def covers(self, modifier: Modifier, creature: Creature, frame: Frame) -> bool:
-        return modifier.group is not None and self.fits(creature.card, modifier.group, frame)
+    def covers(self, group: Selector, creature: Creature, frame: Frame, both_sides: bool) -> bool:
+        """SB7: a planet is read for each creature from its controller's side, or failing that from the other."""
+        if group.how == THIS:
+            return creature.card == frame.card
+        if group.traits & PRINTED_TRAITS & ~creature.printed.traits:
+            return False
+        if both_sides:
+            frame.seat = creature.controller
+            if self.fits(creature.card, group, frame):
+                return True
+            frame.seat = 1 - creature.controller
+        return self.fits(creature.card, group, frame)
 
     # What card text means here.
 

@@ -103,7 +103,7 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
         mover = state.mover(seat, move)
         assert mover is not None
         if move >= RETREAT:
-            outcome = "It goes back to your hand with its wounds. After this you can only retreat or end your turn."
+            outcome = "Back to hand. No more plays or attacks this turn."
             return Offer("Retreat", (mover.card,), outcome=outcome)
         if move < ATTACK:
             label, outcome = STANCE_OFFERS[(move - STANCE) % 3]

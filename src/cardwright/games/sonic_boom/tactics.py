@@ -26,7 +26,6 @@ from cardwright.games.sonic_boom.terms import (
     CREATURE,
     DECK,
     END,
-    GUARD,
     HAND,
     PLANET,
     PLAY_AS_SHIELD,
@@ -37,13 +36,12 @@ from cardwright.games.sonic_boom.terms import (
     STANCE,
     USES,
 )
-from cardwright.games.sonic_boom.worth import CARD, GAME, is_poised
+from cardwright.games.sonic_boom.worth import CARD, is_poised
 
 # A turn's moves go in this order, since each can make the next better. Ending the turn is rated 0.
 CARDS_FIRST: Final = 300.0
-THEN_STANCES: Final = 200.0
 THEN_ATTACKS: Final = 100.0
-THEN_DEFENCE: Final = 50.0
+THEN_SHIELDS: Final = 50.0
 NEVER: Final = -1.0
 
 # A sorcery is kept until it is worth this much.
@@ -107,11 +105,8 @@ class SonicBoomTactics(Tactics):
             creature = state.as_it_would_enter(card)
             if creature.fallen or as_shield != wants_shield(state, creature):
                 return NEVER
-            text = appraiser.on_playing(state, seat, card)
-            worth = appraiser.of_creature(state, creature) + text
-            # Whether to enter as a shield is clearer after the fighting, so a creature with no text waits for it.
-            is_urgent = text > 0.0 or len(printed.script.modifiers) > 0
-            return NEVER if worth <= 0.0 else worth / 2 + (CARDS_FIRST if is_urgent else THEN_DEFENCE)
+            worth = appraiser.of_creature(state, creature) + appraiser.on_playing(state, seat, card)
+            return CARDS_FIRST + worth / 2 if worth > 0.0 else NEVER
         worth = appraiser.on_playing(state, seat, card)
         if printed.type == PLANET:
             worth += appraiser.of_planet(state, seat, card)
@@ -124,25 +119,22 @@ class SonicBoomTactics(Tactics):
     def rate_stance(self, state: SonicBoomState, creature: Creature, stance: int) -> float:
         if stance == ATTACKING:
             gain = self.appraiser.best_attack(state, creature, creature.strength)
-            return THEN_ATTACKS + gain / 2 + (THEN_STANCES - THEN_ATTACKS) * (gain > 10.0) if gain > 0.0 else NEVER
+            return THEN_ATTACKS + gain if gain > 0.0 else NEVER
         if stance == SHIELD:
-            return THEN_DEFENCE if wants_shield(state, creature) else NEVER
-        return THEN_DEFENCE if creature.stance == SHIELD and not wants_shield(state, creature) else NEVER
+            return THEN_SHIELDS if wants_shield(state, creature) else NEVER
+        return THEN_SHIELDS if creature.stance == SHIELD and not wants_shield(state, creature) else NEVER
 
     def rate_attack(self, state: SonicBoomState, attacker: Creature, target: Creature | None) -> float:
         gain = self.appraiser.of_attack(state, attacker, attacker.strength, target)
-        if gain <= 0.0:
-            return NEVER + gain / GAME
-        # The weakest attacker that can do a job does it, which saves the strong ones for the rest.
-        return THEN_ATTACKS + gain + 20.0 * (1.0 - attacker.strength / (attacker.strength + 10.0))
+        return THEN_ATTACKS + gain if gain > 0.0 else NEVER
 
     def rate_retreat(self, state: SonicBoomState, creature: Creature) -> float:
-        """A creature that would rest anyway can do so in hand, and its text runs again when it comes back."""
+        """A hopeless creature is safer in hand. One that must rest can do so there, and then run its text again."""
         seat = creature.controller
         if len(state.zones[HAND + seat]) >= HAND_LIMIT or any(grip.taker == creature.card for grip in state.grips):
             return NEVER
         threat = greatest_threat(state, seat)
-        if threat > creature.attack and creature.stance != SHIELD and state.health[seat] > 2 * threat:
+        if threat > 3 * creature.attack and creature.stance != SHIELD and state.health[seat] > 2 * threat:
             return 2.0
         if creature.attacked and self.appraiser.openers[state.face[creature.card]]:
             return 1.0 if self.appraiser.on_playing(state, seat, creature.card) > 3.0 else NEVER
@@ -175,8 +167,12 @@ def greatest_threat(state: SonicBoomState, seat: int) -> int:
 
 
 def wants_shield(state: SonicBoomState, creature: Creature) -> bool:
-    """A shield costs its attacker no attack, so it pays only where the fight would be lost badly."""
-    if creature.has(CANT_ATTACK) or creature.has(GUARD):
+    """A shield wounds no attacker and loses two turns, so it pays only when a fight would be lost badly."""
+    if creature.has(CANT_ATTACK):
         return creature.defense >= creature.attack
     threat = greatest_threat(state, creature.controller)
-    return threat > creature.attack and (creature.defense > threat or threat + creature.defense > 2.5 * creature.attack)
+    # Passive, it lets the difference through twice: once in the fight, and once as the strength left over.
+    saved = 2 * (threat - creature.attack) - max(0, threat - creature.defense)
+    if saved <= 0:
+        return False
+    return state.health[creature.controller] <= 2 * (threat - creature.attack) or saved > 2 * creature.attack

@@ -64,6 +64,7 @@ MONSTER: Final = 32
 HUMAN: Final = 64
 ANIMAL: Final = 128
 ALIEN: Final = 256
+PRINTED_TRAITS: Final = 511
 # Traits that come and go. A stance's is IN_STANCE << stance.
 YOURS: Final = 512
 ENEMY: Final = 1024
