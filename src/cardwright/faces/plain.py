@@ -10,7 +10,7 @@ from cardwright.faces.lettering import Font
 from cardwright.faces.style import Style, dice, draw_picture, write_rules
 
 # Columns with a place of their own, or none.
-PLACED = {"name", "text", "flavour", "art", "picture", "count"}
+PLACED = {"name", "text", "flavour", "art", "picture", "count", "draft"}
 MOST_BADGES = 4
 TILE = 37
 
