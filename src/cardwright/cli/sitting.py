@@ -117,7 +117,7 @@ class Sitting:
 
     def read_line(self, seat: int, line: str) -> int | None:
         """The move that a line names, or None if it asked for something else."""
-        moves = self.state.legal(seat)
+        moves = self.menu(seat)
         numbered = {str(number): move for number, move in enumerate(moves, 1)}
         if line in numbered or (not line and len(moves) == 1):
             return numbered[line or "1"]
@@ -147,8 +147,13 @@ class Sitting:
                 return self.scene.card({"face": number, "name": face.name})
         return plain(str(unknown("card", name, [face.name for face in faces])), "red")
 
+    def menu(self, seat: int) -> list[int]:
+        """The legal moves in the game's own order, or if they are all of a kind, in that of their cards."""
+        moves = self.state.legal(seat)
+        return sorted(moves) if len({self.state.say(seat, move).split()[0] for move in moves}) == 1 else moves
+
     def show_moves(self, seat: int) -> None:
-        narrator, moves = self.recorder.game.narrator, self.state.legal(seat)
+        narrator, moves = self.recorder.game.narrator, self.menu(seat)
         self.out.print(plain("\n" + narrator.prompt(self.state, seat), "bold"))
         items = [plain(f"{at:>3} ", "cyan") + plain(self.state.say(seat, move)) for at, move in enumerate(moves, 1)]
         outcomes = [narrator.offer(self.state, seat, move).outcome for move in moves]
