@@ -112,6 +112,8 @@ class Fit:
 
 def card_effects(holdings: Holdings, trial: Trial) -> list[Effect]:
     """Each card under test against the others of its group, strongest first; then those that couldn't be measured."""
+    if not holdings.games:
+        return [Effect(face, 0, UNKNOWN) for face in trial.groups]
     varied = [face for face in trial.groups if holdings.varies(face)]
     changes = {}
     # One thread is as quick at this size, and gives the same last digits on any number of cores.

@@ -23,7 +23,7 @@ class MonsterFightersTrial(Trial):
     having = "is given"
     natural = False
     side = "character"
-    uses = frozenset({"buy", "gain"})
+    uses = frozenset({"buy", "gain", "character"})
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
