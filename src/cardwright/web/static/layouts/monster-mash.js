@@ -111,7 +111,7 @@ export default class MonsterMash extends Layout {
       { style: seatColour(table.seat ?? 0) },
       h(
         "div.pointer",
-        { class: pointed && "shown" },
+        { class: [pointed && "shown", giving && "away"] },
         avatar(table.seat ?? 0, table.payload.table.seats[table.seat ?? 0]),
         sign("down"),
       ),
@@ -234,7 +234,7 @@ export default class MonsterMash extends Layout {
     const judged = this.#mashed?.faces.map((face) => table.picture(face));
     return h(
       "div.outcome",
-      { class: !this.#mashed && "past" },
+      { class: [!this.#mashed && "past", right && "right"] },
       judged &&
         h(
           "div.judged",
