@@ -23,7 +23,8 @@ STAGE = """async ([offers, faces]) => {
   const table = await layTable("plug-in", await CardSet.at(faces), { links: [], ready: true, play, aside() {} });
   const card = (id, face) => ({ id, face, name: `Card ${face}` });
   const zone = (name, owner, ...cards) => ({ name, owner, pile: false, count: cards.length, cards });
-  const zones = { "p0.hand": zone("hand", 0, card(0, 0), card(1, 1), card(2, 1)), lair: zone("lair", null, card(3, 3)) };
+  const hand = zone("hand", 0, card(0, 0), card(1, 1), card(2, 1));
+  const zones = { "p0.hand": hand, lair: zone("lair", null, card(3, 3)) };
   const facts = { "p1.health": 7, wild_suit: "clubs" };
   const view = { players: 2, to_act: [0], winners: [], scores: [0, 0], prompt: "Your move.", zones, facts };
   const seats = ["Ana", "Bo"].map((name) => ({ name, connected: true }));

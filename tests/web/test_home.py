@@ -61,7 +61,7 @@ def test_the_lobby_shows_a_qr_code_and_its_seats_can_be_changed(page, site, monk
     expect(page.locator("dialog.hand-over")).to_contain_text(re.compile("Pass to (Ana|Bo)"))
 
 
-def test_a_pasted_deck_is_told_why_it_is_illegal_and_can_be_mended(page, site, expected_errors):
+def test_a_pasted_deck_is_told_why_it_is_illegal_and_can_be_mended(page, site):
     sonic = next(game for game in site.call("GET", "/api/games") if game["name"] == "sonic-boom")
     deck = next(iter(sonic["decks"].values()))
     page.goto("/")
@@ -69,7 +69,6 @@ def test_a_pasted_deck_is_told_why_it_is_illegal_and_can_be_mended(page, site, e
     page.get_by_label("Seat 2").select_option("easy")
     page.get_by_label("Deck of player 2").select_option("pasted")
     page.get_by_label("One card a line").fill("\n".join(deck[1:]))
-    expected_errors.append("status of 422")
     button(page, "Start the game").click()
     expect(page.locator("dialog .problem")).to_contain_text("29")
     page.get_by_label("One card a line").fill("# Mine\n" + "\n".join(f"1x {name}" for name in deck))

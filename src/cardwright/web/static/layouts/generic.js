@@ -5,7 +5,7 @@ import { icon } from "../lib/icons.js";
 import { worded } from "../lib/words.js";
 import { Layout } from "../table/layout.js";
 
-/** @import { CardView, Look, ZoneView } from "../table/types.js" */
+/** @import { CardView, GuideStep, Look, ZoneView } from "../table/types.js" */
 
 // On a narrow screen, a longer hand lies in two rows.
 const LONGEST_ROW = 8;
@@ -59,6 +59,7 @@ export default class Generic extends Layout {
     return [...super.buttons(), ...unseen.map((offer) => table.buttonFor(offer))];
   }
 
+  /** @returns {GuideStep[]} */
   guide() {
     const { table } = this;
     const [a, b, c] = [0.2, 0.5, 0.95].map((part) => Math.floor(part * table.cards.faces.length));

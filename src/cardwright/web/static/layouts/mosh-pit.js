@@ -115,7 +115,7 @@ export default class MoshPit extends Layout {
 
   /** What a player remembers of a face-down card, laid over its back. @param {number} face */
   #memory(face) {
-    const words = this.table.seat === null ? "Face down" : "You peeked";
+    const words = this.table.seat === null ? "Face down" : "You saw";
     return h("span.memory", null, h("img", { src: this.table.cards.url(face), alt: "" }), h("span", null, words));
   }
 

@@ -1,6 +1,6 @@
 // Choosing a deck, in games where players bring their own.
 
-import { api } from "./api.js";
+import { api, Refusal } from "./api.js";
 import { h } from "./dom.js";
 import { stored } from "./store.js";
 
@@ -26,11 +26,15 @@ export class DeckChoice {
     if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
   }
 
-  /** As the server takes it. @returns {Promise<string | string[] | undefined>} */
+  /** The deck as a seat is given it. Throws a Refusal with every reason, if it is illegal.
+   * @returns {Promise<string | string[] | undefined>} */
   async deck() {
     const [kind, at] = this.choice.split(" ");
-    if (kind === PASTED) return (await judge(this.game, this.pasted)).cards;
-    return kind === "kept" ? this.kept[Number(at)].cards : kind ? this.readyMade[Number(at)] : undefined;
+    if (!kind || kind === "ready") return kind ? this.readyMade[Number(at)] : undefined;
+    const { cards, faults } = await judge(this.game, kind === PASTED ? this.pasted : this.kept[Number(at)].cards);
+    const which = kind === PASTED ? "The pasted deck" : this.kept[Number(at)].name;
+    if (faults.length) throw new Refusal([`${which} can't be played yet.`, ...faults].join("\n"), 422);
+    return cards;
   }
 
   /** @param {string} label */

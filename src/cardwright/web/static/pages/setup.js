@@ -20,8 +20,6 @@ export class Setup {
   /** @type {Dialog | undefined} */
   #dialog;
   #problem = "";
-  /** A table left empty by a refused seat or deck, to be used by the next try. */
-  #spare = { request: "", id: "" };
 
   /** @param {GameInfo} game */
   constructor(game) {
@@ -42,11 +40,15 @@ export class Setup {
     if (starting) return;
     starting = true;
     try {
-      const body = { game: this.game.name, players: this.players, options: this.options };
-      const request = JSON.stringify(body);
-      const id = request === this.#spare.request ? this.#spare.id : (await api("/api/tables", { body })).id;
-      this.#spare = { request, id };
-      holdSeats(id, await this.#seatEveryone(`/api/tables/${id}`));
+      const { game, players, options } = this;
+      const sitting = await Promise.all(this.places.slice(0, players).map((place, seat) => this.#request(place, seat)));
+      const { id } = await api("/api/tables", { body: { game: game.name, players, options } });
+      /** @type {Held[]} */
+      const held = [];
+      for (const body of sitting.filter(({ name }) => name)) held.push(await api(`/api/tables/${id}/seats`, { body }));
+      holdSeats(id, held);
+      // Bots fill the table from its last seat.
+      for (const body of sitting.filter(({ bot }) => bot).toReversed()) await api(`/api/tables/${id}/bots`, { body });
       this.#dialog?.close();
       location.assign(`/t/${id}`);
     } finally {
@@ -54,30 +56,11 @@ export class Setup {
     }
   }
 
-  /** Seats all or none. @param {string} table */
-  async #seatEveryone(table) {
-    /** @type {Held[]} */
-    const held = [];
-    const taken = [];
-    const places = [...this.places.slice(0, this.players).entries()];
-    // Bots fill the table from its last seat.
-    const bots = places.filter(([, { who }]) => who !== HERE && who !== FRIEND).toReversed();
-    try {
-      for (const [at, { who, name, deck: choice }] of [...places.filter(([, { who }]) => who === HERE), ...bots]) {
-        const deck = this.game.brings_decks ? await choice.deck() : undefined;
-        const body = who === HERE ? { name: name.trim() || `Player ${at + 1}`, deck } : { bot: who, deck };
-        const { seat, token } = await api(`${table}/${who === HERE ? "seats" : "bots"}`, { body });
-        if (token) held.push({ seat, token });
-        taken.push(seat);
-      }
-    } catch (error) {
-      for (const seat of taken.toReversed()) {
-        const { token } = held.find((each) => each.seat === seat) ?? held[0];
-        await api(`${table}/seats/${seat}`, { method: "DELETE", token });
-      }
-      throw error;
-    }
-    return held;
+  /** What to send to fill a seat; nothing for a friend's. @param {Place} place @param {number} seat */
+  async #request({ who, name, deck: choice }, seat) {
+    if (who === FRIEND) return {};
+    const deck = this.game.brings_decks ? await choice.deck() : undefined;
+    return who === HERE ? { name: name.trim() || `Player ${seat + 1}`, deck } : { bot: who, deck };
   }
 
   open() {

@@ -1,5 +1,7 @@
 // Fingers, mice and keys on the felt.
 
+import { preview } from "./zoom.js";
+
 /** @import { Table } from "./table.js" */
 
 const HOLD_MS = 450;
@@ -14,7 +16,16 @@ let byKeyboard = false;
 export function listen(table) {
   const { felt } = table;
   const wasHeld = watchHolds(table);
-  felt.addEventListener("click", ({ target }) => wasHeld() || activate(table, target));
+  /** @type {string | undefined} */
+  let clickedAt;
+  felt.addEventListener("click", ({ target, detail }) => {
+    // The second half of a double click must not answer the prompt that the first half led to.
+    const doubled = detail > 1 && clickedAt !== felt.dataset.step;
+    clickedAt = felt.dataset.step;
+    if (!doubled && !wasHeld()) activate(table, target);
+  });
+  felt.addEventListener("pointerover", ({ target }) => preview(table, cardAt(table, target)));
+  felt.addEventListener("pointerleave", () => preview(table, undefined));
   felt.addEventListener("contextmenu", (event) => enlarge(table, event.target) && event.preventDefault());
   new ResizeObserver(() => table.redraw()).observe(felt);
   addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });

@@ -40,14 +40,15 @@ export function invitation({ url, code, qr, loopback_only }) {
 
 /** @param {MouseEvent} event */
 async function copy({ currentTarget }) {
-  const field = /** @type {HTMLInputElement} */ (/** @type {Element} */ (currentTarget).previousElementSibling);
+  const button = /** @type {Element} */ (currentTarget);
+  const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
   field.select();
   // The clipboard interface is missing over plain HTTP, which is how a home network is served.
   const copied = await navigator.clipboard?.writeText(field.value).then(
     () => true,
     () => false,
   );
-  say(copied || document.execCommand("copy") ? "The link is copied." : "The link is selected. Copy it from there.");
+  button.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
 }
 
 /** @param {string} id */

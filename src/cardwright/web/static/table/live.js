@@ -84,12 +84,14 @@ export class Live {
     const { over, offers, view, table: info } = table.payload;
     if (!this.session.online) return { prompt: "No moves can be made until you are connected again.", buttons: [] };
     if (over) return { prompt: table.usualPrompt(), buttons: this.#afterwards() };
-    if (info.seat !== null && info.seats[info.seat].stand_in) {
+    const sitter = info.seat === null ? undefined : info.seats[info.seat];
+    const next = this.#passesRound && this.links.find((link) => link !== this.shown && wantsScreen(link));
+    if (sitter?.resigned && !next) return { prompt: "You resigned. A bot is playing your seat out.", buttons: [] };
+    if (sitter?.stand_in && !next) {
       const act = () => this.call("DELETE", `seats/${info.seat}/stand-in`);
       return { prompt: "A bot is playing for you.", buttons: [{ label: "Take my seat back", act, primary: true }] };
     }
-    if (offers.length || this.#draining) return undefined;
-    const next = this.#passesRound && this.links.find((link) => link !== this.shown && wantsScreen(link));
+    if ((offers.length && !sitter?.stand_in) || this.#draining) return undefined;
     if (next) {
       const name = table.name(Number(next.seat));
       const pass = { label: `Hide and pass to ${name}`, act: () => this.handOver(next), primary: true };

@@ -38,8 +38,10 @@ export function glide(root, redraw, { from, to, ms }) {
     }
   }
   for (const [key, { element, box }] of before) {
-    if (!after.has(key) && element.localName === "cw-card")
-      depart(element, box, anchor(root, zoneOf(key, to, from)), ms);
+    if (after.has(key) || element.localName !== "cw-card") continue;
+    const goal = zoneOf(key, to, from);
+    // One that has only been buried in its pile hasn't gone anywhere.
+    if (goal !== zoneOf(key, from, to)) depart(element, box, anchor(root, goal), ms);
   }
 }
 

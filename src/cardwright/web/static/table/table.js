@@ -7,7 +7,7 @@ import { Picker, pathOf } from "./picker.js";
 import * as pieces from "./pieces.js";
 import { verdict } from "./results.js";
 import { tray } from "./tray.js";
-import { zoom } from "./zoom.js";
+import { preview, zoom } from "./zoom.js";
 
 /** @import { CardSet } from "./cardset.js" */
 /** @import { Layout } from "./layout.js" */
@@ -169,6 +169,7 @@ export class Table {
     this.#payload = undefined;
     render(this.felt);
     render(this.tray);
+    preview(this, undefined);
   }
 
   redraw() {
@@ -196,7 +197,9 @@ export class Table {
   tap(tap, card) {
     if (this.layout.tap(tap)) return;
     const { picker } = this;
-    if (!this.canMove) return this.#explain(card);
+    const between = this.offers.length > 0 && this.links.every((link) => link.online);
+    // A tap that comes while the last move is still on its way is dropped.
+    if (!this.canMove) return between ? undefined : this.#explain(card);
     if (picker.taps.includes(tap) && !picker.after(tap).length) {
       picker.taps = picker.taps.slice(0, picker.taps.indexOf(tap));
       return this.redraw();
@@ -258,7 +261,6 @@ export class Table {
   #whyNot(card) {
     if (this.links.some((link) => !link.online)) return "You are disconnected, so no move can be made.";
     if (!this.offers.length) return `It isn't your move. ${this.usualPrompt()}`;
-    if (!this.canMove) return "";
     if (this.picker.taps.length) return "That doesn't go with what you picked. Tap something that is lit, or cancel.";
     return (card && this.payload.reasons[card.id]) || `You can't use that now. ${this.view.prompt}`;
   }

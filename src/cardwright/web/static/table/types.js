@@ -101,7 +101,7 @@
  * @property {boolean} [down] Show the back, though the face is known.
  * @property {(Badge | false | null | undefined)[]} [badges]
  * @property {string} [label] What a screen reader says after the card's name.
- * @property {string | (string | false | null | undefined)[]} [class]
+ * @property {string | false | (string | false | null | undefined)[]} [class]
  * @property {Props} [style]
  * @property {Child} [children]
  * @property {boolean} [inert] Leave taps to whatever the card lies in.

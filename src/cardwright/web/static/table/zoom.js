@@ -1,5 +1,5 @@
 import { Dialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { find, h, render } from "../lib/dom.js";
 import { capitalised, worded } from "../lib/words.js";
 
 /** @import { Table } from "./table.js" */
@@ -30,6 +30,12 @@ export function zoom(table, card, note) {
     ];
   };
   new Dialog(capitalised(table.cards.title(card)), draw, { class: "zoom" });
+}
+
+/** On a wide screen, the card under the pointer shows large beside the felt.
+ * @param {Table} table @param {CardView | undefined} card */
+export function preview(table, card) {
+  render(find("#preview"), card?.face !== undefined && h("img", { src: table.cards.url(card.face), alt: "" }));
 }
 
 /** What the picture says, for those who can't see it. @param {Record<string, any>} columns */
