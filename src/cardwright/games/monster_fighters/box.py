@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.box import Box
+from cardwright.games.monster_fighters.art import STYLE
 from cardwright.games.monster_fighters.narrator import FightersNarrator
 from cardwright.games.monster_fighters.position import FightersPositions
 from cardwright.games.monster_fighters.rules import MonsterFighters
@@ -31,6 +32,7 @@ BOX = Box(
     narrator=FightersNarrator(),
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
+    style=STYLE,
     tactics=FightersTactics,
     trial=MonsterFightersTrial,
     positions=FightersPositions(),

@@ -79,6 +79,10 @@ class Edition(Game):
         self.difficulty = int(setup.options["difficulty"])
         self.boss_scales = bool(setup.options["boss_scales"])
         self.printings = [Printing(face) for face in self.faces]
+        # A bit for each trigger that any card has.
+        self.triggers = 0
+        for printing in self.printings:
+            self.triggers |= printing.script.triggers
         self.common = Kit()
         self.kits: dict[str, Kit] = {}
         self.heroes: list[int] = []
@@ -88,6 +92,7 @@ class Edition(Game):
         self.amethyst = NO_FACE
         for number in range(len(self.faces)):
             self.sort_into_deck(number)
+        self.weakest = min([self.printings[face].power for face in self.monsters] or [0])
         if self.cooperative and NO_FACE in (self.boss, self.amethyst):
             raise CardwrightError("Co-op needs a card of type boss and one of type amethyst, and this set lacks one.")
         self.lay_zones()

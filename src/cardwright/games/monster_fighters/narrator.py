@@ -187,7 +187,7 @@ def seat_facts(state: FightersState, seat: int) -> dict[str, Any]:
     facts = {
         "level": state.level(seat),
         "token": state.has_token(seat),
-        "worth": sum(worth.worths(state, seat, worth.spendable(state, seat), worth.IN_BATTLE)),
+        "worth": worth.total_worth(state, seat, state.field(seat), worth.IN_BATTLE),
         "included": None if included == NO_FACE else state.game.faces[included].name,
     }
     return {**facts, "boss_power": worth.boss_power(state, seat)} if state.rules.cooperative else facts

@@ -38,10 +38,9 @@ class Odds:
         if seen:
             return float(self.beats(state.face[foe], edge, state.is_revealed(foe)))
         self.blind = 0.0
-        if self.force + edge > worth.POWER_A_LEVEL * state.level(self.seat):
+        if self.force + edge >= state.rules.weakest + worth.POWER_A_LEVEL * state.level(self.seat):
             unseen = self.window.unseen(t.MONSTERS)
-            for face in unseen:
-                self.blind += float(self.beats(face, edge, False)) / len(unseen)
+            self.blind = len([face for face in unseen if self.beats(face, edge, False)]) / len(unseen)
         return self.blind
 
     def beats(self, face: int, edge: int, revealed: bool) -> bool:

@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from cardwright.cards.effects import Frame
 from cardwright.cards.script import Script
 from cardwright.cards.scripted import ScriptedState
-from cardwright.engine.zones import NO_CARD, Card
+from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.edition import NO_FACE, Edition, Printing
 from cardwright.games.monster_fighters.terms import (
     BOARD,
@@ -24,7 +24,6 @@ from cardwright.games.monster_fighters.terms import (
     FIELD_OR_DISCARD,
     FOR_SALE,
     GEMSTONES,
-    HERO_SPOT,
     IN_DECK,
     IN_DISCARD,
     MONSTER,
@@ -109,10 +108,6 @@ class Realm(ScriptedState):
     def discard(self, seat: int) -> list[Card]:
         return self.zones[zone_of(seat, DISCARD)]
 
-    def in_play(self, seat: int) -> list[Card]:
-        """MF19: the cards whose passive text holds."""
-        return self.zones[zone_of(seat, HERO_SPOT)] + self.field(seat)
-
     def level(self, seat: int) -> int:
         return len(self.zones[zone_of(seat, TUCKED)])
 
@@ -126,7 +121,7 @@ class Realm(ScriptedState):
         return self.covered >> spot & 1 != 0
 
     def is_revealed(self, monster: Card) -> bool:
-        return self.where[monster] == TRACK and self.revealed >> self.slots.index(monster) & 1 != 0
+        return self.where[monster] == TRACK and self.revealed >> position(self.slots, monster) & 1 != 0
 
     def open_spots(self) -> list[int]:
         return [spot for spot in range(len(self.spots)) if not self.is_covered(spot)]
@@ -135,7 +130,7 @@ class Realm(ScriptedState):
         """The uncovered quests, then the top gemstone."""
         cards = [card for spot, card in enumerate(self.spots) if card != NO_CARD and not self.is_covered(spot)]
         if self.zones[GEMSTONES]:
-            cards.append(self.top(GEMSTONES))
+            cards.append(self.zones[GEMSTONES][-1])
         return cards
 
     # Changing it.
@@ -157,13 +152,13 @@ class Realm(ScriptedState):
         source = self.where[card]
         self.move(card, zone)
         if source == BOARD:
-            self.set_spot(self.spots.index(card), NO_CARD)
+            self.set_spot(position(self.spots, card), NO_CARD)
         elif source == TRACK:
-            self.set_slot(self.slots.index(card), NO_CARD)
+            self.set_slot(position(self.slots, card), NO_CARD)
 
     def turn_up(self, monster: Card) -> None:
         self.reveal(monster)
-        self.revealed |= 1 << self.slots.index(monster)
+        self.revealed |= 1 << position(self.slots, monster)
 
     # Marks, for MF18 and MF20.
 
@@ -171,7 +166,7 @@ class Realm(ScriptedState):
         self.marks = [*self.marks, card * MARKS + mark]
 
     def is_marked(self, card: Card, mark: int) -> bool:
-        return len(self.marks) > 0 and card * MARKS + mark in self.marks
+        return position(self.marks, card * MARKS + mark) >= 0
 
     def shuffle_deck(self, zone: int) -> None:
         """A shuffle hides which card is which, so marks wait with their faces until a copy is drawn."""
@@ -218,8 +213,10 @@ class Realm(ScriptedState):
     def moves_for(self, verb: int, among: list[Card]) -> list[int]:
         moves: list[int] = []
         for card in among:
-            move = self.move_for(verb, card, among)
-            if move not in moves:
+            # With nothing marked, the copies in one zone are all alike.
+            plain = not self.marks and self.where[card] == self.where[among[0]]
+            move = named(verb, self.face[card]) if plain else self.move_for(verb, card, among)
+            if position(moves, move) < 0:
                 moves.append(move)
         return moves
 
@@ -238,7 +235,7 @@ class Realm(ScriptedState):
 
     def choice(self, card: Card, frame: Frame) -> int:
         if self.where[card] == TRACK:
-            slot = self.slots.index(card)
+            slot = position(self.slots, card)
             return named(CHOOSE, self.face[card]) if self.is_revealed(card) else CHOOSE_SLOT + slot
         among = self.cards_in(self.step_of(frame).targets[frame.target].place, frame.seat)
         return self.move_for(

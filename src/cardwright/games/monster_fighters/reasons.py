@@ -27,9 +27,9 @@ def actions_in(state: FightersState, seat: int) -> str:
     verbs = {t.verb_in(move) for move in moves}
     words = {
         "draw": t.DRAW in moves,
-        "buy a quest": t.BUY in verbs,
+        "buy": t.BUY in verbs,
         "battle": t.BATTLE in moves,
-        "activate a card": t.ACTIVATE in verbs,
+        "activate": t.ACTIVATE in verbs,
         "restore": t.RESTORE in moves,
     }
     return either(word for word, is_open in words.items() if is_open)

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.cards.effects import Frame
 from cardwright.cards.scripted import DECLINE
-from cardwright.engine.zones import NO_CARD, Card
+from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters import battle, board, deck, opening, timing, worth
 from cardwright.games.monster_fighters import terms as t
 from cardwright.games.monster_fighters.edition import Edition
@@ -148,9 +148,9 @@ class FightersState(Realm):
     def task_moves(self, frame: Frame) -> list[int]:
         task, seat = frame.task, frame.seat
         if task == t.ARMING:
-            return self.moves_for(t.SPEND, self.nameable(seat, t.SPEND)) + battle.foes(self)
+            return battle.foes(self) + self.spends(frame)
         if task == t.PAYING:
-            moves = self.moves_for(t.SPEND, self.nameable(seat, t.SPEND))
+            moves = self.spends(frame)
             return [t.DONE, *moves] if worth.payment(self, seat, frame.picks, frame.card) >= frame.value else moves
         if task == t.REFILLING:
             return board.refills(self)
@@ -164,6 +164,10 @@ class FightersState(Realm):
             return [t.COVER + spot for spot in self.open_spots()]
         verb = t.POSSESS if task == t.POSSESSING else t.KEEP if task == t.KEEPING else opening.draft_verb(self, seat)
         return self.moves_for(verb, self.nameable(seat, verb))
+
+    def spends(self, frame: Frame) -> list[int]:
+        """MF19, MF29: any card of the field not yet chosen, but for heroes and Amethysts."""
+        return self.moves_for(t.SPEND, self.nameable(frame.seat, t.SPEND))
 
     def play_task(self, frame: Frame, move: int) -> None:
         task, seat = frame.task, frame.seat
@@ -209,7 +213,7 @@ class FightersState(Realm):
             return [self.stack[-1].card] if self.task() == t.AGENT_DRAWN else deck.activatable(self, seat)
         picks = self.stack[-1].picks if self.stack else NONE
         unfit = t.UNSPENDABLE if verb == t.SPEND else 0
-        return [card for card in self.field(seat) if not self.is_a(card, unfit) and card not in picks]
+        return [card for card in self.field(seat) if not self.is_a(card, unfit) and position(picks, card) < 0]
 
     def card_named(self, seat: int, move: int) -> Card:
         """The card that a move other than `choose` names, or NO_CARD."""
@@ -241,4 +245,4 @@ class FightersState(Realm):
         frame = self.stack[-1]
         if frame.task == t.PAYING:
             return worth.payment(self, frame.seat, frame.picks, frame.card)
-        return worth.total(worth.worths(self, frame.seat, frame.picks, worth.IN_BATTLE))
+        return worth.total_worth(self, frame.seat, frame.picks, worth.IN_BATTLE)

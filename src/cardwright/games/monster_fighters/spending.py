@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.bots.window import Window
-from cardwright.engine.zones import Card
+from cardwright.engine.zones import Card, position
 from cardwright.games.monster_fighters import battle, worth
 from cardwright.games.monster_fighters import terms as t
 from cardwright.games.monster_fighters.appraisal import Appraisal
@@ -15,6 +15,8 @@ from cardwright.games.monster_fighters.rules import FightersState
 ENOUGH: Final = 30.0
 # The chance of winning that a bot will give up to keep cards for the next battle.
 THRIFT: Final = 0.07
+LARGEST_SUM: Final = 28
+SMALL_SUMS: Final = (1 << LARGEST_SUM) - 1
 
 
 def keeping(state: FightersState, card: Card, appraisals: list[Appraisal]) -> float:
@@ -23,6 +25,20 @@ def keeping(state: FightersState, card: Card, appraisals: list[Appraisal]) -> fl
     if state.is_a(card, t.VANGUARD):
         return -0.5 * appraisal.effect
     return appraisal.passive if state.is_a(card, t.AGENT | t.RANGER) else appraisal.drawn - printed
+
+
+def likely_outlay(state: FightersState, seat: int, quest: Card, purse: list[Card], worths: list[int]) -> float:
+    """The worth that a purchase would take from the field, given that there is no change."""
+    # A bit for each sum that some of the cards make.
+    sums, plain, with_colours = 1, 0, 0
+    for at, card in enumerate(purse):
+        pays = worths[at] + worth.colour_bonus(state.printing(card), state.printing(quest))
+        sums |= (sums & SMALL_SUMS) << min(pays, LARGEST_SUM)
+        plain, with_colours = plain + worths[at], with_colours + pays
+    paid = worth.price(state, seat, quest)
+    while sums >> paid and not sums >> paid & 1:
+        paid += 1
+    return paid * plain / max(1, with_colours)
 
 
 def paying(window: Window, state: FightersState, appraisals: list[Appraisal]) -> list[float]:
@@ -38,7 +54,7 @@ def paying(window: Window, state: FightersState, appraisals: list[Appraisal]) ->
     in_battle = worth.worths(state, seat, purse, worth.IN_BATTLE)
     ratings: list[float] = []
     for move in window.moves:
-        at = purse.index(state.card_for(move, t.SPEND, purse))
+        at = position(purse, state.card_for(move, t.SPEND, purse))
         rating = min(pays[at], owed) * 1.02 - in_battle[at] - keeping(state, purse[at], appraisals)
         # Small cards are wasted if a large one must follow them anyway.
         ratings.append(rating - ENOUGH if pays[at] == 0 or (pays[at] < owed and small_change < owed) else rating)
@@ -62,7 +78,7 @@ def arming(window: Window, state: FightersState, appraisals: list[Appraisal], is
             ratings.append((ENOUGH if ready else -1.0) if move == target else -ENOUGH)
             continue
         card = state.card_for(move, t.SPEND, purse)
-        adds = whole_field.worths[len(chosen) + purse.index(card)]
+        adds = whole_field.worths[len(chosen) + position(purse, card)]
         if known:
             adds = worth.worth_against(state, seat, state.printing(foe), state.face[card], adds)
         ratings.append(10.0 + 1.1 * adds - state.printing(card).worth - keeping(state, card, appraisals))

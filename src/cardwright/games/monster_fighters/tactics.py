@@ -75,6 +75,8 @@ class FightersTactics(Tactics):
             return spending.arming(window, state, self.appraisals, self.is_last_battle(state, window.seat))
         if task == t.PAYING:
             return spending.paying(window, state, self.appraisals)
+        if len(moves) == 2 and moves[0] == t.END_TURN and moves[1] == t.TOKEN and self.saves_token(state, window.seat):
+            return [1.0, 0.0]
         outlook = Outlook(window, state, self.appraisals, self.hardest(state) + self.margin)
         if task == t.NO_TASK:
             return self.acting(outlook)
@@ -99,6 +101,10 @@ class FightersTactics(Tactics):
     def is_last_battle(self, state: FightersState, seat: int) -> bool:
         return not self.rules.cooperative and state.level(seat) + 1 >= self.rules.monsters_to_win
 
+    def saves_token(self, state: FightersState, seat: int) -> bool:
+        """Against rivals the token is kept for the winning battle."""
+        return not self.rules.cooperative and not self.is_last_battle(state, seat)
+
     # The action.
 
     def acting(self, outlook: Outlook) -> list[float]:
@@ -108,13 +114,14 @@ class FightersTactics(Tactics):
         for card in deck.activatable(state, seat):
             rallies += outlook.rally_in(card) if deck.is_free(state, card) else 0
         odds = Odds(outlook.window, state, purse, rallies)
-        fighting = self.battling(outlook, odds) if state.actions or state.has_token(seat) else NEVER
+        spare_token = state.has_token(seat) and not self.saves_token(state, seat)
+        fighting = self.battling(outlook, odds) if state.actions or spare_token else NEVER
         in_battle = worth.boosts(state, seat, worth.IN_BATTLE)
         ratings: list[float] = []
         for move in outlook.window.moves:
             verb = t.verb_in(move)
             if verb == t.BUY:
-                ratings.append(self.buying(outlook, state.card_named(seat, move), purse, odds.force, in_battle))
+                ratings.append(self.buying(outlook, state.card_named(seat, move), purse, odds, in_battle))
             elif verb == t.ACTIVATE:
                 card = state.card_named(seat, move)
                 if deck.is_free(state, card) and outlook.rally_in(card) and state.actions and fighting > 0:
@@ -126,13 +133,10 @@ class FightersTactics(Tactics):
             elif move == t.BATTLE:
                 ratings.append(fighting)
             elif move == t.TOKEN:
-                ratings.append(1.0 if not state.actions and self.is_worth_the_token(state, fighting) else 2 * NEVER)
+                ratings.append(1.0 if spare_token and not state.actions and fighting > 0 else 2 * NEVER)
             else:
                 ratings.append(self.drawing(outlook, move))
         return ratings
-
-    def is_worth_the_token(self, state: FightersState, fighting: float) -> bool:
-        return fighting >= TO_WIN or (self.rules.cooperative and fighting > 0)
 
     def drawing(self, outlook: Outlook, move: int) -> float:
         if move == t.DRAW:
@@ -167,10 +171,9 @@ class FightersTactics(Tactics):
                 return True
         return False
 
-    def buying(self, outlook: Outlook, quest: Card, purse: list[Card], force: int, boosts: list[worth.Boost]) -> float:
+    def buying(self, outlook: Outlook, quest: Card, purse: list[Card], odds: Odds, boosts: list[worth.Boost]) -> float:
         state, seat, appraisal = outlook.state, outlook.seat, outlook.appraisal(quest)
-        price, favour = worth.price(state, seat, quest), outlook.favoured(quest, boosts)
-        paid = (price + 0.5) * force / (force + worth.colour_bonuses(state, purse, quest)) if price and force else 0.0
+        favour, paid = outlook.favoured(quest, boosts), spending.likely_outlay(state, seat, quest, purse, odds.worths)
         rounds = self.rounds * (self.battles_left(state, seat) - 0.5)
         value = appraisal.bought + favour - paid + rounds * (appraisal.lasting + favour - outlook.average)
         return value + self.hunger * max(0.0, min(outlook.shortfall, state.printing(quest).worth + favour))
@@ -256,4 +259,4 @@ def has_reward(state: FightersState, frame: Frame) -> bool:
 
 
 def force_of(state: FightersState, seat: int) -> int:
-    return worth.total(worth.worths(state, seat, worth.spendable(state, seat), worth.IN_BATTLE))
+    return worth.total_worth(state, seat, state.field(seat), worth.IN_BATTLE)

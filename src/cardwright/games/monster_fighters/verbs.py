@@ -1,7 +1,7 @@
 """What card text can do. "This" or "it" may have moved since it was named, so each verb checks where its cards lie."""
 
 from cardwright.cards.script import Deed
-from cardwright.engine.zones import Card, only
+from cardwright.engine.zones import Card, only, position
 from cardwright.games.monster_fighters import battle, board, deck
 from cardwright.games.monster_fighters.edition import NO_FACE
 from cardwright.games.monster_fighters.realm import Realm
@@ -81,7 +81,7 @@ def on_track(state: Realm, deed: Deed) -> list[Card]:
 def look(state: Realm, deed: Deed) -> bool:
     for monster in on_track(state, deed):
         state.reveal(monster, only(deed.seat))
-        slot = state.slots.index(monster) + 1
+        slot = position(state.slots, monster) + 1
         state.tell("look", "{seat} looked at {card} in slot {amount}.", deed.seat, monster, amount=slot)
     return True
 
@@ -95,7 +95,7 @@ def reveal(state: Realm, deed: Deed) -> bool:
 
 def hide(state: Realm, deed: Deed) -> bool:
     for monster in on_track(state, deed):
-        state.revealed &= ~(1 << state.slots.index(monster))
+        state.revealed &= ~(1 << position(state.slots, monster))
         state.tell("turn-down", "{seat} turned {card} face down.", deed.seat, monster)
     return True
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.cards.effects import SCRIPT, Frame
-from cardwright.cards.script import THIS, UNSET, Modifier, Selector
+from cardwright.cards.script import FIXED, GAUGE, THIS, UNSET, YOU, Amount, Modifier, Selector
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.edition import Printing
 from cardwright.games.monster_fighters.realm import Realm
@@ -70,11 +70,19 @@ def boosts_among(state: Realm, seat: int, kinds: int, cards: list[Card], found: 
 
 def strength(state: Realm, modifier: Modifier, seat: int, source: Card) -> int:
     """A modifier's amount, or 0 while it doesn't hold."""
-    frame = Frame(SCRIPT, seat, source)
     for gate in modifier.gates:
-        if not state.holds(gate, frame):
+        if not gate.low <= measured(state, gate.amount, seat, source) <= gate.high:
             return 0
-    return state.measure(modifier.amount, frame)
+    return measured(state, modifier.amount, seat, source)
+
+
+def measured(state: Realm, amount: Amount, seat: int, source: Card) -> int:
+    """As `measure`, but quick for a plain number and for the one gauge, which is level."""
+    if amount.source == FIXED:
+        return amount.number
+    if amount.source == GAUGE and amount.player == YOU:
+        return amount.number * state.level(seat)
+    return state.measure(amount, Frame(SCRIPT, seat, source))
 
 
 def describes(group: Selector | None, printing: Printing, more_traits: int = 0) -> bool:
@@ -107,6 +115,16 @@ def worths(state: Realm, seat: int, cards: list[Card], purpose: int) -> list[int
     return [boosted(state, card, state.printing(card).worth, active) for card in cards]
 
 
+def total_worth(state: Realm, seat: int, cards: list[Card], purpose: int) -> int:
+    """What those of the cards that can be spent come to."""
+    active, result = boosts(state, seat, purpose), 0
+    for card in cards:
+        printing = state.printing(card)
+        if not printing.traits & UNSPENDABLE:
+            result += boosted(state, card, printing.worth, active)
+    return result
+
+
 def total(numbers: list[int]) -> int:
     result = 0
     for number in numbers:
@@ -123,12 +141,13 @@ def colour_bonus(spent: Printing, bought: Printing) -> int:
 def colour_bonuses(state: Realm, cards: list[Card], quest: Card) -> int:
     bought, bonus = state.printing(quest), 0
     for card in cards:
-        bonus += colour_bonus(state.printing(card), bought)
+        spent = state.printing(card)
+        bonus += 0 if spent.traits & UNSPENDABLE else colour_bonus(spent, bought)
     return bonus
 
 
 def payment(state: Realm, seat: int, cards: list[Card], quest: Card) -> int:
-    return total(worths(state, seat, cards, IN_BUYING)) + colour_bonuses(state, cards, quest)
+    return total_worth(state, seat, cards, IN_BUYING) + colour_bonuses(state, cards, quest)
 
 
 def price(state: Realm, seat: int, quest: Card) -> int:
@@ -137,12 +156,12 @@ def price(state: Realm, seat: int, quest: Card) -> int:
 
 def affordable(state: Realm, seat: int, among: list[Card]) -> list[Card]:
     """The cards whose price the whole field would cover."""
-    purse = spendable(state, seat)
-    worth, on_prices = total(worths(state, seat, purse, IN_BUYING)), boosts(state, seat, ON_PRICES)
+    purse = state.field(seat)
+    worth, on_prices = total_worth(state, seat, purse, IN_BUYING), boosts(state, seat, ON_PRICES)
     found: list[Card] = []
     for quest in among:
         short = boosted(state, quest, state.printing(quest).cost - state.discount, on_prices) - worth
-        if short <= 0 or short <= colour_bonuses(state, purse, quest):
+        if short <= 0 or (short <= 2 * len(purse) and short <= colour_bonuses(state, purse, quest)):
             found.append(quest)
     return found
 
