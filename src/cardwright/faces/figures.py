@@ -12,14 +12,14 @@ COATS = by_word(
     {
         "red crimson scarlet blood ruby fire flame lava magma ember cinder inferno phoenix firebird": "#e5502f",
         "gold golden yellow sun solar sand dune desert brass amber honey": "#f0b93f",
-        "green emerald jade moss swamp bog marsh venom toxic acid jungle thorn mantis": "#5fae4b",
-        "blue azure sapphire sea tide river storm thunder sky": "#4f8fe0",
+        "green emerald jade moss swamp bog marsh venom toxic acid thorn mantis": "#5fae4b",
+        "blue azure sapphire sea tide storm thunder sky": "#4f8fe0",
         "purple violet amethyst void astral cosmic crystal": "#9260d6",
         "black shadow dark night obsidian panther raven crow midnight": "#544c73",
         "white snow polar arctic pale ghost swan": "#e9eff7",
         "ice frost frozen glacier winter": "#9fd8f2",
         "iron steel silver stone granite ash grey gray": "#9aa3b5",
-        "rust copper bronze clay mud": "#b8703f",
+        "rust copper bronze clay mud woolly monkey otter hyena": "#b8703f",
         "demonic": "#cf3f52",
     }
 )
@@ -41,6 +41,7 @@ IS_WOMAN = by_word(
 SKINS = ("#ffd9b8", "#f0b98a", "#d99a66", "#b4764a", "#8d5a3b")
 HAIRS = ("#33283f", "#6b3f26", "#b5502b", "#e8b84a", "#e3e0e8", "#4a3426")
 LONG = ("sword", "dagger", "axe", "hammer", "pickaxe", "spear", "staff", "rocket", "banner")
+FIT_ANY_HEAD = ("crown", "tricorn", "wizard", "horned", "topper", "goggles")
 MOUTHS = ("mouth-fangs", "mouth-grin", "mouth-tusks", "mouth-roar")
 HORNS = ("horns-curved", "horns-spikes", "horns-long", "horns-stubs")
 
@@ -67,9 +68,9 @@ def draw_creature(canvas: Canvas, head: Part, name: str, palette: Palette, rng: 
         draw_eyes(canvas, head, palette, rng, fierce and not look_up(name, GENTLE))
         if "unicorn" in name.casefold():
             part("horn-unicorn").draw(canvas, palette)
-        if look_up(name, index("hats")) is part("crown"):
-            with canvas.at(0, -14, 0.75):
-                part("crown").draw(canvas, palette)
+        if (hat := look_up(name, index("hats"))) and hat.name in FIT_ANY_HEAD and body != "none":
+            with canvas.at(0, -12, 0.85):
+                hat.draw(canvas, palette)
     if head.sheet == "aliens" and body == "suit" and rng.random() < 0.3:
         part("dome").draw(canvas, palette)
 
@@ -94,7 +95,8 @@ def draw_person(canvas: Canvas, hat: Part, name: str, palette: Palette, rng: Ran
     names = [f"body-{hat.notes['body']}", "face", rng.choice(("look-smile", "look-stern", "look-shout", "look-smirk"))]
     if woman or (woman is None and rng.random() < 0.5):
         names.insert(1, rng.choice(("locks-long", "locks-braids", "locks-curls")))
-    elif rng.random() < 0.5:
+    elif rng.random() < 0.5 and look_up(name, index("hats")):
+        # A card with only a personal name may be anyone, so it gets no beard.
         names.append(rng.choice(("beard-full", "beard-moustache")))
     names.append(rng.choice(("hair-swept", "hair-parted")))
     if wings := look_up(name, WINGS):

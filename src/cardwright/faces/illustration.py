@@ -14,10 +14,10 @@ from cardwright.faces.parts import Palette, Part, index, inked, look_up, part, p
 from cardwright.faces.scenery import SCENES, Scene, draw_scene
 from cardwright.faces.style import dice
 
-Subject = Literal["monster", "animal", "alien", "person", "thing"]
+Subject = Literal["monster", "animal", "alien", "person", "thing", "gem"]
 
 ANIMALS = ("mammals", "wildlife")
-THINGS = ("gear", "forces")
+THINGS = ("gear", "forces", "gems")
 # For each subject, the sheets in which a name is looked up, best first.
 SHEETS: dict[Subject, tuple[tuple[str, ...], ...]] = {
     "monster": (("monsters", *ANIMALS),),
@@ -25,12 +25,14 @@ SHEETS: dict[Subject, tuple[tuple[str, ...], ...]] = {
     "alien": (("aliens",), ("monsters", *ANIMALS)),
     "person": (("hats",),),
     "thing": (THINGS, ("hats", "monsters", *ANIMALS)),
+    "gem": (("gems",),),
 }
 HAUNTS: dict[Subject, tuple[Scene, ...]] = {
     "monster": (scenery.FIRE, scenery.NIGHT, scenery.SWAMP, scenery.CAVE, scenery.STORM),
     "animal": (scenery.FOREST, scenery.MEADOW, scenery.DESERT),
     "alien": (scenery.SPACE, scenery.SPACE, scenery.WORKS),
     "person": (scenery.TOWN, scenery.MEADOW, scenery.DESERT, scenery.FOREST, scenery.STORM),
+    "gem": (scenery.CAVE,),
     "thing": (scenery.NIGHT, scenery.STORM, scenery.CAVE, scenery.SPACE, scenery.WORKS),
 }
 # The height of picture in which a figure is drawn at its own size.
@@ -64,7 +66,8 @@ def illustrate(
         with inked(canvas, x, y, scale * 1.08, rng.uniform(-14, 14) + (25 if chosen.name in LONG else 0)):
             chosen.draw(canvas, palette)
         return
-    with inked(canvas, x, y, scale):
+    # In a tall picture, a figure still stands on the bottom edge.
+    with inked(canvas, x, max(y, area.bottom - 0.56 * FULL_HEIGHT * scale), scale):
         if chosen.sheet == "hats":
             draw_person(canvas, chosen, face.name, palette, rng)
         else:

@@ -12,6 +12,8 @@ from cardwright.faces.plain import PLAIN
 from cardwright.faces.style import Style
 
 CORNER = 12.5
+# Every layout has its picture here, so the stamp hides nothing that matters.
+STAMP = Area.around(125, 86, 136, 42)
 
 
 def face_svg(face: Face, style: Style | None = None) -> str:
@@ -28,9 +30,8 @@ def draw_face(face: Face, style: Style | None) -> Canvas:
     canvas.fill(WHITE)
     (style or PLAIN).front(canvas, face)
     if isinstance(face, ScriptedFace) and face.draft:
-        with canvas.at(125, 86):
-            canvas.rect(Area.around(0, 0, 320, 28), "#ffd93b", stroke=INK, stroke_width=3)
-            canvas.write("DRAFT: PLAYS BLANK", Area.around(0, 0, 220, 26), 23, font=Font.TITLE)
+        canvas.rect(STAMP, "#ffd93b", 4, stroke=INK, stroke_width=3)
+        canvas.write("DRAFT\nPLAYS BLANK", STAMP.inset(4, 1), 20, font=Font.TITLE)
     return canvas
 
 

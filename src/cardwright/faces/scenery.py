@@ -73,7 +73,7 @@ SCENES = by_word(
         "ice frost snow winter glacier frozen polar arctic tundra yeti blizzard mammoth penguin cold freeze": ICE,
         "forest wood grove jungle moss thorn vine wild leaf treant druid ranger stag bear ape bramble timber": FOREST,
         "swamp bog marsh mire fen poison venom toxic acid plague slime ooze frog toad spore mud rot sewer": SWAMP,
-        "sea ocean tide tidal reef river deep coral water wave shark kraken crab pirate fish harbour turtle": SEA,
+        "sea ocean tide tidal abyss octopus drowned otter harbour reef river deep coral water wave shark kraken crab pirate fish turtle": SEA,
         "desert sand dune sun solar savanna mummy scorpion lion cobra dust canyon rhino elephant": DESERT,
         "night shadow dark moon grave ghost vampire bone skeleton crypt wraith dusk bat owl curse thief lich": NIGHT,
         "storm thunder lightning sky wind cloud gale tempest volt spark mountain eagle peak": STORM,

@@ -12,9 +12,11 @@ from cardwright.faces.canvas import INK, Area, Canvas, leading
 from cardwright.faces.lettering import Font, clean, depth, fit
 
 PICTURE = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[A-Za-z0-9+/]+=*")
+# A sentence that opens with a heading, such as "Level 2:", starts a line.
+HEADING = re.compile(r"(?<=\.) (?=[A-Z]\w+(?: \d+)?: )")
 FLAVOUR_SIZE = 12.5
 # Flavour is dropped before it pushes the rules below this size.
-COMFORTABLE = 13
+COMFORTABLE = 15
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,11 @@ def draw_picture(canvas: Canvas, face: Face, area: Area, radius: float | None = 
 
 def write_rules(canvas: Canvas, face: Face, area: Area, size: float = 19, colour: str = INK) -> None:
     """The card's text, with its flavour below if there is room."""
-    text, flavour = clean(face.word("text")), clean(face.word("flavour"))
+    text, flavour = HEADING.sub("\n", clean(face.word("text"))), clean(face.word("flavour"))
     if flavour:
         room = area.height * 0.45 if text else area.height
         aside = fit(flavour, Font.ITALIC, area.width, room, FLAVOUR_SIZE + (0 if text else 3), 10, leading(Font.ITALIC))
-        taken = depth(len(aside.lines), aside.size, leading(Font.ITALIC)) + 4 if text else area.height
+        taken = depth(len(aside.lines), aside.size, leading(Font.ITALIC)) + 9 if text else area.height
         above = area._replace(height=area.height - taken)
         if aside.whole and (
             not text or fit(text, Font.BODY, above.width, above.height, size, COMFORTABLE, leading(Font.BODY)).whole

@@ -1,6 +1,7 @@
 """Hearts' box."""
 
 from cardwright.engine.options import max_turns
+from cardwright.faces.playing_cards import PLAYING_CARDS
 from cardwright.games.box import Box
 from cardwright.games.hearts.narrator import HeartsNarrator
 from cardwright.games.hearts.rules import Hearts, deck
@@ -16,5 +17,6 @@ BOX = Box(
     game=Hearts,
     narrator=HeartsNarrator(),
     cards=deck(),
+    style=PLAYING_CARDS,
     tactics=HeartsTactics,
 )

@@ -1,7 +1,5 @@
 """How Monster Fighters' cards look."""
 
-from random import Random
-
 from cardwright.engine.face import Face
 from cardwright.faces import scenery
 from cardwright.faces.canvas import BLEED, CARD, HEIGHT, INK, WHITE, WIDTH, Area, Canvas
@@ -9,7 +7,7 @@ from cardwright.faces.colours import darker, lighter
 from cardwright.faces.illustration import ANIMALS, THINGS, Subject, illustrate
 from cardwright.faces.lettering import Font
 from cardwright.faces.parts import Palette, index, inked, look_up, part
-from cardwright.faces.style import Style, draw_picture, write_rules
+from cardwright.faces.style import Style, dice, draw_picture, write_rules
 
 # Each colour has a shape too, for players who can't tell the hues apart.
 COLOURS = {
@@ -22,8 +20,7 @@ COLOURS = {
     "white": ("#cfcabb", "M-10 0A10 10 0 0 0 10 0A10 10 0 0 0-10 0z"),
     "black": ("#34303c", "M-4-12H4V-4H12V4H4V12H-4V4H-12V-4H-4z"),
     "grey": ("#7d8594", "M-9-9H9V9H-9z"),
-    "pink": ("#e0629e", "M0 12C-24-4-8-18 0-6C8-18 24-4 0 12z"),
-    "brown": ("#86552f", "M0-14L10 0 0 14-10 0z"),
+    "gold": ("#b5832a", "M0-14L10 0 0 14-10 0z"),
 }
 COLOURLESS = "#8a7a66"
 AMETHYST = "#a65cf0"
@@ -46,9 +43,9 @@ TYPES = {
     "boss": ("skull", "god"),
     "amethyst": ("crystal", "crystal"),
 }
-# A hero's name seldom says what they do, so their text and flavour choose among these.
+# A hero's name seldom says what they do, so unless their text hints at a calling, it is one of these.
 CALLINGS = ("horned", "helm", "wizard", "hood", "tricorn", "feathered", "goggles", "circlet", "wreath", "topper")
-WINDOW = Area(11, 11, 228, 160)
+UNSPENDABLE = ("hero", "amethyst")
 
 
 def front(canvas: Canvas, face: Face) -> None:
@@ -58,14 +55,19 @@ def front(canvas: Canvas, face: Face) -> None:
     canvas.fill(paints[0])
     canvas.rect(Area(WIDTH / 2, -BLEED, WIDTH, HEIGHT + 2 * BLEED), paints[-1])
     canvas.rect(CARD.inset(11), PARCHMENT, 8)
-    if not draw_picture(canvas, face, WINDOW, 8):
-        with canvas.within(WINDOW, 8):
-            draw_subject(canvas, face, AMETHYST if kind in ("amethyst", "boss") else paints[0])
+    window = Area(11, 11, 228, 160 if face.word("text") else 206 if face.word("flavour") else 260)
+    if not draw_picture(canvas, face, window, 8):
+        with canvas.within(window, 8):
+            draw_subject(canvas, window, face, AMETHYST if kind in ("amethyst", "boss") else paints[0])
     canvas.rect(CARD.inset(11), "none", 8, stroke=GOLD if kind in ("hero", "boss") else INK, stroke_width=3)
 
-    canvas.path("M5 164H245L240 186 245 208H5L10 186z", GOLD if kind == "hero" else darker(paints[0], 0.65))
-    canvas.write(face.name, Area(15, 165, 220, 42), 31, INK if kind == "hero" else WHITE, font=Font.TITLE)
-    write_rules(canvas, face, Area(19, 212, 212, 98), 18)
+    top = window.bottom - 7
+    ribbon = (
+        GOLD if kind == "hero" else canvas.gradient(*(darker(paints[end], 0.5) for end in (0, -1)), direction="across")
+    )
+    canvas.path(f"M5 {top}h240l-5 22 5 22H5l5-22z", ribbon)
+    canvas.write(face.name, Area(15, top + 1, 220, 42), 31, INK if kind == "hero" else WHITE, font=Font.TITLE)
+    write_rules(canvas, face, Area(19, top + 48, 212, 262 - top), 19)
     draw_footer(canvas, face, paints[0])
 
     for at, (paint, shape) in enumerate(colours):
@@ -75,19 +77,19 @@ def front(canvas: Canvas, face: Face) -> None:
     draw_numbers(canvas, face)
 
 
-def draw_subject(canvas: Canvas, face: Face, colour: str) -> None:
+def draw_subject(canvas: Canvas, window: Area, face: Face, colour: str) -> None:
     kind = face.word("type")
     usual = TYPES.get(kind, ("", None))[1]
     if kind == "hero":
         hinted = look_up(face.word("text"), index("hats"))
-        usual = hinted.name if hinted else Random(face.word("flavour") + face.name).choice(CALLINGS)
+        usual = hinted.name if hinted else dice(face).choice(CALLINGS)
     if kind in ("gemstone", "amethyst"):
-        illustrate(canvas, WINDOW, face, "gem", colour=colour, scene=scenery.CAVE, otherwise=usual)
+        illustrate(canvas, window, face, "gem", colour=colour, scene=scenery.CAVE, otherwise=usual)
         return
     scene = scenery.SPACE if kind == "boss" else None
     fierce = kind in ("monster", "boss") or face.number("worth") > 2
     cloth = colour if face.word("colour") else None
-    illustrate(canvas, WINDOW, face, subject_of(face), fierce=fierce, colour=cloth, scene=scene, otherwise=usual)
+    illustrate(canvas, window, face, subject_of(face), fierce=fierce, colour=cloth, scene=scene, otherwise=usual)
 
 
 def subject_of(face: Face) -> Subject:
@@ -116,15 +118,16 @@ def draw_numbers(canvas: Canvas, face: Face) -> None:
     def write(value: str, x: float, colour: str) -> None:
         canvas.write(value, Area.around(x, 36, 44, 46), 44, colour, font=Font.TITLE)
 
+    worth = "" if face.word("type") in UNSPENDABLE else face.word("worth")
     if face.word("cost"):
         canvas.circle(36, 36, 28, GOLD, stroke=INK, stroke_width=3)
         write(face.word("cost"), 36, INK)
     with inked(canvas, 214, 36):
         if face.word("power"):
             canvas.path("M0-31l9 8 13 1 1 13 8 9-8 9-1 13-13 1-9 8-9-8-13-1-1-13-8-9 8-9 1-13 13-1z", "#d42a2a")
-        elif face.word("worth"):
+        elif worth:
             canvas.path("M-26-27H26V10Q24 24 0 32Q-24 24-26 10z", WHITE)
-    write(face.word("power") or face.word("worth"), 214, WHITE if face.word("power") else INK)
+    write(face.word("power") or worth, 214, WHITE if face.word("power") else INK)
 
 
 def back(canvas: Canvas) -> None:

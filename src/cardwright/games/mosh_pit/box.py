@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.box import Box
+from cardwright.games.mosh_pit.art import STYLE
 from cardwright.games.mosh_pit.narrator import MoshPitNarrator
 from cardwright.games.mosh_pit.position import MoshPitPositions
 from cardwright.games.mosh_pit.rules import MoshPit
@@ -26,6 +27,7 @@ BOX = Box(
     narrator=MoshPitNarrator(),
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
+    style=STYLE,
     tactics=MoshPitTactics,
     trial=MoshPitTrial,
     positions=MoshPitPositions(),

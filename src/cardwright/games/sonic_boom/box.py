@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.box import Box
+from cardwright.games.sonic_boom.art import STYLE
 from cardwright.games.sonic_boom.game import SonicBoom
 from cardwright.games.sonic_boom.narrator import SonicBoomNarrator
 from cardwright.games.sonic_boom.position import SonicBoomPositions
@@ -31,6 +32,7 @@ BOX = Box(
     narrator=SonicBoomNarrator(),
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
+    style=STYLE,
     tactics=SonicBoomTactics,
     trial=SonicBoomTrial,
     positions=SonicBoomPositions(),
