@@ -64,7 +64,10 @@ def hire(workers: int | None, cluster: str | None) -> "Crew":
     if cluster is not None and workers is not None:
         raise CardwrightError("A cluster has its own workers, so give --cluster or --workers but not both.")
     if cluster is not None:
-        return Cluster(cluster)
+        crew = Cluster(cluster)
+        if not crew.threads():
+            warn("The cluster has no workers yet. Waiting for one.")
+        return crew
     workers = workers or all_cores()
     return Processes(workers) if workers > 1 else Crew()
 

@@ -49,7 +49,7 @@ class Trial:
         "The game's own shuffle decides who starts with which cards. A card's effect is the change in a player's "
         "chance of winning from being dealt it, in place of an average other card."
     )
-    # Completes "A player who ... X".
+    # Goes between a player and a card that they were allotted.
     having = "is dealt"
     # Whether `allot` deals just as the rules do, so that its games also show length and seat advantage.
     natural = True

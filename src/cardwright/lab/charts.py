@@ -19,12 +19,13 @@ ROW = 24
 MOST_BARS = 40
 ABOVE, BELOW, LEVEL, INK, FAINT = "#c2491d", "#2463a8", "#7d8884", "#1f2725", "#ebe4d3"
 GREEN = "#2c7a66"
+FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
 
 
-def to_svg(chart: Any, height: int) -> str:
+def to_svg(chart: Any, height: int, margin: int = 5) -> str:
     styled = (
         chart.properties(width=WIDTH, height=height, autosize=alt.AutoSizeParams(type="fit-x", contains="padding"))
-        .configure(background="transparent", font="Helvetica, Arial, Liberation Sans, sans-serif")
+        .configure(background="transparent", font=FONT, padding={"left": 5, "top": 5, "right": margin, "bottom": 5})
         .configure_view(stroke=None)
         .configure_axis(labelFontSize=13, titleFontSize=13, titleFontWeight="normal", labelLimit=150, labelPadding=6)
         .configure_axisQuantitative(gridColor=FAINT, tickCount=5)
@@ -49,17 +50,21 @@ def tone(estimate: Estimate, even: float | None) -> str:
     return LEVEL if not estimate.beyond(even) else ABOVE if estimate.value > even else BELOW
 
 
-def intervals(rows: Sequence[tuple[str, Estimate]], even: float | None, title: str, change: bool = False) -> str:
-    """A dot and its interval a row. With `even`, those that are surely above or below it are coloured."""
-    scale, style = (100, "+.1f") if change else (1, ".1%")
+def intervals(rows: Sequence[tuple[str, Estimate]], even: float | None, title: str, widest: float = 0.0) -> str:
+    """A dot and its interval a row. With `even`, those that are surely above or below it are coloured.
+
+    They are shares; or, given `widest`, changes in points, on an axis that reaches that far each way.
+    """
+    scale, style = (100, "+.1f") if widest else (1, ".1%")
     values = [
         {"name": name, "tone": tone(it, even)} | {end: scale * at for end, at in vars(it).items()} for name, it in rows
     ]
     ends = [end for _, it in rows for end in (it.low, it.high)]
     low, high = (0.0, 1.0) if even is None else (min(*ends, even - 0.05), max(*ends, even + 0.05))
-    # The right-hand margin holds the figures.
+    if widest:
+        low, high = -widest, widest
     span = alt.Scale(domain=[scale * low, scale * high], nice=False, zero=False)
-    axis = alt.Axis(format="+~r" if change else ".0%")
+    axis = alt.Axis(format="~r" if widest else ".0%")
     base = table(values).encode(y=alt.Y("name:N", sort=in_order(), title=None))
     coloured = base.encode(color=alt.Color("tone:N", scale=None))
     layers = [
@@ -67,7 +72,7 @@ def intervals(rows: Sequence[tuple[str, Estimate]], even: float | None, title: s
             x=alt.X("low:Q", scale=span, axis=axis, title=title), x2="high:Q"
         ),
         coloured.mark_circle(size=80, opacity=1).encode(x="value:Q"),
-        base.mark_text(align="right", x="width", dx=52, fontSize=13, color=INK).encode(
+        base.mark_text(align="right", x="width", dx=56, fontSize=13, color=INK).encode(
             text=alt.Text("value:Q", format=style)
         ),
     ]
@@ -93,7 +98,8 @@ def matchups(pairs: dict[tuple[str, str], Rate], names: list[str]) -> str:
         .mark_text(fontSize=14 if len(names) <= 8 else 11, color=INK)
         .encode(text="points:Q")
     )
-    return to_svg(cells + figures, len(names) * (40 if len(names) <= 6 else ROW))
+    # The last column's slanted name leans into the margin.
+    return to_svg(cells + figures, len(names) * (40 if len(names) <= 6 else ROW), margin=min(90, 3 * len(names[-1])))
 
 
 def lengths(turns: Counter[int]) -> str:

@@ -40,10 +40,13 @@ class Cluster(Crew):
 
     def size(self) -> int:
         """Asked anew each time, since workers come and go."""
+        return BATCHES_A_THREAD * max(1, self.threads())
+
+    def threads(self) -> int:
         if self.client.status != "running":
             raise self.lost()
         try:
-            return BATCHES_A_THREAD * max(1, sum(self.client.nthreads().values()))
+            return sum(self.client.nthreads().values())
         except OSError as error:
             raise self.lost() from error
 
@@ -64,6 +67,8 @@ class Cluster(Crew):
             return [future.result()]
         except self.dask.KilledWorker as error:
             raise workers_keep_dying(batch) from error
+        except ImportError as error:
+            raise CardwrightError(f"A worker failed: {error}. Install the same packages on every worker.") from error
 
     def lost(self) -> CardwrightError:
         return CardwrightError(f"The Dask scheduler at {self.address} went away. Start it, and run this again.")

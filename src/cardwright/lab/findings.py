@@ -21,7 +21,7 @@ LOPSIDED = 0.2
 TOO_OFTEN_UNFINISHED = 0.001
 # A card must come up in this many games before never being used says anything about it.
 FAIR_CHANCES = 30
-# How many cards or sides at each extreme get a warning of their own.
+# How many cards at each extreme get a warning of their own.
 SINGLED_OUT = 3
 
 
@@ -90,8 +90,8 @@ def card_text(balance: Balance, effect: Effect) -> str:
     trial, change = balance.trial, effect.change
     peer = f"an average {trial.groups[effect.face]}" + (" of the same cost" if trial.prices else "")
     return (
-        f"A player who {trial.having} it, in place of {peer}, is {100 * abs(change.value):.1f} points "
-        f"{'more' if change.value > 0 else 'less'} likely to win (interval {points_range(change)})."
+        f"In place of {peer}, it {'raises' if change.value > 0 else 'lowers'} a player's chance of winning by "
+        f"{100 * abs(change.value):.1f} points (interval {points_range(change)})."
     )
 
 
@@ -103,14 +103,19 @@ def card_example(balance: Balance, effect: Effect) -> int | None:
 def on_sides(balance: Balance) -> Iterator[Finding]:
     sides, kind, even = balance.sides, balance.trial.side, balance.matchups.fair_share
     unfair = [side for side in sides if is_unfair(side.share, even)]
-    for strong, ranked in ((True, unfair), (False, unfair[::-1])):
-        for side in [side for side in ranked if (side.share.value > even) == strong][:SINGLED_OUT]:
+    strong = [side for side in unfair if side.share.value > even]
+    weak = [side for side in reversed(unfair) if side.share.value < even]
+    for word, ranked in (("often", strong), ("seldom", weak)):
+        if ranked:
+            worst, *rest = ranked
+            others = listed([f"{side.name} ({percent(side.share.value)})" for side in rest])
             yield Finding(
                 Level.WARNING,
-                f"The {kind} {side.name} wins too {'often' if strong else 'seldom'}",
-                f"It won {percent(side.share.value)} of its {counted(side.games, 'game')} "
-                f"(interval {percent_range(side.share)}), where the average {kind} won {percent(even)}.",
-                balance.tally.example(("side", side.name, strong)),
+                f"{len(ranked)} {kind}s win too {word}" if rest else f"The {kind} {worst.name} wins too {word}",
+                f"{worst.name} won {percent(worst.share.value)} of {counted(worst.games, 'game')} "
+                f"(interval {percent_range(worst.share)}), where the average {kind} won {percent(even)}."
+                + (f" Then came {others}." if rest else ""),
+                balance.tally.example(("side", worst.name, ranked is strong)),
             )
     if sides and not unfair:
         best, worst = sides[0], sides[-1]

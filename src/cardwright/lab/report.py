@@ -56,6 +56,7 @@ def run_report(
 def report_html(balance: Balance, asked: int) -> str:
     """`asked` is how many games were wanted, which is more than were played if the run was stopped."""
     plan, game, box = balance.plan, balance.game, open_box(balance.game.name)
+    widest = max([UNFAIR, *(abs(end) for effect in balance.measured for end in vars(effect.change).values())])
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -70,13 +71,13 @@ def report_html(balance: Balance, asked: int) -> str:
         asked=asked,
         words=words,
         findings=findings(balance),
-        card_figures=list(card_figures(balance)),
+        card_figures=list(card_figures(balance, widest)),
         figures=list(other_figures(balance)),
         decks=[deck_name(deck, at) for at, deck in enumerate(plan.decks or ())],
         changed={
             option.name: value for option in box.options if (value := game.options[option.name]) != option.default
         },
-        widest=max([UNFAIR, *(abs(end) for effect in balance.measured for end in vars(effect.change).values())]),
+        widest=widest,
         unfair=UNFAIR,
         replay=lambda finding: replay(plan, finding.example, finding.face),
         picture=lambda face: face_svg(game.faces[face], box.style),
@@ -87,14 +88,14 @@ def data_url(text: str, kind: str) -> str:
     return f"data:{kind};base64,{b64encode(text.encode()).decode()}"
 
 
-def card_figures(balance: Balance) -> Iterator[Figure]:
+def card_figures(balance: Balance, widest: float) -> Iterator[Figure]:
     rows = [(balance.name(effect.face), effect.change) for effect in balance.measured]
     halves = {"Every card": rows}
     if len(rows) > 2 * EXTREMES:
         halves = {"Strongest": rows[:EXTREMES], "Weakest": rows[: -EXTREMES - 1 : -1]}
     for title, shown in halves.items():
         if shown:
-            yield Figure(title, "", charts.intervals(shown, 0.0, "change in chance of winning, points", change=True))
+            yield Figure(title, "", charts.intervals(shown, 0.0, "change in chance of winning, points", widest))
 
 
 def other_figures(balance: Balance) -> Iterator[Figure]:
