@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from cardwright.engine.errors import CardwrightError
 
 LONGEST_LIST = 100_000
+LONGEST_LINE = 500
 MOST_CARDS = 1000
 
 INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
@@ -16,10 +18,15 @@ INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 COMMENT = re.compile(r"^(#|//).*|\s(#|//)(\s.*)?$")
 BULLET = re.compile(r"^([-*•]|[0-9]{1,3}[.)])\s+")
 HEADING = re.compile(
-    r".*:|\[.*\]|(deck|main|main ?deck|creatures|sorceries|planets|chaos)( \([0-9]+\))?", re.IGNORECASE
+    r".*:|\[.*\]|(deck|main|main ?deck|creatures|sorceries|planets|chaos)( \([0-9]+\))?"
+    r"|((card name|card|name|count|copies|quantity|qty)[,; ]*){1,2}",
+    re.IGNORECASE,
 )
-COUNT_FIRST = re.compile(r"(?P<count>[0-9]+)(\s*×\s*|\s*[xX]\s+|\s*[,;]\s*|\s+)(?P<name>.+)")
-COUNT_LAST = re.compile(r"(?P<name>.+?)(\s[xX]\s?|\s?×\s?|\s?[,;]\s?)(?P<count>[0-9]+)")
+COUNTED = (
+    re.compile(r'"?(?P<count>[0-9]+)"?( ?× ?| ?[xX] | ?[,;] ?| )(?P<name>.+)'),
+    re.compile(r'(?P<name>.+?)( [xX] ?| ?× ?| ?[,;] ?)"?(?P<count>[0-9]+)"?'),
+    re.compile(r"(?P<name>.+?) \([xX×]?(?P<count>[0-9]+)\)"),
+)
 
 
 def read_decklist(text: str, known: Iterable[str] = ()) -> list[str]:
@@ -34,8 +41,11 @@ def read_decklist(text: str, known: Iterable[str] = ()) -> list[str]:
         raise CardwrightError("That isn't a plain list. Save it as text, with one card on each line.")
     names = {name.casefold() for name in known}
     cards: list[str] = []
-    for number, line in enumerate(INVISIBLE.sub("", text).splitlines(), start=1):
-        name, count = read_line(" ".join(line.split()), names)
+    for number, line in enumerate(normalize("NFC", INVISIBLE.sub("", text)).splitlines(), start=1):
+        if len(line) > LONGEST_LINE:
+            raise CardwrightError(f"Line {number} is too long to be a card. Put one card on each line.")
+        # A tab before a number at the end is a spreadsheet's column of counts.
+        name, count = read_line(" ".join(re.sub(r"\t([0-9]+)$", r",\1", line.strip()).split()), names)
         if len(cards) + count > MOST_CARDS:
             raise CardwrightError(f"Line {number} takes the list past {MOST_CARDS} cards, more than any deck holds.")
         cards += [name] * count
@@ -48,9 +58,12 @@ def read_line(line: str, known: set[str]) -> tuple[str, int]:
     line = BULLET.sub("", COMMENT.sub("", line)).strip(",; ")
     if line.casefold() in known:
         return line, 1
-    if counted := COUNT_FIRST.fullmatch(line) or COUNT_LAST.fullmatch(line):
-        return unquoted(counted["name"]), int(counted["count"].lstrip("0")[:9] or 0)
-    return unquoted(line), int(bool(line) and not HEADING.fullmatch(line))
+    if not line or HEADING.fullmatch(line):
+        return line, 0
+    for shape in COUNTED:
+        if counted := shape.fullmatch(line):
+            return unquoted(counted["name"]), int(counted["count"].lstrip("0")[:9] or 0)
+    return unquoted(line), 1
 
 
 def unquoted(name: str) -> str:

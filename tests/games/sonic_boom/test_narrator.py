@@ -1,0 +1,75 @@
+import re
+
+import pytest
+
+from cardwright import IllegalMove
+from tests.games.sonic_boom.duel import play, position
+
+ROWS = """\
+Brute,creature,monster,13,6,
+Fox,creature,animal,9,4,
+Wall,creature,human,15,20,
+Twin,creature,human,13,1,
+Cactus,creature,alien,2,2,"When this is attacked, deal 3 damage to your opponent."
+"""
+ARMED = {"card": "Brute", "stance": "attack"}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "target", "outcome"),
+    [
+        (
+            {"field": ["Fox"]},
+            "Fox",
+            "Fox is destroyed. Brute drops to 4 attack. Your opponent takes 4 damage. 4 strength is left.",
+        ),
+        ({"field": ["Wall"]}, "Wall", "Wall drops to 2 attack. Brute is destroyed. You take 2 damage."),
+        ({"field": ["Twin"]}, "Twin", "Twin is destroyed. Brute is destroyed."),
+        ({"field": [{"card": "Wall", "stance": "shield"}]}, "Wall", "Wall drops to 7 defense."),
+        ({"health": 5}, "player", "Your opponent takes 5 damage, and you win."),
+        (
+            {"sorceries": ["Spell Snare"]},
+            "player",
+            "Your opponent takes 13 damage. A face-down sorcery could change this.",
+        ),
+        (
+            {"field": [{"card": "Cactus", "stance": "shield"}]},
+            "Cactus",
+            "Cactus is destroyed. 11 strength is left. A card in play answers this attack first.",
+        ),
+    ],
+)
+def test_an_attack_shows_its_outcome_before_it_is_made(theirs, target, outcome):
+    state = position(ROWS, p0={"field": [ARMED]}, p1=theirs)
+    before = state.view(0)
+    assert state.game.narrator.offer(state, 0, state.parse(0, f"attack Brute > {target}")).outcome == outcome
+    assert state.view(0) == before
+
+
+@pytest.mark.parametrize(
+    ("first", "move", "reason"),
+    [
+        ([], "attack Brute > player", "only when they have no creatures left"),
+        ([], "attack Fox > Wall", "Put Fox in attack stance first"),
+        ([], "attack Brute > Fox", "a creature that you control"),
+        ([], "stance Wall attack", "Your opponent controls Wall"),
+        ([], "play Minotaur", "Minotaur is not in your hand"),
+        ([], "play Dark Moon as shield", "Only a creature"),
+        ([], "discard Twin", "only after ending your turn"),
+        (["play Twin"], "stance Twin attack", "only just arrived"),
+        (["play Twin"], "play Cactus", "slots are full"),
+        (["stance Fox shield"], "stance Fox passive", "already changed stance"),
+        (["retreat Fox"], "play Twin", "only retreat again or end your turn"),
+    ],
+)
+def test_a_refused_move_says_why(first, move, reason):
+    mine = {"field": [ARMED, "Fox"], "hand": ["Twin", "Cactus", "Dark Moon"]}
+    state = play(position(ROWS, p0=mine, p1={"field": ["Wall"]}), *first)
+    with pytest.raises(IllegalMove, match=re.escape(reason)):
+        play(state, move)
+
+
+def test_the_prompt_names_only_what_can_be_done():
+    state = position(ROWS, p0={"hand": ["Fox"]})
+    assert state.view(0)["prompt"] == "Play a card, or end your turn."
+    assert play(state, "play Fox", "retreat Fox").view(0)["prompt"] == "End your turn."
