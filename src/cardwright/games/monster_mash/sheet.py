@@ -20,9 +20,9 @@ def check_set(faces: Sequence[Face]) -> Iterator[str]:
 
 SHEET = SheetFormat(
     (
-        Column("monster", aliases=("creature", "shape"), required=True),
-        Column("colour", aliases=("color",), required=True),
-        Column("background", aliases=("backdrop", "scene"), required=True),
+        Column("monster", aliases=("creature", "shape"), required=True, lower=True),
+        Column("colour", aliases=("color",), required=True, lower=True),
+        Column("background", aliases=("backdrop", "scene"), required=True, lower=True),
     ),
     check_set=check_set,
 )
