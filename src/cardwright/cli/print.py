@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from cardwright.cli.cards import with_notes
-from cardwright.cli.common import Draft, say, warn
+from cardwright.cli.common import Draft, console, say, warn
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
 from cardwright.games.box import Box
@@ -47,14 +47,15 @@ def print_cards(
     # A name with the format's suffix is a file, and the rest go beside it. Any other is a folder.
     is_file = kind == "pdf" or output.suffix.lower() == SUFFIXES[kind]
     folder = output.parent if is_file else output
-    if kind == "pdf":
-        printed = print_pdf(faces, style, (paper or "a4").lower(), duplex)
-        files = {output: printed.files["cards.pdf"]}
-    else:
-        saved_object = output if is_file else folder / f"{sheet.stem}.json"
-        printed = print_pngs(faces, style) if kind == "png" else print_tts(faces, style, saved_object)
-        prefix = f"{output.stem}-" if is_file and kind == "png" else ""
-        files = {folder / f"{prefix}{name}": data for name, data in printed.files.items()}
+    with console(stderr=True).status("Drawing the cards"):
+        if kind == "pdf":
+            printed = print_pdf(faces, style, (paper or "a4").lower(), duplex)
+            files = {output: printed.files["cards.pdf"]}
+        else:
+            saved_object = output if is_file else folder / f"{sheet.stem}.json"
+            printed = print_pngs(faces, style) if kind == "png" else print_tts(faces, style, saved_object)
+            prefix = f"{output.stem}-" if is_file and kind == "png" else ""
+            files = {folder / f"{prefix}{name}": data for name, data in printed.files.items()}
 
     folder.mkdir(parents=True, exist_ok=True)
     for path, data in files.items():

@@ -69,6 +69,7 @@ class Canvas:
     """Shapes are drawn in order. Their keyword arguments are SVG attributes, such as `stroke_width=2`."""
 
     def __init__(self) -> None:
+        self.ground = WHITE
         self.parts: list[str] = []
         self.definitions: dict[str, str] = {}
         # Every text written, the texts that had to be cut short, and the characters that the font lacks.
@@ -84,8 +85,8 @@ class Canvas:
         self.parts.append(f"<{tag}{attributes(**values)}/>")
 
     def fill(self, paint: str) -> None:
-        """Cover the card and its bleed."""
-        self.rect(WITH_BLEED, paint)
+        """Set the ground, which lies under everything and runs into the bleed."""
+        self.ground = paint
 
     def rect(self, area: Area, fill: str | None, radius: float | None = None, **more: Attribute) -> None:
         self.element("rect", **area._asdict(), rx=radius, fill=fill, **more)
@@ -192,7 +193,8 @@ class Canvas:
 
     def svg(self) -> str:
         defined = "".join(element.replace("{}", name, 1) for element, name in self.definitions.items())
-        return f"<defs>{defined}</defs>{''.join(self.parts)}"
+        ground = f"<rect{attributes(**WITH_BLEED._asdict(), fill=self.ground)}/>"
+        return f"<defs>{defined}</defs>{ground}{''.join(self.parts)}"
 
 
 def leading(font: Font) -> float:

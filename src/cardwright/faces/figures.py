@@ -91,12 +91,13 @@ def draw_eyes(canvas: Canvas, head: Part, palette: Palette, rng: Random, fierce:
 def draw_person(canvas: Canvas, hat: Part, name: str, palette: Palette, rng: Random) -> None:
     """A person, dressed for the calling that the hat stands for, and holding what the name mentions."""
     palette = palette._replace(main=rng.choice(SKINS), hair=rng.choice(HAIRS))
+    # A card with only a personal name may be anyone, so it gets no beard.
+    has_calling = look_up(name, index("hats")) is not None
     woman = look_up(name, IS_WOMAN)
     names = [f"body-{hat.notes['body']}", "face", rng.choice(("look-smile", "look-stern", "look-shout", "look-smirk"))]
     if woman or (woman is None and rng.random() < 0.5):
         names.insert(1, rng.choice(("locks-long", "locks-braids", "locks-curls")))
-    elif rng.random() < 0.5 and look_up(name, index("hats")):
-        # A card with only a personal name may be anyone, so it gets no beard.
+    elif rng.random() < 0.5 and has_calling:
         names.append(rng.choice(("beard-full", "beard-moustache")))
     names.append(rng.choice(("hair-swept", "hair-parted")))
     if wings := look_up(name, WINGS):

@@ -90,7 +90,7 @@ def look_up(name: str, meanings: Mapping[str, T]) -> T | None:
         for form in (word, word.removesuffix("s"), word.removesuffix("es")):
             if form in meanings:
                 return meanings[form]
-    for word in words:
+    for word in (word.removesuffix("s") for word in words):
         lengths = range(len(word) - 1, SHORTEST_STEM - 1, -1)
         for stem in [*(word[-length:] for length in lengths), *(word[:length] for length in lengths)]:
             if stem in meanings:

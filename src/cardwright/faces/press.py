@@ -118,7 +118,7 @@ def typeset(pages: Sequence[Page], kind: Literal["pdf", "png"], ppi: float | Non
         borrows_fonts = any(canvas.foreign for canvas, _ in files)
         compiler = typst.Compiler(folder / "pages.typ", ignore_system_fonts=not borrows_fonts)
         try:
-            output = compiler.compile(format=kind, ppi=ppi)
+            output = compiler.compile(format=kind, ppi=ppi, pdf_tags=False)
         except typst.TypstError as error:
             raise CardwrightError(f"The cards couldn't be printed: {error.message}. Check their pictures.") from error
     assert output is not None

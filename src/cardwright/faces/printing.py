@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import struct
+import zlib
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -18,6 +20,8 @@ ACROSS = DOWN = 3
 MARK_GAP = 0.03
 CROSS_ARM = 0.04
 PNG_PPI = 300
+# The length of the signature and the first chunk.
+PNG_HEADER = 33
 
 
 def print_pdf(faces: Sequence[Face], style: Style | None = None, paper: str = "a4", duplex: bool = False) -> Printed:
@@ -65,11 +69,19 @@ def print_pngs(faces: Sequence[Face], style: Style | None = None) -> Printed:
         Page(CARD_WIDTH + 2 * bleed, CARD_HEIGHT + 2 * bleed, [Placed(design, WITH_BLEED, bleed, bleed)])
         for design in [*run.designs, run.back]
     ]
-    *fronts, back = typeset(pages, "png", PNG_PPI)
+    *fronts, back = map(with_resolution, typeset(pages, "png", PNG_PPI))
     pictures = dict(zip(run.designs, fronts, strict=True))
     digits = max(3, len(str(len(run.cards))))
     files = {f"{at:0{digits}}-{slug(card.name)}.png": pictures[card] for at, card in enumerate(run.cards, 1)}
     return run.printed({**files, "back.png": back})
+
+
+def with_resolution(png: bytes) -> bytes:
+    """Add the chunk that gives a PNG its size on paper. typst leaves it out, and re-encoding would be slow."""
+    pixels_a_metre = round(PNG_PPI / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", pixels_a_metre, pixels_a_metre, 1)
+    framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:PNG_HEADER] + framed + png[PNG_HEADER:]
 
 
 def slug(name: str) -> str:

@@ -6,7 +6,7 @@ from html import escape
 
 from cardwright.cards.script import ScriptedFace
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas, attributes, short
+from cardwright.faces.canvas import CARD, INK, Area, Canvas, attributes, short
 from cardwright.faces.lettering import Font, clean
 from cardwright.faces.plain import PLAIN
 from cardwright.faces.style import Style
@@ -27,7 +27,6 @@ def back_svg(style: Style | None = None) -> str:
 
 def draw_face(face: Face, style: Style | None) -> Canvas:
     canvas = Canvas()
-    canvas.fill(WHITE)
     (style or PLAIN).front(canvas, face)
     if isinstance(face, ScriptedFace) and face.draft:
         canvas.rect(STAMP, "#ffd93b", 4, stroke=INK, stroke_width=3)
@@ -37,7 +36,6 @@ def draw_face(face: Face, style: Style | None) -> Canvas:
 
 def draw_back(style: Style | None) -> Canvas:
     canvas = Canvas()
-    canvas.fill(WHITE)
     (style or PLAIN).back(canvas)
     return canvas
 

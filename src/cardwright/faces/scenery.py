@@ -73,7 +73,8 @@ SCENES = by_word(
         "ice frost snow winter glacier frozen polar arctic tundra yeti blizzard mammoth penguin cold freeze": ICE,
         "forest wood grove jungle moss thorn vine wild leaf treant druid ranger stag bear ape bramble timber": FOREST,
         "swamp bog marsh mire fen poison venom toxic acid plague slime ooze frog toad spore mud rot sewer": SWAMP,
-        "sea ocean tide tidal abyss octopus drowned otter harbour reef river deep coral water wave shark kraken crab pirate fish turtle": SEA,
+        "sea ocean tide tidal abyss octopus drowned otter harbour reef": SEA,
+        "river deep coral water wave shark kraken crab pirate fish turtle": SEA,
         "desert sand dune sun solar savanna mummy scorpion lion cobra dust canyon rhino elephant": DESERT,
         "night shadow dark moon grave ghost vampire bone skeleton crypt wraith dusk bat owl curse thief lich": NIGHT,
         "storm thunder lightning sky wind cloud gale tempest volt spark mountain eagle peak": STORM,
@@ -116,7 +117,5 @@ def draw_sparkles(canvas: Canvas, area: Area, rng: Random, count: int, colour: s
     sparkles = []
     for _ in range(count):
         x, y, arm = rng.uniform(area.x, area.right), rng.uniform(area.y, area.bottom), rng.choice((2, 2, 3, 4, 6))
-        sparkles.append(
-            f"M{x:.0f} {y:.0f}q0 {arm} {arm} {arm}q-{arm} 0-{arm} {arm}q0-{arm}-{arm}-{arm}q{arm} 0 {arm}-{arm}"
-        )
+        sparkles.append(f"M{x:.0f} {y:.0f}" + "q0 a a aq-a 0-a aq0-a-a-aqa 0 a-a".replace("a", str(arm)))
     canvas.path("".join(sparkles), colour, opacity=0.85)

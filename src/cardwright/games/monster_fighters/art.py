@@ -67,7 +67,7 @@ def front(canvas: Canvas, face: Face) -> None:
     )
     canvas.path(f"M5 {top}h240l-5 22 5 22H5l5-22z", ribbon)
     canvas.write(face.name, Area(15, top + 1, 220, 42), 31, INK if kind == "hero" else WHITE, font=Font.TITLE)
-    write_rules(canvas, face, Area(19, top + 48, 212, 262 - top), 19)
+    write_rules(canvas, face, Area(21, top + 48, 208, 262 - top), 19)
     draw_footer(canvas, face, paints[0])
 
     for at, (paint, shape) in enumerate(colours):
@@ -109,7 +109,7 @@ def draw_footer(canvas: Canvas, face: Face, colour: str) -> None:
     if kind in TYPES:
         with inked(canvas, 30, 323, 0.26):
             part(TYPES[kind][0]).draw(canvas, Palette(main=AMETHYST))
-        canvas.write(kind.upper(), Area(48, 313, 106, 22), 19, font=Font.TITLE, align="left")
+    canvas.write(kind.upper(), Area(48, 313, 106, 22), 19, font=Font.TITLE, align="left")
     origin = [face.word("character"), "" if face.word("pile") == kind else face.word("pile")]
     canvas.write(" · ".join(filter(None, origin)), Area(154, 313, 77, 22), 11, align="right")
 

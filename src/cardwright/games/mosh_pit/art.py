@@ -67,6 +67,7 @@ def front(canvas: Canvas, face: Face) -> None:
     if logo:
         # Winning turns on the logo, so it shows even over a designer's picture.
         draw_logo(canvas, logo, *((52, 52, 0.7) if pictured else (125, 82, 1.27)))
+    canvas.rect(Area(0, 206, 250, 20), canvas.ground)
     canvas.write(face.name, Area(14, 204, 222, 50), 33, WHITE, font=Font.TITLE, halo=darker(colour, 0.8))
     canvas.rect(Area(10, 258, 230, 82), lighter(colour, 0.9), 8)
     sign = sign_of(face)

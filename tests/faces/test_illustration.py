@@ -1,0 +1,40 @@
+import pytest
+
+from cardwright.faces.canvas import Area, Canvas
+from cardwright.faces.illustration import SHEETS, illustrate, suggested
+from cardwright.faces.parts import parts_in
+from tests.faces.samples import card
+
+
+def picture(name, subject, **columns):
+    canvas = Canvas()
+    illustrate(canvas, Area(0, 0, 220, 140), card(name, **columns), subject)
+    return canvas.svg()
+
+
+@pytest.mark.parametrize(
+    ("name", "subject", "drawing"),
+    [
+        ("Ragged Flying Fox", "animal", "fox"),
+        ("Dragon Turtle", "monster", "turtle"),
+        ("Knight of the Witch", "person", "helm"),
+        ("Bloodhounds", "animal", "dog"),
+        ("TWO FOXES", "animal", "fox"),
+        ("Aristocrat", "animal", None),
+    ],
+)
+def test_a_name_calls_for_what_it_is_about(name, subject, drawing):
+    assert getattr(suggested(name, subject), "name", None) == drawing
+
+
+@pytest.mark.parametrize("subject", SHEETS)
+def test_every_drawing_appears_on_the_card_named_after_it(subject):
+    for part in parts_in(*SHEETS[subject][0]):
+        first_outline = part.svg.split(' d="')[1].split('"')[0]
+        assert first_outline in picture(part.name, subject)
+
+
+@pytest.mark.parametrize("subject", ["monster", "animal", "alien", "person", "thing"])
+def test_names_that_suggest_nothing_get_pictures_of_their_own_which_outlast_an_edit(subject):
+    assert len({picture(f"Xq {number}", subject) for number in range(20)}) == 20
+    assert picture("Xq", subject, attack=1) == picture("Xq", subject, attack=2)
