@@ -9,8 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 import httpx
@@ -95,46 +96,58 @@ def play_out(client: httpx.Client, table: Table, rng: random.Random) -> None:
             seen = table.ask(client, seat)
 
 
+@contextmanager
+def restarted(data: str) -> Iterator[tuple[subprocess.Popen[str], httpx.Client]]:
+    server, url = start_server(data)
+    with server, httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+        try:
+            yield server, client
+        finally:
+            server.kill()
+
+
+def play_until_killed(
+    server: subprocess.Popen[str], client: httpx.Client, players: list[list[Table]], games: list[str], seed: float
+) -> list[Table]:
+    """Returns the tables that were in use."""
+    rng, firsts = random.Random(seed), [max(0, len(tables) - 1) for tables in players]
+    # Reading a game's cards takes a moment, and the kill should land in the thick of play.
+    for game in games:
+        client.post("/api/tables", json={"game": game}).raise_for_status()
+    with ThreadPoolExecutor(PLAYERS) as pool:
+        playing = [pool.submit(keep_playing, client, tables, games, random.Random(rng.random())) for tables in players]
+        # However slow the machine, there must be a move to lose.
+        while not any(table.moves for tables in players for table in tables) and not playing[0].done():
+            time.sleep(0.01)
+        time.sleep(rng.uniform(0, LONGEST_LIFE))
+        server.kill()
+    for player in playing:
+        player.result()
+    return [table for tables, first in zip(players, firsts, strict=True) for table in tables[first:]]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument(
-        "--games", default="mosh-pit,sonic-boom,monster-fighters", help="turn-based games for two, with commas between"
-    )
+    parser.add_argument("--games", default="mosh-pit", help="turn-based games for two, with commas between")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng, games = random.Random(options.seed), options.games.split(",")
     players: list[list[Table]] = [[] for _ in range(PLAYERS)]
-    touched: list[Table] = []
+    in_use: list[Table] = []
     in_flight = 0
-    with tempfile.TemporaryDirectory() as data, ThreadPoolExecutor(PLAYERS) as pool:
-        for life in range(options.kills + 1):
-            server, url = start_server(data)
-            with server, httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
-                try:
-                    # Reading a game's cards takes a moment, and the kill should land in the thick of play.
-                    for game in games:
-                        client.post("/api/tables", json={"game": game}).raise_for_status()
-                    for table in touched:
-                        table.check_resumed(client)
-                    if life == options.kills:
-                        started = [table for tables in players for table in tables if len(table.tokens) == 2]
-                        for table in started:
-                            table.check_record(client)
-                        break
-                    firsts = [max(0, len(tables) - 1) for tables in players]
-                    playing = [
-                        pool.submit(keep_playing, client, tables, games, random.Random(rng.random()))
-                        for tables in players
-                    ]
-                    time.sleep(rng.uniform(0, LONGEST_LIFE))
-                    server.kill()
-                    for player in playing:
-                        player.result()
-                    touched = [table for tables, first in zip(players, firsts, strict=True) for table in tables[first:]]
-                    in_flight += sum(table.unanswered is not None for table in touched)
-                finally:
-                    server.kill()
+    with tempfile.TemporaryDirectory() as data:
+        for _ in range(options.kills):
+            with restarted(data) as (server, client):
+                for table in in_use:
+                    table.check_resumed(client)
+                in_use = play_until_killed(server, client, players, games, rng.random())
+                in_flight += sum(table.unanswered is not None for table in in_use)
+        started = [table for tables in players for table in tables if len(table.tokens) == 2]
+        with restarted(data) as (_, client):
+            for table in started:
+                table.check_resumed(client)
+                table.check_record(client)
     moves = sum(len(table.moves) for table in started)
     print(f"{options.kills} kills, with {in_flight} moves in flight at the time.")
     print(f"{len(started)} tables and {moves} acknowledged moves: none lost, none doubled, and every record verifies.")

@@ -83,10 +83,17 @@ class BusyTable:
     async def sit_down(self) -> None:
         self.path, tokens = await self.caller.start_game(self.game)
         url = f"ws://{self.caller.address}{self.path}/socket"
-        self.pages = [Page(await connect(url, ping_interval=None, proxy=None), token) for token in tokens]
+        self.pages = []
+        for token in tokens:
+            self.pages.append(Page(await connect(url, ping_interval=None, proxy=None), token))
+            await self.all_updated()
+        self.seen = orjson.loads(self.pages[0].latest)
+
+    async def all_updated(self) -> None:
+        """Each arrival and each move sends every page one update, so none is ever taken for another's."""
         for page in self.pages:
             await page.updated.wait()
-        self.seen = orjson.loads(self.pages[0].latest)
+            page.updated.clear()
 
     async def stand_up(self) -> None:
         for page in self.pages:
@@ -99,10 +106,9 @@ class BusyTable:
             seat = self.seen["view"]["to_act"][0]
             mover, other = self.pages[seat], self.pages[1 - seat]
             seen = self.seen if self.seen["view"]["seat"] == seat else orjson.loads(mover.latest)
-            other.updated.clear()
             move = {"step": seen["step"], "move": self.rng.choice(seen["moves"])}
             self.seen = await self.caller.ask(f"{self.path}/moves", move, mover.token)
-            await other.updated.wait()
+            await self.all_updated()
             # From when the move was due, so that a backlog can't hide by making us send later.
             delays.append(other.arrived - due)
             if self.seen["over"]:

@@ -83,6 +83,10 @@ def test_the_stored_cards_are_the_ones_played_again():
     assert verify(replace(saved, cards=[{**card, "text": None} for card in saved.cards])).startswith("Move ")
 
 
+def test_cards_that_break_the_rules_are_a_difference_and_no_traceback():
+    assert verify(replace(read_saved(SAMPLE), cards=[]))
+
+
 def test_rewording_an_event_is_no_difference():
     saved = read_saved(SAMPLE)
     reworded = [{**event, "template": "Off went {seat}."} for event in saved.deal.events]

@@ -5,10 +5,11 @@ from __future__ import annotations
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import httpx
 from fastapi.testclient import TestClient
@@ -19,10 +20,11 @@ PATIENCE = 30
 
 
 @contextmanager
-def serving(data: Path, address: str = "127.0.0.1", **settings: Any) -> Iterator[TestClient]:
-    """A server in this process, and a client that seems to be at `address`."""
+def serving(data: Path, address: str = "127.0.0.1", seed: int | None = 1, **settings: Any) -> Iterator[TestClient]:
+    """A server in this process, and a client that seems to be at `address`. With no `seed`, deals are really random."""
     app = create_app(data, **{"pace": 0, "think": 0.02, **settings})
-    with TestClient(app, base_url="http://localhost", client=(address, 50000)) as client:
+    seeded = patch("secrets.randbits", random.Random(seed).getrandbits) if seed is not None else nullcontext()
+    with seeded, TestClient(app, base_url="http://localhost", client=(address, 50000)) as client:
         yield client
 
 

@@ -105,6 +105,16 @@ def test_rates_are_limited_for_other_machines_only(tmp_path, dare, limits, addre
         assert [client.post("/api/tables", json={"game": dare}).status_code for _ in range(3)] == [200, 200, status]
 
 
+def test_visitors_behind_a_proxy_are_limited_by_their_own_addresses(tmp_path, dare):
+    app = create_app(tmp_path, limits=Limits(new_tables_a_minute=1), reach=Reach(public_url="https://cards.example"))
+    with running(app) as url, httpx.Client(base_url=url, headers={"Origin": "https://cards.example"}) as proxy:
+        answers = [
+            proxy.post("/api/tables", json={"game": dare}, headers={"X-Forwarded-For": visitor})
+            for visitor in (ELSEWHERE, "192.0.2.8", f"127.0.0.1, {ELSEWHERE}")
+        ]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+
+
 def test_a_flood_of_messages_closes_its_socket(tmp_path, dare):
     limits = Limits(messages_a_minute=1)
     with serving(tmp_path, ELSEWHERE, limits=limits) as client, party(client, dare)[0].socket() as socket:
@@ -129,6 +139,15 @@ def test_a_full_server_makes_room_from_idle_tables_and_otherwise_refuses_new_one
         party(client, dare)
         assert "keeps 2 tables" in client.post("/api/tables", json={"game": dare}).json()["detail"]
         assert ana.play("boast")["view"]["scores"] == [1, 0]
+
+
+def test_a_rematch_may_take_the_old_tables_place_in_memory(tmp_path, dare):
+    with serving(tmp_path, limits=Limits(tables_in_memory=1)) as client:
+        ana, _ = party(client, dare)
+        ana.ask("POST", "/resign")
+        again = ana.ask("POST", "/rematch").json()["id"]
+        assert Guest(client, again, ana.token).look()["moves"]
+        assert (ana.look()["table"]["status"], ana.look()["table"]["rematch"]) == ("over", again)
 
 
 def test_spectators_cannot_crowd_out_a_player(tmp_path, dare):

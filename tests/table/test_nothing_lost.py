@@ -1,3 +1,4 @@
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardwright import CardwrightError
-from cardwright.games.shelf import built_in
+from cardwright.games.shelf import built_in, open_box
 from cardwright.table import autoplay, store
 from cardwright.table.limits import Limits
 from tests.table.dare import DareNarrator, DareState
@@ -60,7 +61,7 @@ def test_bots_carry_on_after_a_restart(tmp_path):
 def test_no_acknowledged_move_is_lost_to_kill_9():
     command = [sys.executable, KILLS, "--kills", "2", "--games", "mosh-pit"]
     run = subprocess.run(command, capture_output=True, text=True, timeout=200)
-    assert "none lost" in run.stdout, run.stderr
+    assert re.search(r" [1-9]\d* acknowledged moves: none lost", run.stdout), run.stderr
 
 
 def test_a_full_disk_refuses_the_move_and_says_so_and_it_can_be_made_later(tmp_path, dare):
@@ -156,13 +157,14 @@ def test_after_a_change_of_rules_a_table_opens_whole_but_read_only(
         assert ana.at(client).look()["table"]["status"] == "read-only"
 
 
-def test_a_table_waits_for_a_game_that_has_been_uninstalled(tmp_path, dare, monkeypatch):
+def test_a_table_waits_for_a_game_whose_package_is_broken(tmp_path, dare, monkeypatch):
     with serving(tmp_path) as client:
         ana, _ = party(client, dare)
     with serving(tmp_path) as client:
-        with monkeypatch.context() as uninstalled:
-            uninstalled.delitem(built_in(), dare)
-            assert "no longer installed" in ana.at(client).ask("GET").json()["detail"]
+        with monkeypatch.context() as broken:
+            broken.setitem(built_in(), dare, "no.such.module")
+            open_box.cache_clear()
+            assert "The game is kept" in ana.at(client).ask("GET").json()["detail"]
         assert ana.at(client).look()["moves"]
 
 

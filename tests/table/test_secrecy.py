@@ -9,7 +9,7 @@ import cardwright
 from cardwright.engine import views
 from cardwright.engine.zones import SPECTATOR, is_among
 from cardwright.table.payload import sight
-from tests.table.guests import Guest, eventually, open_table, party, play_out, update_where
+from tests.table.guests import Guest, eventually, open_table, party, play_out, serving, update_where
 
 
 class Listener:
@@ -108,9 +108,10 @@ def test_the_record_and_the_replay_are_kept_back_until_the_end(client):
     assert [ana.spectator.ask("GET", path).status_code for path in ("/record", "/replay")] == [200, 200]
 
 
-def test_ids_tokens_and_seeds_are_long_and_random_and_no_token_is_stored(client, tmp_path):
-    guests = [party(client)[0] for _ in range(8)]
-    seeds = {int(client.app.state.hall.tables[guest.table].plan.seed) for guest in guests}
+def test_ids_tokens_and_seeds_are_long_and_random_and_no_token_is_stored(tmp_path):
+    with serving(tmp_path, seed=None) as client:
+        guests = [party(client)[0] for _ in range(8)]
+        seeds = {int(client.app.state.hall.tables[guest.table].plan.seed) for guest in guests}
     assert len(seeds) == 8 and 90 < max(seeds).bit_length() <= 96
     assert all(re.fullmatch("[0-9a-f]{32}", guest.table) and len(guest.token) == 32 for guest in guests)
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())

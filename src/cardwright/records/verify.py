@@ -14,9 +14,17 @@ MOST_QUOTED = 80
 
 
 def verify(saved: SavedGame) -> str:
-    """The first difference in plain words; empty if every move, event and view is as stored."""
-    difference = first_difference(saved)
-    if difference and (revision := open_box(saved.game).revision) != saved.revision:
+    """The first difference in plain words; empty if every move, event and view is as stored.
+
+    Raises CardwrightError if the game is not installed.
+    """
+    revision = open_box(saved.game).revision
+    try:
+        difference = first_difference(saved)
+    except Exception as error:
+        # A file may hold a set of cards that no sheet would have been allowed to.
+        difference = f"The rules fail on this game's cards or moves: {error!r}."
+    if difference and revision != saved.revision:
         return f"{difference} It was played by revision {saved.revision} of the rules, and this is revision {revision}."
     return difference
 

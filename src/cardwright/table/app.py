@@ -40,7 +40,7 @@ def create_app(
     data: Path,
     *,
     pace: float = 0.9,
-    think: float = 1.0,
+    think: float = 0.9,
     limits: Limits | None = None,
     reach: Reach | None = None,
     own_bots: Mapping[str, str] | None = None,

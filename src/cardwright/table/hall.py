@@ -6,6 +6,7 @@ Call it only from the event loop, which means from `async def` routes.
 from __future__ import annotations
 
 import asyncio
+import logging
 import time
 from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +16,7 @@ from starlette.requests import HTTPConnection
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.games.shelf import game_names, open_box, starter_set
+from cardwright.games.shelf import open_box, starter_set
 from cardwright.table.card_sets import CardSet
 from cardwright.table.house import House
 from cardwright.table.limits import Allowance
@@ -24,6 +25,8 @@ from cardwright.table.refusals import Refusal
 from cardwright.table.table import Table
 
 TIDY_SECONDS = 1
+
+log = logging.getLogger(__name__)
 
 
 class Hall:
@@ -67,16 +70,17 @@ class Hall:
             plan = plan.seating_bot(number, level)
         return self.admit(plan)
 
-    def rematch(self, table: Table) -> Table:
-        """The same seats, decks and tokens at a new table. Whoever asks later is sent to the same one."""
+    def rematch(self, table: Table) -> str:
+        """The id of a new table with the same seats, decks and tokens. Whoever asks later is sent to the same one."""
         old = table.plan
         if not table.over:
             raise Refusal(409, "A rematch can start once this game is over.")
         if old.rematch:
-            return self.find(old.rematch)
+            return old.rematch
         box = open_box(old.game)
         # The rules may have changed since, so all is checked as for any new table.
-        game = box.build(self.house.sets.find(old.card_set).playable, len(old.seats), old.options)
+        options = {option.name: old.options[option.name] for option in box.options if option.name in old.options}
+        game = box.build(self.house.sets.find(old.card_set).playable, len(old.seats), options)
         game.read_decks(old.decks)
         self.check_room()
         plan = Plan(
@@ -88,8 +92,9 @@ class Hall:
             notes=old.notes,
         )
         again = self.admit(plan, watched=table.watched)
-        table.revise(replace(old, rematch=again.id))
-        return again
+        # Making room may have put the old table away.
+        self.find(old.id).revise(replace(old, rematch=again.id))
+        return again.id
 
     def admit(self, plan: Plan, watched: bool = False) -> Table:
         table = Table(self.house, plan)
@@ -102,8 +107,7 @@ class Hall:
         if not (table := self.tables.get(table_id)):
             if not (plan := self.house.store.plan(table_id)):
                 raise Refusal(404, "There is no such table. Check the link.")
-            if plan.game not in game_names():
-                raise Refusal(503, f"This table plays {plan.game}, which is no longer installed on the server.")
+            check_installed(plan.game)
             self.make_room()
             table = Table(self.house, plan)
             table.resume()
@@ -148,6 +152,15 @@ class Hall:
             self.put_away(table)
         self.house.thinkers.close()
         self.house.store.close()
+
+
+def check_installed(game: str) -> None:
+    """A missing or broken package is no change of rules, so its tables wait for it to be mended."""
+    try:
+        open_box(game)
+    except Exception as error:
+        log.warning("The game %s can't be loaded: %r", game, error)
+        raise Refusal(503, f"This table plays {game}, which the server can't load now. The game is kept.") from error
 
 
 def hall_of(connection: HTTPConnection) -> Hall:

@@ -176,4 +176,4 @@ async def rematch(request: Request, player: Seated) -> Response:
     hall = hall_of(request)
     if not player.table.plan.rematch:
         hall.new_tables.spend(address_in(request.scope))
-    return private({"id": hall.rematch(player.table).id})
+    return private({"id": hall.rematch(player.table)})

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 import sys
 import threading
@@ -17,6 +18,7 @@ from cardwright.table.invites import url_of
 
 BACKLOG = 2048
 MOST_OPEN_FILES = 10_240
+FULL_COLLECTION_EVERY = 300
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -55,8 +57,11 @@ def server_for(app: FastAPI) -> uvicorn.Server:
 def serve(app: FastAPI, listener: socket.socket) -> None:
     """Serve until Ctrl-C or a signal."""
     allow_many_sockets()
-    # The collector would otherwise walk every imported module, again and again, while every table waits.
+    # Every table waits while the collector walks the whole heap. Little here needs it to, so let it do so seldom.
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_EVERY)
+    # Uvicorn raises the signal again once it has stopped, which by default would skip tidying the workers away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 

@@ -187,6 +187,8 @@ class Table:
         self.autoplay.close()
         self.race.close()
         self.presence.close()
+        # A table and its parts refer to each other, so the bulk is let go now rather than left to the collector.
+        self.match, self.log, self.relic, self.sights = None, Log(), None, {}
 
     # Changes.
 
