@@ -19,14 +19,14 @@ PANTHEONS = {
     "aztec": ("#12a594", "M-36 26V12H-24V-2H-12V-16H-8V-32H8V-16H12V-2H24V12H36V26zM0-8V24"),
     "egyptian": ("#e9a512", "M0-4C-32-32-8-38 0-38S32-32 0-4V38M-25 2H25"),
     "greek": ("#2a7de1", "M-32-14L0-34 32-14zM-22-12V26M0-12V26M22-12V26M-30 28H30"),
-    "norse": ("#d93a32", "M-28-26H-8L0-31 8-26H28V-2H-28zM-24-19H24M-24-10H24M-2-2V30H2V-2M-7 32H7"),
+    "norse": ("#d93a32", "M-28-26H-8L0-31 8-26H28V-2H-28zM0-25V-20M-24-19H24M-24-10H24M-2-2V30H2V-2M-7 32H7"),
     "celtic": ("#4da32f", "M0-38A35 35 0 0 1-33 21A35 35 0 0 1 33 21A35 35 0 0 1 0-38z"),
     "shinto": ("#d9459b", "M-35-27Q0-17 35-27M-29-5H29M-17-20L-20 32M17-20L20 32M0-20V-6"),
 }
 # For a designer's own logos, and unlike any above.
 OTHER_COLOURS = ("#ee6f1a", "#8a4be0", "#3340a8", "#9a5b2e", "#97214f", "#1c6b54", "#27b4dd", "#8f9412")
 CREW = "#5a5872"
-SWAP = "M-13-7H13l-6-6M13 7H-13l6 6"
+SWAP = "M-13-8H13M7-14l6 6-6 6M13 8H-13M-7 2l-6 6 6 6"
 FORWARD = "M-13-14H13M0 14V-6M-8 2l8-8 8 8"
 TURN = "M11 6A12 12 0 1 1 9-9M12-16V-6H2"
 # The pictogram for each verb, and how it is transformed.
