@@ -45,4 +45,4 @@ class HeartsNarrator(Narrator[HeartsState]):
         return {"by": (state.leader + trick.index(card)) % 4} if card in trick else {}
 
     def facts(self, state: HeartsState, viewer: int) -> dict[str, Any]:
-        return {"passing": DIRECTIONS[state.direction], "hearts_broken": state.hearts_broken}
+        return {"passing": DIRECTIONS[state.direction] if state.passing else None, "hearts_broken": state.hearts_broken}

@@ -18,8 +18,11 @@ def cycle(state: MoshPitState, cells: list[int]) -> None:
 
 def swap(state: MoshPitState, deed: Deed) -> bool:
     one, other = deed.cards
-    cycle(state, [state.cell_of(one), state.cell_of(other)])
-    state.tell("swap", "{seat} swapped {card} with {other}.", deed.seat, one, other)
+    cells = [state.cell_of(one), state.cell_of(other)]
+    cycle(state, cells)
+    if state.events is not None:
+        where = f"{CELLS[cells[0]]} and {CELLS[cells[1]]}"
+        state.tell("swap", "{seat} swapped {word}: {card} for {other}.", deed.seat, one, other, word=where)
     return True
 
 
