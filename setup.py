@@ -1,7 +1,9 @@
 """Compile the rules with mypyc. Where that fails, the same code is installed to run interpreted."""
 
 import os
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -38,15 +40,21 @@ COLD = {
 C_FLAGS = {"linux": ["-fvisibility=hidden", "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
 
 
+def may_have_compiler() -> bool:
+    """On Windows, only trying will tell."""
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    return sys.platform == "win32" or shutil.which(compiler.split()[0]) is not None
+
+
 def extensions() -> list[Extension]:
-    if os.environ.get("CARDWRIGHT_INTERPRETED"):
+    if os.environ.get("CARDWRIGHT_INTERPRETED") or not may_have_compiler():
         return []
     from mypyc.build import mypycify
 
     modules = sorted(str(path) for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem not in COLD)
     # An isolated build has none of our dependencies, and the compiled modules need none.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="cardwright.compiled")
+    built = mypycify([*flags, *modules], opt_level="2", debug_level="0", group_name="cardwright.compiled")
     for extension in built:
         extension.optional = True
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
