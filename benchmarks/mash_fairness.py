@@ -236,7 +236,7 @@ def report(tally: Tally) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--windows", type=int, default=1000, help="contested windows to play")
-    parser.add_argument("--tables", type=int, default=60, help="tables that play at once")
+    parser.add_argument("--tables", type=int, default=32, help="tables that play at once")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as data:
