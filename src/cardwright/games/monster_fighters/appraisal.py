@@ -32,6 +32,8 @@ USUAL: Final[list[float]] = [2.2, 0.9, 0.7, 2.2, 0.7, 0.2, 0.4, -1.3, 0.7, 0.5, 
 FIRINGS: Final[list[float]] = [0.0, 2.5, 2.5, 0.7, 0.7, 0.6, 0.3, 0.4, 0.3, 0.1, 0.0, 0.0]
 REACH: Final[list[float]] = [2.5, 2.0, 1.2, 1.0, -1.0, 0.9, 0.3, 0.7, 0.0, 0.0, 0.0, 0.0]
 MAYBE: Final = 0.7
+# A hero is never spent, so its passive text outlasts a Specialist's.
+HERO_STAYS: Final = 2.5
 DEAREST_GAIN: Final = 7
 
 
@@ -79,6 +81,8 @@ class Appraisal:
             self.bought = 0.0
         # What it brings each later time that it comes round. A card that destroys itself does so only if kept.
         self.lasting = min(self.drawn, worth + 1.0) if traits & t.USED_UP else self.drawn
+        if traits & t.HERO:
+            self.lasting *= HERO_STAYS
 
 
 def stakes_in(steps: list[Step], ability: Ability, cooperative: bool) -> list[Stake]:

@@ -65,7 +65,7 @@ def first_gap(state: Realm) -> int:
 
 def refills(state: Realm) -> list[int]:
     """MF12: either deck that has cards, while there is a gap."""
-    if first_gap(state) == NO_SPOT:
+    if not (state.zones[BASIC] or state.zones[UNIQUE]) or first_gap(state) == NO_SPOT:
         return []
     return ([REFILL_BASIC] if state.zones[BASIC] else []) + ([REFILL_UNIQUE] if state.zones[UNIQUE] else [])
 

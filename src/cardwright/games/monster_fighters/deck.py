@@ -126,7 +126,7 @@ def run_spent(state: Realm, seat: int, cards: list[Card], height: int) -> None:
     for card in cards:
         alert(state, ON_SPEND, seat, card)
     vanguards_alone = len(state.stack) == height
-    for card in reversed(cards):
-        if state.is_a(card, VANGUARD):
-            run_once(state, BY_TYPE, card, seat)
+    for at in range(len(cards) - 1, -1, -1):
+        if state.is_a(cards[at], VANGUARD):
+            run_once(state, BY_TYPE, cards[at], seat)
     fire_together(state, seat, height, in_order=vanguards_alone)

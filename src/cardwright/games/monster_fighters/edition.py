@@ -79,10 +79,10 @@ class Edition(Game):
         self.difficulty = int(setup.options["difficulty"])
         self.boss_scales = bool(setup.options["boss_scales"])
         self.printings = [Printing(face) for face in self.faces]
-        # A bit for each trigger that any card has.
-        self.triggers = 0
-        for printing in self.printings:
-            self.triggers |= printing.script.triggers
+        # The three that are read most often, as flat lists.
+        self.answers = [printing.script.triggers for printing in self.printings]
+        self.modifies = [printing.modifies for printing in self.printings]
+        self.traits = [printing.traits for printing in self.printings]
         self.common = Kit()
         self.kits: dict[str, Kit] = {}
         self.heroes: list[int] = []

@@ -32,7 +32,6 @@ BUTTONS = {
     t.DRAW: "Draw",
     t.RESTORE: "Restore",
     t.BATTLE: "Battle",
-    t.TOKEN: "Flip token",
     t.END_TURN: "End turn",
     t.DONE: "Pay",
     t.REFILL_BASIC: "Basic deck",
@@ -99,6 +98,8 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             return Offer("Cover", spot=f"spot {move - t.COVER + 1}")
         if move >= t.FIGHT_BOSS:
             return self.fight_offer(state, seat, move)
+        if move == t.TOKEN:
+            return Offer("Flip token", outcome="+1 action, once")
         if move == t.PILE:
             return Offer("Pile it", outcome=f"The boss loses {state.printing(state.stack[-1].card).power} power.")
         if move == t.TUCK:

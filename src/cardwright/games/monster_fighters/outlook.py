@@ -37,6 +37,8 @@ class Outlook:
         self.average = self.mean(faces)
         if deck and state.knows(self.seat, deck[-1]):
             self.pull = appraisals[state.face[deck[-1]]].drawn
+        # The end of the turn brings the last card without any help.
+        self.is_all_out = len(deck) + len(discard) <= 1
         # How far all the seat's cards together fall short of the hardest battle ahead.
         self.shortfall = hardest
         for face in faces:

@@ -97,7 +97,7 @@ class Realm(ScriptedState):
 
     def is_a(self, card: Card, traits: int) -> bool:
         """Whether a card has any of these printed traits."""
-        return self.printing(card).traits & traits != 0
+        return self.rules.traits[self.face[card]] & traits != 0
 
     def field(self, seat: int) -> list[Card]:
         return self.zones[zone_of(seat, FIELD)]

@@ -52,7 +52,8 @@ class FightersState(Realm):
 
     def actions_open(self, seat: int) -> list[int]:
         """MF7: all but activating."""
-        moves = self.moves_for(t.BUY, worth.affordable(self, seat, self.for_sale()))
+        on_sale = self.for_sale()
+        moves = self.moves_for(t.BUY, worth.affordable(self, seat, on_sale)) if on_sale else []
         if self.deck(seat):
             moves.append(t.DRAW)
         if self.zones[t.TRACK] or self.zones[t.LAIR]:
@@ -148,7 +149,9 @@ class FightersState(Realm):
     def task_moves(self, frame: Frame) -> list[int]:
         task, seat = frame.task, frame.seat
         if task == t.ARMING:
-            return battle.foes(self) + self.spends(frame)
+            moves = self.spends(frame)
+            moves.extend(battle.foes(self))
+            return moves
         if task == t.PAYING:
             moves = self.spends(frame)
             return [t.DONE, *moves] if worth.payment(self, seat, frame.picks, frame.card) >= frame.value else moves
@@ -167,7 +170,14 @@ class FightersState(Realm):
 
     def spends(self, frame: Frame) -> list[int]:
         """MF19, MF29: any card of the field not yet chosen, but for heroes and Amethysts."""
-        return self.moves_for(t.SPEND, self.nameable(frame.seat, t.SPEND))
+        if self.marks:
+            return self.moves_for(t.SPEND, self.nameable(frame.seat, t.SPEND))
+        moves: list[int] = []
+        for card in self.field(frame.seat):
+            move = t.named(t.SPEND, self.face[card])
+            if position(moves, move) < 0 and position(frame.picks, card) < 0 and not self.is_a(card, t.UNSPENDABLE):
+                moves.append(move)
+        return moves
 
     def play_task(self, frame: Frame, move: int) -> None:
         task, seat = frame.task, frame.seat

@@ -41,10 +41,10 @@ class FightersTactics(Tactics):
         powers = [game.printings[face].power for face in game.monsters] or [0]
         self.usual_power = sum(powers) / len(powers)
         # The chance that is worth a battle, and what an early win is worth beside a purchase.
-        self.nerve = 0.75
-        self.ambition = 4.0
+        self.nerve = 0.8
+        self.ambition = 7.0
         # How often a bought card comes round for each battle ahead, and how far past the last one a deck should reach.
-        self.rounds = 0.6
+        self.rounds = 0.3
         self.margin = 10.0
         self.hunger = 0.5
 
@@ -139,6 +139,8 @@ class FightersTactics(Tactics):
         return ratings
 
     def drawing(self, outlook: Outlook, move: int) -> float:
+        if move != t.END_TURN and outlook.is_all_out:
+            return 0.6 * NEVER
         if move == t.DRAW:
             return outlook.pull
         if move == t.RESTORE:
@@ -152,9 +154,9 @@ class FightersTactics(Tactics):
         if odds.beats_boss():
             return 2 * AT_ONCE
         chance, last = odds.best(), self.is_last_battle(state, seat)
-        if not state.deck(seat) and not state.discard(seat):
-            # With every card on the field, waiting can't help. Any purchase can.
-            return (TO_WIN if last else self.ambition) if chance >= self.nerve else chance + NEVER / 2
+        if outlook.is_all_out:
+            # Waiting can't help now. Any purchase can.
+            return (TO_WIN if last else self.ambition) if chance >= self.nerve else NEVER * (0.7 - chance)
         if self.rules.cooperative and worth.boss_power(state, seat) <= odds.force + 2 * outlook.pull:
             return NEVER if len(state.deck(seat)) > 1 or chance < self.nerve else self.ambition
         if chance < self.nerve - (0.25 if last and self.rival_is_ready(state, seat) else 0.0):

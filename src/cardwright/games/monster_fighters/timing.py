@@ -52,7 +52,7 @@ def purpose_of(verb: Verb | None) -> int:
 
 def run_once(state: Realm, trigger: int, card: Card, seat: int, it: Card = NO_CARD) -> None:
     """MF20: a player's card runs its effect at most once a turn."""
-    fresh = state.printing(card).script.answers(trigger) and not state.is_marked(card, trigger)
+    fresh = state.rules.answers[state.face[card]] >> trigger & 1 and not state.is_marked(card, trigger)
     if fresh and state.fire(trigger, card, seat, it):
         state.mark(card, trigger)
         state.tell("effect", "{card} took effect for {seat}.", seat, card)
@@ -60,11 +60,10 @@ def run_once(state: Realm, trigger: int, card: Card, seat: int, it: Card = NO_CA
 
 def alert(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:
     """MF19: fire what the seat's hero and field do on a trigger that concerns `it`."""
-    if state.rules.triggers >> trigger & 1:
-        for card in state.field(seat):
-            run_once(state, trigger, card, seat, it)
-        for card in state.zones[zone_of(seat, HERO_SPOT)]:
-            run_once(state, trigger, card, seat, it)
+    for card in state.field(seat):
+        run_once(state, trigger, card, seat, it)
+    for card in state.zones[zone_of(seat, HERO_SPOT)]:
+        run_once(state, trigger, card, seat, it)
 
 
 def announce(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:

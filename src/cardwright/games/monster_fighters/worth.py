@@ -59,12 +59,12 @@ def boosts(state: Realm, seat: int, kinds: int) -> list[Boost]:
 
 def boosts_among(state: Realm, seat: int, kinds: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
     for card in cards:
-        printing = state.printing(card)
-        if printing.modifies & kinds:
-            for modifier in printing.script.modifiers:
+        if state.rules.modifies[state.face[card]] & kinds:
+            for modifier in state.printing(card).script.modifiers:
                 amount = strength(state, modifier, seat, card) if kinds >> modifier.kind & 1 else 0
                 if amount:
-                    found = [*found, Boost(card, modifier.group, -amount if modifier.kind == COSTS_LESS else amount)]
+                    found = found or []
+                    found.append(Boost(card, modifier.group, -amount if modifier.kind == COSTS_LESS else amount))
     return found
 
 
