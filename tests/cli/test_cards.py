@@ -94,3 +94,8 @@ def test_exporting_over_an_edited_sheet_keeps_it(exported):
 def test_export_turns_any_sheet_of_the_game_into_a_clean_one(tmp_path):
     cardwright("cards", "export", "sonic-boom", "--cards", SAMPLES / "same-titled.csv", "-o", tmp_path / "a.xlsx")
     assert len(cardwright("cards", "list", tmp_path / "a.xlsx", "--json").json) == 5
+
+
+def test_an_export_keeps_the_starter_sheets_order_of_columns(tmp_path):
+    cardwright("cards", "export", "sonic-boom", "-o", tmp_path / "a.csv")
+    assert (tmp_path / "a.csv").read_text(encoding="utf-8-sig").startswith("name,type,species,attack,defense,text,")

@@ -36,7 +36,7 @@ def test_a_failing_case_and_a_broken_file_are_both_named_and_the_rest_still_run(
 def test_scenarios_can_use_a_sheet_of_ones_own(tmp_path):
     cardwright("cards", "export", "sonic-boom", "-o", sheet := tmp_path / "mine.csv")
     with sheet.open("a") as file:
-        file.write("Pinch,sorcery,,,,,Deal 3 damage to your opponent.\n")
+        file.write("Pinch,sorcery,,,,Deal 3 damage to your opponent.\n")
     path = scenario(tmp_path / "a.toml", "Pinch", 97)
     assert cardwright("check", path).code == 1
     assert cardwright("check", path, "--cards", sheet, "--json").json["passed"] == 1

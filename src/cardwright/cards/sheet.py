@@ -34,6 +34,8 @@ class Sheet:
     notes: list[str] = field(default_factory=list)
     # Whether there are faults, and reading it as a draft would clear them all.
     only_text_is_at_fault: bool = False
+    # The columns that the file has, in its own order.
+    header: tuple[str, ...] = ()
 
     def readable(self) -> list[ScriptedFace]:
         """The cards, whether or not they make a whole set. Raises CardwrightError with every other fault."""
@@ -80,7 +82,8 @@ def read_bytes(
     # A set that lacks a row would seem to have faults that it doesn't.
     if expected and complete and not maker.lost:
         findings.faults += [Fault("", reason) for reason in expected.check_set(faces)]
-    return Sheet(faces, findings.faults, findings.notes, 0 < maker.excusable == len(findings.faults))
+    header = tuple(column.name for column in rows[0].layout.columns.values()) if rows else ()
+    return Sheet(faces, findings.faults, findings.notes, 0 < maker.excusable == len(findings.faults), header)
 
 
 def read_text(text: str, expected: SheetFormat) -> Sheet:

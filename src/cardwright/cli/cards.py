@@ -36,13 +36,11 @@ def export(
     draft: Draft = False,
 ) -> None:
     """Write a game's starter set as a sheet to edit."""
-    from cardwright.cards.sheets.export import write_sheet
-    from cardwright.games.sets import format_of
+    from cardwright.games.sets import export_set
 
     box = open_box(game)
-    format_of(box)
     faces = starter_set(box.name) if cards is None else with_notes(read_as(cards, box, draft)).readable()
-    data = write_sheet(faces, output.suffix)
+    data = export_set(box, faces, output.suffix)
     if output.is_file() and output.read_bytes() not in (b"", data):
         # It may hold an evening's edits.
         names = (output.with_stem(f"{output.stem}-old{number or ''}") for number in count())

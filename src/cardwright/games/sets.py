@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from cardwright.cards.columns import SheetFormat
-from cardwright.cards.sheet import Sheet, best_fit, read_bytes
+from cardwright.cards.sheet import Sheet, best_fit, read_bytes, read_sheet
+from cardwright.cards.sheets.export import write_sheet
 from cardwright.cards.sheets.source import disk_folder, read_file
 from cardwright.engine.errors import CardwrightError, either
+from cardwright.engine.face import Face
 from cardwright.games.box import Box
 from cardwright.games.shelf import game_names, open_box
 
@@ -22,6 +25,12 @@ def format_of(box: Box) -> SheetFormat:
     if box.sheet is None:
         raise CardwrightError(f"{box.title} has fixed cards, so it has no sheet. Try {either(sheet_formats())}.")
     return box.sheet
+
+
+def export_set(box: Box, faces: Sequence[Face], suffix: str) -> bytes:
+    """A sheet of these cards, with its columns in the order of the game's starter sheet."""
+    expected = format_of(box)
+    return write_sheet(faces, suffix, read_sheet(box.cards, expected).header if isinstance(box.cards, Path) else ())
 
 
 def likely_game(data: bytes) -> Box | None:

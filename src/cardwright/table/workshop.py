@@ -12,10 +12,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from cardwright.cards.sheet import read_bytes
-from cardwright.cards.sheets.export import write_sheet
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.render import face_svg
-from cardwright.games.sets import format_of, likely_game, sheet_formats, verdict
+from cardwright.games.sets import export_set, format_of, likely_game, sheet_formats, verdict
 from cardwright.games.shelf import open_box, starter_set
 from cardwright.records.changes import Json
 from cardwright.table.catalogue import SVG, cacheable, describe_option
@@ -84,8 +83,8 @@ def page(request: Request) -> Response:
 
 @router.get("/api/workshop/starters/{game}.{kind}")
 async def starter(bench: BenchInTurn, game: str, kind: str) -> Response:
-    format_of(box := open_box(game))
-    data = await bench.do(lambda: write_sheet(starter_set(box.name), f".{kind}"))
+    box = open_box(game)
+    data = await bench.do(lambda: export_set(box, starter_set(box.name), f".{kind}"))
     return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": "attachment"})
 
 

@@ -19,10 +19,10 @@ def as_written(face: Face) -> dict[str, Cell]:
     return {name: value for name, value in face.columns.items() if name not in (PICTURE, DRAFT)}
 
 
-def write_sheet(faces: Sequence[Face], suffix: str) -> bytes:
-    """A file of the kind that `suffix` names."""
+def write_sheet(faces: Sequence[Face], suffix: str, first: Sequence[str] = ()) -> bytes:
+    """A file of the kind that `suffix` names, which starts with the columns in `first`."""
     written = [as_written(face) for face in faces]
-    header = list(dict.fromkeys(name for row in written for name in row))
+    header = list(dict.fromkeys([*first, *(name for row in written for name in row)]))
     rows: list[list[Cell]] = [[*header], *([row.get(name) for name in header] for row in written)]
     match suffix.lower():
         case ".csv":
