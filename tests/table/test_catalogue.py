@@ -9,7 +9,7 @@ import cardwright
 from cardwright.cards.sheet import read_sheet
 from cardwright.games.shelf import built_in, open_box
 from cardwright.table.invites import Reach
-from tests.table.guests import Guest, join, open_table, party, play_out, serving
+from tests.table.guests import Guest, eventually, join, open_table, party, play_out, serving
 
 DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
 
@@ -34,6 +34,11 @@ def test_the_list_has_every_game_with_its_options_bots_and_cards(client, monkeyp
         faces = client.get(game["faces"]).json()
         assert title_of(client.get(f"{game['faces']}/{len(faces) - 1}.svg")) == faces[-1]["name"]
         assert title_of(client.get(f"{game['faces']}/back.svg")) == "Face-down card"
+
+
+def test_a_warm_server_reads_the_games_before_anyone_asks(tmp_path):
+    with serving(tmp_path, warm=True) as client:
+        assert len(eventually(lambda: client.app.state.catalogue.listing)) == len(cardwright.game_names())
 
 
 def test_a_picture_is_cached_and_is_there_before_the_list_is_asked_for(tmp_path):

@@ -48,7 +48,7 @@ def serve(
     own_bots, own_cards = read_bots(bot or []), cards_by_game(cards, draft)
     folder = data or user_data_path("cardwright", appauthor=False)
     with server.listen(reach.host, port) as listener:
-        app = create_app(folder, reach=reach, own_bots=own_bots, own_cards=own_cards)
+        app = create_app(folder, warm=not no_browser, reach=reach, own_bots=own_bots, own_cards=own_cards)
         port = listener.getsockname()[1]
         here = url_of("127.0.0.1" if reach.host in EVERY_INTERFACE else reach.host, port)
         print(welcome(here, reach, port, folder), flush=True)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -41,6 +42,7 @@ def create_app(
     *,
     pace: float = 0.9,
     think: float = 0.9,
+    warm: bool = False,
     limits: Limits | None = None,
     reach: Reach | None = None,
     own_bots: Mapping[str, str] | None = None,
@@ -48,11 +50,12 @@ def create_app(
 ) -> FastAPI:
     """A server that keeps its tables in the folder `data`.
 
-    A bot's move takes at least `pace` seconds, and a search at most `think`.
+    A bot's move takes at least `pace` seconds, and a search at most `think`. With `warm`, every game's cards are
+    read as the server starts, and not when they are first asked for.
     """
     limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
     hall = Hall(House(store, CardSets(store), Thinkers(think), limits, pace, own_bots or {}), own_cards or {})
-    app = FastAPI(title="Cardwright", lifespan=lifespan, openapi_url=None)
+    app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
     app.state.hall, app.state.reach, app.state.catalogue = hall, reach, catalogue.Catalogue(hall)
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
@@ -65,13 +68,16 @@ def create_app(
 
 
 @asynccontextmanager
-async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+async def lifespan(app: FastAPI, warm: bool) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
-    tidying = asyncio.create_task(hall.keep_tidy())
+    chores = [asyncio.create_task(hall.keep_tidy())]
+    if warm:
+        chores.append(asyncio.create_task(app.state.catalogue.games()))
     try:
         yield
     finally:
-        tidying.cancel()
+        for chore in chores:
+            chore.cancel()
         hall.close()
 
 
