@@ -18,6 +18,8 @@ DECK = ["Dark Moon", "Dark Moon", "Señor Fang"]
         "Dark Moon (2)\nSeñor Fang (x1)",
         "Dark Moon\t2\nSeñor Fang\t1",
         "# My deck\nPlanets:\n2 Dark Moon  # both\n// next\nCreatures (1)\nSeñor Fang // good",
+        "```text\n2 Dark Moon\n-----\nSeñor Fang\n```",
+        'sep=,\n"count","name"\n"2.0","Dark Moon"\n"1","Señor Fang"',
         "- Dark Moon\n* Dark Moon\n• Señor Fang",
         "1. Dark Moon\n2. Dark Moon\n3) Señor Fang",
         'Count,Name\n2,Dark Moon,\n1;"Señor Fang"\n,,',

@@ -18,13 +18,13 @@ INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 COMMENT = re.compile(r"^(#|//).*|\s(#|//)(\s.*)?$")
 BULLET = re.compile(r"^([-*•]|[0-9]{1,3}[.)])\s+")
 HEADING = re.compile(
-    r".*:|\[.*\]|(deck|main|main ?deck|creatures|sorceries|planets|chaos)( \([0-9]+\))?"
-    r"|((card name|card|name|count|copies|quantity|qty)[,; ]*){1,2}",
+    r"\W*|```.*|sep=|.*:|\[.*\]|(deck|main|main ?deck|creatures|sorceries|planets|chaos)( \([0-9]+\))?"
+    r'|("?(card name|card|name|count|copies|quantity|qty)[",; ]*){1,2}',
     re.IGNORECASE,
 )
 COUNTED = (
-    re.compile(r'"?(?P<count>[0-9]+)"?( ?× ?| ?[xX] | ?[,;] ?| )(?P<name>.+)'),
-    re.compile(r'(?P<name>.+?)( [xX] ?| ?× ?| ?[,;] ?)"?(?P<count>[0-9]+)"?'),
+    re.compile(r'"?(?P<count>\d+)(\.0)?"?( ?× ?| ?[xX] | ?[,;] ?| )(?P<name>.+)'),
+    re.compile(r'(?P<name>.+?)( [xX] ?| ?× ?| ?[,;] ?)"?(?P<count>\d+)(\.0)?"?'),
     re.compile(r"(?P<name>.+?) \([xX×]?(?P<count>[0-9]+)\)"),
 )
 
@@ -58,7 +58,7 @@ def read_line(line: str, known: set[str]) -> tuple[str, int]:
     line = BULLET.sub("", COMMENT.sub("", line)).strip(",; ")
     if line.casefold() in known:
         return line, 1
-    if not line or HEADING.fullmatch(line):
+    if HEADING.fullmatch(line):
         return line, 0
     for shape in COUNTED:
         if counted := shape.fullmatch(line):

@@ -10,7 +10,7 @@ from cardwright.bots.driver import play_out
 from cardwright.engine.events import REVEAL
 from cardwright.games.roster import make_bot
 from cardwright.games.sonic_boom.terms import DECK, HAND, SORCERIES
-from cardwright.testing.walks import walk
+from cardwright.testing.walks import snapshot, walk
 from tests.games.sonic_boom.duel import names, play, position, starter_game
 
 GAME = starter_game()
@@ -120,3 +120,13 @@ def test_cards_that_set_each_other_off_for_ever_end_the_game_unfinished():
 def test_an_impossible_position_is_refused(given, reason):
     with pytest.raises(CardwrightError, match=reason):
         position(**given)
+
+
+def test_sb10_remembered_bonuses_are_always_what_working_them_out_afresh_gives():
+    for seed in range(15):
+        for state in walk(GAME.start(seed), Random(seed)):
+            afresh = state.clone()
+            afresh.is_stale = True
+            afresh.apply_modifiers()
+            assert snapshot(afresh.creatures) == snapshot(state.creatures)
+            assert afresh.listening == state.listening

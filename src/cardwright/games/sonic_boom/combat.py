@@ -167,6 +167,8 @@ class Combat(Field):
 
     def announce(self, trigger: int, seat: int, it: Card = NO_CARD) -> None:
         """SB7: a planet answers once, from the side concerned, or failing that from the other."""
+        if not self.is_awaited(trigger):
+            return
         for planet in self.zones[SKY]:
             if not self.fire(trigger, planet, seat, it):
                 self.fire(trigger, planet, 1 - seat, it)
@@ -175,9 +177,18 @@ class Combat(Field):
 
     def announce_to(self, trigger: int, seat: int, it: Card = NO_CARD) -> None:
         """A moment that only one side has, such as the start of "your" turn."""
+        if not self.is_awaited(trigger):
+            return
         for planet in self.zones[SKY]:
             self.fire(trigger, planet, seat, it)
         self.alert(trigger, seat, it)
+
+    def is_awaited(self, trigger: int) -> bool:
+        if self.listening >> trigger & 1:
+            return True
+        if not self.rules.waiting_triggers >> trigger & 1:
+            return False
+        return len(self.zones[SORCERIES]) + len(self.zones[SORCERIES + 1]) > 0
 
     def alert(self, trigger: int, seat: int, it: Card) -> None:
         if self.zones[SORCERIES + seat] and self.rules.waiting_for[trigger]:
@@ -192,6 +203,8 @@ class Combat(Field):
             if self.fire(trigger, card, seat, it):
                 self.send(card, OUT)
                 self.tell("spring", "{seat} sprang {card}.", seat, card)
+        if not self.zones[SORCERIES + seat]:
+            return
         would_fire = 0
         frame = Frame(SCRIPT, seat, NO_CARD, it)
         for face in self.rules.waiting_for[trigger]:

@@ -49,6 +49,9 @@ class Field(ScriptedState):
         self.scarred: list[Creature] = []
         self.played: list[Card] = []
         self.retreating = False
+        # Whether the bonuses need working out again, and the triggers that the cards in play may answer.
+        self.is_stale = True
+        self.listening = 0
 
     def copy_rules_to(self, twin: ScriptedState) -> None:
         assert isinstance(twin, Field)
@@ -60,6 +63,8 @@ class Field(ScriptedState):
         twin.scarred = self.scarred
         twin.played = self.played
         twin.retreating = self.retreating
+        twin.is_stale = self.is_stale
+        twin.listening = self.listening
 
     def bring(self, seat: int, zone: int, faces: list[int]) -> None:
         """Add cards that `seat` owns to the game."""
@@ -101,6 +106,7 @@ class Field(ScriptedState):
         creature.slot = len(self.zones[FIELD + creature.owner])
         self.creatures.insert(creature.slot + creature.owner * len(self.zones[FIELD]), creature)
         self.send(card, FIELD)
+        self.is_stale = True
         return creature
 
     def send(self, card: Card, zone: int) -> None:
@@ -109,8 +115,9 @@ class Field(ScriptedState):
         self.move(card, zone + self.owner[card])
         if self.scarred and zone in (FIELD, OUT):
             self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
-        if source == FIELD or source == FIELD + 1:
+        if source == FIELD + self.owner[card]:
             self.vacate(card, keeps_wounds=zone != OUT)
+        self.is_stale = self.is_stale or source in (FIELD + self.owner[card], SKY)
         if self.grips and zone != FIELD:
             self.set_grips([grip for grip in self.grips if grip.card != card and grip.taker != card])
 
@@ -126,7 +133,7 @@ class Field(ScriptedState):
 
     def set_grips(self, grips: list[Grip]) -> None:
         """SB17: the latest grip on a creature says who controls it. With none, it goes back to its owner."""
-        self.grips = grips
+        self.grips, self.is_stale = grips, True
         for creature in self.creatures:
             controller = creature.owner
             for grip in grips:
@@ -137,17 +144,22 @@ class Field(ScriptedState):
                 self.tell("control", "{seat} took control of {card}.", controller, creature.card)
 
     def apply_modifiers(self) -> None:
-        """SB10: work out every standing bonus afresh, so that one that comes or goes counts at once."""
-        if not self.creatures:
+        """SB10: work out the standing bonuses afresh, so that one that comes or goes counts at once."""
+        if not self.is_stale:
             return
+        self.is_stale, self.listening = False, 0
         for creature in self.creatures:
             creature.attack_aura = creature.defense_aura = creature.powers = 0
         for source in self.creatures:
-            for modifier in source.printed.script.modifiers:
-                self.apply_modifier(modifier, Frame(SCRIPT, source.controller, source.card), False)
+            self.apply_text(source.printed, source.card, source.controller, False)
         for planet in self.zones[SKY]:
-            for modifier in self.print_of(planet).script.modifiers:
-                self.apply_modifier(modifier, Frame(SCRIPT, 0, planet), True)
+            self.apply_text(self.print_of(planet), planet, 0, True)
+
+    def apply_text(self, printed: Print, card: Card, seat: int, both_sides: bool) -> None:
+        self.listening |= printed.script.triggers
+        self.is_stale = self.is_stale or printed.is_fickle
+        for modifier in printed.script.modifiers:
+            self.apply_modifier(modifier, Frame(SCRIPT, seat, card), both_sides)
 
     def apply_modifier(self, modifier: Modifier, frame: Frame, both_sides: bool) -> None:
         group = modifier.group

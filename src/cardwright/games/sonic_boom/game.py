@@ -41,6 +41,7 @@ class SonicBoom(Game):
             [face for face in self.waiting if self.prints[face].script.answers(trigger)]
             for trigger in range(YOUR_TURN_ENDS + 1)
         ]
+        self.waiting_triggers = sum(1 << trigger for trigger, faces in enumerate(self.waiting_for) if faces)
         self.sorts = [NEVER_WAITS | (IS_CHAOS if printed.type == CHAOS else 0) for printed in self.prints]
         for at, face in enumerate(self.waiting):
             self.sorts[face] = FIRST_WAITING_SORT << at

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.cards.script import NOW, THIS, Ability, script_of
+from cardwright.cards.script import FIXED, NOW, THIS, Ability, Modifier, script_of
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.terms import (
     ALIEN,
@@ -14,11 +14,13 @@ from cardwright.games.sonic_boom.terms import (
     CHAOS,
     CREATURE,
     HUMAN,
+    IN_STANCE,
     MONSTER,
     PLANET,
     PLAYABLE,
     PLAYED,
     SORCERY,
+    WOUNDED,
     YOU_PLAY,
 )
 
@@ -34,8 +36,16 @@ class Print:
         self.attack = face.number("attack")
         self.defense = face.number("defense")
         self.script = script_of(face)
+        self.is_fickle = any(is_fickle(modifier) for modifier in self.script.modifiers)
         # SB6: a sorcery whose text names another moment waits for it.
         self.waits = self.type == SORCERY and not all(runs_when_played(each) for each in self.script.abilities)
+
+
+def is_fickle(modifier: Modifier) -> bool:
+    """Whether it can change while the same cards stay in play under the same control."""
+    group = modifier.group
+    goes_by_condition = group is not None and (group.traits & WOUNDED != 0 or group.traits >= IN_STANCE)
+    return goes_by_condition or len(modifier.gates) > 0 or modifier.amount.source != FIXED
 
 
 def runs_when_played(ability: Ability) -> bool:

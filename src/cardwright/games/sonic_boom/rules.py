@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.cards.effects import Frame
 from cardwright.cards.script import NOW
-from cardwright.engine.zones import EVERYONE, NO_CARD, Card
+from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
 from cardwright.games.sonic_boom.combat import Combat
 from cardwright.games.sonic_boom.creature import Creature
 from cardwright.games.sonic_boom.knowledge import features_for, imagine_deck
@@ -138,7 +138,7 @@ class SonicBoomState(Combat):
 
     def was_played(self, card: Card) -> bool:
         """SB5: no card is played twice in a turn."""
-        return any(played == card for played in self.played)
+        return position(self.played, card) >= 0
 
     def in_hand(self, seat: int, move: int) -> Card:
         """The card that a move names by its face. Of two copies, it is one that is still free to be played."""
@@ -218,6 +218,7 @@ class SonicBoomState(Combat):
             self.send(old, OUT)
             self.tell("leave", "{card} left play.", self.owner[old], old)
         self.move(card, SKY)
+        self.is_stale = True
 
     def discard(self, card: Card) -> None:
         self.send(card, OUT)
@@ -310,8 +311,7 @@ class SonicBoomState(Combat):
 
 
 def add_once(moves: list[int], move: int) -> bool:
-    for listed in moves:
-        if listed == move:
-            return False
+    if position(moves, move) >= 0:
+        return False
     moves.append(move)
     return True
