@@ -103,7 +103,7 @@ def read_deck(game: Game, name: str) -> Deck:
     from cardwright.cards.sheets.source import read_file
 
     try:
-        deck = read_decklist(decode(read_file(Path(name)), []))
+        deck = read_decklist(decode(read_file(Path(name)), []), [face.name for face in game.faces])
         game.read_deck(deck)
     except CardwrightError as error:
         raise CardwrightError(f"{name}: {error}") from error
