@@ -95,3 +95,8 @@ def test_a_card_that_could_never_work_is_a_fault(row, cell, reason):
     (fault,) = map(str, read_text(HEADER + row, SHEET).faults)
     assert cell in fault
     assert reason in fault
+
+
+def test_card_text_that_slipped_into_the_decks_column_is_a_fault():
+    (fault,) = read_text(HEADER.strip() + ",decks\nZap,sorcery,,,,,Gain 1 health.", SHEET).faults
+    assert "G2" in str(fault)

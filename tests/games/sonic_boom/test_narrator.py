@@ -73,3 +73,8 @@ def test_the_prompt_names_only_what_can_be_done():
     state = position(ROWS, p0={"hand": ["Fox"]})
     assert state.view(0)["prompt"] == "Play a card, or end your turn."
     assert play(state, "play Fox", "retreat Fox").view(0)["prompt"] == "End your turn."
+
+
+def test_a_choice_that_turns_on_a_number_is_asked_in_the_words_of_the_card():
+    state = position(ROWS + "Jab,sorcery,,,,Give a creature -3 attack.", p0={"hand": ["Jab"], "field": ["Fox"]})
+    assert play(state, "play Jab").view(0)["prompt"] == "Jab: give a creature -3 attack. Choose which."

@@ -79,6 +79,11 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
 
     def prompt(self, state: SonicBoomState, seat: int) -> str:
         if state.in_script():
+            frame = state.stack[-1]
+            step = state.step_of(frame)
+            # Where a number matters to the choice, the card's own words ask best.
+            if step.verb and not step.verb.ask and state.candidates(frame):
+                return f"{state.game.faces[frame.face].name}: {step.text[0].lower()}{step.text[1:]}. Choose which."
             return super().prompt(state, seat)
         if state.stack:
             return f"You can keep {HAND_LIMIT} cards. Discard {len(state.zones[HAND + seat]) - HAND_LIMIT}."

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from cardwright.cards.columns import Column, SheetFormat
 from cardwright.cards.script import ScriptedFace
-from cardwright.games.sonic_boom.decks import Pool
+from cardwright.games.sonic_boom.decks import DECK_SEPARATOR, Pool
 from cardwright.games.sonic_boom.prints import SPECIES, TYPES, Print, runs_when_played
 from cardwright.games.sonic_boom.words import WORDS
 
 STATS = ("attack", "defense")
+LONGEST_DECK_NAME = 40
 
 
 def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
@@ -23,6 +24,15 @@ def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
         for column in ("species", *STATS):
             if face.columns.get(column):
                 yield column, f"Only a creature has {column}. Leave this empty, or make the type creature."
+    for deck in face.word("decks").split(DECK_SEPARATOR):
+        if deck.strip().endswith(".") or len(deck.strip()) > LONGEST_DECK_NAME:
+            yield (
+                "decks",
+                (
+                    f"A deck's name has {LONGEST_DECK_NAME} characters at most and no full stop."
+                    f' Is this the card\'s text? If it is several decks, put "{DECK_SEPARATOR}" between them.'
+                ),
+            )
     if kind in ("sorcery", "chaos"):
         yield from (("text", fault) for fault in check_one_off(face))
 

@@ -8,6 +8,9 @@ import { creatureLook, guide, numbersLook } from "./sonic-boom-pictures.js";
 
 const SLOTS = [0, 1, 2];
 
+/** A planet's text, less the part that has already happened. @param {string | null} text */
+const lasting = (text) => (text ?? "").replace(/^When you play this,[^.]*\.\s*/, "");
+
 /** Two sides that face each other across the planet. */
 export default class SonicBoom extends Layout {
   styles = new URL("sonic-boom.css", import.meta.url);
@@ -28,7 +31,7 @@ export default class SonicBoom extends Layout {
         "div.planet",
         { class: !planet && "empty" },
         h("div.slot", { "data-zone": "planet" }, planet && table.card(planet, { label: "the planet" })),
-        h("span.caption", null, planet ? table.columns(planet.face ?? 0).text : "No planet"),
+        h("span.caption", null, planet ? lasting(table.columns(planet.face ?? 0).text) : "No planet"),
       ),
       this.side(me, "near"),
       this.spotlight(),
@@ -157,7 +160,10 @@ export default class SonicBoom extends Layout {
   prompt() {
     const { picker } = this.table;
     if (picker.taps.length && !picker.continues) return "Choose what to do, or cancel.";
-    return picker.taps.length ? "Tap a lit target to see what the attack would do." : super.prompt();
+    if (!picker.taps.length) return super.prompt();
+    const rival = this.table.seatsFromMe[1];
+    if (this.isLit(`p${rival}`)) return `Tap ${this.table.name(rival)} to attack them.`;
+    return "Tap a lit target to see what the attack would do.";
   }
 
   /** A card in hand is too small to read, so it is shown large before it is used. @param {Offer} offer */
