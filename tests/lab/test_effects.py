@@ -40,7 +40,7 @@ def test_a_planted_card_ranks_first_with_its_true_effect():
 
 @pytest.mark.parametrize(
     ("players", "hand", "together", "chance"),
-    [(2, 12, False, 0), (4, 2, False, 0), (3, 8, True, 0.5), (2, 1, True, 0.95)],
+    [(2, 12, False, 0), (4, 2, False, 0), (3, 4, True, 0.5), (2, 1, True, 0.95)],
     ids=["all cards dealt", "four rivals", "co-op", "rare cards and rare losses"],
 )
 def test_identical_cards_raise_false_alarms_no_more_often_than_stated(players, hand, together, chance):
@@ -50,7 +50,7 @@ def test_identical_cards_raise_false_alarms_no_more_often_than_stated(players, h
         won = rng.integers(players, size=(200, 1)) == np.arange(players)
         if together:
             won = np.repeat(rng.random((200, 1)) < chance, players, axis=1)
-        hands = dealt(rng, 200, players, hand if not together else min(hand, 4))
+        hands = dealt(rng, 200, players, hand)
         effects = card_effects(holdings_of(hands, won), trial)
         assert all(effect.measured for effect in effects)
         alarms += any(effect.change.beyond(0) for effect in effects)

@@ -3,8 +3,6 @@ from base64 import b64decode
 from dataclasses import replace
 from html.parser import HTMLParser
 
-import pytest
-
 import cardwright
 from cardwright.lab.balance import Balance
 from cardwright.lab.examples import replay
@@ -41,12 +39,10 @@ def warnings(figures: Balance) -> dict[str, int | None]:
 
 def test_each_warning_leads_to_a_game_that_shows_it():
     figures = balance(BOX.build(cards([DIE] + [0] * 19), options={"head_start": 300, "stall_below": 330}), 1500)
-    (card, strong), (seat, early), (stuck, endless) = list(warnings(figures).items())[:1] + [
-        item for item in warnings(figures).items() if not item[0].startswith(("Card", "1 more"))
-    ]
-    assert (card, seat) == ("Card 0 is too strong", "Going first is a big advantage")
-    assert stuck == f"{figures.everything.unfinished} games never finished"
-    assert None not in warnings(figures).values()
+    examples = warnings(figures)
+    assert None not in examples.values()
+    strong, early = examples["Card 0 is too strong"], examples["Going first is a big advantage"]
+    endless = examples[f"{figures.everything.unfinished} games never finished"]
     shown = figures.plan.play(strong).deal
     assert 0 in shown.held[shown.state.winners[0]]
     assert figures.plan.play(early).deal.state.winners == (figures.plan.play(early).first,)
@@ -101,12 +97,8 @@ def test_a_strong_deck_and_its_one_sided_match_up_get_warnings(monkeypatch):
     }
 
 
-@pytest.fixture
-def hostile() -> Page:
-    return Page(report_html(balance(BOX.build(cards([DIE] + [0] * 7, NAMES)), 300), 300))
-
-
-def test_names_stay_text_and_the_report_fetches_nothing(hostile):
+def test_names_stay_text_and_the_report_fetches_nothing():
+    hostile = Page(report_html(balance(BOX.build(cards([DIE] + [0] * 7, NAMES)), 300), 300))
     for name in NAMES:
         assert ("th", name) in hostile.texts
         assert any(tag == "text" and text and name.startswith(text.rstrip("…")) for tag, text in hostile.texts)
@@ -114,12 +106,11 @@ def test_names_stay_text_and_the_report_fetches_nothing(hostile):
     for _, attributes in hostile.tags:
         assert not any(name.startswith("on") for name in attributes)
         assert all(attributes.get(name, "#").startswith(("#", "data:")) for name in ("src", "href"))
-
-
-def test_the_saved_games_in_a_report_play_again_move_for_move(hostile, tmp_path):
     links = [attributes["href"] for _, attributes in hostile.tags if "download" in attributes]
-    stored = json.loads(b64decode(links[0].split(",")[1]))
-    assert stored["cards"][0]["name"] == NAMES[0]
+    assert json.loads(b64decode(links[0].split(",")[1]))["cards"][0]["name"] == NAMES[0]
+
+
+def test_the_saved_games_in_a_report_play_again_move_for_move(tmp_path):
     for name in ("mosh-pit", "sonic-boom", "monster-fighters"):
         plan = experiment(cardwright.load(name, options={"max_turns": 4}), ["random"])
         for part in plan.parts[:3]:

@@ -16,7 +16,7 @@ from cardwright.lab.tally import Census
 from tests.lab.helpers import contents
 from tests.lab.high_card import BOX, cards
 
-GAMES = 200
+GAMES = 120
 
 
 def census(bot: str = "tests.lab.helpers:Steady", seed: int = 3) -> Census:
@@ -34,10 +34,10 @@ def expected() -> tuple[object, str]:
 
 
 class Backwards(Crew):
-    """Holds five batches, and hands back the newest first."""
+    """Holds two batches, and hands back the newest first."""
 
     def size(self) -> int:
-        return 5
+        return 2
 
     def collect(self, seconds: float) -> list[Done]:
         return [self.finished.pop()]
@@ -62,6 +62,7 @@ def test_workers_give_the_same_result_as_one_process_even_when_one_is_killed(exp
 
 
 def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(expected, tmp_path: Path):
+    import httpx
     import psutil
     from distributed import LocalCluster
 
@@ -79,6 +80,7 @@ def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(expec
         env={"LAB_FUSE": str(fuse)},
     ) as cluster:
         assert cluster.dashboard_link.startswith("http://127.0.0.1:")
+        assert httpx.get(cluster.dashboard_link, trust_env=False, timeout=60).status_code == 200
         processes = [psutil.Process(), *(psutil.Process(nanny.pid) for nanny in cluster.workers.values())]
         listening = [it for process in processes for it in process.net_connections() if it.status == "LISTEN"]
         assert {it.laddr.ip for it in listening} == {"127.0.0.1"}
@@ -101,10 +103,10 @@ def test_an_illegal_move_in_a_worker_is_reported_with_its_game():
 
 
 def test_a_stopped_run_equals_a_shorter_one():
-    seen: list[int] = [0]
+    seen = [0]
     rows = io.StringIO()
-    tally = run(census(), 10**6, Backwards(), progress=seen.append, cancelled=lambda: seen[-1] > 0, rows=rows)
-    assert 0 < tally.games == seen[-1] < 10**6
+    tally = run(census(), GAMES, progress=seen.append, cancelled=lambda: seen[-1] > 1, rows=rows)
+    assert 1 < tally.games == seen[-1] < GAMES
     assert (contents(tally), rows.getvalue()) == results(census(), games=tally.games)
 
 

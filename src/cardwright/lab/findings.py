@@ -238,7 +238,11 @@ def on_endings(balance: Balance) -> Iterator[Finding]:
 
 def on_length(balance: Balance) -> Iterator[Finding]:
     lengths = balance.tally.lengths
-    if lengths:
+    if len(lengths) == 1:
+        yield Finding(
+            Level.NOTE, f"Every game took {counted(max(lengths), 'turn')}", "That counts every player's turns."
+        )
+    elif lengths:
         short, middle, long = (percentile(lengths, share) for share in (0.1, 0.5, 0.9))
         spread = f"from {short:,} to {long:,}" if long > short else f"exactly {long:,}"
         yield Finding(
