@@ -11,15 +11,17 @@ import statistics
 import sys
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import cardwright
 from cardwright.bots.bot import Bot
 from cardwright.bots.driver import play_out
 from cardwright.bots.window import Window
 from cardwright.engine.game import Game
-from cardwright.engine.state import State
 from cardwright.games.monster_fighters.terms import BUY, HERO_SPOT, verb_in, zone_of
 from cardwright.games.roster import make_bot
 
@@ -28,8 +30,6 @@ TURNS_A_PLAYER = (12, 30)
 EASIEST, HARDEST = 0.70, 0.30
 FAIR = (0.42, 0.58)
 SKILL = 0.85
-
-Loader = Callable[..., Game]
 
 
 class NeverBuys(Bot):
@@ -44,14 +44,43 @@ class NeverBuys(Bot):
         return self.normal.choose(window)
 
 
-def play(game: Game, seed: int, rival: Callable[[Game, int], Bot] | None = None) -> State:
-    """A game of `normal` bots. A `rival` takes each seat in turn as the seed goes up."""
-    bots = [make_bot("normal", game, game.players * seed + seat) for seat in range(game.players)]
+RIVALS: dict[str, Callable[[Game, int], Bot]] = {"random": partial(make_bot, "random"), "never buying": NeverBuys}
+
+
+class End(NamedTuple):
+    turns: int
+    unfinished: bool
+    winners: tuple[int, ...]
+    characters: list[str]
+
+
+@cache
+def load(cards: str | None, players: int, difficulty: int | None) -> Game:
+    options = {} if difficulty is None else {"mode": "coop", "difficulty": difficulty}
+    return cardwright.load("monster-fighters", players, options, cards)
+
+
+def play(cards: str | None, players: int, difficulty: int | None, rival: str, seed: int) -> End:
+    """A game of `normal` bots, which is co-op if it has a difficulty. A rival moves up a seat with each seed."""
+    game = load(cards, players, difficulty)
+    bots = [make_bot("normal", game, players * seed + seat) for seat in range(players)]
     if rival:
-        bots[seed % game.players] = rival(game, seed)
+        bots[seed % players] = RIVALS[rival](game, seed)
     state = game.start(seed)
     play_out(state, bots)
-    return state
+    heroes = [state.name_of(state.top(zone_of(seat, HERO_SPOT))) for seat in range(players)]
+    return End(state.turns, state.unfinished, state.winners, heroes)
+
+
+@dataclass(frozen=True)
+class Runner:
+    pool: ProcessPoolExecutor
+    cards: str | None
+    seeds: range
+
+    def ends(self, players: int, difficulty: int | None = None, rival: str = "", times: int = 1) -> list[End]:
+        seeds = range(self.seeds.start, self.seeds.start + times * len(self.seeds))
+        return list(self.pool.map(partial(play, self.cards, players, difficulty, rival), seeds, chunksize=50))
 
 
 def with_interval(wins: int, games: int) -> str:
@@ -62,58 +91,52 @@ def with_interval(wins: int, games: int) -> str:
     return f"{share:.1%} ({max(0, middle - reach):.1%} to {middle + reach:.1%})"
 
 
-def versus(load: Loader, seeds: range) -> bool:
-    print(f"Versus, {len(seeds):,} games each:")
+def versus(runner: Runner) -> bool:
+    print("Versus:")
     met = True
     for players in (2, 3, 4):
-        game = load(players)
-        ends = [(end.turns, end.unfinished, end.winners) for end in (play(game, seed) for seed in seeds)]
-        median = statistics.median(turns for turns, _, _ in ends) / players
-        unfinished = sum(stalled for _, stalled, _ in ends)
-        seats = ", ".join(f"{sum(seat in won for _, _, won in ends) / len(ends):.1%}" for seat in range(players))
+        ends = runner.ends(players)
+        median = statistics.median(end.turns for end in ends) / players
+        unfinished = sum(end.unfinished for end in ends)
+        seats = ", ".join(f"{sum(seat in end.winners for end in ends) / len(ends):.1%}" for seat in range(players))
         print(f"  {players} players: median {median:.1f} turns a player; {unfinished} unfinished; by seat {seats}")
         met &= TURNS_A_PLAYER[0] <= median <= TURNS_A_PLAYER[1] and unfinished < MOST_UNFINISHED * len(ends)
     return met
 
 
-def coop(load: Loader, seeds: range) -> bool:
-    print(f"Co-op wins at difficulty 0 to 5, {len(seeds):,} games each:")
-    met = True
+def coop(runner: Runner) -> bool:
+    print("Co-op wins for 1 to 4 players, at difficulty 0 to 5:")
+    met, games = True, len(runner.seeds)
     for players in (1, 2, 3, 4):
-        wins, unfinished = [], 0
-        for difficulty in range(6):
-            game = load(players, {"mode": "coop", "difficulty": difficulty})
-            ends = [(bool(end.winners), end.unfinished) for end in (play(game, seed) for seed in seeds)]
-            wins.append(sum(won for won, _ in ends))
-            unfinished = max(unfinished, sum(stalled for _, stalled in ends))
-        print(f"  {players}:", " | ".join(with_interval(won, len(seeds)) for won in wins), f"| {unfinished} unfinished")
-        met &= wins[0] > EASIEST * len(seeds) and wins[-1] < HARDEST * len(seeds)
-        met &= all(easier > harder for easier, harder in pairwise(wins)) and unfinished < MOST_UNFINISHED * len(seeds)
+        by_difficulty = [runner.ends(players, difficulty) for difficulty in range(6)]
+        wins = [sum(bool(end.winners) for end in ends) for ends in by_difficulty]
+        unfinished = max(sum(end.unfinished for end in ends) for ends in by_difficulty)
+        print(f"  {players}:", " | ".join(with_interval(won, games) for won in wins), f"| {unfinished} unfinished")
+        met &= wins[0] > EASIEST * games and wins[-1] < HARDEST * games and unfinished < MOST_UNFINISHED * games
+        met &= all(easier > harder for easier, harder in pairwise(wins))
     return met
 
 
-def characters(load: Loader, seeds: range) -> bool:
-    """`normal` picks its characters at random. Six times the games give each of twelve as many as the other parts."""
-    game, played, won = load(2), Counter[str](), Counter[str]()
-    for seed in range(seeds.start, seeds.start + 6 * len(seeds)):
-        end = play(game, seed)
-        for seat in range(2):
-            character = end.name_of(end.top(zone_of(seat, HERO_SPOT)))
-            played[character] += 1
-            won[character] += seat in end.winners
-    print(f"Characters, {6 * len(seeds):,} two-player games:")
+def characters(runner: Runner) -> bool:
+    """`normal` picks its characters at random. Six times the games give each of twelve as many as any other figure."""
+    played, won = Counter[str](), Counter[str]()
+    for end in runner.ends(2, times=6):
+        played.update(end.characters)
+        won.update(end.characters[seat] for seat in end.winners)
+    print("Characters' wins in two-player games:")
     for character in sorted(played, key=lambda name: -won[name] / played[name]):
         print(f"  {character:10}", with_interval(won[character], played[character]))
     return all(FAIR[0] <= won[character] / played[character] <= FAIR[1] for character in played)
 
 
-def skill(load: Loader, seeds: range) -> bool:
-    game, met = load(2), True
-    print(f"Wins of normal, {len(seeds):,} two-player games each:")
-    for name, rival, target in (("random", partial(make_bot, "random"), SKILL), ("never buying", NeverBuys, 0.5)):
-        wins = sum(1 - seed % 2 in play(game, seed, rival).winners for seed in seeds)
-        print(f"  against {name}:", with_interval(wins, len(seeds)))
-        met &= wins >= target * len(seeds)
+def skill(runner: Runner) -> bool:
+    print("Wins of normal in two-player games:")
+    met = True
+    for rival, target in zip(RIVALS, (SKILL, 0.5), strict=True):
+        ends = runner.ends(2, rival=rival)
+        wins = sum(1 - seed % 2 in end.winners for seed, end in zip(runner.seeds, ends, strict=True))
+        print(f"  against {rival}:", with_interval(wins, len(ends)))
+        met &= wins >= target * len(ends)
     return met
 
 
@@ -127,9 +150,10 @@ def main() -> int:
     parser.add_argument("--cards", help="a sheet to use in place of the starter set")
     parser.add_argument("--only", choices=PARTS, action="append")
     args = parser.parse_args()
-    load = partial(cardwright.load, "monster-fighters", cards=args.cards)
-    seeds = range(args.seed, args.seed + args.games)
-    missed = [name for name in args.only or PARTS if not PARTS[name](load, seeds)]
+    print(f"{args.games:,} games a figure, with 95% intervals.")
+    with ProcessPoolExecutor() as pool:
+        runner = Runner(pool, args.cards, range(args.seed, args.seed + args.games))
+        missed = [name for name in args.only or PARTS if not PARTS[name](runner)]
     print(f"Missed: {', '.join(missed)}." if missed else "Every target is met.")
     return bool(missed)
 

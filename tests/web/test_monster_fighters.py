@@ -84,9 +84,9 @@ def first_purchase(page: Page, site: Site) -> tuple[Seated, dict, dict]:
 
 
 def test_a_versus_game_is_played_to_its_end(page: Page, site: Site) -> None:
-    seated = start_table(page, site, "monster-fighters", bots=["normal"])
+    seated = start_table(page, site, "monster-fighters", bots=["normal"], options={"monsters_to_win": 2})
     view = play_until(page, seated)["view"]
-    assert [view["scores"][seat] for seat in view["winners"]] == [3]
+    assert [view["scores"][seat] for seat in view["winners"]] == [2]
     assert_fits(page)
 
 

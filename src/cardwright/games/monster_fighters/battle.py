@@ -74,13 +74,12 @@ def clash(state: Realm, frame: Frame) -> None:
         power = monster_power(state, seat, state.printing(foe), state.foe_was_revealed)
     worth = max(0, worth + frame.value)
     state.army = state.army_worth = NONE
+    against = "" if state.events is None else str(power)
     if worth >= power:
-        state.tell("victory", "{seat} beat {card}, {amount} against {word}.", seat, foe, amount=worth, word=str(power))
+        state.tell("victory", "{seat} beat {card}, {amount} against {word}.", seat, foe, amount=worth, word=against)
         win(state, seat, foe)
     else:
-        state.tell(
-            "defeat", "{seat} lost to {card}, {amount} against {word}.", seat, foe, amount=worth, word=str(power)
-        )
+        state.tell("defeat", "{seat} lost to {card}, {amount} against {word}.", seat, foe, amount=worth, word=against)
         lose(state, seat, foe)
 
 

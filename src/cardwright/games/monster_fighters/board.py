@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.cards.effects import Frame
-from cardwright.engine.zones import NO_CARD, Card
+from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.deck import run_spent, spend
 from cardwright.games.monster_fighters.realm import BOUGHT, Realm
 from cardwright.games.monster_fighters.terms import (
@@ -63,10 +63,12 @@ def first_gap(state: Realm) -> int:
     return NO_SPOT
 
 
+def can_refill(state: Realm) -> bool:
+    return len(state.zones[BASIC]) + len(state.zones[UNIQUE]) > 0 and first_gap(state) != NO_SPOT
+
+
 def refills(state: Realm) -> list[int]:
-    """MF12: either deck that has cards, while there is a gap."""
-    if not (state.zones[BASIC] or state.zones[UNIQUE]) or first_gap(state) == NO_SPOT:
-        return []
+    """MF12: either deck that has cards."""
     return ([REFILL_BASIC] if state.zones[BASIC] else []) + ([REFILL_UNIQUE] if state.zones[UNIQUE] else [])
 
 
@@ -86,9 +88,8 @@ def refill(state: Realm, seat: int, deck: int) -> None:
 
 def refill_track(state: Realm) -> None:
     """MF12: face down."""
-    for slot, card in enumerate(state.slots):
-        if card == NO_CARD and state.zones[MONSTERS]:
-            state.set_slot(slot, state.take_top(MONSTERS, TRACK))
+    while len(state.zones[TRACK]) < len(state.slots) and state.zones[MONSTERS]:
+        state.set_slot(position(state.slots, NO_CARD), state.take_top(MONSTERS, TRACK))
 
 
 def possess(state: Realm, seat: int, card: Card) -> None:

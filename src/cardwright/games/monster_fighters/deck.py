@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from cardwright.cards.effects import Frame
 from cardwright.engine.zones import Card
-from cardwright.games.monster_fighters.realm import BOUGHT, Realm
+from cardwright.games.monster_fighters.realm import BOUGHT, NONE, Realm
 from cardwright.games.monster_fighters.terms import (
     AGENT,
     AGENT_DRAWN,
@@ -37,18 +36,14 @@ def draw(state: Realm, seat: int, count: int) -> bool:
     """MF7: nothing reshuffles by itself, so drawing from an empty deck fails."""
     if count <= 0 or not state.deck(seat):
         return False
-    state.push(DRAWING, seat, value=count)
+    # Cards are drawn one at a time, and each does what it does before the next.
+    if count > 1:
+        state.push(DRAWING, seat, value=count - 1)
+    draw_one(state, seat)
     return True
 
 
-def draw_next(state: Realm, frame: Frame) -> None:
-    """Cards are drawn one at a time, and each does what it does before the next."""
-    seat = frame.seat
-    frame.value -= 1
-    if frame.value == 0 or not state.deck(seat):
-        state.stack.pop()
-    if not state.deck(seat):
-        return
+def draw_one(state: Realm, seat: int) -> None:
     card = state.take_top(zone_of(seat, DECK), zone_of(seat, FIELD))
     state.tell("draw", "{seat} drew {card}.", seat, card)
     if state.lost_marks:
@@ -83,13 +78,14 @@ def is_free(state: Realm, card: Card) -> bool:
 
 
 def activatable(state: Realm, seat: int) -> list[Card]:
-    return [
-        card
-        for card in state.field(seat)
-        if state.is_a(card, FREE_TO_USE | COSTS_AN_ACTION)
-        and not state.is_marked(card, BY_TYPE)
-        and (state.actions > 0 or is_free(state, card))
-    ]
+    usable, traits, face = NONE, state.rules.traits, state.face
+    for card in state.field(seat):
+        if not traits[face[card]] & (FREE_TO_USE | COSTS_AN_ACTION) or state.is_marked(card, BY_TYPE):
+            continue
+        if state.actions > 0 or is_free(state, card):
+            usable = usable or []
+            usable.append(card)
+    return usable
 
 
 def activate(state: Realm, seat: int, card: Card) -> None:

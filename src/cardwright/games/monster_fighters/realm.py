@@ -22,8 +22,10 @@ from cardwright.games.monster_fighters.terms import (
     FACE_DOWN,
     FIELD,
     FIELD_OR_DISCARD,
+    FIRST_SEAT_ZONE,
     FOR_SALE,
     GEMSTONES,
+    HERO_SPOT,
     IN_DECK,
     IN_DISCARD,
     MONSTER,
@@ -32,6 +34,7 @@ from cardwright.games.monster_fighters.terms import (
     REVEALED,
     TRACK,
     TUCKED,
+    ZONES_A_SEAT,
     face_in,
     named,
     zone_of,
@@ -70,6 +73,9 @@ class Realm(ScriptedState):
         self.army = NONE
         self.army_worth = NONE
         self.foe_was_revealed = False
+        # A bit for each trigger and kind of modifier that any field or hero has yet had. The rest aren't looked for.
+        self.triggers_in_play = 0
+        self.modifiers_in_play = 0
 
     def copy_rules_to(self, twin: ScriptedState) -> None:
         assert isinstance(twin, Realm)
@@ -89,6 +95,8 @@ class Realm(ScriptedState):
         twin.army = self.army
         twin.army_worth = self.army_worth
         twin.foe_was_revealed = self.foe_was_revealed
+        twin.triggers_in_play = self.triggers_in_play
+        twin.modifiers_in_play = self.modifiers_in_play
 
     # Looking at the table.
 
@@ -128,12 +136,30 @@ class Realm(ScriptedState):
 
     def for_sale(self) -> list[Card]:
         """The uncovered quests, then the top gemstone."""
-        cards = [card for spot, card in enumerate(self.spots) if card != NO_CARD and not self.is_covered(spot)]
+        if self.covered:
+            cards = [card for spot, card in enumerate(self.spots) if card != NO_CARD and not self.is_covered(spot)]
+        else:
+            cards = self.zones[BOARD].copy()
         if self.zones[GEMSTONES]:
             cards.append(self.zones[GEMSTONES][-1])
         return cards
 
     # Changing it.
+
+    def add_cards(self, zone: int, faces: list[int]) -> None:
+        super().add_cards(zone, faces)
+        for face in faces:
+            self.note_arrival(face, zone)
+
+    def arrive(self, card: Card, zone: int) -> None:
+        super().arrive(card, zone)
+        self.note_arrival(self.face[card], zone)
+
+    def note_arrival(self, face: int, zone: int) -> None:
+        which = (zone - FIRST_SEAT_ZONE) % ZONES_A_SEAT
+        if zone >= FIRST_SEAT_ZONE and which in (FIELD, HERO_SPOT):
+            self.triggers_in_play |= self.rules.answers[face]
+            self.modifiers_in_play |= self.rules.modifies[face]
 
     def set_spot(self, spot: int, card: Card) -> None:
         """Note what now lies in a spot. The zone keeps its cards in the order of their spots."""
@@ -170,13 +196,10 @@ class Realm(ScriptedState):
 
     def shuffle_deck(self, zone: int) -> None:
         """A shuffle hides which card is which, so marks wait with their faces until a copy is drawn."""
-        kept: list[int] = []
         for code in self.marks:
             if self.where[code // MARKS] == zone:
                 self.lost_marks = [*self.lost_marks, self.lost_key(zone, code // MARKS) + code % MARKS]
-            else:
-                kept.append(code)
-        self.marks = kept
+                self.marks = [other for other in self.marks if other != code]
         self.shuffle(zone)
 
     def find_marks(self, deck: int, card: Card) -> None:

@@ -52,8 +52,8 @@ class FightersState(Realm):
 
     def actions_open(self, seat: int) -> list[int]:
         """MF7: all but activating."""
-        on_sale = self.for_sale()
-        moves = self.moves_for(t.BUY, worth.affordable(self, seat, on_sale)) if on_sale else []
+        affordable = worth.affordable(self, seat)
+        moves = self.moves_for(t.BUY, affordable) if affordable else []
         if self.deck(seat):
             moves.append(t.DRAW)
         if self.zones[t.TRACK] or self.zones[t.LAIR]:
@@ -66,8 +66,11 @@ class FightersState(Realm):
         if self.stack:
             self.play_task(self.stack[-1], move)
         elif move == t.END_TURN:
-            self.push(t.ENDING, seat)
             timing.announce(self, t.TURN_ENDS, seat)
+            if self.stack:
+                self.stack.insert(0, Frame(t.ENDING, seat))
+            else:
+                self.end_turn(seat)
         elif move == t.TOKEN:
             self.tokens_used |= 1 << seat
             self.actions += 1
@@ -101,6 +104,10 @@ class FightersState(Realm):
         """MF12, MF25: the next player possesses a quest in co-op, refills the board, and begins."""
         self.between_turns = True
         self.actions = self.rally = self.discount = 0
+        if not self.rules.cooperative and not board.can_refill(self):
+            board.refill_track(self)
+            self.start_turn(seat)
+            return
         self.push(t.STARTING, seat)
         self.push(t.REFILLING, seat)
         if self.rules.cooperative:
@@ -110,15 +117,14 @@ class FightersState(Realm):
 
     def carry_on(self, frame: Frame) -> bool:
         task = frame.task
-        if task == t.DRAWING:
-            deck.draw_next(self, frame)
-            return True
         if task == t.REFILLING:
             board.refill_track(self)
         if self.needs_decision(frame):
             return False
         self.stack.pop()
-        if task == t.STARTING:
+        if task == t.DRAWING:
+            deck.draw(self, frame.seat, frame.value)
+        elif task == t.STARTING:
             self.start_turn(frame.seat)
         elif task == t.ENDING:
             self.end_turn(frame.seat)
@@ -137,7 +143,7 @@ class FightersState(Realm):
     def needs_decision(self, frame: Frame) -> bool:
         task = frame.task
         if task == t.REFILLING:
-            return len(board.refills(self)) > 0
+            return board.can_refill(self)
         if task == t.ORDERING:
             return timing.order_matters(self)
         if task == t.CLAIMING:
@@ -182,7 +188,9 @@ class FightersState(Realm):
     def play_task(self, frame: Frame, move: int) -> None:
         task, seat = frame.task, frame.seat
         if t.verb_in(move) == t.SPEND:
-            frame.picks = [*frame.picks, self.card_named(seat, move)]
+            card = self.card_named(seat, move)
+            frame.picks = frame.picks.copy()
+            frame.picks.append(card)
         elif task == t.REFILLING:
             board.refill(self, seat, t.BASIC if move == t.REFILL_BASIC else t.UNIQUE)
         elif task == t.ORDERING:
@@ -228,6 +236,10 @@ class FightersState(Realm):
     def card_named(self, seat: int, move: int) -> Card:
         """The card that a move other than `choose` names, or NO_CARD."""
         verb = t.verb_in(move)
+        if verb == t.SPEND and not self.marks and self.stack:
+            for card in self.field(seat):
+                if t.named(verb, self.face[card]) == move and position(self.stack[-1].picks, card) < 0:
+                    return card
         return self.card_for(move, verb, self.nameable(seat, verb))
 
     def task(self) -> int:

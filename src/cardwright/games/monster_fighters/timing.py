@@ -60,10 +60,11 @@ def run_once(state: Realm, trigger: int, card: Card, seat: int, it: Card = NO_CA
 
 def alert(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:
     """MF19: fire what the seat's hero and field do on a trigger that concerns `it`."""
-    for card in state.field(seat):
-        run_once(state, trigger, card, seat, it)
-    for card in state.zones[zone_of(seat, HERO_SPOT)]:
-        run_once(state, trigger, card, seat, it)
+    if state.triggers_in_play >> trigger & 1:
+        for card in state.field(seat):
+            run_once(state, trigger, card, seat, it)
+        for card in state.zones[zone_of(seat, HERO_SPOT)]:
+            run_once(state, trigger, card, seat, it)
 
 
 def announce(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:

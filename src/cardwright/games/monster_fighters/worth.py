@@ -8,7 +8,7 @@ from cardwright.cards.effects import SCRIPT, Frame
 from cardwright.cards.script import FIXED, GAUGE, THIS, UNSET, YOU, Amount, Modifier, Selector
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.edition import Printing
-from cardwright.games.monster_fighters.realm import Realm
+from cardwright.games.monster_fighters.realm import NONE, Realm
 from cardwright.games.monster_fighters.terms import (
     ALWAYS_WORTH,
     BATTLE_WORTH,
@@ -53,6 +53,8 @@ NO_BOOSTS: Final[list[Boost]] = []
 
 def boosts(state: Realm, seat: int, kinds: int) -> list[Boost]:
     """MF19: the seat's modifiers of these kinds, a bit each, from its hero and its field."""
+    if not state.modifiers_in_play & kinds:
+        return NO_BOOSTS
     found = boosts_among(state, seat, kinds, state.zones[zone_of(seat, HERO_SPOT)], NO_BOOSTS)
     return boosts_among(state, seat, kinds, state.field(seat), found)
 
@@ -117,6 +119,8 @@ def worths(state: Realm, seat: int, cards: list[Card], purpose: int) -> list[int
 
 def total_worth(state: Realm, seat: int, cards: list[Card], purpose: int) -> int:
     """What those of the cards that can be spent come to."""
+    if not cards:
+        return 0
     active, result = boosts(state, seat, purpose), 0
     for card in cards:
         printing = state.printing(card)
@@ -139,10 +143,10 @@ def colour_bonus(spent: Printing, bought: Printing) -> int:
 
 
 def colour_bonuses(state: Realm, cards: list[Card], quest: Card) -> int:
-    bought, bonus = state.printing(quest), 0
+    bought, bonus, traits, face = state.printing(quest), 0, state.rules.traits, state.face
     for card in cards:
-        spent = state.printing(card)
-        bonus += 0 if spent.traits & UNSPENDABLE else colour_bonus(spent, bought)
+        if traits[face[card]] & bought.colours and not traits[face[card]] & UNSPENDABLE:
+            bonus += colour_bonus(state.printing(card), bought)
     return bonus
 
 
@@ -154,14 +158,17 @@ def price(state: Realm, seat: int, quest: Card) -> int:
     return boosted(state, quest, state.printing(quest).cost - state.discount, boosts(state, seat, ON_PRICES))
 
 
-def affordable(state: Realm, seat: int, among: list[Card]) -> list[Card]:
-    """The cards whose price the whole field would cover."""
+def affordable(state: Realm, seat: int) -> list[Card]:
+    """The cards for sale whose price the whole field would cover."""
+    among, found = state.for_sale(), NONE
+    if not among:
+        return found
     purse = state.field(seat)
     worth, on_prices = total_worth(state, seat, purse, IN_BUYING), boosts(state, seat, ON_PRICES)
-    found: list[Card] = []
     for quest in among:
         short = boosted(state, quest, state.printing(quest).cost - state.discount, on_prices) - worth
         if short <= 0 or (short <= 2 * len(purse) and short <= colour_bonuses(state, purse, quest)):
+            found = found or []
             found.append(quest)
     return found
 

@@ -194,12 +194,12 @@ export default class MonsterFighters extends Layout {
       {
         title: "Buy better cards",
         text: "Tap a quest, then spend cards until their worth (top right) covers its cost (top left). A matching colour adds 1. What you spend comes back when you restore.",
-        picture: [card("Sellsword", "3 + 1"), icon("next"), card("Flame Knight", "costs 4")],
+        picture: [card("Sellsword", "+1"), card("Town Guard"), icon("next"), card("Flame Knight")],
       },
       {
         title: "Battle blind",
         text: "Commit cards before the monster is turned over. Match its power to win. It has 10 more for each of your levels, and 5 more if it is already revealed.",
-        picture: [card("Fire Giant"), card("Town Guard"), icon("next"), card(null, "?"), card("Bridge Troll")],
+        picture: [card("Iron Colossus"), card("Town Guard"), icon("next"), card(null, "?"), card("Bog Goblin")],
       },
       {
         title: coop ? "Beat the boss together" : "Beat the monsters first",
