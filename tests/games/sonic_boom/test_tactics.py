@@ -52,3 +52,10 @@ def test_normal_beats_random():
         play_out(state, [make_bot("normal" if each == seat else "random", game, seed) for each in range(2)])
         wins += state.winners == (seat,)
     assert wins >= 34
+
+
+def test_normal_weighs_a_discard_in_the_other_turn_without_reading_that_hand():
+    rows = ROWS + 'Spite,creature,alien,1,1,"When this is destroyed, stun a creature. Your opponent discards a card."'
+    state = position(rows, p0={"hand": ["Slay", "Zap"], "field": ["Brute"]}, p1={"field": ["Spite", "Pup"]})
+    play(state, "play Slay", "choose Spite")
+    assert state.say(1, make_bot("normal", state.game).choose(Window(state, 1))) == "choose Brute"

@@ -75,14 +75,15 @@ class Appraiser(Scales):
                 for seat in state.seats_meant(step.player, frame.seat):
                     theirs = frame.copy()
                     theirs.seat = seat
-                    total += (chance if seat == frame.seat else -chance) * self.step(state, theirs, at + 1)
+                    worth = self.step(state, theirs, at + 1, seat == frame.seat)
+                    total += chance * (worth if seat == frame.seat else -worth)
                 at = step.skip_to - 1
             elif step.op != ROLL and chance > 0.0:
-                total += chance * self.step(state, frame, at)
+                total += chance * self.step(state, frame, at, True)
             at += 1
         return total
 
-    def step(self, state: SonicBoomState, frame: Frame, at: int) -> float:
+    def step(self, state: SonicBoomState, frame: Frame, at: int, sees_hand: bool) -> float:
         """What one verb is worth to the seat that acts in it."""
         step = state.rules.prints[frame.face].script.steps[at]
         assert step.op == ACT
@@ -90,7 +91,7 @@ class Appraiser(Scales):
         frame.done = True
         if not step.targets:
             worth = self.to_players(state, frame.seat, deed, state.measure(step.amount, frame), step.player)
-        elif step.targets[0].place == IN_HAND and frame.seat != state.turn:
+        elif step.targets[0].place == IN_HAND and not sees_hand:
             worth = -CARD * min(step.targets[0].count, len(state.zones[HAND + frame.seat]))
         else:
             worth = self.best_targets(state, frame, step, deed)

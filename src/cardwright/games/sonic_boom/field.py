@@ -43,14 +43,16 @@ class Field(ScriptedState):
         self.health = [game.health, game.health]
         # By owner, then slot.
         self.creatures: list[Creature] = []
-        # Clones share these four: replace them, never write into them.
+        # Clones share these three: replace them, never write into them.
         self.owner: list[int] = []
         self.grips: list[Grip] = []
         self.scarred: list[Creature] = []
-        self.played: list[Card] = []
+        # One bit for each card played this turn.
+        self.played = 0
         self.retreating = False
-        # Whether the bonuses need working out again, and the triggers that the cards in play may answer.
+        # Whether the bonuses need working out again, whether there are any, and the triggers worth announcing.
         self.is_stale = True
+        self.has_auras = False
         self.listening = 0
 
     def copy_rules_to(self, twin: ScriptedState) -> None:
@@ -64,6 +66,7 @@ class Field(ScriptedState):
         twin.played = self.played
         twin.retreating = self.retreating
         twin.is_stale = self.is_stale
+        twin.has_auras = self.has_auras
         twin.listening = self.listening
 
     def bring(self, seat: int, zone: int, faces: list[int]) -> None:
@@ -106,7 +109,8 @@ class Field(ScriptedState):
         creature.slot = len(self.zones[FIELD + creature.owner])
         self.creatures.insert(creature.slot + creature.owner * len(self.zones[FIELD]), creature)
         self.send(card, FIELD)
-        self.is_stale = True
+        self.listening |= creature.printed.script.triggers
+        self.is_stale = self.is_stale or self.has_auras or len(creature.printed.script.modifiers) > 0
         return creature
 
     def send(self, card: Card, zone: int) -> None:
@@ -117,14 +121,14 @@ class Field(ScriptedState):
             self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
         if source == FIELD + self.owner[card]:
             self.vacate(card, keeps_wounds=zone != OUT)
-        self.is_stale = self.is_stale or source in (FIELD + self.owner[card], SKY)
+        self.is_stale = self.is_stale or (self.has_auras and source in (FIELD + self.owner[card], SKY))
         if self.grips and zone != FIELD:
             self.set_grips([grip for grip in self.grips if grip.card != card and grip.taker != card])
 
     def vacate(self, card: Card, keeps_wounds: bool) -> None:
         gone = self.creature(card)
         assert gone is not None
-        self.creatures = [creature for creature in self.creatures if creature is not gone]
+        self.creatures.pop(gone.slot + gone.owner * len(self.zones[FIELD]))
         for creature in self.creatures:
             if creature.owner == gone.owner and creature.slot > gone.slot:
                 creature.slot -= 1
@@ -147,7 +151,7 @@ class Field(ScriptedState):
         """SB10: work out the standing bonuses afresh, so that one that comes or goes counts at once."""
         if not self.is_stale:
             return
-        self.is_stale, self.listening = False, 0
+        self.is_stale, self.has_auras, self.listening = False, False, 0
         for creature in self.creatures:
             creature.attack_aura = creature.defense_aura = creature.powers = 0
         for source in self.creatures:
@@ -157,8 +161,9 @@ class Field(ScriptedState):
 
     def apply_text(self, printed: Print, card: Card, seat: int, both_sides: bool) -> None:
         self.listening |= printed.script.triggers
-        self.is_stale = self.is_stale or printed.is_fickle
         for modifier in printed.script.modifiers:
+            self.has_auras = True
+            self.is_stale = self.is_stale or printed.is_fickle
             self.apply_modifier(modifier, Frame(SCRIPT, seat, card), both_sides)
 
     def apply_modifier(self, modifier: Modifier, frame: Frame, both_sides: bool) -> None:

@@ -116,12 +116,14 @@ class SonicBoomState(Combat):
         return moves
 
     def add_plays(self, moves: list[int], seat: int) -> None:
+        has_room = self.has_free_slot(seat)
         for card in self.zones[HAND + seat]:
-            kind = self.print_of(card).type
-            if kind == CHAOS or self.was_played(card) or (kind == CREATURE and not self.has_free_slot(seat)):
+            face = self.face[card]
+            kind = self.rules.prints[face].type
+            if kind == CHAOS or self.was_played(card) or (kind == CREATURE and not has_room):
                 continue
-            if add_once(moves, by_face(PLAY, self.face[card])) and kind == CREATURE:
-                moves.append(by_face(PLAY_AS_SHIELD, self.face[card]))
+            if add_once(moves, by_face(PLAY, face)) and kind == CREATURE:
+                moves.append(by_face(PLAY_AS_SHIELD, face))
 
     def add_orders(self, moves: list[int], creature: Creature) -> None:
         seat = creature.controller
@@ -138,7 +140,7 @@ class SonicBoomState(Combat):
 
     def was_played(self, card: Card) -> bool:
         """SB5: no card is played twice in a turn."""
-        return position(self.played, card) >= 0
+        return self.played >> card & 1 != 0
 
     def in_hand(self, seat: int, move: int) -> Card:
         """The card that a move names by its face. Of two copies, it is one that is still free to be played."""
@@ -189,7 +191,7 @@ class SonicBoomState(Combat):
 
     def play_card(self, seat: int, card: Card, as_shield: bool) -> None:
         printed = self.print_of(card)
-        self.played = [*self.played, card]
+        self.played |= 1 << card
         if printed.waits:
             self.send(card, SORCERIES)
             self.rule_out([card], NEVER_WAITS)
@@ -207,7 +209,8 @@ class SonicBoomState(Combat):
             self.fire(PLAYED, card, seat, card)
             self.fire(YOU_PLAY, card, seat, card)
         self.apply_modifiers()
-        self.fire(NOW, card, seat)
+        if printed.script.answers(NOW):
+            self.fire(NOW, card, seat)
         self.announce_to(YOU_PLAY, seat, card)
         self.announce(PLAYED, seat, card)
         self.announce_to(THEY_PLAY, 1 - seat, card)
@@ -226,40 +229,57 @@ class SonicBoomState(Combat):
 
     def end_turn(self, seat: int) -> None:
         self.tell("end", "{seat} ended the turn.", seat)
-        self.push(CLOSE_TURN, seat)
-        self.push(REST, seat)
         self.announce_to(YOUR_TURN_ENDS, seat)
+        self.then(REST, seat)
 
     # What happens between moves.
 
+    def then(self, task: int, seat: int) -> None:
+        """Go on to the next part of the turn, once every card that is waiting has run."""
+        if self.stack:
+            self.stack.insert(0, Frame(task, seat))
+        elif not self.over:
+            self.perform(task, seat)
+
     def carry_on(self, frame: Frame) -> bool:
-        task, seat = frame.task, frame.seat
-        # SB5: after the end of a turn, its player discards down to 5.
-        if task == CLOSE_TURN and len(self.zones[HAND + seat]) > HAND_LIMIT:
+        if frame.task == CLOSE_TURN and self.must_discard(frame.seat):
             return False
         self.stack.pop()
-        if task == STRIKE:
+        if frame.task == STRIKE:
             self.land_blow(frame)
-        elif task == DRAW:
-            self.draw(seat, frame.value)
-        elif task == REST:
-            self.rest(seat)
+        elif frame.task == DRAW:
+            self.draw(frame.seat, frame.value)
+        else:
+            self.perform(frame.task, frame.seat)
+        return True
+
+    def perform(self, task: int, seat: int) -> None:
+        if task == OPEN_TURN:
+            self.open_turn(seat)
         elif task == START_TURN:
             self.announce_to(THEIR_TURN_STARTS, 1 - seat)
             self.announce(ANY_TURN_STARTS, seat)
             self.announce_to(YOUR_TURN_STARTS, seat)
+        elif task == REST:
+            self.rest(seat)
+            self.then(CLOSE_TURN, seat)
+        elif self.must_discard(seat):
+            self.push(CLOSE_TURN, seat)
         else:
-            self.open_turn(seat if task == OPEN_TURN else 1 - seat)
-        return True
+            self.open_turn(1 - seat)
+
+    def must_discard(self, seat: int) -> bool:
+        """SB5: after the end of a turn, its player discards down to 5."""
+        return len(self.zones[HAND + seat]) > HAND_LIMIT
 
     def open_turn(self, seat: int) -> None:
         """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
-        self.played, self.retreating = [], False
+        self.played, self.retreating = 0, False
         if not self.begin_turn(seat):
             return
         if self.zones[DECK + seat]:
-            self.push(START_TURN, seat)
             self.draw(seat, 1)
+            self.then(START_TURN, seat)
         else:
             self.tell("empty", "{seat} had no card left to draw.", seat)
             self.finish([1 - seat], "a deck ran out")
