@@ -16,7 +16,6 @@ FACES = starter_set("monster-fighters")
         ("X,ranger,basic,,1,1,,Victory: Draw a card.", "Only a monster"),
         ("X,monster,monster,,,,5,Draw a card.", "A monster has only a condition"),
         ("X,monster,monster,,,,,", "needs a power"),
-        ("X,boss,coop,,,,25,Defeat: Draw a card.", "The boss has no condition"),
         ('X,event,basic,,,,,"At the start of your turn, draw a card."', "An event runs once"),
         ("X,plain,basic,red/blue/green,1,1,,", "two colours at most"),
         ("X,mystic,basic,,1,1,,Restore a card on your field.", "can't be done to cards in that place"),
@@ -42,3 +41,10 @@ def test_a_set_that_lacks_something_says_what(column, without, fault):
 def test_a_card_in_the_wrong_pile_or_none_is_named():
     strays = read_text(HEADER + "Lost,plain,,,1,1,,\nOdd,plain,monster,,1,1,,", SHEET).faces
     assert [fault.split()[0] for fault in check_set([*FACES, *strays])] == ["Lost", "Odd"]
+
+
+def test_a_set_has_one_boss_and_it_has_no_text():
+    boss = read_text(HEADER + "Usurper,boss,coop,,,,25,Defeat: Draw a card.", SHEET).faces
+    first, second = check_set([*FACES, *boss])
+    assert "has no condition or effects" in first
+    assert second.endswith("The 5th God, Usurper.")

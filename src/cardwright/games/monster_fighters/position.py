@@ -15,6 +15,7 @@ SEAT_ZONES = {"deck": t.DECK, "field": t.FIELD, "discard": t.DISCARD, "tucked": 
 
 class FightersPositions(Positions[FightersState]):
     ordered = frozenset({"deck", "board", "track", *DECKS})
+    spaced = frozenset({"track"})
 
     def arrange(self, state: FightersState, turn: int, given: Given) -> None:
         for key, zone in DECKS.items():
@@ -63,7 +64,10 @@ class FightersPositions(Positions[FightersState]):
             {"card": "" if card == NO_CARD else state.name_of(card), "covered": state.is_covered(spot)}
             for spot, card in enumerate(state.spots)
         ]
-        position["track"] = listing(state, t.TRACK)
+        monsters = iter(listing(state, t.TRACK))
+        position["track"] = [
+            {"card": "", "revealed": False} if card == NO_CARD else next(monsters) for card in state.slots
+        ]
         for seat in range(state.game.players):
             for key, which in SEAT_ZONES.items():
                 position[f"p{seat}.{key}"] = listing(state, t.zone_of(seat, which), top_first=which == t.DECK)

@@ -204,11 +204,11 @@ class Realm(ScriptedState):
 
     def find_marks(self, deck: int, card: Card) -> None:
         key = self.lost_key(deck, card)
-        for mark in range(MARKS):
-            if key + mark in self.lost_marks:
+        for code in self.lost_marks:
+            if key <= code < key + MARKS and not self.is_marked(card, code - key):
                 self.lost_marks = self.lost_marks.copy()
-                self.lost_marks.remove(key + mark)
-                self.mark(card, mark)
+                self.lost_marks.remove(code)
+                self.mark(card, code - key)
 
     def lost_key(self, deck: int, card: Card) -> int:
         return (self.face[card] * len(self.zones) + deck) * MARKS
@@ -260,7 +260,10 @@ class Realm(ScriptedState):
         if self.where[card] == TRACK:
             slot = position(self.slots, card)
             return named(CHOOSE, self.face[card]) if self.is_revealed(card) else CHOOSE_SLOT + slot
-        among = self.cards_in(self.step_of(frame).targets[frame.target].place, frame.seat)
+        place = self.step_of(frame).targets[frame.target].place
+        if not self.marks and place in (ON_FIELD, IN_DISCARD):
+            return named(CHOOSE, self.face[card])
+        among = self.cards_in(place, frame.seat)
         return self.move_for(
             CHOOSE, card, [each for each in among if each not in frame.picks] if frame.picks else among
         )

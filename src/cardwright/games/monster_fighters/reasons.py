@@ -56,7 +56,12 @@ def why_not(state: FightersState, seat: int, move: int) -> str:
 def about_named(state: FightersState, seat: int, move: int, cards: list[Card], place: str) -> str:
     face = t.face_in(move)
     card = next((card for card in cards if state.face[card] == face), NO_CARD)
-    return f"{state.game.faces[face].name} is not {place}." if card == NO_CARD else why_idle(state, seat, card)
+    name, plain = state.game.faces[face].name, t.named(t.verb_in(move), face)
+    if card == NO_CARD:
+        return f"{name} is not {place}."
+    if move != plain and plain in state.open_to(seat):
+        return f"Copies of {name} that are alike share one move, so leave out the number."
+    return why_idle(state, seat, card)
 
 
 def why_idle(state: FightersState, seat: int, card: Card) -> str:

@@ -38,7 +38,7 @@ def text_fault(face: ScriptedFace, kind: str) -> str:
     modifiers = face.script.modifiers
     of_monsters = [trigger in OUTCOMES for trigger in triggers] + [each.kind in CONDITIONS for each in modifiers]
     if kind == "boss":
-        return "The boss has no condition and no effects. Put its story under flavour." if of_monsters else ""
+        return ""
     if kind == "monster":
         advice = (
             'A monster has only a condition, as in "Red cards have no worth in this battle.", Victory: and Defeat:.'
@@ -71,6 +71,8 @@ def check_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:
         yield f"Two players are dealt {2 * CHARACTERS_DEALT} characters, and this set has {len(characters)}."
     for face in present:
         yield from pile_faults(face)
+        if face.word("type") == "boss" and face.word("text"):
+            yield f"{face.name} is the boss, which has no condition or effects. Put its story under flavour."
     if (starters := copies(present, "starter", common=True)) < CARDS_KEPT:
         yield f"The common starter deck needs at least {CARDS_KEPT} cards, and has {starters}."
     if (monsters := copies(present, "monster")) < FEWEST_MONSTERS:

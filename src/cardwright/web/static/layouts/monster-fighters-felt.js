@@ -63,14 +63,12 @@ function monsters(table) {
   const [boss] = table.zone("boss").cards;
   const power = facts[`p${table.seat}.boss_power`] ?? facts.boss_power;
   const badges = [{ text: power, colour: POWER }];
-  const aside = table.zone("aside").cards.map((card) => table.card(card));
   return h(
     "div.track",
     { role: "group", "aria-label": "Monsters", style: { "--places": facts.slots + 2 } },
     slots,
     boss && labelled(table.card(boss, { badges, label: `power ${power}` }), "Boss", "boss"),
     boss ? doom(table, power) : h("div.aim", { "data-zone": "monsters" }, `Beat ${facts.monsters_to_win} to win`),
-    aside.length > 0 && h("div.aside", null, aside),
   );
 }
 
@@ -178,6 +176,8 @@ function ownField(table, seat, plan) {
     ...field.map((card) => held(table, card, plan, card.just_bought && { text: "free use", at: "bottom" })),
     ...discards.map((card) => held(table, card, undefined, { text: "discard", at: "bottom" })),
   ];
+  // An event, a beaten monster or an Amethyst, while it takes effect.
+  const aside = table.zone("aside").cards.map((card) => table.card(card));
   const rows = { tall: Math.ceil(Math.sqrt(count / 4.5)) || 1, wide: Math.ceil(Math.sqrt(count / 12)) || 1 };
   const style = {
     "--tall-rows": rows.tall,
@@ -191,6 +191,7 @@ function ownField(table, seat, plan) {
     "div.own-field",
     props,
     h("div.spread", null, count ? shown : h("span.caption", null, "The field is empty")),
+    h("div.aside", null, aside),
   );
 }
 
