@@ -5,10 +5,11 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.cards.effects import SCRIPT, Frame
-from cardwright.cards.script import FOR_PLAYERS
+from cardwright.cards.script import END, FOR_PLAYERS
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.creature import Creature
 from cardwright.games.sonic_boom.field import Field
+from cardwright.games.sonic_boom.prints import Harm
 from cardwright.games.sonic_boom.terms import (
     ATTACKED,
     ATTACKING,
@@ -151,17 +152,23 @@ class Combat(Field):
         while any(creature.fallen for creature in self.creatures):
             self.destroy([creature.card for creature in self.creatures if creature.fallen])
             self.apply_modifiers()
-        if (self.health[0] == 0 or self.health[1] == 0) and not self.amid_each_player():
+        if (self.health[0] == 0 or self.health[1] == 0) and not self.amid_harm():
             alive = [seat for seat in range(2) if self.health[seat] > 0]
             self.finish(alive, "health ran out" if alive else "both ran out of health")
 
-    def amid_each_player(self) -> bool:
-        """Whether "each player loses …" has yet to reach the second player. It hits both at once, for SB3."""
-        if len(self.stack) < 2 or self.stack[-2].task != SCRIPT or self.stack[-2].step == 0:
-            return False
-        frame = self.stack[-2]
-        steps = self.rules.prints[frame.face].script.steps
-        return steps[frame.step - 1].op == FOR_PLAYERS and not (steps[frame.step].optional or steps[frame.step].targets)
+    def amid_harm(self) -> bool:
+        """SB3: whether the running card takes more health straight away. It all goes at once, so it can draw."""
+        for frame in reversed(self.stack):
+            if frame.task != SCRIPT or frame.card != self.stack[-1].card:
+                return False
+            script = self.rules.prints[frame.face].script
+            if any(ability.start == frame.step for ability in script.abilities):
+                return False
+            steps = script.steps
+            step = steps[frame.step + 1] if steps[frame.step].op == FOR_PLAYERS else steps[frame.step]
+            if step.op != END:
+                return isinstance(step.verb, Harm) and not step.optional
+        return False
 
     # Moments. What is pushed last runs first: the side concerned, then the other, then the planet.
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.cards.script import FIXED, NOW, THIS, Ability, Modifier, script_of
+from cardwright.cards.script import FIXED, NOW, THIS, Ability, Modifier, Verb, script_of
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.terms import (
     ALIEN,
@@ -26,6 +26,11 @@ from cardwright.games.sonic_boom.terms import (
 
 TYPES: Final = {"creature": CREATURE, "sorcery": SORCERY, "planet": PLANET, "chaos": CHAOS}
 SPECIES: Final = {"monster": MONSTER, "human": HUMAN, "animal": ANIMAL, "alien": ALIEN}
+
+
+@mypyc_attr(serializable=True)
+class Harm(Verb):
+    """A verb that takes health from a player."""
 
 
 @mypyc_attr(serializable=True)

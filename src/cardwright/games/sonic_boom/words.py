@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.cards.script import Deed, Verb
 from cardwright.cards.vocabulary import Term, Vocabulary
 from cardwright.games.sonic_boom import terms, verbs
-from cardwright.games.sonic_boom.prints import SPECIES
+from cardwright.games.sonic_boom.prints import SPECIES, Harm
 from cardwright.games.sonic_boom.terms import CREATURE, IN_HAND, IN_PLAY, IN_STANCE, OUT_OF_PLAY, PLAYABLE, YOURS
 
 
@@ -20,9 +20,9 @@ RETURN = "choose a card to go back to hand"
 
 WORDS = Vocabulary(
     verbs={
-        "deal {amount:damage} to {player}": Verb(verbs.damage),
-        "lose {amount:health}": Verb(verbs.damage),
-        "take {amount:damage}": Verb(verbs.damage),
+        "deal {amount:damage} to {player}": Harm(verbs.damage),
+        "lose {amount:health}": Harm(verbs.damage),
+        "take {amount:damage}": Harm(verbs.damage),
         "gain {amount:health}": Verb(verbs.gain_health),
         "draw {amount:cards}": Verb(verbs.draw),
         "discard {cards}": Verb(verbs.discard, "choose a card to discard", places=(IN_HAND,)),
