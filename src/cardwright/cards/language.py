@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 from cardwright.cards import script
 from cardwright.cards.grammar import grammar_for
-from cardwright.cards.phrases import Node, Phrases, parts
+from cardwright.cards.phrases import Node, Phrases, Slots, parts
 from cardwright.cards.script import Ability, Amount, Condition, Modifier, Script, Selector, Step, Verb
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.cards.wording import Sentence, TextError, sentences
@@ -67,10 +68,19 @@ class ScriptWriter:
 
     def add_modifier(self, node: Node) -> None:
         if node.data == "standing":
-            condition, phrase, per = parts(node)
+            condition, phrase, also, per = parts(node)
         else:
-            phrase, per, condition = parts(node)
-        slots = self.phrases.slots(phrase)
+            phrase, also, per, condition = parts(node)
+        kind, slots = self.phrases.meaning(phrase), self.phrases.slots(phrase)
+        self.modifiers.append(self.modifier(kind, slots, per, condition))
+        if also is not None:
+            if slots.stat == script.UNSET:
+                raise TextError(f'"{self.sentence}" joins two different things with "and". Give each a sentence.')
+            self.modifiers.append(
+                self.modifier(kind, replace(self.phrases.slots(also), cards=slots.cards), per, condition)
+            )
+
+    def modifier(self, kind: int, slots: Slots, per: Node | None, condition: Node | None) -> Modifier:
         amount = self.phrases.times(slots.amount, per)
         gates = [*self.level, *([self.phrases.condition(condition)] if condition else [])]
         for measured in (amount, *(gate.amount for gate in gates)):
@@ -78,8 +88,7 @@ class ScriptWriter:
             measured.cards.printed = True
         for group in slots.cards:
             group.printed = True
-        group_or_none = slots.cards[0] if slots.cards else None
-        self.modifiers.append(Modifier(self.phrases.meaning(phrase), group_or_none, amount, slots.stat, gates))
+        return Modifier(kind, slots.cards[0] if slots.cards else None, amount, slots.stat, gates)
 
     def add_instruction(self, node: Node) -> None:
         """A sentence with a trigger starts a new ability, and one without continues the last."""
