@@ -21,6 +21,8 @@ SAME_WORDS = {
     "center": "centre",
     "color": "colour",
     "owners'": "owner's",
+    "anti-clockwise": "anticlockwise",
+    "counter-clockwise": "counterclockwise",
     "facedown": "face-down",
     "faceup": "face-up",
     "this": "this",

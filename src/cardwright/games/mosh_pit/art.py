@@ -33,6 +33,8 @@ TURN = "M11 6A12 12 0 1 1 9-9M12-16V-6H2"
 SIGNS: dict[object, tuple[str, str]] = {
     verbs.swap: (SWAP, ""),
     verbs.swap_front_and_back: (SWAP, "rotate(90)"),
+    verbs.swap_front_and_middle: (SWAP, "rotate(90)"),
+    verbs.swap_middle_and_back: (SWAP, "rotate(90)"),
     verbs.shift_column_forward: (FORWARD, ""),
     verbs.shift_column_back: (FORWARD, "rotate(180)"),
     verbs.shift_row_left: (FORWARD, "rotate(-90)"),

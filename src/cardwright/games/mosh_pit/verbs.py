@@ -26,12 +26,24 @@ def swap(state: MoshPitState, deed: Deed) -> bool:
     return True
 
 
-def swap_front_and_back(state: MoshPitState, deed: Deed) -> bool:
+def swap_rows(state: MoshPitState, deed: Deed, one: int, other: int, template: str) -> bool:
     for number in range(3):
         cells = column(number, state.stage)
-        cycle(state, [cells[0], cells[2]])
-    state.tell("swap", "{seat} swapped the front row with the back row.", deed.seat)
+        cycle(state, [cells[one], cells[other]])
+    state.tell("swap", template, deed.seat)
     return True
+
+
+def swap_front_and_back(state: MoshPitState, deed: Deed) -> bool:
+    return swap_rows(state, deed, 0, 2, "{seat} swapped the front row with the back row.")
+
+
+def swap_front_and_middle(state: MoshPitState, deed: Deed) -> bool:
+    return swap_rows(state, deed, 0, 1, "{seat} swapped the front row with the middle row.")
+
+
+def swap_middle_and_back(state: MoshPitState, deed: Deed) -> bool:
+    return swap_rows(state, deed, 1, 2, "{seat} swapped the middle row with the back row.")
 
 
 def shift(state: MoshPitState, deed: Deed, along_column: bool, backwards: bool, template: str) -> bool:
