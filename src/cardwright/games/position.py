@@ -46,7 +46,13 @@ class Given:
         return [self.read_card(card, gaps) for card in written]
 
     def card(self, key: str) -> Given | None:
-        return self.read_card(self.values[key], gaps=False) if self.has(key) else None
+        """The card of a place that holds one at most. Like any zone, it may be written as a list."""
+        written = self.values[key] if self.has(key) else ""
+        if isinstance(written, list):
+            if len(written) > 1:
+                raise CardwrightError(f"{key} holds one card at most.")
+            written = written[0] if written else ""
+        return None if written == "" else self.read_card(written, gaps=False)
 
     def faces(self, key: str, top_first: bool = False) -> list[int]:
         """The faces of a zone whose cards have no fields, in the engine's order: top last."""
@@ -75,6 +81,8 @@ class Positions(Generic[S]):
 
     # The zones whose order counts, without their seat: "deck" stands for "p0.deck" too.
     ordered: frozenset[str] = frozenset()
+    # The zones whose empty places are compared only if a scenario writes one.
+    spaced: frozenset[str] = frozenset()
 
     def arrange(self, state: S, turn: int, given: Given) -> None:
         """Lay out an empty state as given, with `turn` about to decide."""

@@ -112,7 +112,7 @@ def failures(box: Box, faces: Sequence[Face], case: Mapping[str, Any]) -> Iterat
         except IllegalMove as error:
             raise CardwrightError(f"Move {number}, {line!r}, is illegal. {error}") from error
     position = {**box.positions.describe(state), "to_act": list(state.to_act), "winners": list(state.winners)}
-    yield from differences(flatten(case.get("expect", {})), position, box.positions.ordered)
+    yield from differences(flatten(case.get("expect", {})), position, box.positions)
     for line in case.get("refused", []):
         try:
             state.parse(*split_move(state, line))

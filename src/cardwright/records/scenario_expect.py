@@ -3,26 +3,40 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.engine.errors import unknown
+from cardwright.games.position import Positions
 
 
-def differences(expected: Mapping[str, Any], position: Mapping[str, Any], ordered: Collection[str]) -> Iterator[str]:
+def differences(expected: Mapping[str, Any], position: Mapping[str, Any], keys: Positions[Any]) -> Iterator[str]:
     for key, wanted in expected.items():
         if key not in position:
             raise unknown("key", key, position)
-        found = position[key]
+        zone, found = key.rpartition(".")[2], position[key]
+        if isinstance(wanted, list) and (found == "" or (isinstance(found, dict) and "card" in found)):
+            # A place for one card may be written as a list, like any zone.
+            found = [found] if found else []
         if isinstance(wanted, list) and isinstance(found, list):
-            in_order = key.rpartition(".")[2] in ordered
+            found = spaced_like(wanted, found) if zone in keys.spaced else found
             same = len(wanted) == len(found) and (
-                all(map(matches, wanted, found)) if in_order else pair_off(wanted, found)
+                all(map(matches, wanted, found)) if zone in keys.ordered else pair_off(wanted, found)
             )
         else:
             same = matches(wanted, found)
         if not same:
             yield f"{key} should be {written(wanted)}, but it is {written(found, fields_in(wanted))}."
+
+
+def is_gap(card: Any) -> bool:
+    return (card.get("card") if isinstance(card, dict) else card) == ""
+
+
+def spaced_like(wanted: list[Any], found: list[Any]) -> list[Any]:
+    """`found` without its gaps, unless `wanted` has any. Those past its end needn't be written even then."""
+    kept = len(wanted) if any(map(is_gap, wanted)) else 0
+    return found[:kept] + [card for card in found[kept:] if not is_gap(card)]
 
 
 def matches(wanted: Any, found: Any) -> bool:
