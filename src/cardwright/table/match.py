@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
+import orjson
+
 from cardwright.engine.events import Event, Glimpse
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
@@ -62,6 +64,16 @@ class Match:
         # The states before the moves that `last_mover` could still take back.
         self.earlier: deque[State] = deque(maxlen=MOST_TAKE_BACKS)
         self.last_mover = NO_SEAT
+
+    @property
+    def view(self) -> Json:
+        """The last view that was stored, with every secret shown. As bytes it is small, and no work to collect."""
+        view: Json = orjson.loads(self.packed_view)
+        return view
+
+    @view.setter
+    def view(self, view: Json) -> None:
+        self.packed_view = orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS)
 
     def play(self, seat: int, move: int, commit: Commit) -> None:
         text = self.state.say(seat, move)

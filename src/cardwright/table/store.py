@@ -63,6 +63,8 @@ class Store:
             self.migrate()
             # A commit then outlives the process without waiting for the disk; `flush` does the waiting.
             self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")
+            # A checkpoint made by a commit waits for the disk too, so it is only a backstop for `flush`.
+            self.db.execute("PRAGMA wal_autocheckpoint = 8000")
             self.table_count: int = self.db.execute("SELECT count(*) FROM tables").fetchone()[0]
         except (OSError, sqlite3.Error) as error:
             advice = "Choose another folder with --data."
