@@ -1,6 +1,6 @@
-"""The lab's figures: python benchmarks/lab.py {workers,report,memory,alarms} [--short]
+"""The lab's figures: python benchmarks/lab.py {workers,report,memory,alarms,tosses,planted} [--short]
 
-Run it on the compiled build, with nothing else using the machine. All but `alarms` time the real command.
+Run it on the compiled build, with nothing else using the machine. The first three time the real command.
 """
 
 import argparse
@@ -9,18 +9,23 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from threadpoolctl import threadpool_limits
+
 from cardwright import Game
 from cardwright.cards.sheet import read_text
+from cardwright.engine.rng import seeded
 from cardwright.games.shelf import open_box
 from cardwright.lab.balance import Balance
+from cardwright.lab.effects import Holdings, card_effects
 from cardwright.lab.plan import experiment
 from cardwright.lab.runner import run
-from cardwright.lab.stats import FALSE_ALARMS, rate
+from cardwright.lab.stats import rate
 from cardwright.lab.tally import Census
 
 
@@ -77,7 +82,7 @@ def identical_cards(planted: bool) -> Game:
     rows = [f"Twin {number},creature,animal,8,8," for number in range(115)]
     rows += [f"Gust {number},chaos,,,,Gain 1 health." for number in range(20)]
     if planted:
-        rows[50] = "Planted,creature,animal,40,40,"
+        rows[50] = "Planted,sorcery,,,,Deal 100 damage to your opponent."
     box = open_box("sonic-boom")
     sheet = read_text("\n".join(["name,type,species,attack,defense,text", *rows]), box.sheet)
     return box.build(sheet.playable(), options={"health": 10})
@@ -99,19 +104,36 @@ def finds_the_plant(seed: int) -> bool:
     return figures.name(figures.effects[0].face) == "Planted"
 
 
-def alarms(short: bool) -> None:
-    seeds = 20 if short else 300
+def tosses_raise_an_alarm(seed: int) -> bool:
+    """The same decks and regression, with a coin in place of each game, which is quick enough for many more seeds."""
+    game, lots = identical_cards(planted=False), seeded(seed)
+    holdings = Holdings(game.players, len(game.faces))
+    with threadpool_limits(1):
+        holdings.count([([game.random_deck(lots), game.random_deck(lots)], (lots.below(2),)) for _ in range(1000)])
+    return any(effect.change.beyond(0) for effect in card_effects(holdings, open_box(game.name).trial(game)))
+
+
+def count_seeds(holds: Callable[[int], bool], seeds: int, what: str) -> None:
     with ProcessPoolExecutor() as pool:
-        raised = sum(pool.map(raises_an_alarm, range(seeds)))
-        found = sum(pool.map(finds_the_plant, range(seeds // 15)))
-    share = rate(raised, seeds)
-    print(f"135 identical cards, 1,000 games a seed: some card was called uneven for {raised} of {seeds} seeds")
-    print(f"That is {share.value:.1%} ({share.low:.1%} to {share.high:.1%}); the stated rate is {FALSE_ALARMS:.0%}.")
-    print(f"A planted card, 2,000 games a seed: ranked first for {found} of {seeds // 15} seeds")
+        count = sum(pool.map(holds, range(seeds)))
+    share = rate(count, seeds)
+    print(f"{what} for {count:,} of {seeds:,} seeds: {share.value:.1%} ({share.low:.1%} to {share.high:.1%})")
+
+
+def alarms(short: bool) -> None:
+    count_seeds(raises_an_alarm, 10 if short else 300, "135 identical cards, 1,000 games: a false alarm")
+
+
+def tosses(short: bool) -> None:
+    count_seeds(tosses_raise_an_alarm, 100 if short else 2000, "135 cards, 1,000 coin tosses: a false alarm")
+
+
+def planted(short: bool) -> None:
+    count_seeds(finds_the_plant, 2 if short else 10, "135 cards, 2,000 games: the planted card ranked first")
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (workers, report, memory, alarms)}
+    measures = {measure.__name__: measure for measure in (workers, report, memory, alarms, tosses, planted)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--short", action="store_true", help="a quick run, too small to quote")

@@ -26,7 +26,7 @@ class Cluster(Crew):
         try:
             import distributed
         except ImportError as error:
-            raise CardwrightError("A cluster needs Dask. Install it with: pip install 'cardwright[cluster]'") from error
+            raise CardwrightError("A cluster needs Dask. In a clone, run: pip install '.[cluster]'") from error
         self.dask: Any = distributed
         try:
             self.client = self.dask.Client(address, timeout=timeout, set_as_default=False)
