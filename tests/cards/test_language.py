@@ -112,6 +112,7 @@ def test_an_empty_choice_from_a_hidden_hand_is_still_asked_so_that_it_tells_noth
         ("Gain 1 health for each monster in your hand.", "hidden"),
         ("Stun a creature in your hand.", "in that place"),
         ("Reveal your hand for each monster.", "number to multiply"),
+        ("Monsters can't attack and +1 defense.", "Give each a sentence"),
     ],
 )
 def test_text_that_cannot_be_played_says_why(text, reason):

@@ -58,3 +58,18 @@ def test_a_file_saved_on_windows_runs(tmp_path, encoding):
     path = tmp_path / "scenario.toml"
     path.write_text("version = 1\n" + CASE, encoding=encoding, newline="\r\n")
     assert [result.failure for result in run_file(path)] == [""]
+
+
+@pytest.mark.parametrize(
+    ("lines", "failure"),
+    [
+        ('given.track = ["", "Imp"]\nexpect.track = ["Imp", ""]', 'but it is ["", "Imp"]'),
+        ('given.track = ["", "Imp", "Imp"]\nexpect.track = ["", "Imp"]', 'but it is ["", "Imp", "Imp"]'),
+        ('given.p0.hero = "Ace"\nexpect.p0.hero = []', 'but it is ["Ace"]'),
+        ('given.p0.hero = ["Ace", "Ace"]', "one card at most"),
+    ],
+)
+def test_a_second_way_of_writing_a_zone_is_checked_as_strictly(lines, failure):
+    cards = "name,type,power\\nImp,monster,1\\nAce,hero,"
+    [result] = run_text(f'game = "monster-fighters"\ncards = "{cards}"\n[[case]]\n{lines}')
+    assert failure in result.failure

@@ -60,3 +60,9 @@ def test_a_refusal_says_why(before, move, reason):
     state = position(given, "Lance Rider,vanguard,basic,,1,2,,")
     with pytest.raises(IllegalMove, match=re.escape(reason)):
         play(state, *before, move)
+
+
+def test_a_needless_copy_number_is_not_blamed_on_the_price():
+    state = position({"p0": {"field": ["Big"]}, "board": ["Red", "Red"]})
+    with pytest.raises(IllegalMove, match="leave out the number"):
+        play(state, "buy Red#2")
