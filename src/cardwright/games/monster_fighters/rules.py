@@ -33,7 +33,7 @@ class FightersState(Realm):
             self.between_turns = False
             self.actions += 1
             self.marks = self.lost_marks = NONE
-            self.tell("turn", "{seat} began a turn.", seat)
+            self.tell("turn", "", seat)
             timing.announce(self, t.TURN_STARTS, seat)
 
     def turn_moves(self, seat: int) -> list[int]:

@@ -178,13 +178,8 @@ function ownField(table, seat, plan) {
   ];
   // An event, a beaten monster or an Amethyst, while it takes effect.
   const aside = table.zone("aside").cards.map((card) => table.card(card));
-  const rows = { tall: Math.ceil(Math.sqrt(count / 4.5)) || 1, wide: Math.ceil(Math.sqrt(count / 12)) || 1 };
-  const style = {
-    "--tall-rows": rows.tall,
-    "--tall-columns": Math.ceil(count / rows.tall) || 1,
-    "--wide-rows": rows.wide,
-    "--wide-columns": Math.ceil(count / rows.wide) || 1,
-  };
+  // The stylesheet takes whichever number of rows gives the largest cards.
+  const style = Object.fromEntries(upTo(4).map((rows) => [`--across-${rows}`, Math.ceil(count / rows) || 1]));
   const label = `Field of ${table.name(seat)}`;
   const props = { role: "group", "aria-label": label, "data-zone": `p${seat}.field`, style };
   return h(
