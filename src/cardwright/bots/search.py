@@ -60,6 +60,8 @@ class SearchBot(Bot):
             return window.moves[0]
         started = time.monotonic()
         favourite = self.tactics.pick(window, self.rng)
+        if self.tactics.is_routine(window):
+            return favourite
         worlds = self.rng.word() << 20
         # The favourite goes first, so that it is the answer if there is no time to try anything.
         moves = [favourite, *[move for move in window.moves if move != favourite]]

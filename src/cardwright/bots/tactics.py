@@ -43,6 +43,10 @@ class Tactics:
                 best, best_rating = move, rating
         return best
 
+    def is_routine(self, window: Window) -> bool:
+        """Whether `pick` settles this decision well enough that a search needn't."""
+        return False
+
     def pick_in_playout(self, world: State, seat: int, rng: Rng) -> int:
         """The move that a search expects of a seat in an imagined world."""
         return self.pick(Window(world, seat, True), rng)

@@ -33,7 +33,7 @@ SCRIPT: Final = 0
 NO_PICKS: Final[list[Card]] = []
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Frame:
     """Unfinished business: a card's effect part-way through, or a task of the game's own.
 

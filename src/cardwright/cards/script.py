@@ -90,6 +90,7 @@ class Condition:
         self.high = high
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Deed:
     """What a verb is asked to do, with every choice made and every amount measured."""
 

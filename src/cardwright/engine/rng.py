@@ -10,7 +10,7 @@ WORD: Final = 0xFFFF_FFFF
 WARM_UP: Final = 12
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Rng:
     """SFC32. Its words are 32 bits wide, so no sum overflows an i64, which wraps only when compiled."""
 

@@ -48,7 +48,7 @@ class State(Tabletop):
     def apply(self, seat: SupportsIndex, move: SupportsIndex) -> None:
         """Make a move. Raises IllegalMove, saying why, and then changes nothing."""
         actor, number = self.read_seat(seat), whole_number(move, "move")
-        if position(self.open_to(actor), number) < 0:
+        if not 0 <= number < self.game.move_count or position(self.open_to(actor), number) < 0:
             raise IllegalMove(self.game.narrator.refusal(self, actor, number))
         self.act(actor, number)
 
@@ -74,7 +74,8 @@ class State(Tabletop):
         twin.where = self.where.copy()
         twin.known = self.known.copy()
         twin.face = self.face
-        twin.ruled_out = self.ruled_out
+        # With no sorts it is all zeros, for good.
+        twin.ruled_out = self.ruled_out.copy() if self.game.sorts else self.ruled_out
         twin.events = None
         twin.to_act = self.to_act
         twin.turn = self.turn

@@ -7,7 +7,7 @@ keeps must be common knowledge.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -15,7 +15,7 @@ from cardwright.engine.events import CHANCE, REVEAL, Event, Glimpse
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game
 from cardwright.engine.rng import seeded
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, NOBODY, Card, is_among, position
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, NOBODY, Card, is_among
 
 # Stands for a face that a bot may not see. It indexes no table, so a peek fails loudly.
 HIDDEN: Final = 1 << 20
@@ -29,9 +29,9 @@ class Tabletop:
         self.zones: list[list[Card]] = [[] for _ in game.zones]
         self.where: list[int] = []
         self.known: list[int] = []
-        # These two change seldom, so clones share them: replace them, never write into them.
-        self.face: list[int] = []
         self.ruled_out: list[int] = []
+        # It changes seldom, so clones share it: replace it, never write into it.
+        self.face: list[int] = []
         self.events: list[Event] | None = None
 
     def printed(self, card: Card) -> Face:
@@ -115,10 +115,14 @@ class Tabletop:
 
     def lift(self, card: Card) -> None:
         cards = self.zones[self.where[card]]
-        if cards[-1] == card:
-            cards.pop()
-        else:
-            cards.pop(position(cards, card))
+        at = len(cards) - 1
+        while cards[at] != card:
+            at -= 1
+        # A pop from the middle takes the long way round, through a slice.
+        boxed: list[Any] = cards
+        for after in range(at + 1, len(boxed)):
+            boxed[after - 1] = boxed[after]
+        boxed.pop()
 
     def arrive(self, card: Card, zone: int) -> None:
         self.where[card] = zone
@@ -132,13 +136,13 @@ class Tabletop:
         mixed = [self.face[card] for card in cards]
         self.rng.shuffle(mixed)
         cards.sort()
-        face, ruled_out = self.face.copy(), self.ruled_out.copy()
+        face = self.face.copy()
         audience = self.game.audiences[zone]
         for at, card in enumerate(cards):
             face[card] = mixed[at]
-            ruled_out[card] = 0
+            self.ruled_out[card] = 0
             self.known[card] = audience
-        self.face, self.ruled_out = face, ruled_out
+        self.face = face
         self.tell(CHANCE, "")
 
     def roll(self, sides: int) -> int:
@@ -158,14 +162,13 @@ class Tabletop:
 
     def rule_out(self, cards: list[Card], sorts: int) -> None:
         """Play has shown everyone that none of these cards is of these sorts."""
-        ruled_out = self.ruled_out
+        learned = False
         for card in cards:
-            if sorts & ~ruled_out[card] and self.known[card] != EVERYONE:
-                if ruled_out is self.ruled_out:
-                    ruled_out = ruled_out.copy()
-                    self.tell(REVEAL, "")
-                ruled_out[card] |= sorts
-        self.ruled_out = ruled_out
+            if sorts & ~self.ruled_out[card] and self.known[card] != EVERYONE:
+                self.ruled_out[card] |= sorts
+                learned = True
+        if learned:
+            self.tell(REVEAL, "")
 
     def tell(
         self,

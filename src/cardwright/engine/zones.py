@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 # One physical card. The number follows its back, so it is public; only its face can be secret.
 Card: TypeAlias = int
@@ -28,11 +28,14 @@ def is_among(viewer: int, audience: int) -> bool:
     return audience == EVERYONE or viewer == ALL_SEEING or audience & (1 << viewer) != 0
 
 
-def position(cards: list[Card], card: Card) -> int:
+def position(cards: list[Card], card: i64) -> int:
     """Where a card is in a list, or -1. Compiled, this is several times quicker than `index` or `in`."""
-    for at, each in enumerate(cards):
+    at: i64 = 0
+    each: i64
+    for each in cards:
         if each == card:
             return at
+        at += 1  # noqa: SIM113
     return -1
 
 

@@ -230,6 +230,13 @@ class Realm(ScriptedState):
                     earlier = [*earlier, look]
         return named(verb, face) + len(earlier)
 
+    def copies_differ_on(self, seat: int) -> bool:
+        """Whether the seat's field has a card that is used or newly bought, and so unlike its copies."""
+        for code in self.marks:
+            if code % MARKS in (BY_TYPE, BOUGHT) and self.where[code // MARKS] == zone_of(seat, FIELD):
+                return True
+        return False
+
     def look_of(self, card: Card) -> int:
         return 3 * self.where[card] + (1 if self.is_marked(card, BY_TYPE) else 2 if self.is_marked(card, BOUGHT) else 0)
 
@@ -261,7 +268,7 @@ class Realm(ScriptedState):
             slot = position(self.slots, card)
             return named(CHOOSE, self.face[card]) if self.is_revealed(card) else CHOOSE_SLOT + slot
         place = self.step_of(frame).targets[frame.target].place
-        if not self.marks and place in (ON_FIELD, IN_DISCARD):
+        if (place == IN_DISCARD and not self.marks) or (place == ON_FIELD and not self.copies_differ_on(frame.seat)):
             return named(CHOOSE, self.face[card])
         among = self.cards_in(place, frame.seat)
         return self.move_for(

@@ -176,13 +176,16 @@ class FightersState(Realm):
 
     def spends(self, frame: Frame) -> list[int]:
         """MF19, MF29: any card of the field not yet chosen, but for heroes and Amethysts."""
-        if self.marks:
+        if self.copies_differ_on(frame.seat):
             return self.moves_for(t.SPEND, self.nameable(frame.seat, t.SPEND))
         moves: list[int] = []
+        faces, traits, picks = self.face, self.rules.traits, frame.picks
         for card in self.field(frame.seat):
-            move = t.named(t.SPEND, self.face[card])
-            if position(moves, move) < 0 and position(frame.picks, card) < 0 and not self.is_a(card, t.UNSPENDABLE):
-                moves.append(move)
+            face = faces[card]
+            if position(picks, card) < 0 and not traits[face] & t.UNSPENDABLE:
+                move = t.named(t.SPEND, face)
+                if position(moves, move) < 0:
+                    moves.append(move)
         return moves
 
     def play_task(self, frame: Frame, move: int) -> None:
@@ -236,7 +239,7 @@ class FightersState(Realm):
     def card_named(self, seat: int, move: int) -> Card:
         """The card that a move other than `choose` names, or NO_CARD."""
         verb = t.verb_in(move)
-        if verb == t.SPEND and not self.marks and self.stack:
+        if verb == t.SPEND and self.stack and not self.copies_differ_on(seat):
             for card in self.field(seat):
                 if t.named(verb, self.face[card]) == move and position(self.stack[-1].picks, card) < 0:
                     return card

@@ -37,6 +37,7 @@ class FightersTactics(Tactics):
         assert isinstance(game, Edition)
         self.rules = game
         self.horizon = 4 * game.players
+        self.simulations = 200
         self.appraisals = [Appraisal(printing, game.cooperative) for printing in game.printings]
         powers = [game.printings[face].power for face in game.monsters] or [0]
         self.usual_power = sum(powers) / len(powers)
@@ -222,6 +223,12 @@ class FightersTactics(Tactics):
         return 0.8 * state.printing(card).cost - appraisal.bought - 0.3 * appraisal.lasting
 
     # For search.
+
+    def is_routine(self, window: Window) -> bool:
+        """Games are won by the choice of action. Paying for it and tidying up after it are sums."""
+        state = window.state
+        assert isinstance(state, FightersState)
+        return state.task() != t.NO_TASK or not state.actions
 
     def prospects(self, world: State, seat: int) -> float:
         assert isinstance(world, FightersState)

@@ -61,8 +61,10 @@ def run_once(state: Realm, trigger: int, card: Card, seat: int, it: Card = NO_CA
 def alert(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:
     """MF19: fire what the seat's hero and field do on a trigger that concerns `it`."""
     if state.triggers_in_play >> trigger & 1:
+        answers, face, bit = state.rules.answers, state.face, 1 << trigger
         for card in state.field(seat):
-            run_once(state, trigger, card, seat, it)
+            if answers[face[card]] & bit:
+                run_once(state, trigger, card, seat, it)
         for card in state.zones[zone_of(seat, HERO_SPOT)]:
             run_once(state, trigger, card, seat, it)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from cardwright.cards.effects import SCRIPT, Frame
 from cardwright.cards.script import FIXED, GAUGE, THIS, UNSET, YOU, Amount, Modifier, Selector
 from cardwright.engine.zones import NO_CARD, Card
@@ -39,6 +41,7 @@ IN_BUYING: Final = 1 << ALWAYS_WORTH | 1 << BUYING_WORTH
 ON_PRICES: Final = 1 << COSTS_LESS | 1 << COSTS_MORE
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Boost:
     """A standing modifier that holds now, with its amount measured."""
 
@@ -60,8 +63,9 @@ def boosts(state: Realm, seat: int, kinds: int) -> list[Boost]:
 
 
 def boosts_among(state: Realm, seat: int, kinds: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
+    modifies, face = state.rules.modifies, state.face
     for card in cards:
-        if state.rules.modifies[state.face[card]] & kinds:
+        if modifies[face[card]] & kinds:
             for modifier in state.printing(card).script.modifiers:
                 amount = strength(state, modifier, seat, card) if kinds >> modifier.kind & 1 else 0
                 if amount:

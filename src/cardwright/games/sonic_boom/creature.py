@@ -9,7 +9,7 @@ from cardwright.games.sonic_boom.prints import Print
 from cardwright.games.sonic_boom.terms import ATTACKING, PASSIVE, SHIELD, SLOTS
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Creature:
     def __init__(self, card: Card, printed: Print, owner: int) -> None:
         self.card = card

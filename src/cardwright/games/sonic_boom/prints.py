@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.cards.script import FIXED, NOW, THIS, Ability, Modifier, Verb, script_of
+from cardwright.cards.script import CARD_COUNT, FIXED, NOW, THIS, Ability, Amount, Modifier, Selector, Verb, script_of
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.terms import (
     ALIEN,
@@ -14,6 +14,7 @@ from cardwright.games.sonic_boom.terms import (
     CHAOS,
     CREATURE,
     HUMAN,
+    IN_PLAY,
     IN_STANCE,
     MONSTER,
     PLANET,
@@ -48,9 +49,19 @@ class Print:
 
 def is_fickle(modifier: Modifier) -> bool:
     """Whether it can change while the same cards stay in play under the same control."""
-    group = modifier.group
-    goes_by_condition = group is not None and (group.traits & WOUNDED != 0 or group.traits >= IN_STANCE)
-    return goes_by_condition or len(modifier.gates) > 0 or modifier.amount.source != FIXED
+    if modifier.group is not None and goes_by_condition(modifier.group):
+        return True
+    return any(varies(amount) for amount in [modifier.amount, *[gate.amount for gate in modifier.gates]])
+
+
+def varies(amount: Amount) -> bool:
+    if amount.source == CARD_COUNT:
+        return amount.cards.place != IN_PLAY or goes_by_condition(amount.cards)
+    return amount.source != FIXED
+
+
+def goes_by_condition(cards: Selector) -> bool:
+    return cards.traits & WOUNDED != 0 or cards.traits >= IN_STANCE
 
 
 def runs_when_played(ability: Ability) -> bool:

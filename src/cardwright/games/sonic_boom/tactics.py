@@ -57,6 +57,7 @@ class SonicBoomTactics(Tactics):
         assert isinstance(game, SonicBoom)
         self.appraiser = Appraiser(game)
         self.horizon = 4
+        self.simulations = 200
 
     def rate(self, window: Window, move: int) -> float:
         state = window.state
