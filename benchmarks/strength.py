@@ -80,7 +80,7 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1.0, help="a share of the usual number of games")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--workers", type=int)
-    parser.add_argument("--exploration", type=float, default=10.0, help="for OpenSpiel's ISMCTS")
+    parser.add_argument("--exploration", type=float, default=26.0, help="for OpenSpiel: the best of 3, 10 and 26")
     asked = parser.parse_args()
 
     def results(title: str, play: Callable[[int], tuple], games: int) -> list[tuple]:

@@ -6,7 +6,7 @@ from pettingzoo.test import api_test, seed_test
 
 import cardwright
 from cardwright.adapters.observation import Observer
-from cardwright.adapters.pettingzoo import env
+from cardwright.adapters.pettingzoo import env, observe
 from cardwright.testing.walks import moments
 
 every_game = pytest.mark.parametrize("name", cardwright.game_names())
@@ -47,6 +47,17 @@ def test_an_observation_holds_nothing_that_its_seat_cannot_know(name):
     for state in moments(game, 3, 8):
         for seat in range(game.players):
             assert observer.observe(state, seat) == observer.observe(state.determinize(seat, 9), seat)
+
+
+@every_game
+def test_a_bot_is_shown_just_what_the_environment_shows(name):
+    environment, dice = env(name), Random(0)
+    environment.reset(seed=2)
+    for _ in range(18):
+        shown, state = environment.last()[0], environment.game_state
+        seen = observe(cardwright.Window(state, state.to_act[0]))
+        assert all(np.array_equal(seen[key], shown[key]) for key in shown)
+        environment.step(dice.choice(shown["action_mask"].nonzero()[0]))
 
 
 def test_an_observation_is_laid_out_as_its_names_say():

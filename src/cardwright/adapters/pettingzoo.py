@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from operator import index
 from random import Random
 from typing import Any
 
 from cardwright.adapters.observation import MOST, Observer
 from cardwright.adapters.text import as_text
+from cardwright.bots.window import Window
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
@@ -23,7 +25,7 @@ try:
 except ImportError as error:
     raise ImportError('The PettingZoo adapter needs the rl extra: pip install ".[rl]" in a clone.') from error
 
-__all__ = ["env"]
+__all__ = ["env", "observe"]
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -41,6 +43,26 @@ def env(
     if render_mode not in (None, *RENDER_MODES):
         raise unknown("render mode", render_mode, RENDER_MODES)
     return CardEnv(load(game, players, options, cards), render_mode)
+
+
+def observe(window: Window) -> Observation:
+    """What the environment would show this window's seat: the way for a trained policy to play as a bot."""
+    return observation(observer_for(window.game), window.state, window.seat, window.moves)
+
+
+@lru_cache(maxsize=32)
+def observer_for(game: Game) -> Observer:
+    return Observer(game)
+
+
+def observation(observer: Observer, state: State, seat: int, moves: list[int]) -> Observation:
+    mask = bytearray(state.game.move_count)
+    for move in moves:
+        mask[move] = 1
+    return {
+        "observation": np.frombuffer(observer.observe(state, seat), np.uint8),
+        "action_mask": np.frombuffer(mask, np.int8),
+    }
 
 
 class CardEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
@@ -98,14 +120,7 @@ class CardEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         state, seat = self.game_state, self._seats[agent]
-        mask = bytearray(self.game.move_count)
-        if agent == self.agent_selection:
-            for move in state.open_to(seat):
-                mask[move] = 1
-        return {
-            "observation": np.frombuffer(self._observer.observe(state, seat), np.uint8),
-            "action_mask": np.frombuffer(mask, np.int8),
-        }
+        return observation(self._observer, state, seat, state.open_to(seat) if agent == self.agent_selection else [])
 
     def step(self, action: int | None) -> None:
         state = self.game_state

@@ -1,0 +1,48 @@
+"""Steps a second of the PettingZoo environments beside `texas_holdem_v4`, in CPU time, with resets included."""
+
+import argparse
+import random
+
+from pettingzoo import AECEnv
+from pettingzoo.classic import texas_holdem_v4
+from speed import SEEDS, Work, side_by_side
+
+from cardwright.adapters.pettingzoo import env
+from cardwright.games.shelf import built_in
+
+TARGET = 5
+
+
+def stepping(environment: AECEnv) -> Work:
+    """PettingZoo's usual loop. Only live agents' steps count, and only the first reset is seeded."""
+    environment.reset(seed=next(SEEDS))
+
+    def play() -> int:
+        environment.reset()
+        steps = 0
+        for _ in environment.agent_iter():
+            observation, _, terminated, truncated, _ = environment.last()
+            if terminated or truncated:
+                environment.step(None)
+            else:
+                environment.step(random.choice(observation["action_mask"].nonzero()[0]))
+                steps += 1
+        return steps
+
+    return play
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=2.0, help="for each side of each measure")
+    seconds = parser.parse_args().seconds
+    print(f"{'Steps a second':<20}{'Ours':>10}{'Hold’em':>10}{'Ratio':>8}  Target {TARGET}×")
+    for name in built_in():
+        ours, theirs = side_by_side(stepping(env(name)), stepping(texas_holdem_v4.env()), seconds)
+        print(
+            f"{name:<20}{ours:>10,.0f}{theirs:>10,.0f}{ours / theirs:>7.1f}×  {'met' if ours >= TARGET * theirs else 'SHORT'}"
+        )
+
+
+if __name__ == "__main__":
+    main()

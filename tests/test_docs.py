@@ -1,0 +1,65 @@
+"""The manual's examples work, and its links lead somewhere."""
+
+import doctest
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from cardwright.cards.grammar import phrases_by_rule
+from cardwright.cards.language import compile_text
+from cardwright.games.shelf import open_box
+from cardwright.records.scenario import run_text
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+@pytest.mark.parametrize("path", [path for path in PAGES if ">>>" in path.read_text("utf-8")], ids=lambda p: p.name)
+def test_python_examples_run(path):
+    assert doctest.testfile(str(path), module_relative=False, encoding="utf-8").failed == 0
+
+
+def test_links_lead_to_files():
+    for path in PAGES:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), f"{path.name} links to {target}"
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [path.name for path in PAGES[1:] if f"docs/{path.name}" not in readme] == []
+
+
+def test_the_card_languages_examples_are_understood():
+    examples = re.findall(r"`([A-Z][^`]*\.)`", page("card-language.md"))
+    assert len(examples) > 20
+    for example in examples:
+        compile_text(example, open_box("sonic-boom").sheet.vocabulary)
+
+
+@pytest.mark.parametrize("game", ["mosh-pit", "sonic-boom", "monster-fighters"])
+def test_the_card_language_lists_each_of_a_games_phrases(game):
+    box = open_box(game)
+    section = page("card-language.md").split(f"### {box.title}")[1].split("###")[0]
+    phrases = [phrase for rule in phrases_by_rule(box.sheet.vocabulary).values() for phrase in rule]
+    assert [phrase for phrase in phrases if phrase not in section] == []
+
+
+def test_the_example_scenario_passes():
+    assert [result.failure for result in run_text(blocks("scenarios.md", "toml")[0])] == [""]
+
+
+def test_the_plug_in_tutorial_quotes_the_real_example():
+    source = "".join(path.read_text() for path in sorted((ROOT / "examples/crazy-eights").glob("*/*.py")))
+    for block in blocks("plugins.md", "python"):
+        assert block in source or textwrap.indent(block, "    ") in source
