@@ -39,9 +39,8 @@ def main() -> None:
     print(f"{'Steps a second':<20}{'Ours':>10}{'Hold’em':>10}{'Ratio':>8}  Target {TARGET}×")
     for name in built_in():
         ours, theirs = side_by_side(stepping(env(name)), stepping(texas_holdem_v4.env()), seconds)
-        print(
-            f"{name:<20}{ours:>10,.0f}{theirs:>10,.0f}{ours / theirs:>7.1f}×  {'met' if ours >= TARGET * theirs else 'SHORT'}"
-        )
+        verdict = "met" if ours >= TARGET * theirs else "SHORT"
+        print(f"{name:<20}{ours:>10,.0f}{theirs:>10,.0f}{ours / theirs:>7.1f}×  {verdict}")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,8 @@ class Catalogue:
                 listing.append(self.describe(name))
             except Exception:
                 log.exception("The game %s can't be loaded, and is left off the list", name)
-        return listing
+        # Games with cards of their own come before those played with a standard deck.
+        return sorted(listing, key=lambda game: open_box(game["name"]).sheet is None)
 
     def describe(self, name: str) -> Json:
         box = open_box(name)

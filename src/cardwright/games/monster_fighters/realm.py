@@ -230,10 +230,18 @@ class Realm(ScriptedState):
                     earlier = [*earlier, look]
         return named(verb, face) + len(earlier)
 
-    def copies_differ_on(self, seat: int) -> bool:
-        """Whether the seat's field has a card that is used or newly bought, and so unlike its copies."""
+    def copies_differ_in(self, zone: int) -> bool:
+        """Whether a zone has a card that is used or newly bought, and so unlike its copies."""
         for code in self.marks:
-            if code % MARKS in (BY_TYPE, BOUGHT) and self.where[code // MARKS] == zone_of(seat, FIELD):
+            if self.where[code // MARKS] == zone and code % MARKS in (BY_TYPE, BOUGHT):
+                return True
+        return False
+
+    def is_unlike_a_copy(self, card: Card) -> bool:
+        """Whether a mark might set this card apart from a copy in its zone."""
+        for code in self.marks:
+            marked = code // MARKS
+            if self.where[marked] == self.where[card] and self.face[marked] == self.face[card]:
                 return True
         return False
 
@@ -242,9 +250,9 @@ class Realm(ScriptedState):
 
     def moves_for(self, verb: int, among: list[Card]) -> list[int]:
         moves: list[int] = []
+        zone = self.where[among[0]] if among else BOARD
         for card in among:
-            # With nothing marked, the copies in one zone are all alike.
-            plain = not self.marks and self.where[card] == self.where[among[0]]
+            plain = self.where[card] == zone and not self.is_unlike_a_copy(card)
             move = named(verb, self.face[card]) if plain else self.move_for(verb, card, among)
             if position(moves, move) < 0:
                 moves.append(move)
@@ -268,12 +276,12 @@ class Realm(ScriptedState):
             slot = position(self.slots, card)
             return named(CHOOSE, self.face[card]) if self.is_revealed(card) else CHOOSE_SLOT + slot
         place = self.step_of(frame).targets[frame.target].place
-        if (place == IN_DISCARD and not self.marks) or (place == ON_FIELD and not self.copies_differ_on(frame.seat)):
+        if place in (ON_FIELD, IN_DISCARD) and not self.is_unlike_a_copy(card):
             return named(CHOOSE, self.face[card])
         among = self.cards_in(place, frame.seat)
-        return self.move_for(
-            CHOOSE, card, [each for each in among if each not in frame.picks] if frame.picks else among
-        )
+        if frame.picks:
+            among = [each for each in among if position(frame.picks, each) < 0]
+        return self.move_for(CHOOSE, card, among)
 
     def cards_in(self, place: int, seat: int) -> list[Card]:
         if place == ON_FIELD:

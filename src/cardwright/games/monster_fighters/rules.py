@@ -160,7 +160,9 @@ class FightersState(Realm):
             return moves
         if task == t.PAYING:
             moves = self.spends(frame)
-            return [t.DONE, *moves] if worth.payment(self, seat, frame.picks, frame.card) >= frame.value else moves
+            if worth.payment(self, seat, frame.picks, frame.card) >= frame.value:
+                moves.insert(0, t.DONE)
+            return moves
         if task == t.REFILLING:
             return board.refills(self)
         if task == t.AGENT_DRAWN:
@@ -176,7 +178,7 @@ class FightersState(Realm):
 
     def spends(self, frame: Frame) -> list[int]:
         """MF19, MF29: any card of the field not yet chosen, but for heroes and Amethysts."""
-        if self.copies_differ_on(frame.seat):
+        if self.copies_differ_in(t.zone_of(frame.seat, t.FIELD)):
             return self.moves_for(t.SPEND, self.nameable(frame.seat, t.SPEND))
         moves: list[int] = []
         faces, traits, picks = self.face, self.rules.traits, frame.picks
@@ -239,7 +241,7 @@ class FightersState(Realm):
     def card_named(self, seat: int, move: int) -> Card:
         """The card that a move other than `choose` names, or NO_CARD."""
         verb = t.verb_in(move)
-        if verb == t.SPEND and self.stack and not self.copies_differ_on(seat):
+        if verb == t.SPEND and self.stack and not self.copies_differ_in(t.zone_of(seat, t.FIELD)):
             for card in self.field(seat):
                 if t.named(verb, self.face[card]) == move and position(self.stack[-1].picks, card) < 0:
                     return card
