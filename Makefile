@@ -50,7 +50,7 @@ clean:
 	touch $@
 
 build/compiled/.stamp: .venv/.runtime setup.py $(SOURCES)
-	@echo "Compiling the rules. This takes a minute or two."
+	@echo "Compiling the rules. This takes about three minutes, and only after a change."
 	rm -rf build/compiled build/lib* build/bdist*
 	$(PIP) install --no-deps --target build/compiled .
 	$(COMPILED) $(BIN)/python -m cardwright --version
