@@ -1,1 +1,1 @@
-"""Tables, seats, storage, the mash referee, HTTP and WebSocket."""
+"""The server: live games and their seats, how they are stored, and the routes that reach them."""

@@ -1,4 +1,4 @@
-"""The conformance suite, shipped so that plug-ins can run it. It needs the `testing` extra."""
+"""Tests that every game must pass. They are part of the package, for plug-ins to use too. It needs the `testing` extra."""
 
 import pytest
 

@@ -186,7 +186,7 @@ class MoshPitState(ScriptedState):
             self.finish([seat for seat in seats if earned[seat] == max(earned)], ending)
 
     def continue_match(self) -> None:
-        """MP9: the highest total at or over the target wins, and a tie for it plays on."""
+        """MP9: a sole leader who has reached the target wins; otherwise there is another round."""
         highest = max(self.points)
         if highest >= self.rules.target and self.points.count(highest) == 1:
             self.finish([self.points.index(highest)], "the target was reached")

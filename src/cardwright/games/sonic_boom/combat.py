@@ -106,7 +106,7 @@ class Combat(Field):
             attacker.spent += attack
 
     def strike_shield(self, attacker: Creature, shield: Creature) -> None:
-        """SB12: a shield soaks up strength and spares both players."""
+        """SB12: strength and defense wear each other down, and nobody loses health."""
         soaked = min(attacker.strength, shield.defense)
         attacker.spent += soaked
         self.dent(shield, soaked)

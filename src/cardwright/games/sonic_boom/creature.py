@@ -74,7 +74,7 @@ class Creature:
 
     @property
     def fallen(self) -> bool:
-        """SB12: a creature at 0 attack or 0 defense is removed."""
+        """SB12: either of its numbers has run out."""
         return self.attack <= 0 or self.defense <= 0
 
     @property
