@@ -6,7 +6,6 @@ Exits with 1 if a target is missed. The cards and the bot were tuned on seeds be
 """
 
 import argparse
-import math
 import statistics
 import sys
 from collections import Counter
@@ -16,6 +15,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
+
+from shares import with_interval
 
 import cardwright
 from cardwright.bots.bot import Bot
@@ -81,14 +82,6 @@ class Runner:
     def ends(self, players: int, difficulty: int | None = None, rival: str = "", times: int = 1) -> list[End]:
         seeds = range(self.seeds.start, self.seeds.start + times * len(self.seeds))
         return list(self.pool.map(partial(play, self.cards, players, difficulty, rival), seeds, chunksize=50))
-
-
-def with_interval(wins: int, games: int) -> str:
-    """The share won, and Wilson's 95% interval."""
-    share, z = wins / games, 1.96
-    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
-    reach = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games)) / (1 + z * z / games)
-    return f"{share:.1%} ({max(0, middle - reach):.1%} to {middle + reach:.1%})"
 
 
 def versus(runner: Runner) -> bool:

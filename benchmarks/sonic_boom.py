@@ -6,11 +6,12 @@ Exits with 1 if a target is missed. The cards were tuned on seeds below 1,000,00
 """
 
 import argparse
-import math
 import time
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+
+from shares import with_interval
 
 import cardwright
 from cardwright.bots.driver import play_out
@@ -29,14 +30,6 @@ def play(game: Game, seed: int, bots: Sequence[str], decks: Sequence[Deck] = (No
     state = game.start(seed, [decks[side] for side in order])
     play_out(state, [make_bot(bots[side], game, 2 * seed + side) for side in order])
     return state, (state.returns[seat] + 1) / 2
-
-
-def with_interval(wins: float, games: int) -> str:
-    """The share won, and Wilson's 95% interval."""
-    share, z = wins / games, 1.96
-    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
-    reach = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games)) / (1 + z * z / games)
-    return f"{share:.1%} ({middle - reach:.1%} to {middle + reach:.1%})"
 
 
 def decks_are_fair(game: Game, seeds: range) -> bool:

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.common import Cards, Draft, GameName, Json, console, counted, print_json, say, warn
+from cardwright.cli.common import Cards, Draft, GameName, Json, console, print_json, say, warn
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.games.box import Box
 from cardwright.games.shelf import open_box, starter_set
+from cardwright.lab.words import counted
 
 if TYPE_CHECKING:
     from cardwright.cards.sheet import Sheet

@@ -114,10 +114,6 @@ def comma_list(value: str) -> list[str]:
     return [part.strip() for part in value.split(",") if part.strip()]
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def printable(text: str) -> str:
     return CONTROLS.sub("\ufffd", text)
 

@@ -19,7 +19,6 @@ from cardwright.cli.common import (
     Players,
     Seed,
     comma_list,
-    counted,
     load_game,
     print_json,
     read_decks,
@@ -28,6 +27,7 @@ from cardwright.cli.common import (
 from cardwright.engine.errors import CardwrightError
 from cardwright.games.roster import import_bot
 from cardwright.games.shelf import open_box
+from cardwright.lab.words import counted
 
 RESULT = ("game", "over", "unfinished", "ending", "winners", "scores")
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.common import Json, console, counted, print_json, say
+from cardwright.cli.common import Json, console, print_json, say
 from cardwright.engine.errors import CardwrightError
+from cardwright.lab.words import counted
 
 if TYPE_CHECKING:
     from cardwright.records.saved import SavedGame

@@ -10,8 +10,9 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from cardwright.cli.common import counted, printable
+from cardwright.cli.common import printable
 from cardwright.engine.face import Cell
+from cardwright.lab.words import counted
 
 View = Mapping[str, Any]
 

@@ -30,7 +30,7 @@ def critical(family: int) -> float:
     return -NormalDist().inv_cdf(FALSE_ALARMS / 2 / max(1, family))
 
 
-def rate(hits: int, tries: int, family: int = 1) -> Estimate:
+def rate(hits: float, tries: int, family: int = 1) -> Estimate:
     """A proportion with Wilson's interval, which stays sound near 0 and 1 and for few tries."""
     if not tries:
         return Estimate(0.0, 0.0, 1.0)

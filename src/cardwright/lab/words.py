@@ -1,8 +1,13 @@
 """Figures as people read them."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from cardwright.lab.stats import Estimate
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+# Every command imports this module, and most need no statistics.
+if TYPE_CHECKING:
+    from cardwright.lab.stats import Estimate
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
