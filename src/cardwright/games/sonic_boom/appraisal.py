@@ -25,11 +25,11 @@ from cardwright.cards.script import (
     Step,
 )
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.sonic_boom.game import SonicBoom
+from cardwright.games.sonic_boom.edition import SonicBoom
+from cardwright.games.sonic_boom.prices import CARD, DEEDS, Scales
 from cardwright.games.sonic_boom.prints import runs_when_played
 from cardwright.games.sonic_boom.rules import SonicBoomState
 from cardwright.games.sonic_boom.terms import BONUS, ENEMY, HAND, IN_HAND, YOURS
-from cardwright.games.sonic_boom.worth import CARD, DEEDS, Scales
 
 AVERAGE_ROLL: Final = 4
 # What it is worth to keep a triggered ability or a standing modifier in play.

@@ -5,7 +5,7 @@ from pathlib import Path
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.box import Box
 from cardwright.games.sonic_boom.art import STYLE
-from cardwright.games.sonic_boom.game import SonicBoom
+from cardwright.games.sonic_boom.edition import SonicBoom
 from cardwright.games.sonic_boom.narrator import SonicBoomNarrator
 from cardwright.games.sonic_boom.position import SonicBoomPositions
 from cardwright.games.sonic_boom.sheet import SHEET

@@ -32,7 +32,7 @@ from cardwright.games.sonic_boom.terms import (
 )
 
 if TYPE_CHECKING:
-    from cardwright.games.sonic_boom.game import SonicBoom
+    from cardwright.games.sonic_boom.edition import SonicBoom
 
 
 @mypyc_attr(serializable=True)

@@ -16,7 +16,8 @@ from cardwright.engine.state import State
 from cardwright.engine.zones import Card
 from cardwright.games.sonic_boom.appraisal import Appraiser
 from cardwright.games.sonic_boom.creature import Creature
-from cardwright.games.sonic_boom.game import SonicBoom
+from cardwright.games.sonic_boom.edition import SonicBoom
+from cardwright.games.sonic_boom.prices import CARD, is_poised
 from cardwright.games.sonic_boom.rules import HAND_LIMIT, SonicBoomState
 from cardwright.games.sonic_boom.terms import (
     ATTACK,
@@ -36,7 +37,6 @@ from cardwright.games.sonic_boom.terms import (
     STANCE,
     USES,
 )
-from cardwright.games.sonic_boom.worth import CARD, is_poised
 
 # A turn's moves go in this order, since each can make the next better. Ending the turn is rated 0.
 CARDS_FIRST: Final = 300.0

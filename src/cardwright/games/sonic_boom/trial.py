@@ -3,7 +3,7 @@
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
-from cardwright.games.sonic_boom.game import SonicBoom
+from cardwright.games.sonic_boom.edition import SonicBoom
 from cardwright.games.trial import Deal, Trial
 
 
