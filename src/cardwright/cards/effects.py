@@ -19,7 +19,6 @@ from cardwright.cards.script import (
     YOU,
     Amount,
     Condition,
-    Modifier,
     Script,
     Selector,
     script_of,
@@ -144,10 +143,3 @@ class EffectReader(State):
             return [self.seat_after(seat)]
         players = self.game.players
         return [(seat + ahead) % players for ahead in range(0 if player == EACH_PLAYER else 1, players)]
-
-    def modifier_gives(self, modifier: Modifier, source: Card, seat: int, card: Card = NO_CARD) -> int:
-        """What a modifier on `seat`'s active card `source` comes to for `card`: 1 if it has no number, or 0."""
-        frame = Frame(SCRIPT, seat, source, card)
-        if modifier.group is not None and not self.fits(card, modifier.group, frame):
-            return 0
-        return self.measure(modifier.amount, frame) if self.all_hold(modifier.gates, frame) else 0

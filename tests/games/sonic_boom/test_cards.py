@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from cardwright.cards.effects import SCRIPT, Frame
 from cardwright.cards.script import Verb
 from cardwright.cards.sheet import read_text
 from cardwright.games.shelf import starter_set
@@ -39,14 +40,18 @@ def watched(verb, effect, untried):
     return Verb(run, verb.ask, places=verb.places, needs=verb.needs)
 
 
+def changes(state, modifier, source, seat, card):
+    frame = Frame(SCRIPT, seat, source, card)
+    applies = state.fits(card, modifier.group, frame) and state.all_hold(modifier.gates, frame)
+    return applies and state.measure(modifier.amount, frame) != 0
+
+
 def note_modifiers(state, untried):
     sources = [(each.card, each.controller) for each in state.creatures] + [(card, 0) for card in state.zones[SKY]]
     for source, seat in sources:
         for at, modifier in enumerate(state.script(source).modifiers):
             effect = state.name_of(source), f"modifier {at}"
-            if effect in untried and any(
-                state.modifier_gives(modifier, source, seat, each.card) for each in state.creatures
-            ):
+            if effect in untried and any(changes(state, modifier, source, seat, each.card) for each in state.creatures):
                 untried.discard(effect)
 
 
