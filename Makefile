@@ -15,7 +15,7 @@ ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records 
 run: build/compiled/.stamp
 	$(COMPILED) $(BIN)/python -m cardwright serve $(ARGS)
 
-test: .venv/.dev
+test:
 	$(MAKE) --no-print-directory -j2 build/compiled/.stamp lint build/plugin/.stamp test-interpreted
 	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(EXAMPLE)/tests
 
@@ -42,17 +42,23 @@ clean:
 .venv/.runtime: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardwright needs Python 3.11 or later. Try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	CARDWRIGHT_INTERPRETED=1 $(PIP) install -c constraints.txt -e .
+	CARDWRIGHT_INTERPRETED=1 $(PIP) install --no-compile -c constraints.txt -e .
 	touch $@
 
 .venv/.dev: .venv/.runtime
-	CARDWRIGHT_INTERPRETED=1 $(PIP) install -c constraints.txt -e '.[dev]'
+	CARDWRIGHT_INTERPRETED=1 $(PIP) install --no-compile -c constraints.txt -e '.[dev]'
 	touch $@
 
+# It is built from a copy, so that it can run beside pip. The copy keeps its extensions until their code changes.
 build/compiled/.stamp: .venv/.runtime setup.py $(SOURCES)
-	@echo "Compiling the rules. This takes about three minutes, and only after a change."
-	rm -rf build/compiled build/lib* build/bdist*
-	$(PIP) install --no-deps --target build/compiled .
+	@echo "Building. Compiling the rules takes about three minutes, the first time and after they change."
+	mkdir -p build/source/build
+	rm -rf build/compiled build/source/src
+	find build/source/build -path '*/build/lib*' -type f -not -name '*.so' -delete
+	mkdir build/source/src
+	cp -p pyproject.toml setup.py README.md LICENSE build/source
+	cp -Rp src/cardwright build/source/src
+	$(PIP) install --no-deps --target build/compiled ./build/source
 	$(COMPILED) $(BIN)/python -m cardwright --version
 	touch $@
 
