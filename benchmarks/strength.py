@@ -20,12 +20,10 @@ from cardwright.games.roster import tactics_for
 FIRST_SEED = 7_000_000
 HEARTS_SIMULATIONS = 1000
 
-# Game, the two bots, and how many games.
+# Game, the two bots, and how many games. The two larger games' own benchmarks have `normal` against `random`.
 DUELS = [
-    ("sonic-boom", "normal", "random", 2000),
     ("sonic-boom", "normal", "easy", 2000),
     ("sonic-boom", "hard", "normal", 200),
-    ("monster-fighters", "normal", "random", 2000),
     ("monster-fighters", "normal", "easy", 2000),
     ("monster-fighters", "hard", "normal", 200),
     ("mosh-pit", "normal", "random", 2000),

@@ -73,11 +73,6 @@ class Tabletop:
         self.zones[zone].append(card)
         self.arrive(card, zone)
 
-    def move_under(self, card: Card, zone: int) -> None:
-        self.lift(card)
-        self.zones[zone].insert(0, card)
-        self.arrive(card, zone)
-
     def move_all(self, source: int, zone: int) -> None:
         """Put one zone's cards on top of another's, in their order."""
         cards = self.zones[source]

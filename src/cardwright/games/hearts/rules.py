@@ -13,8 +13,6 @@ from cardwright.engine.zones import EVERYONE, NO_CARD, Card, Zone, only
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = ("clubs", "diamonds", "spades", "hearts")
-CLUBS: Final = 0
-DIAMONDS: Final = 1
 SPADES: Final = 2
 HEARTS: Final = 3
 

@@ -38,7 +38,7 @@ NO_SPOT: Final = -1
 
 
 def gain(state: Realm, seat: int, card: Card) -> None:
-    """MF8: the card goes to the field; a Hero or Specialist to the discard."""
+    """MF8: a purchase is ready to use at once, but for Heroes and Specialists, which must be drawn first."""
     state.take(card, zone_of(seat, DISCARD if state.is_a(card, HERO | SPECIALIST) else FIELD))
 
 

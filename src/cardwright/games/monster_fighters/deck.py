@@ -102,7 +102,7 @@ def activate(state: Realm, seat: int, card: Card) -> None:
 
 
 def destroy(state: Realm, seat: int, card: Card) -> None:
-    """MF13: a unique card is shuffled into the unique deck, and any other leaves the game."""
+    """MF13: only uniques come round again, by way of their deck."""
     state.take(card, OUT)
     state.tell("destroy", "{seat} destroyed {card}.", seat, card)
     alert(state, ON_DESTROY, seat, card)

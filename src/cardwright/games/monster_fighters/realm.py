@@ -232,10 +232,7 @@ class Realm(ScriptedState):
 
     def copies_differ_in(self, zone: int) -> bool:
         """Whether a zone has a card that is used or newly bought, and so unlike its copies."""
-        for code in self.marks:
-            if self.where[code // MARKS] == zone and code % MARKS in (BY_TYPE, BOUGHT):
-                return True
-        return False
+        return any(self.where[code // MARKS] == zone and code % MARKS in (BY_TYPE, BOUGHT) for code in self.marks)
 
     def is_unlike_a_copy(self, card: Card) -> bool:
         """Whether a mark might set this card apart from a copy in its zone."""

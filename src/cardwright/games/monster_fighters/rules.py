@@ -37,7 +37,7 @@ class FightersState(Realm):
             timing.announce(self, t.TURN_STARTS, seat)
 
     def turn_moves(self, seat: int) -> list[int]:
-        """MF6: the action is compulsory if any is legal. Free effects and the token may come before or after."""
+        """MF6: a turn can't end while an action is open. Free effects and the token may come before or after."""
         if self.stack:
             return self.task_moves(self.stack[-1])
         moves = self.actions_open(seat) if self.actions else []
@@ -95,7 +95,7 @@ class FightersState(Realm):
             self.push(t.PAYING, seat, quest, value=worth.price(self, seat, quest))
 
     def end_turn(self, seat: int) -> None:
-        """MF6: a draw or, only if the deck is empty, a restore."""
+        """MF6: draw a card. With none to draw, restore instead."""
         self.push(t.HANDING_OVER, self.seat_after(seat))
         if not deck.draw(self, seat, 1):
             deck.restore_deck(self, seat)

@@ -51,7 +51,7 @@ def purpose_of(verb: Verb | None) -> int:
 
 
 def run_once(state: Realm, trigger: int, card: Card, seat: int, it: Card = NO_CARD) -> None:
-    """MF20: a player's card runs its effect at most once a turn."""
+    """MF20: fire a card, unless it has already answered this trigger this turn."""
     fresh = state.rules.answers[state.face[card]] >> trigger & 1 and not state.is_marked(card, trigger)
     if fresh and state.fire(trigger, card, seat, it):
         state.mark(card, trigger)

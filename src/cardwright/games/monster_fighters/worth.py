@@ -190,7 +190,7 @@ def edge_against(state: Realm, seat: int, revealed: bool) -> int:
 
 
 def monster_power(state: Realm, seat: int, monster: Printing, revealed: bool) -> int:
-    """MF9: base, 10 a level, 5 if it was already revealed, and its own condition."""
+    """MF9: printed power, raised by the fighter's level, by lying face up, and by its own text."""
     power = monster.power + POWER_A_LEVEL * state.level(seat) + (POWER_IF_REVEALED if revealed else 0)
     for modifier in monster.script.modifiers:
         if modifier.kind == OWN_POWER:
@@ -199,7 +199,7 @@ def monster_power(state: Realm, seat: int, monster: Printing, revealed: bool) ->
 
 
 def boss_base_power(state: Realm) -> int:
-    """MF22: 25 a player, less the base power of the defeated pile, and 0 at least."""
+    """MF22: it grows with the number of players, and each defeated monster wears it down."""
     power = state.rules.printings[state.rules.boss].power * state.game.players
     for monster in state.zones[DEFEATED]:
         power -= state.printing(monster).power

@@ -105,7 +105,7 @@ def against_card(state: SonicBoomState, seat: int, card: Card) -> str:
         if state.retreating:
             return ONLY_RETREATS
         if state.was_played(card):
-            return "No card is played twice in a turn."
+            return "You have already played that card this turn."
         if state.print_of(card).type == CHAOS:
             return "A Chaos card is never played. It runs when it is drawn."
         return "All three of your creature slots are full."

@@ -139,7 +139,7 @@ class SonicBoomState(Combat):
                 moves.append(ATTACK + TARGETS * spot + THE_PLAYER)
 
     def was_played(self, card: Card) -> bool:
-        """SB5: no card is played twice in a turn."""
+        """SB5: a card that comes back to hand waits for the next turn."""
         return self.played >> card & 1 != 0
 
     def in_hand(self, seat: int, move: int) -> Card:
