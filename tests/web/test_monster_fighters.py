@@ -101,6 +101,22 @@ def test_a_coop_game_is_played_alone_to_its_end_on_a_phone(phone: Page, site: Si
     expect(phone.locator(".doom .lost")).to_have_text(f"{len(view['facts']['covered'])} of 6 spots lost")
 
 
+def test_a_rivals_field_spreads_out_large_on_a_small_phone(phone: Page, site: Site) -> None:
+    phone.set_viewport_size({"width": 360, "height": 680})
+    seated = start_table(phone, site, "monster-fighters", players=4, bots=["easy"] * 3)
+    payload = play_until(phone, seated, lambda payload: "draw" in payload["moves"])
+    assert_fits(phone)
+    rival = (payload["table"]["seat"] + 1) % 4
+    button(phone, f"See the field of {payload['table']['seats'][rival]['name']}").tap()
+    held = [
+        card["name"] for zone in ("field", "hero") for card in payload["view"]["zones"][f"p{rival}.{zone}"]["cards"]
+    ]
+    shown = phone.locator("dialog cw-card").all()
+    assert [card.get_attribute("aria-label") for card in shown] == held
+    assert min(card.bounding_box()["width"] for card in shown) > 130
+    assert_accessible(phone)
+
+
 def test_a_payment_shows_its_running_worth_and_can_be_changed_or_cancelled(phone: Page, site: Site) -> None:
     seated, payload, quest = first_purchase(phone, site)
     quotes, reckoning = payload["view"]["facts"]["quotes"], phone.locator(".reckoning")

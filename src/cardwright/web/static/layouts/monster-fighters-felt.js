@@ -1,7 +1,9 @@
 // What lies on the felt in Monster Fighters: the rivals, the monsters, the quests and your own field.
 
+import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { counted } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "../table/table.js" */
@@ -250,6 +252,30 @@ function rival(table, seat) {
       props,
       cards.map((card) => held(table, card)),
     ),
+    h(
+      "button.look-closer",
+      { onclick: () => spreadOut(table, seat), "aria-label": `See the field of ${table.name(seat)}` },
+      icon("zoom"),
+      "See",
+    ),
     table.pile(`p${seat}.discard`),
   );
+}
+
+/** A rival's field and hero, large enough to read. @param {Table} table @param {number} seat */
+function spreadOut(table, seat) {
+  const [field, heroes] = ["field", "hero"].map((zone) => table.zone(`p${seat}.${zone}`).cards);
+  const fact = (/** @type {string} */ key) => table.view.facts[`p${seat}.${key}`];
+  const summary = [
+    company(table, seat),
+    `Level ${fact("level")}`,
+    field.length ? `${counted(field.length, "card")} worth ${fact("worth")}` : "An empty field",
+    `${table.zone(`p${seat}.deck`).count} in the deck`,
+  ];
+  const cards = [...field, ...heroes].map((card) => table.picture(card.face ?? null));
+  const draw = () => [
+    h("p.muted", null, summary.filter(Boolean).join(" · ")),
+    h("div.cards", { role: "group", "aria-label": "The field, then the hero", tabindex: 0 }, cards),
+  ];
+  new Dialog(`Field of ${table.name(seat)}`, draw, { class: "rival-field wide" });
 }

@@ -143,7 +143,8 @@ export default class MonsterFighters extends Layout {
 
   prompt() {
     const plan = this.#plan;
-    if (!plan) return super.prompt();
+    const canBuy = !this.table.picker.taps.length && this.table.offers.some(({ move }) => move.startsWith("buy "));
+    if (!plan) return [super.prompt(), canBuy && h("small", null, "To buy a quest, tap it.")];
     const card = this.table.find(plan.target)?.card;
     const text = card?.face === undefined ? "Its condition may change the sum." : this.table.columns(card.face).text;
     const edge = plan.foe?.edge ? ` (${plan.foe.edge > 0 ? "+" : ""}${plan.foe.edge} bonus)` : "";
