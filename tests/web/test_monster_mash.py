@@ -74,6 +74,7 @@ def test_two_browsers_play_a_game_and_both_see_who_mashed_first(page, phone, sit
     flip_to_the_end(page, phone)
     expect(phone.locator("dialog.results")).to_contain_text("You win!")
     expect(page.locator("dialog.results")).to_contain_text("Bo wins!")
+    expect(page.locator(".standings strong")).to_have_text(["0 left", re.compile(r"^[1-9]\d* left")])
 
 
 def test_three_play_a_game_on_one_screen_with_a_pad_or_a_key_each(page, site):

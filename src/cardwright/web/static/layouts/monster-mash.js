@@ -332,6 +332,11 @@ export default class MonsterMash extends Layout {
     return true;
   }
 
+  /** The game scores each card left as -1. @param {number} seat */
+  score(seat) {
+    return `${Math.abs(this.table.view.scores[seat])} left`;
+  }
+
   guide() {
     return guideSteps(this.table);
   }

@@ -28,6 +28,11 @@ export class Layout {
     return [];
   }
 
+  /** A seat's score, as the results screen shows it. @param {number} seat @returns {Child} */
+  score(seat) {
+    return this.table.view.scores[seat];
+  }
+
   /** More for the results screen, under the scores. @returns {Child} */
   results() {
     return null;

@@ -31,7 +31,7 @@ export function showResults(table, rematch) {
       avatar(seat, seats[seat], won(seat)),
       h("span.name", null, table.name(seat)),
       h("small", null, won(seat) ? "winner" : seats[seat].resigned && "resigned"),
-      h("strong", null, view.scores[seat]),
+      h("strong", null, table.layout.score(seat)),
     );
   // Some games are won by the lowest score, and the winners' scores show which kind this is.
   const lowWins = view.winners.some((seat) => view.scores[seat] < Math.max(...view.scores));
