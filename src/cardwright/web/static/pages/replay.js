@@ -6,7 +6,7 @@ import { icon } from "../lib/icons.js";
 import { CardSet } from "../table/cardset.js";
 import { showGuide } from "../table/guide.js";
 import { layTable } from "../table/lay.js";
-import { drawLog, sentence } from "../table/log.js";
+import { drawLog, drawTicker, sentence } from "../table/log.js";
 import { announce } from "../table/notices.js";
 import { tool } from "../table/toolbar.js";
 
@@ -79,10 +79,7 @@ class Replay {
     table.show(payload);
     const log = frames.slice(0, this.at + 1).flatMap((frame) => frame.events);
     drawLog(find("#log"), table, log);
-    render(
-      find("#ticker"),
-      log.slice(-2).map((event) => h("span", null, sentence(table, event))),
-    );
+    drawTicker(find("#ticker"), table, log);
     announce(events.map((event) => sentence(table, event)).join(" "));
     this.#drawControls();
   }

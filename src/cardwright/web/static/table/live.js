@@ -6,7 +6,7 @@ import { callAttention } from "./attention.js";
 import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
 import { layTable } from "./lay.js";
-import { drawLog, sentence } from "./log.js";
+import { drawLog, drawTicker, sentence } from "./log.js";
 import { announce, hush, say } from "./notices.js";
 import { absence, avatar } from "./pieces.js";
 import { showResults } from "./results.js";
@@ -113,6 +113,7 @@ export class Live {
 
   #showResults() {
     if (!this.table.isShowing || document.querySelector("dialog.results")) return;
+    hush();
     showResults(this.table, this.table.seat === null ? undefined : () => this.#rematch());
   }
 
@@ -206,9 +207,8 @@ export class Live {
     const { table, shown } = this;
     if (!shown || !table.isShowing) return;
     const log = shown.log.filter(({ n }) => n < (this.#queue[0]?.events[0]?.n ?? Infinity));
-    const latest = log.slice(-2).map((event) => h("span", null, sentence(table, event)));
     drawLog(find("#log"), table, log);
-    render(find("#ticker"), latest);
+    drawTicker(find("#ticker"), table, log);
     render(find("#tools"), toolbar(this));
     callAttention(table.payload.table.title, !table.payload.over && this.links.some(wantsScreen));
   }

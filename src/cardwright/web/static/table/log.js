@@ -39,3 +39,10 @@ export function drawLog(list, table, events) {
   render(list, logLines(table, events));
   if (following) list.scrollTop = list.scrollHeight;
 }
+
+/** Show the last two happenings that have words. @param {HTMLElement} ticker @param {Table} table @param {GameEvent[]} events */
+export function drawTicker(ticker, table, events) {
+  const told = events.filter(({ template, text }) => template || text).slice(-2);
+  const lines = told.map((event) => h("span", null, sentence(table, event)));
+  render(ticker, lines);
+}

@@ -38,7 +38,9 @@ export function toolbar(live) {
     tool("zoom", "Look", { onclick: look }),
     tool("help", "Rules", { onclick: guide }),
     tool("menu", "Menu", { onclick: () => showMenu(live) }),
-    playing && isNewTo(info.game) && h("button.nudge", { onclick: guide }, "New to this? See how to play"),
+    playing &&
+      isNewTo(info.game) &&
+      h("button.nudge", { onclick: guide }, "New to this? ", h("span", null, "See how to play")),
   ];
 }
 
