@@ -97,10 +97,10 @@ export default class MoshPit extends Layout {
       class: [table.view.prompt && effect?.picks.includes(card.id) && "picked", effect?.id === card.id && "running"],
       label: label.filter(Boolean).join(", "),
       badges: [
-        mine && { text: "Yours", at: "bottom", colour: "#b3261e" },
+        mine && !remembered && { text: "Yours", at: "bottom", colour: "#b3261e" },
         dots.length > 0 && { text: [icon("eye"), dots], at: "top right" },
       ],
-      children: remembered && this.#memory(Number(card.face)),
+      children: remembered && this.#memory(Number(card.face), Boolean(mine)),
     };
     const prize =
       rank >= 0 &&
@@ -114,9 +114,14 @@ export default class MoshPit extends Layout {
   }
 
   /** What a player remembers of a face-down card, laid over its back. @param {number} face */
-  #memory(face) {
-    const words = this.table.seat === null ? "Face down" : "You saw";
-    return h("span.memory", null, h("img", { src: this.table.cards.url(face), alt: "" }), h("span", null, words));
+  #memory(face, mine = false) {
+    const words = this.table.seat === null ? "Face down" : mine ? "Yours" : "You saw";
+    return h(
+      "span.memory",
+      { class: mine && "yours" },
+      h("img", { src: this.table.cards.url(face), alt: "" }),
+      h("span", null, words),
+    );
   }
 
   #myLogo() {
