@@ -21,11 +21,11 @@ export function showGuide(table) {
   introduce(game);
   const steps = table.layout
     .guide()
-    .map((step) =>
+    .map((step, at, all) =>
       h(
         "li",
         null,
-        h("div.scene", null, step.picture),
+        h("div.scene", null, h("span.page-number", null, `${at + 1} of ${all.length}`), step.picture),
         h("div", null, h("h3", null, step.title), h("p", null, step.text)),
       ),
     );
