@@ -13,6 +13,9 @@ import { capitalised, worded } from "../lib/words.js";
 const HERE = ":here";
 const FRIEND = ":friend";
 
+/** @type {Record<string, string>} */
+const SPELLINGS = { coop: "Co-op" };
+
 let starting = false;
 
 /** A table that is being planned. Left as it is made, it is one person against bots. */
@@ -151,7 +154,7 @@ export class Setup {
         : Array.from({ length: Math.min(max - min + 1, 200) }, (_, at) => String(min + at));
     return this.#select(
       label,
-      [...words, ...numbers].map((word) => [word, worded(word)]),
+      [...words, ...numbers].map((word) => [word, SPELLINGS[word] ?? worded(word)]),
       String(value),
       set,
     );
