@@ -22,7 +22,7 @@ def swap(state: MoshPitState, deed: Deed) -> bool:
     cycle(state, cells)
     if state.events is not None:
         where = f"{CELLS[cells[0]]} and {CELLS[cells[1]]}"
-        state.tell("swap", "{seat} swapped {word}: {card} for {other}.", deed.seat, one, other, word=where)
+        state.tell("swap", "{seat} swapped the cards in {word}.", deed.seat, one, other, word=where)
     return True
 
 
