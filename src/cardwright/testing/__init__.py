@@ -1,4 +1,4 @@
-"""Tests that every game must pass. They are part of the package, for plug-ins to use too. It needs the `testing` extra."""
+"""Tests that every game must pass, shipped for plug-ins to run too. They need the `testing` extra."""
 
 import pytest
 
