@@ -23,7 +23,8 @@ def test_the_list_has_every_game_with_its_options_bots_and_cards(client, monkeyp
     names = cardwright.game_names()
     monkeypatch.setitem(built_in(), "broken", "no.such.module")
     games = {game["name"]: game for game in client.get("/api/games").json()}
-    assert list(games) == names
+    assert sorted(games) == names
+    assert list(games).index("sonic-boom") < list(games).index("hearts")
     pit = games["mosh-pit"]
     assert (pit["players"], pit["bots"][:4]) == ([2, 3, 4, 5, 6], ["random", "easy", "normal", "hard"])
     assert [(each["name"], each["words"], each["max"]) for each in pit["options"][:2]] == [

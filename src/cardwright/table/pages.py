@@ -90,5 +90,10 @@ def rules_of(game: str) -> Markup | None:
 
 def rules_path(box: Box) -> Path | None:
     """A game's rules.md lies beside the module that defines its game."""
-    module = getattr(sys.modules.get(box.game.__module__), "__file__", None)
-    return Path(module).with_name("rules.md") if module else None
+    name = box.game.__module__
+    # A compiled module's own `__file__` may not be where it lies, so its package is asked first.
+    for module in (name, name.rpartition(".")[0]):
+        if folders := getattr(sys.modules.get(module), "__path__", None):
+            return Path(folders[0], "rules.md")
+    alone = getattr(sys.modules.get(name), "__file__", None)
+    return Path(alone).with_name("rules.md") if alone else None
