@@ -8,6 +8,11 @@ from cardwright.table.invites import Reach
 from tests.web.helpers import PHONE, assert_accessible, button, start_table
 
 
+def options_at(page, site):
+    page.wait_for_url("**/t/*")
+    return site.call("GET", f"/api/tables/{page.url.rpartition('/')[2]}")["table"]["options"]
+
+
 def test_the_second_click_from_the_home_page_is_a_move_and_the_table_is_there_on_return(page):
     page.goto("/")
     expect(page.locator(".showcase cw-card").first).to_be_visible()
@@ -28,7 +33,7 @@ def test_a_friend_joins_by_code_with_just_a_name_which_stays_text(page, new_page
     button(page, "Friends and options: The Lords of Rock: Mosh Pit").click()
     page.get_by_label("Players").select_option("3")
     page.get_by_label("One round, or a match").select_option("match")
-    page.get_by_label("Points that win").fill("4")
+    page.get_by_label("Points that win").select_option("4")
     assert_accessible(page)
     button(page, "Open the table and invite").click()
     expect(page.locator(".invite")).to_contain_text("cardwright serve --lan")
@@ -46,6 +51,32 @@ def test_a_friend_joins_by_code_with_just_a_name_which_stays_text(page, new_page
     button(friend, "Take a seat").tap()
     expect(page.locator(".plate .name")).to_contain_text(["<b>Bo</b>"])
     expect(friend.locator(".own")).to_contain_text("First to 4")
+
+
+def test_one_player_is_given_co_op_and_only_its_options(page, site):
+    page.goto("/")
+    button(page, "Friends and options: Monster Fighters").click()
+    expect(page.get_by_label("Monsters that win")).to_be_visible()
+    expect(page.get_by_label("Difficulty")).to_have_count(0)
+    page.get_by_label("Players").select_option("1")
+    expect(page.get_by_label("Rivals, or all").locator("option")).to_have_text(["Co-op"])
+    expect(page.get_by_label("Monsters that win")).to_have_count(0)
+    page.get_by_label("Difficulty").select_option("4")
+    button(page, "Start the game").click()
+    assert options_at(page, site).items() >= {"mode": "coop", "difficulty": 4}.items()
+
+
+def test_only_a_seat_at_the_table_can_flip_first(page, site):
+    page.goto("/")
+    button(page, "Friends and options: Monster Mash").click()
+    page.get_by_label("Players").select_option("4")
+    page.get_by_label("Who flips first").select_option(label="Seat 4")
+    page.get_by_label("Players").select_option("2")
+    expect(page.get_by_label("Who flips first").locator("option")).to_have_text(["Random", "Seat 1", "Seat 2"])
+    expect(page.get_by_label("Who flips first")).to_have_value("random")
+    page.get_by_label("Who flips first").select_option(label="Seat 2")
+    button(page, "Open the table and invite").click()
+    assert options_at(page, site)["first"] == 1
 
 
 def test_the_lobby_shows_a_qr_code_and_its_seats_can_be_changed(page, site, monkeypatch):

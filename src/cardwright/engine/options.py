@@ -19,6 +19,11 @@ class Option:
     about: str
     words: tuple[str, ...] = ()
     numbers: range = range(0)
+    # For forms: the (option, word) without which this one does nothing; the only word that one player can have;
+    # and whether its numbers are seats.
+    only_if: tuple[str, str] | None = None
+    alone: str = ""
+    is_seat: bool = False
 
     @property
     def allowed(self) -> str:

@@ -81,7 +81,8 @@ class Catalogue:
 def describe_option(option: Option) -> Json:
     low, high = (option.numbers[0], option.numbers[-1]) if option.numbers else (None, None)
     words = {"name": option.name, "about": option.about, "words": option.words}
-    return {**words, "default": option.default, "min": low, "max": high}
+    for_forms = {"only_if": option.only_if, "alone": option.alone, "is_seat": option.is_seat}
+    return {**words, "default": option.default, "min": low, "max": high, **for_forms}
 
 
 def catalogue_of(request: Request) -> Catalogue:

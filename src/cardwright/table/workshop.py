@@ -109,7 +109,7 @@ def describe(upload: Upload) -> Json:
             "name": box.name,
             "players": list(box.players),
             "default_players": box.read_players(None),
-            "options": [describe_option(option) for option in box.options if option.name != "max_turns"],
+            "options": [describe_option(option) for option in box.options],
         },
         "verdict": verdict(sheet, box),
         "printable": not any(fault.cell for fault in sheet.faults),

@@ -13,6 +13,8 @@ from cardwright.games.monster_fighters.tactics import FightersTactics
 from cardwright.games.monster_fighters.terms import MOST_SLOTS, MOST_SPOTS
 from cardwright.games.monster_fighters.trial import MonsterFightersTrial
 
+VERSUS, COOP = ("mode", "versus"), ("mode", "coop")
+
 BOX = Box(
     name="monster-fighters",
     title="Monster Fighters",
@@ -20,10 +22,10 @@ BOX = Box(
     players=range(1, 5),
     default_players=2,
     options=(
-        Option("mode", "versus", "Rivals, or all together (which one can play alone)", words=("versus", "coop")),
-        Option("difficulty", 1, "Co-op: Amethyst Scholars in each quest deck", numbers=range(6)),
-        Option("boss_scales", True, "Co-op: the boss gains 10 power for each of your levels"),
-        Option("monsters_to_win", 3, "Versus: monsters that win the game", numbers=range(1, 11)),
+        Option("mode", "versus", "Rivals, or all together", words=("versus", "coop"), alone="coop"),
+        Option("difficulty", 1, "Difficulty: Amethyst Scholars in each quest deck", numbers=range(6), only_if=COOP),
+        Option("boss_scales", True, "The boss gains 10 power for each of your levels", only_if=COOP),
+        Option("monsters_to_win", 3, "Monsters that win the game", numbers=range(1, 11), only_if=VERSUS),
         Option("quests", 6, "Spots on the quest board", numbers=range(1, MOST_SPOTS + 1)),
         Option("track", 3, "Monsters on the track", numbers=range(1, MOST_SLOTS + 1)),
         max_turns(600),

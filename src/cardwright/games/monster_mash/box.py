@@ -18,13 +18,7 @@ BOX = Box(
     blurb="Spot three alike and mash the monster first. No reading needed.",
     players=range(2, MOST_PLAYERS + 1),
     options=(
-        Option(
-            "first",
-            "random",
-            "The seat that flips first, counted from 0",
-            words=("random",),
-            numbers=range(MOST_PLAYERS),
-        ),
+        Option("first", "random", "Who flips first", words=("random",), numbers=range(MOST_PLAYERS), is_seat=True),
         Option(
             "last_card",
             "wins",

@@ -20,7 +20,7 @@ BOX = Box(
     players=range(2, 7),
     options=(
         Option("mode", "single", "One round, or a match to a target score", words=("single", "match")),
-        Option("target", 7, "Points that win a match", numbers=range(1, 51)),
+        Option("target", 7, "Points that win a match", numbers=range(1, 51), only_if=("mode", "match")),
         max_turns(2000),
     ),
     game=MoshPit,

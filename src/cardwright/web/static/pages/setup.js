@@ -3,6 +3,7 @@ import { DeckChoice } from "../lib/decks.js";
 import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { holdSeats, myName } from "../lib/memory.js";
+import { choicesOf, offered, settled } from "../lib/options.js";
 import { capitalised, worded } from "../lib/words.js";
 
 /** @import { Held } from "../lib/memory.js" */
@@ -12,9 +13,6 @@ import { capitalised, worded } from "../lib/words.js";
 
 const HERE = ":here";
 const FRIEND = ":friend";
-
-/** @type {Record<string, string>} */
-const SPELLINGS = { coop: "Co-op" };
 
 let starting = false;
 
@@ -29,13 +27,17 @@ export class Setup {
     this.game = game;
     this.players = game.default_players;
     /** @type {Record<string, string | number | boolean>} */
-    this.options = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
+    this.chosen = {};
     /** @type {Place[]} */
     this.places = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
       who: seat ? "normal" : HERE,
       name: seat ? "" : myName.get(),
       deck: new DeckChoice(game.name, Object.keys(game.decks), () => this.#dialog?.redraw(), seat),
     }));
+  }
+
+  get options() {
+    return settled(this.game.options, this.players, (name) => this.chosen[name]);
   }
 
   /** Make the table, fill its seats and go to it. Throws a Refusal. */
@@ -84,8 +86,7 @@ export class Setup {
     };
     const counts = game.players.map((count) => [String(count), String(count)]);
     const places = this.places.slice(0, this.players);
-    // The turn limit is a safety net for simulations, and not a choice for players.
-    const options = game.options.filter(({ name }) => name !== "max_turns");
+    const options = offered(game.options, this.options);
     return h(
       "form",
       { onsubmit },
@@ -131,15 +132,17 @@ export class Setup {
   }
 
   /** @param {GameOption} option */
-  #option({ name, about, words, min, max }) {
+  #option(option) {
+    const { name, about, min, max } = option;
     const value = this.options[name];
-    const set = (/** @type {string | boolean} */ chosen) => (this.options[name] = chosen);
+    const set = (/** @type {string | boolean} */ chosen) => (this.chosen[name] = chosen);
     const label = about || worded(name);
     if (typeof value === "boolean") {
       const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.checked);
       return h("label.tick", null, h("input", { type: "checkbox", checked: value, onchange }), label);
     }
-    if (!words.length) {
+    const choices = choicesOf(option, this.players);
+    if (!choices) {
       const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value);
       return h(
         "label.field",
@@ -148,25 +151,18 @@ export class Setup {
         h("input", { type: "number", min, max, required: true, value: String(value), oninput }),
       );
     }
-    const numbers =
-      min === null || max === null
-        ? []
-        : Array.from({ length: Math.min(max - min + 1, 200) }, (_, at) => String(min + at));
-    return this.#select(
-      label,
-      [...words, ...numbers].map((word) => [word, SPELLINGS[word] ?? worded(word)]),
-      String(value),
-      set,
-    );
+    return this.#select(label, choices, String(value), set);
   }
 
-  /** @param {string} label @param {string[][]} choices Each a value and its text @param {string} chosen @param {(value: string) => unknown} set */
+  /** @param {string} label @param {unknown[][]} choices Each a value and its text @param {string} chosen @param {(value: string) => unknown} set */
   #select(label, choices, chosen, set) {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       set(target.value);
       this.#dialog?.redraw();
     };
-    const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+    const options = choices.map(([value, text]) =>
+      h("option", { value: String(value), selected: String(value) === chosen }, String(text)),
+    );
     return h("label.field", null, label, h("select", { onchange, "aria-label": label }, options));
   }
 }

@@ -73,7 +73,18 @@
  * @property {any} [race]
  */
 
-/** @typedef {{name: string, default: string | number | boolean, about: string, words: string[], min: number | null, max: number | null}} GameOption */
+/**
+ * @typedef {object} GameOption
+ * @property {string} name
+ * @property {string | number | boolean} default
+ * @property {string} about
+ * @property {string[]} words
+ * @property {number | null} min
+ * @property {number | null} max
+ * @property {[string, string] | null} only_if
+ * @property {string} alone
+ * @property {boolean} is_seat
+ */
 
 /**
  * @typedef {object} GameInfo

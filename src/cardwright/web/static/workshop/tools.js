@@ -2,6 +2,7 @@
 
 import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
+import { choicesOf, offered, settled } from "../lib/options.js";
 import { download, transfer } from "./files.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -70,39 +71,32 @@ export class Tools {
   setting(game) {
     /** @type {Choices} */
     const counts = game.players.map((count) => [count, String(count)]);
+    const { players, options } = this.order(game);
     const fields = [
-      counts.length > 1 && this.select("Players", `${game.name} players`, counts, game.default_players),
-      ...game.options.map((option) => this.option(game, option)),
+      counts.length > 1 && this.select("Players", `${game.name} players`, counts, players),
+      ...offered(game.options, options).map((option) => this.option(game, option, players, options[option.name])),
     ];
     return (
       fields.some(Boolean) && h("details.setting", null, h("summary", null, "Game options"), h("div", null, fields))
     );
   }
 
-  /** @param {Game} game @param {Option} option */
-  option(game, { name, about, words, min, max, default: usual }) {
-    const key = `${game.name} ${name}`;
-    const numbers = min === null || max === null ? [] : Array.from({ length: max - min + 1 }, (_, at) => min + at);
-    if (numbers.length <= 50) {
-      /** @type {Choices} */
-      const choices = typeof usual === "boolean" ? [true, false].map((yes) => [yes, yes ? "yes" : "no"]) : [];
-      for (const value of [...words, ...numbers]) choices.push([value, String(value)]);
-      return this.select(about, key, choices, usual);
-    }
+  /** @param {Game} game @param {Option} option @param {number} players @param {unknown} value */
+  option(game, option, players, value) {
+    const key = `${game.name} ${option.name}`;
+    const choices = choicesOf(option, players);
+    if (choices) return this.select(option.about, key, choices, value);
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       chosen[key] = target.value;
     };
-    const value = String(chosen[key] ?? usual);
-    return h("label.field", null, about, h("input", { inputmode: "numeric", size: 5, value, oninput }));
+    const input = h("input", { inputmode: "numeric", size: 5, value: String(value), oninput });
+    return h("label.field", null, option.about, input);
   }
 
-  /** @param {Game} game @returns {{players: number, options: Record<string, unknown>}} */
+  /** @param {Game} game */
   order(game) {
-    const options = game.options.map((option) => [
-      option.name,
-      chosen[`${game.name} ${option.name}`] ?? option.default,
-    ]);
-    return { players: chosen[`${game.name} players`] ?? game.default_players, options: Object.fromEntries(options) };
+    const players = chosen[`${game.name} players`] ?? game.default_players;
+    return { players, options: settled(game.options, players, (name) => chosen[`${game.name} ${name}`]) };
   }
 
   /** @param {Game} game */
@@ -199,12 +193,13 @@ export class Tools {
     return h("button.button.primary", { type: "button", disabled: busy, onclick }, busy ? "Working…" : label);
   }
 
-  /** @param {string} label @param {string} key @param {Choices} choices @param {unknown} [usual] */
-  select(label, key, choices, usual) {
+  /** @param {string} label @param {string} key @param {Choices} choices @param {unknown} [present] */
+  select(label, key, choices, present = chosen[key]) {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       chosen[key] = choices[target.selectedIndex][0];
+      this.draw();
     };
-    const options = choices.map(([value, text]) => h("option", { selected: value === (chosen[key] ?? usual) }, text));
+    const options = choices.map(([value, text]) => h("option", { selected: value === present }, text));
     return h("label.field", null, label, h("select", { onchange }, options));
   }
 }

@@ -1,8 +1,7 @@
 /**
  * @typedef {{cell: string, card: string, message: string, suggestion: string}} Fault
  * @typedef {{name: string, text: string, count: number, blank: boolean}} Card
- * @typedef {{name: string, about: string, words: string[], default: string | number | boolean,
- *   min: number | null, max: number | null}} Option
+ * @typedef {import("../table/types.js").GameOption} Option
  * @typedef {{name: string, players: number[], default_players: number, options: Option[]}} Game
  * @typedef {{address: string, game: Game | null, verdict: string, printable: boolean, playable: boolean,
  *   draft_would_play: boolean, faults: Fault[], notes: string[], cards: Card[]}} CardSet
