@@ -20,12 +20,15 @@ MOST_BARS = 40
 ABOVE, BELOW, LEVEL, INK, FAINT = "#c2491d", "#2463a8", "#7d8884", "#1f2725", "#ebe4d3"
 GREEN = "#2c7a66"
 FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
+# Labels are measured in Liberation Sans, and a reader who has none of these fonts may get one a sixth wider.
+SLACK = 26
 
 
 def to_svg(chart: Any, height: int, margin: int = 5) -> str:
+    padding = {"left": SLACK, "top": 5, "right": margin, "bottom": 5}
     styled = (
         chart.properties(width=WIDTH, height=height, autosize=alt.AutoSizeParams(type="fit-x", contains="padding"))
-        .configure(background="transparent", font=FONT, padding={"left": 5, "top": 5, "right": margin, "bottom": 5})
+        .configure(background="transparent", font=FONT, padding=padding)
         .configure_view(stroke=None)
         .configure_axis(labelFontSize=13, titleFontSize=13, titleFontWeight="normal", labelLimit=150, labelPadding=6)
         .configure_axisQuantitative(gridColor=FAINT, tickCount=5)
