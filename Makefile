@@ -9,15 +9,19 @@ EXAMPLE := examples/crazy-eights
 COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 PLUGGED_IN := $(COMPILED):$(CURDIR)/build/plugin
 ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/cards/test_language.py
+# These test no compiled code, so they run once, while the compiler works.
+SHEET_TESTS := tests/cards/sheets tests/cards/test_fuzz.py tests/faces
 
 .PHONY: run test test-interpreted lint format bench clean
 
-run: build/compiled/.stamp
+run:
+	@$(MAKE) --no-print-directory --silent -j2 build/compiled/.stamp .venv/.runtime
 	$(COMPILED) $(BIN)/python -m cardwright serve $(ARGS)
 
 test:
 	$(MAKE) --no-print-directory -j2 build/compiled/.stamp lint build/plugin/.stamp test-interpreted
-	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(EXAMPLE)/tests
+	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(EXAMPLE)/tests \
+		$(addprefix --ignore=,$(SHEET_TESTS))
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check --quiet .
@@ -39,9 +43,12 @@ bench: .venv/.dev build/compiled/.stamp
 clean:
 	rm -rf .venv build node_modules src/*.egg-info
 
-.venv/.runtime: pyproject.toml constraints.txt
+.venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardwright needs Python 3.11 or later. Try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+	touch $@
+
+.venv/.runtime: .venv/.made pyproject.toml constraints.txt
 	CARDWRIGHT_INTERPRETED=1 $(PIP) install --no-compile -c constraints.txt -e .
 	touch $@
 
@@ -50,7 +57,7 @@ clean:
 	touch $@
 
 # It is built from a copy, so that it can run beside pip. The copy keeps its extensions until their code changes.
-build/compiled/.stamp: .venv/.runtime setup.py $(SOURCES)
+build/compiled/.stamp: .venv/.made pyproject.toml setup.py $(SOURCES)
 	@echo "Building. Compiling the rules takes about three minutes, the first time and after they change."
 	mkdir -p build/source/build
 	rm -rf build/compiled build/source/src
@@ -59,7 +66,6 @@ build/compiled/.stamp: .venv/.runtime setup.py $(SOURCES)
 	cp -p pyproject.toml setup.py README.md LICENSE build/source
 	cp -Rp src/cardwright build/source/src
 	$(PIP) install --no-deps --target build/compiled ./build/source
-	$(COMPILED) $(BIN)/python -m cardwright --version
 	touch $@
 
 build/plugin/.stamp: .venv/.runtime $(wildcard $(EXAMPLE)/*.toml $(EXAMPLE)/crazy_eights/*.*)
@@ -68,4 +74,4 @@ build/plugin/.stamp: .venv/.runtime $(wildcard $(EXAMPLE)/*.toml $(EXAMPLE)/craz
 	touch $@
 
 test-interpreted: .venv/.dev
-	$(BIN)/python -m pytest -q $(ENGINE_TESTS)
+	$(BIN)/python -m pytest -q $(ENGINE_TESTS) $(SHEET_TESTS)
