@@ -9,8 +9,6 @@ EXAMPLE := examples/crazy-eights
 COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 PLUGGED_IN := $(COMPILED):$(CURDIR)/build/plugin
 ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/cards/test_language.py
-# These test no compiled code, so they run once, while the compiler works.
-SHEET_TESTS := tests/cards/sheets tests/cards/test_fuzz.py tests/faces
 
 .PHONY: run test test-interpreted lint format bench clean
 
@@ -20,8 +18,7 @@ run:
 
 test:
 	$(MAKE) --no-print-directory -j2 build/compiled/.stamp lint build/plugin/.stamp test-interpreted
-	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(EXAMPLE)/tests \
-		$(addprefix --ignore=,$(SHEET_TESTS))
+	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(EXAMPLE)/tests
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check --quiet .
@@ -74,4 +71,4 @@ build/plugin/.stamp: .venv/.runtime $(wildcard $(EXAMPLE)/*.toml $(EXAMPLE)/craz
 	touch $@
 
 test-interpreted: .venv/.dev
-	$(BIN)/python -m pytest -q $(ENGINE_TESTS) $(SHEET_TESTS)
+	$(BIN)/python -m pytest -q $(ENGINE_TESTS)
