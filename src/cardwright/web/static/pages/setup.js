@@ -151,18 +151,17 @@ export class Setup {
         h("input", { type: "number", min, max, required: true, value: String(value), oninput }),
       );
     }
-    return this.#select(label, choices, String(value), set);
+    const asText = choices.map((choice) => choice.map(String));
+    return this.#select(label, asText, String(value), set);
   }
 
-  /** @param {string} label @param {unknown[][]} choices Each a value and its text @param {string} chosen @param {(value: string) => unknown} set */
+  /** @param {string} label @param {string[][]} choices Each a value and its text @param {string} chosen @param {(value: string) => unknown} set */
   #select(label, choices, chosen, set) {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       set(target.value);
       this.#dialog?.redraw();
     };
-    const options = choices.map(([value, text]) =>
-      h("option", { value: String(value), selected: String(value) === chosen }, String(text)),
-    );
+    const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
     return h("label.field", null, label, h("select", { onchange, "aria-label": label }, options));
   }
 }
