@@ -8,7 +8,7 @@ EXAMPLE := examples/crazy-eights
 # example plug-in are installed beside it, and used by putting them first on the path.
 COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 PLUGGED_IN := $(COMPILED):$(CURDIR)/build/plugin
-ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/cards/test_language.py
+ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/language/test_language.py
 
 .PHONY: run test test-interpreted lint format bench clean
 

@@ -14,10 +14,10 @@ HOT = [
     "adapters/observation.py",
     "engine/*.py",
     "bots/*.py",
-    "cards/script.py",
-    "cards/effects.py",
-    "cards/scripted.py",
+    "effects/*.py",
     "games/*/*.py",
+    "games/*/rules/*.py",
+    "games/*/bot/*.py",
 ]
 # These run once or talk to people, so compiling them would only slow the build.
 COLD = {
@@ -25,16 +25,15 @@ COLD = {
     "art",
     "box",
     "errors",
+    "experiment",
     "monsters",
     "narrator",
     "options",
-    "position",
-    "quotes",
-    "reasons",
+    "positions",
+    "prompts",
     "scenery",
     "sheet",
-    "trial",
-    "words",
+    "vocabulary",
 }
 # Hidden symbols and a larger allowance let the compiler inline mypyc's list helpers: about a tenth faster.
 INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=60", "--param=inline-unit-growth=80"]

@@ -8,7 +8,7 @@ from pettingzoo.classic import texas_holdem_v4
 from speed import SEEDS, Work, side_by_side
 
 from cardwright.adapters.pettingzoo import env
-from cardwright.games.shelf import built_in
+from cardwright.catalogue.games import built_in
 
 TARGET = 5
 

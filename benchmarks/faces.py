@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import mean
 from time import process_time
 
-from cardwright.faces.printing import print_pdf, print_pngs
+from cardwright.catalogue.games import open_box, starter_set
 from cardwright.faces.render import face_svg
-from cardwright.faces.simulator import print_tts
-from cardwright.games.shelf import open_box, starter_set
+from cardwright.printing.paper import print_pdf, print_pngs
+from cardwright.printing.tabletop_simulator import print_tts
 
 FORMATS = {
     "pdf": print_pdf,

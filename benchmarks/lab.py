@@ -18,15 +18,15 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from cardwright import Game
-from cardwright.cards.sheet import read_text
+from cardwright.catalogue.games import open_box
 from cardwright.engine.rng import seeded
-from cardwright.games.shelf import open_box
 from cardwright.lab.balance import Balance
-from cardwright.lab.effects import Holdings, card_effects
+from cardwright.lab.card_effects import Holdings, card_effects
 from cardwright.lab.plan import experiment
 from cardwright.lab.runner import run
 from cardwright.lab.stats import rate
 from cardwright.lab.tally import Census
+from cardwright.sheets.sheet import read_text
 
 
 class Usage(NamedTuple):
@@ -110,7 +110,7 @@ def tosses_raise_an_alarm(seed: int) -> bool:
     holdings = Holdings(game.players, len(game.faces))
     with threadpool_limits(1):
         holdings.count([([game.random_deck(lots), game.random_deck(lots)], (lots.below(2),)) for _ in range(1000)])
-    return any(effect.change.beyond(0) for effect in card_effects(holdings, open_box(game.name).trial(game)))
+    return any(effect.change.beyond(0) for effect in card_effects(holdings, open_box(game.name).experiment(game)))
 
 
 def count_seeds(holds: Callable[[int], bool], seeds: int, what: str) -> None:

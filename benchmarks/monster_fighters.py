@@ -22,9 +22,9 @@ import cardwright
 from cardwright.bots.bot import Bot
 from cardwright.bots.driver import play_out
 from cardwright.bots.window import Window
+from cardwright.catalogue.bots import make_bot
 from cardwright.engine.game import Game
-from cardwright.games.monster_fighters.terms import BUY, HERO_SPOT, verb_in, zone_of
-from cardwright.games.roster import make_bot
+from cardwright.games.monster_fighters.rules.constants import BUY, HERO_SPOT, verb_in, zone_of
 
 MOST_UNFINISHED = 0.005
 TURNS_A_PLAYER = (12, 30)

@@ -1,7 +1,7 @@
 """How the balance benchmarks print a share of games won."""
 
+from cardwright.lab.formatting import percent_range
 from cardwright.lab.stats import rate
-from cardwright.lab.words import percent_range
 
 
 def with_interval(wins: float, games: int) -> str:

@@ -15,9 +15,9 @@ from shares import with_interval
 
 import cardwright
 from cardwright.bots.driver import play_out
+from cardwright.catalogue.bots import make_bot
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
-from cardwright.games.roster import make_bot
 
 FAIR = (0.45, 0.55)
 SKILL = 0.85

@@ -18,10 +18,10 @@ import pyspiel
 import cardwright
 from cardwright.bots.driver import play_randomly
 from cardwright.bots.search import SearchBot
+from cardwright.catalogue.bots import tactics_for
+from cardwright.catalogue.games import built_in
 from cardwright.engine import state as engine
 from cardwright.engine.rng import seeded
-from cardwright.games.roster import tactics_for
-from cardwright.games.shelf import built_in
 
 Work = Callable[[], int]
 

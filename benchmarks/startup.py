@@ -6,8 +6,8 @@ import subprocess
 import sys
 import time
 
-from cardwright.games.sets import sheet_formats
-from cardwright.games.shelf import open_box
+from cardwright.catalogue.games import open_box
+from cardwright.catalogue.sets import sheet_formats
 
 
 def best_of(runs: int, *arguments: str) -> tuple[float, float]:

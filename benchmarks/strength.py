@@ -13,8 +13,8 @@ from speed import SPIEL, spiel_ismcts
 import cardwright
 from cardwright.bots.driver import play_out
 from cardwright.bots.search import SearchBot
+from cardwright.catalogue.bots import tactics_for
 from cardwright.games.hearts.rules import HAND
-from cardwright.games.roster import tactics_for
 
 # Tuning used seeds below a million.
 FIRST_SEED = 7_000_000

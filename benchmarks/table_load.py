@@ -23,7 +23,7 @@ import uvloop
 from table_kills import start_server
 from websockets.asyncio.client import ClientConnection, connect
 
-from cardwright.table.server import allow_many_sockets
+from cardwright.server.run import allow_many_sockets
 
 MB = 1 << 20
 AT_ONCE = 16

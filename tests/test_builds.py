@@ -17,7 +17,7 @@ FINGERPRINTS = """
 import json, cardwright
 from cardwright.bots.driver import play_out
 from cardwright.engine import state
-from cardwright.games.shelf import built_in
+from cardwright.catalogue.games import built_in
 from cardwright.testing.suite import label, tables
 from cardwright.testing.walks import fingerprint
 

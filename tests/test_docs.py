@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.cards.grammar import phrases_by_rule
-from cardwright.cards.language import compile_text
-from cardwright.games.shelf import open_box
+from cardwright.catalogue.games import open_box
+from cardwright.language.compiler import compile_text
+from cardwright.language.grammar import phrases_by_rule
 from cardwright.records.scenario import run_text
 
 ROOT = Path(__file__).parents[1]

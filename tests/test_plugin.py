@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from cardwright import Window, game_names, load, make_bot
-from cardwright.table.app import create_app
+from cardwright.server.app import create_app
 from tests.cli.running import cardwright
 from tests.web.helpers import needs
 

@@ -2,12 +2,12 @@
 
 from cardwright.bots.bot import Bot
 from cardwright.bots.window import Window
+from cardwright.catalogue.bots import make_bot
+from cardwright.catalogue.games import game_names, load
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.games.roster import make_bot
-from cardwright.games.shelf import game_names, load
 
 __all__ = [
     "Bot",

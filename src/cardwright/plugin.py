@@ -1,6 +1,7 @@
 """All that a game in another package needs. See docs/plugins.md."""
 
 from cardwright.bots.tactics import Tactics
+from cardwright.catalogue.box import PLUGIN_VERSION, Box
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.narrator import Narrator, Offer
@@ -8,7 +9,6 @@ from cardwright.engine.options import Option, max_turns
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE, NO_CARD, Card, Zone, only
 from cardwright.faces.playing_cards import PLAYING_CARDS
-from cardwright.games.box import PLUGIN_VERSION, Box
 
 __all__ = [
     "EVERYONE",

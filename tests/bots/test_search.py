@@ -3,9 +3,9 @@ import pytest
 import cardwright
 from cardwright import CardwrightError, Window, make_bot
 from cardwright.bots.search import SearchBot
-from cardwright.games.position import Given
-from cardwright.games.roster import import_bot, tactics_for
-from cardwright.games.shelf import open_box
+from cardwright.catalogue.bots import import_bot, tactics_for
+from cardwright.catalogue.games import open_box
+from cardwright.catalogue.positions import Given
 
 
 def roadie_or_bust():

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.cards.sheets.making import CLEAN, FIVE_CARDS, ROWS, SAMPLES, picture
 from tests.cli.running import cardwright
+from tests.sheets.making import CLEAN, FIVE_CARDS, ROWS, SAMPLES, picture
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from cardwright.games.shelf import open_box
+from cardwright.catalogue.games import open_box
 from tests.cli.running import cardwright
 
 ODD_CARD = "name,logo,text\nJuggler,Norse,Juggle the stage.\n"

@@ -8,7 +8,7 @@ from rich.console import Console
 
 import cardwright
 from cardwright.bots.bot import Bot
-from cardwright.cli import race
+from cardwright.cli.terminal import race
 from cardwright.games.monster_mash.rules import MASH, WAIT
 from tests.cli import running
 

@@ -4,20 +4,20 @@ import sys
 import pytest
 from fastapi.testclient import TestClient
 
+from cardwright.catalogue.games import open_box
 from cardwright.cli.serve import qr_code, welcome
-from cardwright.games.shelf import open_box
-from cardwright.table.invites import Reach
+from cardwright.server.http.invites import Reach
 from tests.cli.running import cardwright
-from tests.table.guests import Guest, open_table
+from tests.server.guests import Guest, open_table
 
-BOASTER = "tests.table.test_autoplay:Boaster"
+BOASTER = "tests.server.test_autoplay:Boaster"
 
 
 @pytest.fixture
 def served(monkeypatch, tmp_path):
     """Each application that the command would have served, and the address that it listened on."""
     calls = []
-    monkeypatch.setattr("cardwright.table.server.serve", lambda app, port: calls.append((app, port.getsockname())))
+    monkeypatch.setattr("cardwright.server.run.serve", lambda app, port: calls.append((app, port.getsockname())))
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "usual")
     monkeypatch.setattr("sys.path", sys.path.copy())
     return calls
@@ -37,7 +37,7 @@ def test_it_listens_on_loopback_only_and_says_where_games_are_kept(served, tmp_p
 
 
 def test_on_a_network_it_shows_the_address_for_phones_as_a_qr_code(monkeypatch, tmp_path):
-    monkeypatch.setattr("cardwright.table.invites.lan_address", lambda: "192.0.2.1")
+    monkeypatch.setattr("cardwright.server.http.invites.lan_address", lambda: "192.0.2.1")
     said = welcome("http://127.0.0.1:7420", Reach("0.0.0.0"), 7420, tmp_path)
     assert "Friends can open http://192.0.2.1:7420" in said
     assert qr_code("http://192.0.2.1:7420") in said and said.count("█") > 100

@@ -5,8 +5,8 @@ from PIL import ImageOps
 
 from cardwright.faces.canvas import Area
 from cardwright.faces.lettering import Font, clean, depth, fit, measure
-from cardwright.faces.printing import print_pngs
 from cardwright.faces.style import Style
+from cardwright.printing.paper import print_pngs
 from tests.faces.samples import card, opened
 
 

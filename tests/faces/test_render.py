@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from cardwright.cards.script import ScriptedFace
+from cardwright.catalogue.games import built_in, load, open_box
+from cardwright.effects.program import ScriptedFace
 from cardwright.engine.face import Face
-from cardwright.faces.printing import print_pngs
 from cardwright.faces.render import back_svg, draw_face, face_svg
-from cardwright.games.shelf import built_in, load, open_box
+from cardwright.printing.paper import print_pngs
 from tests.faces.samples import card, opened
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import pytest
 from threadpoolctl import threadpool_limits
 
-from cardwright.games.shelf import built_in
+from cardwright.catalogue.games import built_in
 
 
 @pytest.fixture(autouse=True)

@@ -1,14 +1,14 @@
-"""A game with no trial of its own, whose true card effects are known: the highest hand plus a die roll wins."""
+"""A game with no experiment of its own, whose true card effects are known: the highest hand plus a die roll wins."""
 
 from collections.abc import Sequence
 
+from cardwright.catalogue.box import Box
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.narrator import Narrator
 from cardwright.engine.options import Option, max_turns
 from cardwright.engine.state import State
 from cardwright.engine.zones import Zone
-from cardwright.games.box import Box
 
 DECK, HAND, DIE = 0, 2, 1000
 

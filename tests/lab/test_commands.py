@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.games.shelf import open_box
+from cardwright.catalogue.games import open_box
 from tests.cli.running import cardwright
 
 QUICK = ("--bots", "random", "--workers", 1)

@@ -62,9 +62,9 @@ def test_a_fair_game_has_no_warnings_and_a_short_run_is_not_called_fair():
 
 def test_a_card_that_comes_up_and_is_never_used_is_named():
     plan = experiment(BOX.build(cards([0] * 4)), ["random"])
-    plan.trial.uses, plan.trial.usable = frozenset({"play"}), [2]
+    plan.experiment.uses, plan.experiment.usable = frozenset({"play"}), [2]
     assert warnings(Balance(plan, run(Census(plan), 40))) == {"Card 2 was never used": 0}
-    plan.trial.uses = frozenset({"draw"})
+    plan.experiment.uses = frozenset({"draw"})
     assert warnings(Balance(plan, run(Census(plan), 40))) == {}
 
 
@@ -79,15 +79,15 @@ def test_a_harder_level_that_is_easier_gets_a_warning():
 
 def test_a_strong_deck_and_its_one_sided_match_up_get_warnings(monkeypatch):
     plan = experiment(BOX.build(cards([0] * 4)), ["random"])
-    plan.trial.side = "deck"
+    plan.experiment.side = "deck"
 
     def match(seed, lots, events):
-        deal = plan.trial.allot(seed, lots, events)
+        deal = plan.experiment.allot(seed, lots, events)
         twin = deal.state.clone()
         twin.apply(twin.turn, 0)
         return deal._replace(held=(), sides=["Lions", "Lambs"] if twin.winners == (0,) else ["Lambs", "Lions"])
 
-    monkeypatch.setattr(plan.trial, "match", match)
+    monkeypatch.setattr(plan.experiment, "match", match)
     plan.divide([replace(plan.parts[0], kind=Kind.MATCHUPS, ordinary=False)], 0)
     figures = Balance(plan, Census(plan).count(range(40))[0])
     assert warnings(figures) == {

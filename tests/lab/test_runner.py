@@ -8,11 +8,11 @@ import pytest
 
 import cardwright
 from cardwright import CardwrightError
-from cardwright.lab import crews
-from cardwright.lab.crews import Crew, Done, Processes
+from cardwright.lab import workers
 from cardwright.lab.plan import Plan, experiment
 from cardwright.lab.runner import run
 from cardwright.lab.tally import Census
+from cardwright.lab.workers import Crew, Done, Processes
 from tests.lab.helpers import contents
 from tests.lab.high_card import BOX, cards
 
@@ -92,7 +92,7 @@ def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(expec
 
 
 def test_a_batch_that_kills_every_worker_ends_the_run(monkeypatch):
-    monkeypatch.setattr(crews, "MOST_DEATHS", 2)
+    monkeypatch.setattr(workers, "MOST_DEATHS", 2)
     with pytest.raises(CardwrightError, match="games 0 to 0 died"):
         run(census("tests.lab.helpers:AlwaysDies"), 10, Processes(1))
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import cardwright
 from cardwright import CardwrightError, IllegalMove
-from cardwright.games.shelf import open_box
+from cardwright.catalogue.games import open_box
 from cardwright.records.changes import changed, changes_between
 from cardwright.records.recorder import Recorder, whole_view
 from cardwright.records.saved import from_text, read_saved

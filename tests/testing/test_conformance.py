@@ -1,4 +1,4 @@
-from cardwright.games.shelf import built_in
+from cardwright.catalogue.games import built_in
 from cardwright.testing import Conformance
 
 

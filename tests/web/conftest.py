@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, sync_playwright
 
-from cardwright.table.app import create_app
-from cardwright.table.server import running
+from cardwright.server.app import create_app
+from cardwright.server.run import running
 from tests.web.helpers import LAPTOP, PHONE, Site, needs
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardwright.table.pages import templates
+from cardwright.server.http.pages import templates
 from tests.web.helpers import assert_accessible, button, play_to_end, start_table
 
 ATTACKER, SHIELD, TWIN, TARGET = range(4)

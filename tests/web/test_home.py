@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from cardwright.table.invites import Reach
+from cardwright.server.http.invites import Reach
 from tests.web.helpers import PHONE, assert_accessible, button, start_table
 
 

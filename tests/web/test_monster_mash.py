@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardwright.cards.script import BLANK, ScriptedFace
+from cardwright.catalogue.games import starter_set
+from cardwright.effects.program import BLANK, ScriptedFace
 from cardwright.games.monster_mash.box import BOX
-from cardwright.games.shelf import starter_set
-from cardwright.table.app import create_app
-from cardwright.table.server import running
+from cardwright.server.app import create_app
+from cardwright.server.run import running
 from tests.web.helpers import Site, assert_accessible, assert_fits, sit_down, start_table
 
 # Longer than any mash that is too early.

@@ -4,10 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardwright.cards.sheet import read_text
-from cardwright.games.sonic_boom.sheet import SHEET
-from cardwright.table.app import create_app
-from cardwright.table.server import running
+from cardwright.games.sonic_boom.cards.sheet import SHEET
+from cardwright.server.app import create_app
+from cardwright.server.run import running
+from cardwright.sheets.sheet import read_text
 from tests.web.helpers import Seated, Site, assert_accessible, assert_fits, click_something, play_to_end, start_table
 
 # Whatever is dealt from this set, both hands hold creatures that can fight and take each other.

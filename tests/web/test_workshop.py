@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.cards.sheets.making import SAMPLES
+from tests.sheets.making import SAMPLES
 from tests.web.helpers import assert_accessible
 
 NAME = "<img src=x onerror=alert(1)>"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.cards.scripted import ScriptedState
+from cardwright.effects.runner import ScriptedState
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_SEAT

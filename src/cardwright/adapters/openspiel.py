@@ -9,12 +9,12 @@ from typing import Any
 
 from cardwright.adapters.observation import Observer
 from cardwright.adapters.text import as_text
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import game_names, load, open_box
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.games.box import Box
-from cardwright.games.shelf import game_names, load, open_box
 
 try:
     import numpy as np

@@ -12,10 +12,10 @@ from typing import Any
 from cardwright.adapters.observation import MOST, Observer
 from cardwright.adapters.text import as_text
 from cardwright.bots.window import Window
+from cardwright.catalogue.games import load
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.games.shelf import load
 
 try:
     import numpy as np

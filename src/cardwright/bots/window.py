@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, SupportsIndex
 
+from cardwright.engine.determinize import unseen_faces
 from cardwright.engine.state import State
-from cardwright.engine.worlds import unseen_faces
 
 
 class Window:

@@ -89,7 +89,7 @@ def balance(
 
 def show(figures: "Balance") -> None:
     from cardwright.lab.findings import findings
-    from cardwright.lab.words import counted, percent, percent_range, points, points_range, who_played
+    from cardwright.lab.formatting import counted, percent, percent_range, points, points_range, who_played
 
     plan = figures.plan
     say(f"{counted(figures.tally.games, 'game')} of {plan.game.name} by {who_played(plan.bots)}, seed {plan.seed}.\n")
@@ -101,7 +101,7 @@ def show(figures: "Balance") -> None:
         cards[EXTREMES:-EXTREMES] = [[f"({len(cards) - 2 * EXTREMES} more)"]]
     if cards:
         show_table(["Card", "Effect, points", "Interval"], cards)
-    for heading, rates in ((plan.trial.side.capitalize(), figures.sides), ("Co-op", figures.levels)):
+    for heading, rates in ((plan.experiment.side.capitalize(), figures.sides), ("Co-op", figures.levels)):
         if rates:
             rows = [[it.name, f"{it.games:,}", percent(it.share.value), percent_range(it.share)] for it in rates]
             show_table([heading, "Games", "Won", "Interval"], rows)

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import open_box, starter_set
 from cardwright.cli.common import Cards, Draft, GameName, Json, console, print_json, say, warn
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.games.box import Box
-from cardwright.games.shelf import open_box, starter_set
-from cardwright.lab.words import counted
+from cardwright.lab.formatting import counted
 
 if TYPE_CHECKING:
-    from cardwright.cards.sheet import Sheet
+    from cardwright.sheets.sheet import Sheet
 
 SheetPath = Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XLSX or ODS file, or a zip with one.")]
 OfGame = Annotated[
@@ -37,7 +37,7 @@ def export(
     draft: Draft = False,
 ) -> None:
     """Write a game's starter set as a sheet to edit."""
-    from cardwright.games.sets import export_set
+    from cardwright.catalogue.sets import export_set
 
     box = open_box(game)
     faces = starter_set(box.name) if cards is None else with_notes(read_as(cards, box, draft)).readable()
@@ -53,8 +53,8 @@ def export(
 @cards.command("list")
 def list_cards(sheet: SheetPath, game: OfGame = None, draft: Draft = False, json: Json = False) -> None:
     """Show the cards just as they are read."""
-    from cardwright.cards.sheets.export import as_written
-    from cardwright.games.sets import read_any
+    from cardwright.catalogue.sets import read_any
+    from cardwright.sheets.export import as_written
 
     faces = with_notes(read_as(sheet, open_box(game), draft) if game else read_any(sheet, draft)).readable()
     if json:
@@ -87,8 +87,8 @@ def check_cards(
 
 
 def read_as(path: Path, box: Box, draft: bool) -> "Sheet":
-    from cardwright.cards.sheet import read_sheet
-    from cardwright.games.sets import format_of
+    from cardwright.catalogue.sets import format_of
+    from cardwright.sheets.sheet import read_sheet
 
     return read_sheet(path, format_of(box), draft=draft)
 
@@ -101,7 +101,7 @@ def with_notes(sheet: "Sheet") -> "Sheet":
 
 def report(path: Path, box: Box | None, draft: bool, json: bool) -> bool:
     """Check a sheet, and return whether it can be played."""
-    from cardwright.games.sets import game_of, verdict
+    from cardwright.catalogue.sets import game_of, verdict
 
     box = box or game_of(path)
     sheet = read_as(path, box, draft)
@@ -142,7 +142,7 @@ def show_cards(faces: Sequence[Face]) -> None:
     from rich import box
     from rich.table import Table
 
-    from cardwright.cards.sheets.export import as_written
+    from cardwright.sheets.export import as_written
 
     names = [name for name in as_written(faces[0]) if any(face.word(name) for face in faces)]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import open_box, starter_set
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.game import Deck, Game
-from cardwright.games.box import Box
-from cardwright.games.shelf import open_box, starter_set
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -54,8 +54,8 @@ def load_game(
 
 
 def read_cards(box: Box, path: Path, draft: bool = False) -> Sequence[Face]:
-    from cardwright.cards.sheet import read_sheet
-    from cardwright.games.sets import format_of
+    from cardwright.catalogue.sets import format_of
+    from cardwright.sheets.sheet import read_sheet
 
     expected = format_of(box)
     try:
@@ -98,9 +98,9 @@ def read_deck(game: Game, name: str) -> Deck:
         return None
     if not Path(name).is_file():
         raise unknown("ready-made deck or file", name, [*game.ready_decks, RANDOM_DECK])
-    from cardwright.cards.decklist import read_decklist
-    from cardwright.cards.sheets.encoding import decode
-    from cardwright.cards.sheets.source import read_file
+    from cardwright.sheets.decklist import read_decklist
+    from cardwright.sheets.encoding import decode
+    from cardwright.sheets.source import read_file
 
     try:
         deck = read_decklist(decode(read_file(Path(name)), []), [face.name for face in game.faces])

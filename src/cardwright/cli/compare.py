@@ -100,7 +100,7 @@ def to_json(comparison: "Comparison", twins: "Twins") -> dict[str, object]:
 
 
 def show(comparison: "Comparison", twins: "Twins") -> None:
-    from cardwright.lab.words import counted, listed, percent, who_played
+    from cardwright.lab.formatting import counted, listed, percent, who_played
 
     plan, edits, changes = comparison.plans[0], comparison.edits, twins.changes()
     for edit in edits[:MOST_EDITS_LISTED]:
@@ -125,7 +125,7 @@ def show(comparison: "Comparison", twins: "Twins") -> None:
 
 
 def figures(change: "Change") -> list[str]:
-    from cardwright.lab.words import percent, signed
+    from cardwright.lab.formatting import percent, signed
 
     is_share = change.measure.unit == "share"
     scale, name = (100, change.measure.name) if is_share else (1, f"{change.measure.name}, {change.measure.unit}")

@@ -13,8 +13,8 @@ from cardwright.cli.common import comma_list, console, printable, warn
 from cardwright.engine.errors import CardwrightError
 
 if TYPE_CHECKING:
-    from cardwright.lab.crews import Crew
     from cardwright.lab.runner import Job, Totals
+    from cardwright.lab.workers import Crew
 
 T = TypeVar("T", bound="Totals")
 
@@ -59,7 +59,7 @@ def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None])
 
 def hire(workers: int | None, cluster: str | None) -> "Crew":
     from cardwright.lab.cluster import Cluster
-    from cardwright.lab.crews import Crew, Processes, all_cores
+    from cardwright.lab.workers import Crew, Processes, all_cores
 
     if cluster is not None and workers is not None:
         raise CardwrightError("A cluster has its own workers, so give --cluster or --workers but not both.")

@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from cardwright.catalogue.bots import import_bot
+from cardwright.catalogue.games import open_box
 from cardwright.cli.common import (
     Cards,
     Decks,
@@ -25,9 +27,7 @@ from cardwright.cli.common import (
     say,
 )
 from cardwright.engine.errors import CardwrightError
-from cardwright.games.roster import import_bot
-from cardwright.games.shelf import open_box
-from cardwright.lab.words import counted
+from cardwright.lab.formatting import counted
 
 RESULT = ("game", "over", "unfinished", "ending", "winners", "scores")
 
@@ -53,7 +53,7 @@ def play(
     json: Json = False,
 ) -> None:
     """Play in the terminal, against bots or each other."""
-    from cardwright.cli.sitting import Sitting
+    from cardwright.cli.terminal.play import Sitting
     from cardwright.records.recorder import Recorder
 
     levels = seating(open_box(name).read_players(players), players is None, people, comma_list(bots))

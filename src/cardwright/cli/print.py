@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import open_box
 from cardwright.cli.cards import with_notes
 from cardwright.cli.common import Draft, console, say, warn
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
-from cardwright.games.box import Box
-from cardwright.games.shelf import open_box
 
 SUFFIXES = {"pdf": ".pdf", "png": ".png", "tts": ".json"}
 
@@ -34,8 +34,8 @@ def print_cards(
     draft: Draft = False,
 ) -> None:
     """Make a sheet's cards ready to print."""
-    from cardwright.faces.printing import print_pdf, print_pngs
-    from cardwright.faces.simulator import print_tts
+    from cardwright.printing.paper import print_pdf, print_pngs
+    from cardwright.printing.tabletop_simulator import print_tts
 
     kind = read_format(kind, output)
     if kind != "pdf" and (paper or duplex):
@@ -88,7 +88,7 @@ def read_format(given: str | None, output: Path) -> str:
 
 
 def read_faces(path: Path, box: Box | None, draft: bool, tokens: bool) -> Sequence[Face]:
-    from cardwright.cards.sheet import read_sheet
+    from cardwright.sheets.sheet import read_sheet
 
     if box and box.sheet is None:
         raise CardwrightError(f"{box.title} has fixed cards, so it takes no sheet. Leave out --game.")

@@ -8,7 +8,7 @@ import typer
 
 from cardwright.cli.common import Json, console, print_json, say
 from cardwright.engine.errors import CardwrightError
-from cardwright.lab.words import counted
+from cardwright.lab.formatting import counted
 
 if TYPE_CHECKING:
     from cardwright.records.saved import SavedGame
@@ -41,7 +41,7 @@ def replay(
 
 def show(saved: "SavedGame", tables: bool) -> None:
     """Only what is stored is shown, so this works whatever has become of the rules."""
-    from cardwright.cli.scene import Scene, plain
+    from cardwright.cli.terminal.view import Scene, plain
 
     out = console()
     names = [saved.names[seat] if seat < len(saved.names) else f"p{seat}" for seat in range(min(saved.players, 99))]

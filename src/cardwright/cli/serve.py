@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from cardwright.engine.face import Face
-    from cardwright.table.invites import Reach
+    from cardwright.server.http.invites import Reach
 
 USUAL_PORT = 7420
 
@@ -40,9 +40,9 @@ def serve(
     """Open the table, to play in a browser."""
     from platformdirs import user_data_path
 
-    from cardwright.table import server
-    from cardwright.table.app import create_app
-    from cardwright.table.invites import EVERY_INTERFACE, Reach, url_of
+    from cardwright.server import run as server
+    from cardwright.server.app import create_app
+    from cardwright.server.http.invites import EVERY_INTERFACE, Reach, url_of
 
     reach = Reach(host or ("0.0.0.0" if lan else "127.0.0.1"), read_public_url(public_url))
     own_bots, own_cards = read_bots(bot or []), cards_by_game(cards, draft)
@@ -107,7 +107,7 @@ def read_bots(given: Sequence[str]) -> dict[str, str]:
     from pkgutil import resolve_name
 
     from cardwright.bots.bot import Bot
-    from cardwright.games.roster import bot_names
+    from cardwright.catalogue.bots import bot_names
 
     bots: dict[str, str] = {}
     if given:
@@ -130,7 +130,7 @@ def read_bots(given: Sequence[str]) -> dict[str, str]:
 def cards_by_game(sheet: Path | None, draft: bool) -> dict[str, Sequence[Face]]:
     if sheet is None:
         return {}
-    from cardwright.games.sets import game_of
+    from cardwright.catalogue.sets import game_of
 
     box = game_of(sheet)
     return {box.name: read_cards(box, sheet, draft)}

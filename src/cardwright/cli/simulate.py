@@ -73,10 +73,10 @@ def simulate(
 
 
 def show(plan: "Plan", tally: "Tally") -> None:
+    from cardwright.lab.formatting import counted, percent, percent_range, place
     from cardwright.lab.outcomes import Outcomes, percentile
     from cardwright.lab.rows import deck_name
     from cardwright.lab.stats import rate
-    from cardwright.lab.words import counted, percent, percent_range, place
 
     outcomes = Outcomes(plan, tally)
 

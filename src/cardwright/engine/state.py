@@ -8,13 +8,13 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.engine.determinize import hide_from, resample
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.game import Game
-from cardwright.engine.plain import fields_of, from_fields
+from cardwright.engine.pickling import fields_of, from_fields
 from cardwright.engine.rng import seeded
 from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.views import build_view
-from cardwright.engine.worlds import hide_from, resample
 from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card, position
 
 MAX_PLAYERS: Final = 16

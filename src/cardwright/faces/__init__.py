@@ -1,1 +1,1 @@
-"""Card faces as SVG, and the print formats made from them."""
+"""Card faces as SVG."""

@@ -1,1 +1,1 @@
-"""One folder a game, and the shelf that finds them."""
+"""One folder a game."""

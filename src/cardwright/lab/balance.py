@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from cardwright.lab.effects import card_effects
+from cardwright.lab.card_effects import card_effects
 from cardwright.lab.outcomes import Outcomes
 from cardwright.lab.plan import Kind, Plan
 from cardwright.lab.stats import Estimate, rate
@@ -25,12 +25,12 @@ class Balance:
         self.plan = plan
         self.tally = tally
         self.game = plan.game
-        self.trial = plan.trial
+        self.experiment = plan.experiment
         self.everything = Outcomes(plan, tally)
         self.ordinary = Outcomes(plan, tally, lambda part: part.ordinary)
         self.matchups = Outcomes(plan, tally, lambda part: part.kind is Kind.MATCHUPS)
         self.parts = {part.name: Outcomes(plan, tally, part.__eq__) for part in plan.parts}
-        self.effects = card_effects(tally.holdings, plan.trial)
+        self.effects = card_effects(tally.holdings, plan.experiment)
         self.measured = [effect for effect in self.effects if effect.measured]
         self.competitive = not self.game.cooperative and self.game.players > 1
         games = self.ordinary.games
@@ -38,7 +38,7 @@ class Balance:
         self.sides = self.side_rates()
         self.pairs = self.pair_rates()
         self.levels = self.level_rates()
-        self.unused = [face for face in self.trial.usable if self.trial.uses and not tally.used[face]]
+        self.unused = [face for face in self.experiment.usable if self.experiment.uses and not tally.used[face]]
 
     def name(self, face: int) -> str:
         return self.game.faces[face].name

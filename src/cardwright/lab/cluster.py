@@ -8,7 +8,7 @@ from typing import Any
 from threadpoolctl import threadpool_limits
 
 from cardwright.engine.errors import CardwrightError
-from cardwright.lab.crews import Crew, Done, work, workers_keep_dying
+from cardwright.lab.workers import Crew, Done, work, workers_keep_dying
 
 CONNECT_SECONDS = 10
 # One batch running and one waiting, so that a worker never waits on the network.

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
+from cardwright.catalogue.games import open_box
 from cardwright.engine.face import Face
 from cardwright.engine.game import Deck, Game
-from cardwright.games.shelf import open_box
+from cardwright.lab.formatting import place
 from cardwright.lab.plan import Kind, Played, experiment
 from cardwright.lab.rows import Row, columns, row, side_of, to_csv
 from cardwright.lab.stats import Estimate, critical
-from cardwright.lab.words import place
 
 # A measure that fewer games than this bear on is left out.
 FEWEST_GAMES = 20
@@ -138,16 +138,16 @@ class Comparison:
         self.with_rows = with_rows
         self.plans = [experiment(game, bots, decks, seed, watched=0) for game in (old, aligned(new, old))]
         edited = [edit.card for edit in self.edits if edit.matters]
-        # For each set, the edited cards that its trial hands out.
+        # For each set, the edited cards that its experiment hands out.
         self.tested = [
-            {name: face for face in plan.trial.groups if (name := plan.game.faces[face].name) in edited}
+            {name: face for face in plan.experiment.groups if (name := plan.game.faces[face].name) in edited}
             for plan in self.plans
         ]
         # Twins must draw the same part, so a part that only one set has is dropped.
         shared = set.intersection(*({part.name for part in plan.parts} for plan in self.plans))
         for plan, tested in zip(self.plans, self.tested, strict=True):
             plan.divide([part for part in plan.parts if part.name in shared], watched=0)
-            plan.trial.focus = list(tested.values())
+            plan.experiment.focus = list(tested.values())
 
     def header(self) -> list[str]:
         return ["set", *columns(self.plans[0])]

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from cardwright.engine.events import Event
 from cardwright.engine.zones import ALL_SEEING, NO_SEAT
+from cardwright.lab.formatting import counted, listed
 from cardwright.lab.plan import Plan, Played
 from cardwright.lab.rows import side_of
-from cardwright.lab.words import counted, listed
 from cardwright.records.recorder import record
 
 # A game that never ends would swamp the report, so a long log loses its middle and has no saved game.
@@ -55,7 +55,7 @@ def summarise(plan: Plan, played: Played, names: list[str], face: int | None) ->
         if side := side_of(played, seat):
             sentences.append(f"{name} plays {side}.")
         if face is not None and deal.held and face in deal.held[seat]:
-            sentences.append(f"{name} {plan.trial.having} {plan.game.faces[face].name}.")
+            sentences.append(f"{name} {plan.experiment.having} {plan.game.faces[face].name}.")
     winners = listed([names[seat] for seat in state.winners]) or "Nobody"
     return " ".join([*sentences, f"{winners} won after {counted(state.turns, 'turn')}: {state.ending}."])
 

@@ -9,10 +9,10 @@ from itertools import combinations
 from statistics import median
 
 from cardwright.lab.balance import Balance
-from cardwright.lab.effects import Effect
+from cardwright.lab.card_effects import Effect
+from cardwright.lab.formatting import counted, listed, percent, percent_range, place, points, points_range
 from cardwright.lab.outcomes import percentile
 from cardwright.lab.stats import Estimate, rate
-from cardwright.lab.words import counted, listed, percent, percent_range, place, points, points_range
 
 # How far from even a card, a seat or a side must be to earn a warning, and how far one match-up.
 UNFAIR = 0.05
@@ -87,8 +87,8 @@ def on_cards(balance: Balance) -> Iterator[Finding]:
 
 
 def card_text(balance: Balance, effect: Effect) -> str:
-    trial, change = balance.trial, effect.change
-    peer = f"an average {trial.groups[effect.face]}" + (" of the same cost" if trial.prices else "")
+    experiment, change = balance.experiment, effect.change
+    peer = f"an average {experiment.groups[effect.face]}" + (" of the same cost" if experiment.prices else "")
     return (
         f"In place of {peer}, it {'raises' if change.value > 0 else 'lowers'} a player's chance of winning by "
         f"{100 * abs(change.value):.1f} points (interval {points_range(change)})."
@@ -101,7 +101,7 @@ def card_example(balance: Balance, effect: Effect) -> int | None:
 
 
 def on_sides(balance: Balance) -> Iterator[Finding]:
-    sides, kind, even = balance.sides, balance.trial.side, balance.matchups.fair_share
+    sides, kind, even = balance.sides, balance.experiment.side, balance.matchups.fair_share
     unfair = [side for side in sides if is_unfair(side.share, even)]
     strong = [side for side in unfair if side.share.value > even]
     weak = [side for side in reversed(unfair) if side.share.value < even]
@@ -215,7 +215,7 @@ def on_unused(balance: Balance) -> Iterator[Finding]:
     if rare and tally.watched:
         text = f"{listed([balance.name(face) for face in rare], 12)} came up seldom or never in {watched}."
         yield Finding(Level.NOTE, f"{counted(len(rare), 'card')} had little chance to be used", text)
-    if balance.trial.uses and not balance.unused:
+    if balance.experiment.uses and not balance.unused:
         yield Finding(Level.FINE, "Every card was used", f"Each was used at least once in {watched}.")
 
 

@@ -8,13 +8,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from cardwright.bots.driver import play_out
+from cardwright.catalogue.bots import import_bot
+from cardwright.catalogue.experiment import Deal, Experiment
+from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.rng import seeded
-from cardwright.games.roster import import_bot
-from cardwright.games.shelf import open_box
-from cardwright.games.trial import Deal, Trial
 
 DEFAULT_BOT = "normal"
 # Keeps the lab's draws apart from those of games and bots.
@@ -70,7 +70,7 @@ class Plan:
         game.read_decks(decks)
         self.decks = None if decks is None else list(decks)
         self.seed = seed
-        self.trial = open_box(game.name).trial(game)
+        self.experiment = open_box(game.name).experiment(game)
         self.parts = [Part(Kind.PLAIN, game, 1, ordinary=True)]
         # A ticket is drawn for each game, and names its part.
         self.tickets = [0]
@@ -95,9 +95,9 @@ class Plan:
         bot_seeds = [lots.word() for _ in self.bots]
         events: list[Event] | None = [] if record is not None or number < self.watched_until[at] else None
         if part.kind is Kind.CARDS:
-            deal = self.trial.allot(seed, lots, events)
+            deal = self.experiment.allot(seed, lots, events)
         elif part.kind is Kind.MATCHUPS:
-            deal = self.trial.match(seed, lots, events)
+            deal = self.experiment.match(seed, lots, events)
         else:
             decks = self.decks and self.decks[-shift:] + self.decks[:-shift]
             deal = Deal(part.game.start(seed, decks, events), decks=decks)
@@ -130,21 +130,21 @@ def experiment(
     seed: int = 0,
     watched: int = WATCHED_GAMES,
 ) -> Plan:
-    """A plan that shares its games among all the questions that the game's trial can answer."""
+    """A plan that shares its games among all the questions that the game's experiment can answer."""
     plan = Plan(game, bots, decks, seed)
-    trial = plan.trial
-    if trial.natural and decks is None:
+    experiment = plan.experiment
+    if experiment.natural and decks is None:
         parts = [Part(Kind.CARDS, game, CARDS_SHARE + PLAIN_SHARE, ordinary=True)]
     else:
         parts = [Part(Kind.CARDS, game, CARDS_SHARE), Part(Kind.PLAIN, game, PLAIN_SHARE, ordinary=True)]
-    if trial.side:
+    if experiment.side:
         parts.append(Part(Kind.MATCHUPS, game, MATCHUPS_SHARE))
-    plan.divide(parts + sweep_parts(trial), watched)
+    plan.divide(parts + sweep_parts(experiment), watched)
     return plan
 
 
-def sweep_parts(trial: Trial) -> list[Part]:
-    game, sweep = trial.game, trial.sweep
+def sweep_parts(experiment: Experiment) -> list[Part]:
+    game, sweep = experiment.game, experiment.sweep
     if sweep is None:
         return []
     parts = []

@@ -10,18 +10,18 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from cardwright.catalogue.games import open_box
 from cardwright.engine.game import Game
 from cardwright.faces.render import face_svg
-from cardwright.games.shelf import open_box
-from cardwright.lab import charts, words
+from cardwright.lab import charts, formatting
 from cardwright.lab.balance import Balance
-from cardwright.lab.crews import Processes, all_cores
 from cardwright.lab.examples import replay
 from cardwright.lab.findings import UNFAIR, findings
 from cardwright.lab.plan import experiment
 from cardwright.lab.rows import deck_name
 from cardwright.lab.runner import run
 from cardwright.lab.tally import Census
+from cardwright.lab.workers import Processes, all_cores
 
 # How many cards are charted at each extreme. The table has them all.
 EXTREMES = 12
@@ -69,7 +69,7 @@ def report_html(balance: Balance, asked: int) -> str:
         balance=balance,
         box=box,
         asked=asked,
-        words=words,
+        words=formatting,
         findings=findings(balance),
         card_figures=list(card_figures(balance, widest)),
         figures=list(other_figures(balance)),
@@ -99,10 +99,12 @@ def card_figures(balance: Balance, widest: float) -> Iterator[Figure]:
 
 
 def other_figures(balance: Balance) -> Iterator[Figure]:
-    ordinary, side = balance.ordinary, balance.trial.side
+    ordinary, side = balance.ordinary, balance.experiment.side
     if balance.sides:
         rows = [(it.name, it.share) for it in balance.sides]
-        caption = f"From {words.counted(balance.matchups.games, 'game')} in which each player drew a {side} by lot."
+        caption = (
+            f"From {formatting.counted(balance.matchups.games, 'game')} in which each player drew a {side} by lot."
+        )
         yield Figure(f"Wins by {side}", caption, charts.intervals(rows, balance.matchups.fair_share, "games won"))
     if balance.pairs and len(balance.sides) <= MOST_SIDES_IN_A_GRID:
         reach = max(it.share.reach for it in balance.pairs.values())
@@ -113,13 +115,13 @@ def other_figures(balance: Balance) -> Iterator[Figure]:
         yield Figure("Match-ups", caption, charts.matchups(balance.pairs, [it.name for it in balance.sides]))
     if balance.levels:
         rows = [(it.name, it.share) for it in balance.levels]
-        caption = f"From {words.counted(sum(it.games for it in balance.levels), 'co-operative game')}."
+        caption = f"From {formatting.counted(sum(it.games for it in balance.levels), 'co-operative game')}."
         yield Figure("Co-op wins", caption, charts.intervals(rows, None, "games won by the team"))
     if not ordinary.games:
         return
-    source = f"From {words.counted(ordinary.games, 'ordinary game')}."
+    source = f"From {formatting.counted(ordinary.games, 'ordinary game')}."
     if balance.competitive:
-        rows = [(f"going {words.place(at)}", share) for at, share in enumerate(balance.places)]
+        rows = [(f"going {formatting.place(at)}", share) for at, share in enumerate(balance.places)]
         caption = f"{source} The dashed line is an even share."
         yield Figure("Seat advantage", caption, charts.intervals(rows, ordinary.fair_share, "games won"))
     yield Figure("Game length", source, charts.lengths(balance.tally.lengths))

@@ -6,9 +6,9 @@ import csv
 import io
 from collections.abc import Iterable
 
-from cardwright.cards.sheets.delimited import guard
 from cardwright.engine.game import Deck
 from cardwright.lab.plan import Plan, Played
+from cardwright.sheets.delimited import guard
 
 Row = list[str | int]
 

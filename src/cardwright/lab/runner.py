@@ -14,7 +14,7 @@ from typing import Protocol, Self, TextIO, TypeVar
 from threadpoolctl import threadpool_limits
 
 from cardwright.engine.errors import CardwrightError
-from cardwright.lab.crews import Crew, Done
+from cardwright.lab.workers import Crew, Done
 
 # Long enough to hide the cost of handing a batch over, and short enough to stop promptly.
 BATCH_SECONDS = 0.25

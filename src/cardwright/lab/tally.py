@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardwright.lab.effects import Holdings
+from cardwright.lab.card_effects import Holdings
 from cardwright.lab.plan import Kind, Plan, Played
 from cardwright.lab.rows import columns, row, to_csv
 
@@ -89,7 +89,7 @@ class Tally:
                     self.nominate(("beat", sides[winner], side), 0, number)
 
     def watch(self, plan: Plan, played: Played) -> None:
-        state, uses = played.deal.state, plan.trial.uses
+        state, uses = played.deal.state, plan.experiment.uses
         named = [event for event in played.events or () if event.cards]
         used = {(event.cards[0].face, event.seat) for event in named if event.kind in uses}
         if plan.parts[played.part].ordinary:

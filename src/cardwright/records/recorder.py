@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardwright.catalogue.games import open_box
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
 from cardwright.engine.views import build_view
 from cardwright.engine.zones import ALL_SEEING
-from cardwright.games.shelf import open_box
 from cardwright.records.changes import Json, changes_between
 from cardwright.records.saved import Played, SavedGame
 

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import open_box, starter_set
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.events import narrate
 from cardwright.engine.face import Cell, Face
 from cardwright.engine.game import Game
 from cardwright.engine.options import OptionValue
-from cardwright.games.box import Box
-from cardwright.games.shelf import open_box, starter_set
 from cardwright.records.changes import Json, changed
 
 FORMAT = "cardwright-game"
@@ -91,7 +91,7 @@ class SavedGame:
 
 def faces_from(box: Box, rows: Sequence[Mapping[str, Cell]]) -> Sequence[Face]:
     """Stored cards, ready to play again."""
-    from cardwright.cards.sheet import read_rows
+    from cardwright.sheets.sheet import read_rows
 
     return starter_set(box.name) if box.sheet is None else read_rows(rows, box.sheet).playable()
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import open_box, read_set, starter_set
+from cardwright.catalogue.positions import Given
 from cardwright.engine.errors import CardwrightError, IllegalMove, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.state import State
-from cardwright.games.box import Box
-from cardwright.games.position import Given
-from cardwright.games.shelf import open_box, read_set, starter_set
 from cardwright.records.scenario_expect import differences
 
 SCENARIO_VERSION = 1
@@ -79,7 +79,7 @@ def check_keys(table: Mapping[str, Any], kinds: Mapping[str, type]) -> None:
 
 def with_rows(box: Box, faces: Sequence[Face], rows: str) -> list[Face]:
     """The set with these rows of CSV added, each replacing any card of its name."""
-    from cardwright.cards.sheet import read_text
+    from cardwright.sheets.sheet import read_text
 
     if not rows.strip():
         return list(faces)

@@ -6,8 +6,8 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from cardwright.catalogue.positions import Positions
 from cardwright.engine.errors import unknown
-from cardwright.games.position import Positions
 
 
 def differences(expected: Mapping[str, Any], position: Mapping[str, Any], keys: Positions[Any]) -> Iterator[str]:

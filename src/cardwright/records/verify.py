@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError
-from cardwright.games.shelf import open_box
 from cardwright.records.changes import Json, changed
 from cardwright.records.recorder import Recorder
 from cardwright.records.saved import Played, SavedGame

@@ -12,10 +12,10 @@ import pytest
 
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
+from cardwright.catalogue.bots import STANDARD_BOTS, make_bot
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.events import CHANCE, Event
 from cardwright.engine.state import State
-from cardwright.games.roster import STANDARD_BOTS, make_bot
 from cardwright.testing.walks import random_move, snapshot
 
 MOVES_AHEAD = 12

@@ -12,11 +12,11 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from cardwright.bots.driver import play_out
+from cardwright.catalogue.bots import make_bot
+from cardwright.catalogue.games import load, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.games.roster import make_bot
-from cardwright.games.shelf import load, open_box
 from cardwright.testing import checks
 from cardwright.testing.walks import fingerprint, moments, random_move, snapshot, walk
 

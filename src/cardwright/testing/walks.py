@@ -10,7 +10,7 @@ from typing import Any
 
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
-from cardwright.engine.plain import fields_of
+from cardwright.engine.pickling import fields_of
 from cardwright.engine.state import State
 
 # They are no part of the position: a listener, and a cache.

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardwright.catalogue.games import starter_set
+from cardwright.catalogue.positions import Given
 from cardwright.games.monster_fighters.box import BOX
-from cardwright.games.monster_fighters.rules import FightersState
-from cardwright.games.position import Given
-from cardwright.games.shelf import starter_set
+from cardwright.games.monster_fighters.rules.turn import FightersState
 from cardwright.records.scenario import flatten, with_rows
 
 HEADER = "name,type,pile,colour,cost,worth,power,text\n"

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from cardwright.cards.script import ScriptedFace
+from cardwright.catalogue.games import starter_set
+from cardwright.catalogue.positions import Given
+from cardwright.effects.program import ScriptedFace
 from cardwright.games.monster_fighters.box import BOX
-from cardwright.games.monster_fighters.terms import TYPES
-from cardwright.games.position import Given
-from cardwright.games.shelf import starter_set
+from cardwright.games.monster_fighters.rules.constants import TYPES
 from cardwright.records.scenario import flatten
 from tests.games.monster_fighters.realm import moves_in, names, play, position
 
@@ -76,7 +76,7 @@ def trials(game, face):
 
 def with_text(face, text):
     """The game with this card's text replaced."""
-    from cardwright.cards.language import compile_text
+    from cardwright.language.compiler import compile_text
 
     changed = ScriptedFace({**face.columns, "text": text}, compile_text(text, BOX.sheet.vocabulary))
     return BOX.build([changed if each is face else each for each in FACES], 2, {"monsters_to_win": 5})

@@ -4,8 +4,8 @@ import pytest
 
 import cardwright
 from cardwright import CardwrightError
+from cardwright.catalogue.games import starter_set
 from cardwright.games.monster_fighters.box import BOX
-from cardwright.games.shelf import starter_set
 from tests.games.monster_fighters.realm import moves_in, names, play
 
 FACES = starter_set("monster-fighters")

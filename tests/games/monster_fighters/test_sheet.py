@@ -1,8 +1,8 @@
 import pytest
 
-from cardwright.cards.sheet import read_text
-from cardwright.games.monster_fighters.sheet import SHEET, check_set
-from cardwright.games.shelf import starter_set
+from cardwright.catalogue.games import starter_set
+from cardwright.games.monster_fighters.cards.sheet import SHEET, check_set
+from cardwright.sheets.sheet import read_text
 from tests.games.monster_fighters.realm import HEADER
 
 FACES = starter_set("monster-fighters")

@@ -3,7 +3,7 @@ import pytest
 import cardwright
 from cardwright.bots.driver import play_out
 from cardwright.bots.window import Window
-from cardwright.games.roster import make_bot
+from cardwright.catalogue.bots import make_bot
 from tests.games.monster_fighters.realm import names, position
 
 REVEALED_TROLL = {"card": "Troll", "revealed": True}

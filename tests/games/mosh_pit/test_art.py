@@ -1,8 +1,8 @@
 import pytest
 
+from cardwright.catalogue.games import starter_set
 from cardwright.faces.render import draw_face
 from cardwright.games.mosh_pit import art
-from cardwright.games.shelf import starter_set
 from tests.faces.samples import card
 
 

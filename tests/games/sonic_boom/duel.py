@@ -1,8 +1,8 @@
 """Setting up Sonic Boom games for tests."""
 
 import cardwright
-from cardwright.games.position import Given
-from cardwright.games.shelf import open_box, starter_set
+from cardwright.catalogue.games import open_box, starter_set
+from cardwright.catalogue.positions import Given
 from cardwright.records.scenario import flatten, with_rows
 
 BOX = open_box("sonic-boom")

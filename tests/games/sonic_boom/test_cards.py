@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from cardwright.cards.effects import SCRIPT, Frame
-from cardwright.cards.script import Verb
-from cardwright.cards.sheet import read_text
-from cardwright.games.shelf import starter_set
-from cardwright.games.sonic_boom.sheet import SHEET
-from cardwright.games.sonic_boom.terms import ATTACK, END, RETREAT, SKY, STANCE
+from cardwright.catalogue.games import starter_set
+from cardwright.effects.program import Verb
+from cardwright.effects.queries import SCRIPT, Frame
+from cardwright.games.sonic_boom.cards.sheet import SHEET
+from cardwright.games.sonic_boom.rules.constants import ATTACK, END, RETREAT, SKY, STANCE
+from cardwright.sheets.sheet import read_text
 from tests.games.sonic_boom.duel import BOX, HEADER
 
 STARTERS = {face.name: face for face in starter_set("sonic-boom")}

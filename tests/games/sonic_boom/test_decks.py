@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from cardwright import CardwrightError
-from cardwright.cards.sheet import read_text
 from cardwright.engine.rng import seeded
-from cardwright.games.sonic_boom.sheet import SHEET, check_set
+from cardwright.games.sonic_boom.cards.sheet import SHEET, check_set
+from cardwright.sheets.sheet import read_text
 from tests.games.sonic_boom.duel import BOX, HEADER, starter_game
 
 GAME = starter_game()

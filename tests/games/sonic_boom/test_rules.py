@@ -7,9 +7,9 @@ import pytest
 
 from cardwright import CardwrightError
 from cardwright.bots.driver import play_out
+from cardwright.catalogue.bots import make_bot
 from cardwright.engine.events import REVEAL
-from cardwright.games.roster import make_bot
-from cardwright.games.sonic_boom.terms import DECK, HAND, SORCERIES
+from cardwright.games.sonic_boom.rules.constants import DECK, HAND, SORCERIES
 from cardwright.testing.walks import snapshot, walk
 from tests.games.sonic_boom.duel import names, play, position, starter_game
 

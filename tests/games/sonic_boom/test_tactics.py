@@ -2,7 +2,7 @@ import pytest
 
 from cardwright.bots.driver import play_out
 from cardwright.bots.window import Window
-from cardwright.games.roster import make_bot, tactics_for
+from cardwright.catalogue.bots import make_bot, tactics_for
 from tests.games.sonic_boom.duel import play, position, starter_game
 
 ROWS = """\

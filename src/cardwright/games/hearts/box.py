@@ -1,8 +1,8 @@
 """Hearts' box."""
 
+from cardwright.catalogue.box import Box
 from cardwright.engine.options import max_turns
 from cardwright.faces.playing_cards import PLAYING_CARDS
-from cardwright.games.box import Box
 from cardwright.games.hearts.narrator import HeartsNarrator
 from cardwright.games.hearts.rules import Hearts, deck
 from cardwright.games.hearts.tactics import HeartsTactics

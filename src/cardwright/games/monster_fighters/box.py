@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
-from cardwright.games.box import Box
-from cardwright.games.monster_fighters.art import STYLE
-from cardwright.games.monster_fighters.narrator import FightersNarrator
-from cardwright.games.monster_fighters.position import FightersPositions
-from cardwright.games.monster_fighters.rules import MonsterFighters
-from cardwright.games.monster_fighters.sheet import SHEET
-from cardwright.games.monster_fighters.tactics import FightersTactics
-from cardwright.games.monster_fighters.terms import MOST_SLOTS, MOST_SPOTS
-from cardwright.games.monster_fighters.trial import MonsterFightersTrial
+from cardwright.games.monster_fighters.bot.tactics import FightersTactics
+from cardwright.games.monster_fighters.cards.art import STYLE
+from cardwright.games.monster_fighters.cards.sheet import SHEET
+from cardwright.games.monster_fighters.experiment import MonsterFightersExperiment
+from cardwright.games.monster_fighters.positions import FightersPositions
+from cardwright.games.monster_fighters.rules.constants import MOST_SLOTS, MOST_SPOTS
+from cardwright.games.monster_fighters.rules.turn import MonsterFighters
+from cardwright.games.monster_fighters.text.narrator import FightersNarrator
 
 VERSUS, COOP = ("mode", "versus"), ("mode", "coop")
 
@@ -32,11 +32,12 @@ BOX = Box(
     ),
     game=MonsterFighters,
     narrator=FightersNarrator(),
+    folder=Path(__file__).parent,
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     style=STYLE,
     tactics=FightersTactics,
-    trial=MonsterFightersTrial,
+    experiment=MonsterFightersExperiment,
     positions=FightersPositions(),
     variants=({}, {"mode": "coop"}),
 )

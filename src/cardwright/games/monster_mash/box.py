@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
-from cardwright.games.box import Box
 from cardwright.games.monster_mash import tactics
 from cardwright.games.monster_mash.art import STYLE
+from cardwright.games.monster_mash.experiment import MonsterMashExperiment
 from cardwright.games.monster_mash.narrator import MonsterMashNarrator
-from cardwright.games.monster_mash.position import MonsterMashPositions
+from cardwright.games.monster_mash.positions import MonsterMashPositions
 from cardwright.games.monster_mash.rules import MonsterMash
 from cardwright.games.monster_mash.sheet import MOST_PLAYERS, SHEET
-from cardwright.games.monster_mash.trial import MonsterMashTrial
 
 BOX = Box(
     name="monster-mash",
@@ -34,7 +34,7 @@ BOX = Box(
     style=STYLE,
     tactics=tactics.MonsterMashTactics,
     bots={"easy": tactics.easy, "normal": tactics.normal, "hard": tactics.hard},
-    trial=MonsterMashTrial,
+    experiment=MonsterMashExperiment,
     positions=MonsterMashPositions(),
     variants=({}, {"last_card": "must-survive", "first": 1}),
 )

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright.cards.columns import Column, SheetFormat
 from cardwright.engine.face import Face
 from cardwright.games.monster_mash.matches import Looks
 from cardwright.games.monster_mash.rules import STACKS
+from cardwright.sheets.columns import Column, SheetFormat
 
 MOST_PLAYERS = 8
 

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
-from cardwright.games.box import Box
 from cardwright.games.mosh_pit.art import STYLE
+from cardwright.games.mosh_pit.experiment import MoshPitExperiment
 from cardwright.games.mosh_pit.narrator import MoshPitNarrator
-from cardwright.games.mosh_pit.position import MoshPitPositions
+from cardwright.games.mosh_pit.positions import MoshPitPositions
 from cardwright.games.mosh_pit.rules import MoshPit
 from cardwright.games.mosh_pit.sheet import SHEET
 from cardwright.games.mosh_pit.tactics import MoshPitTactics
-from cardwright.games.mosh_pit.trial import MoshPitTrial
 
 BOX = Box(
     name="mosh-pit",
@@ -29,7 +29,7 @@ BOX = Box(
     sheet=SHEET,
     style=STYLE,
     tactics=MoshPitTactics,
-    trial=MoshPitTrial,
+    experiment=MoshPitExperiment,
     positions=MoshPitPositions(),
     variants=({}, {"mode": "match"}),
 )

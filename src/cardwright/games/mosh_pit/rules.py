@@ -6,9 +6,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.cards.effects import Frame
-from cardwright.cards.script import CHOSEN, NOW
-from cardwright.cards.scripted import ScriptedState
+from cardwright.effects.program import CHOSEN, NOW
+from cardwright.effects.queries import Frame
+from cardwright.effects.runner import ScriptedState
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.zones import Card, Zone, only

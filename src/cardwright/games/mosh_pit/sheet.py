@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright.cards.columns import Column, SheetFormat
-from cardwright.cards.script import ScriptedFace
+from cardwright.effects.program import ScriptedFace
 from cardwright.games.mosh_pit.rules import TOKENS
-from cardwright.games.mosh_pit.words import WORDS
+from cardwright.games.mosh_pit.vocabulary import WORDS
+from cardwright.sheets.columns import Column, SheetFormat
 
 
 def check_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What the powers do."""
 
-from cardwright.cards.script import Deed
+from cardwright.effects.program import VerbCall
 from cardwright.games.mosh_pit.pit import CELLS, SIDES, column, place_of, row
 from cardwright.games.mosh_pit.rules import GRID, MoshPitState
 
@@ -16,7 +16,7 @@ def cycle(state: MoshPitState, cells: list[int]) -> None:
         state.cells[grid[cell]] = cell
 
 
-def swap(state: MoshPitState, deed: Deed) -> bool:
+def swap(state: MoshPitState, deed: VerbCall) -> bool:
     one, other = deed.cards
     cells = [state.cell_of(one), state.cell_of(other)]
     cycle(state, cells)
@@ -26,7 +26,7 @@ def swap(state: MoshPitState, deed: Deed) -> bool:
     return True
 
 
-def swap_rows(state: MoshPitState, deed: Deed, one: int, other: int, template: str) -> bool:
+def swap_rows(state: MoshPitState, deed: VerbCall, one: int, other: int, template: str) -> bool:
     for number in range(3):
         cells = column(number, state.stage)
         cycle(state, [cells[one], cells[other]])
@@ -34,19 +34,19 @@ def swap_rows(state: MoshPitState, deed: Deed, one: int, other: int, template: s
     return True
 
 
-def swap_front_and_back(state: MoshPitState, deed: Deed) -> bool:
+def swap_front_and_back(state: MoshPitState, deed: VerbCall) -> bool:
     return swap_rows(state, deed, 0, 2, "{seat} swapped the front row with the back row.")
 
 
-def swap_front_and_middle(state: MoshPitState, deed: Deed) -> bool:
+def swap_front_and_middle(state: MoshPitState, deed: VerbCall) -> bool:
     return swap_rows(state, deed, 0, 1, "{seat} swapped the front row with the middle row.")
 
 
-def swap_middle_and_back(state: MoshPitState, deed: Deed) -> bool:
+def swap_middle_and_back(state: MoshPitState, deed: VerbCall) -> bool:
     return swap_rows(state, deed, 1, 2, "{seat} swapped the middle row with the back row.")
 
 
-def shift(state: MoshPitState, deed: Deed, along_column: bool, backwards: bool, template: str) -> bool:
+def shift(state: MoshPitState, deed: VerbCall, along_column: bool, backwards: bool, template: str) -> bool:
     cell = state.cell_of(deed.cards[0])
     place = place_of(cell, state.stage)
     cells = column(place % 3, state.stage) if along_column else row(place // 3, state.stage)
@@ -55,29 +55,29 @@ def shift(state: MoshPitState, deed: Deed, along_column: bool, backwards: bool, 
     return True
 
 
-def shift_column_forward(state: MoshPitState, deed: Deed) -> bool:
+def shift_column_forward(state: MoshPitState, deed: VerbCall) -> bool:
     return shift(state, deed, True, False, "{seat} shifted the column of {word} toward the stage.")
 
 
-def shift_column_back(state: MoshPitState, deed: Deed) -> bool:
+def shift_column_back(state: MoshPitState, deed: VerbCall) -> bool:
     return shift(state, deed, True, True, "{seat} shifted the column of {word} away from the stage.")
 
 
-def shift_row_left(state: MoshPitState, deed: Deed) -> bool:
+def shift_row_left(state: MoshPitState, deed: VerbCall) -> bool:
     return shift(state, deed, False, False, "{seat} shifted the row of {word} to the crowd's left.")
 
 
-def shift_row_right(state: MoshPitState, deed: Deed) -> bool:
+def shift_row_right(state: MoshPitState, deed: VerbCall) -> bool:
     return shift(state, deed, False, True, "{seat} shifted the row of {word} to the crowd's right.")
 
 
-def peek(state: MoshPitState, deed: Deed) -> bool:
+def peek(state: MoshPitState, deed: VerbCall) -> bool:
     for card in deed.cards:
         state.peek(deed.seat, card)
     return True
 
 
-def flip(state: MoshPitState, deed: Deed) -> bool:
+def flip(state: MoshPitState, deed: VerbCall) -> bool:
     """MP4: a card turned by a power runs no power of its own."""
     for card in deed.cards:
         if state.up[card]:
@@ -94,17 +94,17 @@ def set_stage(state: MoshPitState, seat: int, side: int) -> bool:
     return True
 
 
-def move_stage(state: MoshPitState, deed: Deed) -> bool:
+def move_stage(state: MoshPitState, deed: VerbCall) -> bool:
     return set_stage(state, deed.seat, deed.cards[0])
 
 
-def move_stage_clockwise(state: MoshPitState, deed: Deed) -> bool:
+def move_stage_clockwise(state: MoshPitState, deed: VerbCall) -> bool:
     return set_stage(state, deed.seat, state.stage + 1)
 
 
-def move_stage_opposite(state: MoshPitState, deed: Deed) -> bool:
+def move_stage_opposite(state: MoshPitState, deed: VerbCall) -> bool:
     return set_stage(state, deed.seat, state.stage + 2)
 
 
-def move_stage_anticlockwise(state: MoshPitState, deed: Deed) -> bool:
+def move_stage_anticlockwise(state: MoshPitState, deed: VerbCall) -> bool:
     return set_stage(state, deed.seat, state.stage + 3)

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
-from cardwright.games.box import Box
-from cardwright.games.sonic_boom.art import STYLE
-from cardwright.games.sonic_boom.edition import SonicBoom
-from cardwright.games.sonic_boom.narrator import SonicBoomNarrator
-from cardwright.games.sonic_boom.position import SonicBoomPositions
-from cardwright.games.sonic_boom.sheet import SHEET
-from cardwright.games.sonic_boom.tactics import SonicBoomTactics
-from cardwright.games.sonic_boom.trial import SonicBoomTrial
+from cardwright.games.sonic_boom.bot.tactics import SonicBoomTactics
+from cardwright.games.sonic_boom.cards.art import STYLE
+from cardwright.games.sonic_boom.cards.sheet import SHEET
+from cardwright.games.sonic_boom.experiment import SonicBoomExperiment
+from cardwright.games.sonic_boom.positions import SonicBoomPositions
+from cardwright.games.sonic_boom.rules.game import SonicBoom
+from cardwright.games.sonic_boom.text.narrator import SonicBoomNarrator
 
 BOX = Box(
     name="sonic-boom",
@@ -30,11 +30,12 @@ BOX = Box(
     ),
     game=SonicBoom,
     narrator=SonicBoomNarrator(),
+    folder=Path(__file__).parent,
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     style=STYLE,
     tactics=SonicBoomTactics,
-    trial=SonicBoomTrial,
+    experiment=SonicBoomExperiment,
     positions=SonicBoomPositions(),
     variants=({}, {"health": 30, "passive_damage": False, "recovery": "add-half"}),
 )

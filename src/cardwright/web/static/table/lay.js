@@ -8,7 +8,7 @@ import { Table } from "./table.js";
  * @param {string} game @param {CardSet} cards @param {Host} host */
 export async function layTable(game, cards, host) {
   const own = document.body.dataset.layouts?.split(" ").includes(game);
-  const { default: Kind } = await import(`../layouts/${own ? game : "generic"}.js`);
+  const { default: Kind } = await import(own ? `../games/${game}/layout.js` : "../layouts/generic.js");
   const table = new Table({ felt: find("#felt"), tray: find("#tray") }, cards, Kind, host);
   if (table.layout.styles) await loadStyles(table.layout.styles);
   return table;

@@ -1,0 +1,85 @@
+"""How the lab experiments on a game: who gets which card by lot, which sides meet, which options are swept."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardwright.engine.events import Event
+from cardwright.engine.game import Deck, Game
+from cardwright.engine.rng import Rng
+from cardwright.engine.state import State
+from cardwright.engine.zones import NO_SEAT
+
+
+class Deal(NamedTuple):
+    """A game set up for bots to play out."""
+
+    state: State
+    # A seat, the faces that it was allotted, once for each copy.
+    held: Sequence[Sequence[int]] = ()
+    # A seat, the name of the deck or character that it plays.
+    sides: Sequence[str] = ()
+    decks: Sequence[Deck] | None = None
+    # Each (seat, move) that has already been made.
+    moves: Sequence[tuple[int, int]] = ()
+    # The table was changed in a way that no move could, so the game can't be saved and re-run.
+    rigged: bool = False
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Co-operative games at each of an option's `values`, which should run from easy to hard."""
+
+    option: str
+    values: Sequence[int]
+    others: Mapping[str, object]
+
+
+class Experiment:
+    """This one suits any game that deals at random: a seat has the cards that it holds before anyone moves.
+
+    A subclass must also leave who has a card to chance alone. If a bot's choice has any part in it, the lab
+    measures what good players take, and not what makes them win.
+    """
+
+    # What a card's effect is, for the report.
+    meaning = (
+        "The game's own shuffle decides who starts with which cards. A card's effect is the change in a player's "
+        "chance of winning from being dealt it, in place of an average other card."
+    )
+    # Goes between a player and a card that they were allotted.
+    having = "is dealt"
+    # Whether `allot` deals just as the rules do, so that its games also show length and seat advantage.
+    natural = True
+    # What the sides of a match-up are, such as "deck". Empty if the game has none.
+    side = ""
+    # The kinds of event that show their first card being used. Empty if no card can go unused.
+    uses: frozenset[str] = frozenset()
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        # The faces under test, each with the name of its group. A card is compared only with its group.
+        self.groups = dict.fromkeys(range(len(game.setup.faces)), "card")
+        # Where cards have prices, each is compared with what its group gives for that price.
+        self.prices: dict[int, int] = {}
+        # The faces that `uses` can show in use.
+        self.usable = list(self.groups)
+        # Faces that `allot` should hand out more often, if they are otherwise rare.
+        self.focus: list[int] = []
+        self.sweep: Sweep | None = None
+        self.owned = [(number, zone.owner) for number, zone in enumerate(game.zones) if zone.owner != NO_SEAT]
+
+    def allot(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
+        """Start a game in which chance has decided who has the cards under test."""
+        state = self.game.start(seed, events=events)
+        face = state.face
+        held: list[list[int]] = [[] for _ in range(self.game.players)]
+        for zone, owner in self.owned:
+            held[owner] += [face[card] for card in state.zones[zone]]
+        return Deal(state, held)
+
+    def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
+        """Start a game in which chance has given each seat a different side."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""What cards do: programs, and the machine that runs them."""

@@ -1,0 +1,166 @@
+"""One card set with its options: each face as numbers, the decks that the set makes, and the zones."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects.program import Script, script_of
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.face import Face
+from cardwright.engine.game import Game, Setup
+from cardwright.engine.zones import EVERYONE, Zone, only
+from cardwright.games.monster_fighters.rules.constants import (
+    AMETHYST,
+    BOSS,
+    COLOURLESS,
+    COLOURS,
+    FIRST_COLOUR,
+    HERO,
+    IS_BASIC,
+    IS_STARTER,
+    IS_UNIQUE,
+    QUEST,
+    TWO_COLOURED,
+    TYPES,
+    named,
+)
+
+NO_FACE: Final = -1
+BOSS_POWER_A_PLAYER: Final = 25
+PILE_TRAITS: Final = {"starter": IS_STARTER, "basic": IS_BASIC | QUEST, "unique": IS_UNIQUE | QUEST, "coop": QUEST}
+SEAT_FEATURES: Final = ("level", "token unused", "has the turn")
+
+
+@mypyc_attr(serializable=True)
+class Printing:
+    """What the rules read from one face."""
+
+    def __init__(self, face: Face) -> None:
+        self.cost = face.number("cost")
+        self.worth = face.number("worth")
+        self.power = face.number("power", BOSS_POWER_A_PLAYER if face.word("type") == "boss" else 0)
+        self.script: Script = script_of(face)
+        self.traits = 1 << TYPES.index(face.word("type") or "plain") | PILE_TRAITS.get(face.word("pile"), 0)
+        if self.traits & HERO and face.word("character"):
+            self.traits = HERO | IS_UNIQUE | QUEST
+        self.colours = 0
+        for colour in face.word("colour").split("/"):
+            self.colours |= FIRST_COLOUR << COLOURS.index(colour.strip()) if colour else 0
+        self.traits |= self.colours or COLOURLESS
+        self.traits |= TWO_COLOURED if self.colours & (self.colours - 1) else 0
+        # A bit for each kind of standing modifier that it has.
+        self.modifies = 0
+        for modifier in self.script.modifiers:
+            self.modifies |= 1 << modifier.kind
+
+
+@mypyc_attr(serializable=True)
+class Kit:
+    """The cards that one character brings, or those that are in every game."""
+
+    def __init__(self) -> None:
+        self.starter: list[int] = []
+        self.basic: list[int] = []
+        self.unique: list[int] = []
+
+
+@mypyc_attr(serializable=True)
+class Edition(Game):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.cooperative = setup.options["mode"] == "coop"
+        if self.players == 1 and not self.cooperative:
+            raise CardwrightError("Versus takes 2 to 4 players. To play alone, set the option mode to coop.")
+        self.quests = int(setup.options["quests"])
+        self.track = int(setup.options["track"])
+        self.monsters_to_win = int(setup.options["monsters_to_win"])
+        self.difficulty = int(setup.options["difficulty"])
+        self.boss_scales = bool(setup.options["boss_scales"])
+        self.printings = [Printing(face) for face in self.faces]
+        # The three that are read most often, as flat lists.
+        self.answers = [printing.script.triggers for printing in self.printings]
+        self.modifies = [printing.modifies for printing in self.printings]
+        self.traits = [printing.traits for printing in self.printings]
+        self.common = Kit()
+        self.kits: dict[str, Kit] = {}
+        self.heroes: list[int] = []
+        self.gemstones: list[int] = []
+        self.monsters: list[int] = []
+        self.boss = NO_FACE
+        self.amethyst = NO_FACE
+        for number in range(len(self.faces)):
+            self.sort_into_deck(number)
+        self.weakest = min([self.printings[face].power for face in self.monsters] or [0])
+        if self.cooperative and NO_FACE in (self.boss, self.amethyst):
+            raise CardwrightError("Co-op needs a card of type boss and one of type amethyst, and this set lacks one.")
+        self.lay_zones()
+        self.move_count = named(0, len(self.faces))
+        self.feature_names = [
+            *[f"{what} of the seat {ahead} after mine" for ahead in range(self.players) for what in SEAT_FEATURES],
+            *[f"spot {spot + 1} is {what}" for spot in range(self.quests) for what in ("filled", "covered")],
+            *[f"slot {slot + 1} is {what}" for slot in range(self.track) for what in ("filled", "revealed")],
+            *["actions left", "extra worth in battle", "discount", "boss power", "worth chosen", "cost to cover"],
+        ]
+
+    def sort_into_deck(self, number: int) -> None:
+        """MF2, MF21: where a face's copies start."""
+        face, traits = self.faces[number], self.printings[number].traits
+        copies, pile, role = [number] * face.number("count", 1), face.word("pile"), face.word("coop")
+        character = face.word("character")
+        kit = self.kits.setdefault(character, Kit()) if character else self.common
+        if traits & BOSS:
+            self.boss = number
+        elif traits & AMETHYST:
+            self.amethyst = number
+        elif traits & HERO and character:
+            self.heroes += copies[:1]
+        elif role:
+            both = self.copies_in_each_deck(number, role)
+            kit.basic += both
+            kit.unique += both
+        elif pile == "starter":
+            kit.starter += copies
+        elif pile == "basic" or (pile == "coop" and self.cooperative):
+            kit.basic += copies
+        elif pile == "unique":
+            kit.unique += copies
+        elif pile == "gemstone":
+            self.gemstones += copies
+        elif pile == "monster":
+            self.monsters += copies
+
+    def copies_in_each_deck(self, number: int, role: str) -> list[int]:
+        """MF21: in co-op the replacement stands in for each replaced card, and difficulty adds Scholars."""
+        if role == "per-difficulty":
+            return [number] * (self.difficulty if self.cooperative else 0)
+        if role == "replacement":
+            return []
+        stand_ins = [at for at, face in enumerate(self.faces) if face.word("coop") == "replacement"]
+        return [stand_ins[-1] if self.cooperative and stand_ins else number] * self.faces[number].number("count", 1)
+
+    def kit_of(self, hero: int) -> Kit:
+        return self.kits[self.faces[hero].word("character")]
+
+    def lay_zones(self) -> None:
+        """In the order of the zone numbers in `terms`. What each deck holds is public, so each has its own pool."""
+        self.add_zone(Zone("board", seen_by=EVERYONE, slots=self.quests))
+        self.add_zone(Zone("basic", pile=True, pool="basic"))
+        self.add_zone(Zone("unique", pile=True, pool="unique"))
+        self.add_zone(Zone("gemstones", seen_by=EVERYONE, pile=True, slots=1))
+        self.add_zone(Zone("track", slots=self.track, pool="monsters"))
+        self.add_zone(Zone("monsters", pile=True, pool="monsters"))
+        self.add_zone(Zone("boss", seen_by=EVERYONE))
+        self.add_zone(Zone("defeated", seen_by=EVERYONE, pile=True))
+        self.add_zone(Zone("possessed", seen_by=EVERYONE, pile=True))
+        self.add_zone(Zone("characters", pile=True, pool="characters"))
+        self.add_zone(Zone("aside", seen_by=EVERYONE))
+        self.add_zone(Zone("out", seen_by=EVERYONE, pile=True))
+        for seat in range(self.players):
+            self.add_zone(Zone("deck", owner=seat, pile=True, pool=f"deck {seat}"))
+            self.add_zone(Zone("field", owner=seat, seen_by=EVERYONE))
+            self.add_zone(Zone("discard", owner=seat, seen_by=EVERYONE, pile=True))
+            self.add_zone(Zone("hero", owner=seat, seen_by=EVERYONE))
+            self.add_zone(Zone("tucked", owner=seat, seen_by=EVERYONE, pile=True))
+            self.add_zone(Zone("dealt", owner=seat, seen_by=only(seat), pool="characters"))

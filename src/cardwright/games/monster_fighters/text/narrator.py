@@ -1,0 +1,195 @@
+"""Monster Fighters in words."""
+
+from typing import Any
+
+from cardwright.effects.prompts import ScriptedNarrator
+from cardwright.effects.runner import DECLINE
+from cardwright.engine.narrator import Offer, numbered
+from cardwright.engine.zones import Card
+from cardwright.games.monster_fighters.rules import battle, deck, setup, triggers, worth
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules.game import NO_FACE
+from cardwright.games.monster_fighters.rules.state import BOUGHT
+from cardwright.games.monster_fighters.rules.turn import FightersState
+from cardwright.games.monster_fighters.text import previews, refusals
+
+NOTATION = [
+    *("draw", "restore", "battle", "token", "end", "done", "tuck", "pile", "refill basic", "refill unique"),
+    "fight boss",
+    *(f"{verb} {slot + 1}" for verb in ("fight", "choose") for slot in range(t.MOST_SLOTS)),
+    *(f"cover {spot + 1}" for spot in range(t.MOST_SPOTS)),
+]
+VERBS = {
+    t.CHARACTER: "character",
+    t.INCLUDE: "include",
+    t.KEEP: "keep",
+    t.POSSESS: "possess",
+    t.BUY: "buy",
+    t.ACTIVATE: "activate",
+    t.SPEND: "spend",
+    t.CHOOSE: "choose",
+}
+BUTTONS = {
+    t.DRAW: "Draw",
+    t.RESTORE: "Restore",
+    t.BATTLE: "Battle",
+    t.END_TURN: "End turn",
+    t.DONE: "Pay",
+    t.REFILL_BASIC: "Basic deck",
+    t.REFILL_UNIQUE: "Unique deck",
+}
+PROMPTS = {
+    t.ORDERING: "Several effects fire at once. Choose the one to run next.",
+    t.POSSESSING: "The boss takes a quest. Choose one to give up, or all the gemstones.",
+    t.REFILLING: "Choose a deck to fill the gap on the board.",
+    t.COVERING: "Place an Amethyst on the board. That spot is lost for good.",
+}
+STEPS = {t.DRAFTING: "draft", t.KEEPING: "keep", t.PAYING: "buy", t.ARMING: "battle", t.NO_TASK: "action"}
+
+
+class FightersNarrator(ScriptedNarrator[FightersState]):
+    def notate(self, state: FightersState, seat: int, move: int) -> str:
+        if move < t.FIRST_NAMED:
+            return NOTATION[move - t.DRAW] if move >= t.DRAW else super().notate(state, seat, move)
+        verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
+        name = face.name
+        if verb in (t.CHARACTER, t.INCLUDE):
+            if t.face_in(move) not in state.rules.heroes:
+                return ""
+            name = face.word("character")
+        return f"{VERBS[verb]} {numbered(name, move - t.named(verb, t.face_in(move)))}"
+
+    def prompt(self, state: FightersState, seat: int) -> str:
+        if state.in_script():
+            return super().prompt(state, seat)
+        if not state.stack:
+            return self.action_prompt(state, seat)
+        frame = state.stack[-1]
+        if frame.task in PROMPTS:
+            return PROMPTS[frame.task]
+        if frame.task == t.DRAFTING:
+            if setup.draft_verb(state, seat) == t.CHARACTER:
+                return "Choose the character that you will play."
+            return "Choose a second character, whose cards join the game and your deck."
+        if frame.task == t.KEEPING:
+            return f"Choose {setup.CARDS_KEPT} cards to keep ({len(frame.picks) + 1} of {setup.CARDS_KEPT})."
+        if frame.task == t.ARMING:
+            return f"Spend cards on the battle, then pick a monster. Worth so far: {state.worth_chosen()}."
+        name = state.name_of(frame.card)
+        if frame.task == t.PAYING:
+            return f"Spend cards to buy {name}: {state.worth_chosen()} of {frame.value}."
+        if frame.task == t.CLAIMING:
+            return f"You beat {name}. Pile it to weaken the boss, or tuck it to gain a level."
+        return f"You drew {name}. Discard it for its effect? {state.printed(frame.card).word('text')}".strip()
+
+    def action_prompt(self, state: FightersState, seat: int) -> str:
+        moves = state.open_to(seat)
+        if t.END_TURN in moves:
+            usable = any(t.verb_in(move) == t.ACTIVATE for move in moves)
+            return "Activate a lit card, or end your turn." if usable else "End your turn."
+        count = "one action" if state.actions == 1 else f"{state.actions} actions"
+        return f"Take {count}: {refusals.actions_in(state, seat)}."
+
+    def offer(self, state: FightersState, seat: int, move: int) -> Offer:
+        if state.in_script():
+            return super().offer(state, seat, move)
+        if move >= t.FIRST_NAMED:
+            return self.card_offer(state, seat, move)
+        if move >= t.COVER:
+            return Offer("Cover", spot=f"spot {move - t.COVER + 1}")
+        if move >= t.FIGHT_BOSS:
+            return self.fight_offer(state, seat, move)
+        if move == t.TOKEN:
+            return Offer("Flip token", outcome="+1 action, once")
+        if move == t.PILE:
+            return Offer("Pile it", outcome=f"The boss loses {state.printing(state.stack[-1].card).power} power.")
+        if move == t.TUCK:
+            stronger = "Monsters and the boss" if state.rules.boss_scales else "Monsters"
+            level = f"You reach level {state.level(seat) + 1}."
+            return Offer("Tuck it", outcome=f"{level} {stronger} gain {worth.POWER_A_LEVEL} power against you.")
+        return Offer("Keep it" if move == DECLINE else BUTTONS[move])
+
+    def card_offer(self, state: FightersState, seat: int, move: int) -> Offer:
+        verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
+        if verb == t.CHOOSE:
+            texts = [state.step_of(frame).text for frame in triggers.waiting(state) if frame.face == t.face_in(move)]
+            return Offer(f"{face.name} first", outcome=texts[0])
+        card = state.card_named(seat, move)
+        if verb == t.CHARACTER:
+            return Offer(f"Play as {face.name}", (card,), outcome=face.word("flavour") or face.word("text"))
+        if verb == t.INCLUDE:
+            return Offer(f"Include {face.name}", (card,), outcome="This hero goes into the unique deck.")
+        if verb == t.POSSESS:
+            gone = "The whole gemstone stack" if state.where[card] == t.GEMSTONES else face.name
+            return Offer("Give up", (card,), outcome=f"{gone} is gone for good.")
+        if verb != t.ACTIVATE:
+            return Offer(VERBS[verb].capitalize(), (card,))
+        if state.task() == t.AGENT_DRAWN:
+            return Offer("Discard for its effect")
+        fate = "destroyed" if state.is_a(card, t.USED_UP) else "discarded"
+        cost = "takes no action" if deck.is_free(state, card) else "takes your action"
+        return Offer("Activate", (card,), outcome=f"It is {fate}, and {cost}.")
+
+    def fight_offer(self, state: FightersState, seat: int, move: int) -> Offer:
+        quoted, foe = previews.quotes(state, seat), battle.foe_in(state, move)
+        quote = next(each for each in quoted["foes"] if each["id"] == foe)
+        yours = previews.worth_in(quote, quoted["cards"], state.stack[-1].picks)
+        if quote["power"] is None:
+            least, most = previews.power_span(state, seat)
+            return Offer("Fight", (foe,), outcome=f"Your {yours} against an unseen monster of {least} to {most}.")
+        result = f"you {'would now ' * quote['varies']}{'win' if yours >= quote['power'] else 'lose'}"
+        return Offer("Fight", (foe,), outcome=f"Your {yours} against {quote['power']}: {result}.")
+
+    def why_not(self, state: FightersState, seat: int, move: int) -> str:
+        return refusals.why_not(state, seat, move) or self.prompt(state, seat)
+
+    def why_idle(self, state: FightersState, seat: int, card: Card) -> str:
+        if state.in_script():
+            frame = state.stack[-1]
+            return "You have already chosen it." if card in frame.picks else self.prompt(state, seat)
+        return refusals.why_idle(state, seat, card) or self.prompt(state, seat)
+
+    def facts(self, state: FightersState, viewer: int) -> dict[str, Any]:
+        rules, step = state.rules, STEPS.get(state.task(), "other")
+        facts = {
+            **super().facts(state, viewer),
+            "step": step,
+            "actions": state.actions,
+            "spots": len(state.spots),
+            "slots": len(state.slots),
+            "covered": [spot + 1 for spot in range(len(state.spots)) if state.is_covered(spot)],
+        }
+        if step in ("keep", "buy", "battle"):
+            facts["chosen"] = list(state.stack[-1].picks)
+        if step == "buy":
+            facts["buying"] = state.stack[-1].card
+        if step in ("action", "buy", "battle") and viewer in state.to_act:
+            facts["quotes"] = {**previews.quotes(state, viewer), "unseen": previews.power_span(state, viewer)}
+        if rules.cooperative:
+            facts["boss_power"] = worth.boss_base_power(state)
+        else:
+            facts["monsters_to_win"] = rules.monsters_to_win
+        for seat in range(rules.players):
+            facts |= {f"p{seat}.{key}": value for key, value in seat_facts(state, seat).items()}
+        return facts
+
+    def card_facts(self, state: FightersState, card: Card) -> dict[str, Any]:
+        if state.where[card] == t.BOARD:
+            spot = state.spots.index(card)
+            return {"spot": spot + 1, "covered": state.is_covered(spot)}
+        if state.where[card] == t.TRACK:
+            return {"slot": state.slots.index(card) + 1, "revealed": state.is_revealed(card)}
+        if state.is_marked(card, t.BY_TYPE):
+            return {"used": True}
+        return {"just_bought": True} if state.is_marked(card, BOUGHT) else {}
+
+
+def seat_facts(state: FightersState, seat: int) -> dict[str, Any]:
+    included = state.included[seat]
+    facts = {
+        "level": state.level(seat),
+        "token": state.has_token(seat),
+        "worth": worth.total_worth(state, seat, state.field(seat), worth.IN_BATTLE),
+        "included": None if included == NO_FACE else state.game.faces[included].name,
+    }
+    return {**facts, "boss_power": worth.boss_power(state, seat)} if state.rules.cooperative else facts

@@ -1,0 +1,1 @@
+"""The cards: their sheet, their words and their look."""

@@ -1,0 +1,77 @@
+"""Sonic Boom's card sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from cardwright.effects.program import ScriptedFace
+from cardwright.games.sonic_boom.cards.vocabulary import WORDS
+from cardwright.games.sonic_boom.rules.decks import DECK_SEPARATOR, Pool
+from cardwright.games.sonic_boom.rules.stats import SPECIES, TYPES, Print, runs_when_played
+from cardwright.sheets.columns import Column, SheetFormat
+
+STATS = ("attack", "defense")
+LONGEST_DECK_NAME = 40
+
+
+def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
+    kind = face.word("type")
+    if kind == "creature":
+        if not face.word("species"):
+            yield "species", "A creature needs a species: monster, human, animal or alien."
+        for stat in STATS:
+            if not face.number(stat):
+                yield stat, f"A creature needs at least 1 {stat}, or it is removed as soon as it is played."
+    elif kind in TYPES:
+        for column in ("species", *STATS):
+            if face.columns.get(column):
+                yield column, f"Only a creature has {column}. Leave this empty, or make the type creature."
+    for deck in face.word("decks").split(DECK_SEPARATOR):
+        if deck.strip().endswith(".") or len(deck.strip()) > LONGEST_DECK_NAME:
+            yield (
+                "decks",
+                (
+                    f"A deck's name has {LONGEST_DECK_NAME} characters at most and no full stop."
+                    f' Is this the card\'s text? If it is several decks, put "{DECK_SEPARATOR}" between them.'
+                ),
+            )
+    if kind in ("sorcery", "chaos"):
+        yield from (("text", fault) for fault in check_one_off(face))
+
+
+def check_one_off(face: ScriptedFace) -> Iterator[str]:
+    """A sorcery or a Chaos card runs once and is gone."""
+    kind = face.word("type")
+    if face.script.modifiers:
+        yield (
+            f"A {kind} card doesn't stay in play, so standing text does nothing on it."
+            ' Make it a planet, or say something like "Give all monsters +2 attack."'
+        )
+    at_once = {runs_when_played(ability) for ability in face.script.abilities}
+    if kind == "chaos" and any(ability.trigger for ability in face.script.abilities):
+        yield 'A Chaos card runs as it is drawn, so its text names no moment. Take out the "When" or "At" part.'
+    elif len(at_once) > 1:
+        yield "A sorcery either runs when played or waits for another moment. Split this into two cards."
+
+
+def check_set(faces: Sequence[ScriptedFace]) -> list[str]:
+    typed = [face for face in faces if face.word("type") in TYPES]
+    return Pool(typed, [Print(face) for face in typed]).shortages()
+
+
+SHEET = SheetFormat(
+    (
+        Column(
+            "type",
+            aliases=("card type", "kind"),
+            choices=tuple(TYPES),
+            synonyms={"sorcery spell": "sorcery", "spell": "sorcery", "chaos card": "chaos", "world": "planet"},
+            required=True,
+        ),
+        Column("species", aliases=("race", "subtype", "creature type"), choices=tuple(SPECIES)),
+        Column("attack", aliases=("atk", "att", "power"), numbers=range(1000)),
+        Column("defense", aliases=("def", "defence"), numbers=range(1000)),
+        Column("decks", aliases=("deck",)),
+    ),
+    WORDS,
+    check_card,
+    check_set,
+)

@@ -1,0 +1,150 @@
+"""Sonic Boom's position keys."""
+
+from typing import Any
+
+from cardwright.catalogue.positions import Given, Positions, listing
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.zones import NO_CARD, Card
+from cardwright.games.sonic_boom.rules import verbs
+from cardwright.games.sonic_boom.rules.constants import (
+    CHAOS,
+    CREATURE,
+    DECK,
+    FIELD,
+    HAND,
+    IS_CHAOS,
+    NEVER_WAITS,
+    OUT,
+    PLANET,
+    SKY,
+    SLOTS,
+    SORCERIES,
+    STANCES,
+)
+from cardwright.games.sonic_boom.rules.creature import Creature, Grip
+from cardwright.games.sonic_boom.rules.turn import SonicBoomState
+
+
+class SonicBoomPositions(Positions[SonicBoomState]):
+    ordered = frozenset({"deck"})
+
+    def arrange(self, state: SonicBoomState, turn: int, given: Given) -> None:
+        fielded: list[tuple[Creature, Given]] = []
+        for seat in range(2):
+            state.health[seat] = at_least_one(given, f"p{seat}.health", state.rules.health)
+            state.bring(seat, DECK + seat, given.faces(f"p{seat}.deck", top_first=True))
+            state.bring(seat, OUT + seat, given.faces(f"p{seat}.out"))
+            lay_sorceries(state, seat, given)
+            fill_hand(state, seat, given)
+            fielded += fill_field(state, seat, given)
+        lay_planet(state, given)
+        take_control(state, fielded)
+        # A given attack or defense includes the bonuses in play.
+        state.apply_modifiers()
+        for creature, fields in fielded:
+            set_stats(creature, fields)
+        state.begin_turn(turn)
+        state.after_deed()
+        state.settle()
+
+    def describe(self, state: SonicBoomState) -> dict[str, Any]:
+        position: dict[str, Any] = {"planet": listing(state, SKY)}
+        for seat in range(2):
+            position |= {
+                f"p{seat}.health": state.health[seat],
+                f"p{seat}.deck": listing(state, DECK + seat, top_first=True),
+                f"p{seat}.hand": [describe_in_hand(state, card) for card in state.zones[HAND + seat]],
+                f"p{seat}.field": listing(state, FIELD + seat),
+                f"p{seat}.sorceries": listing(state, SORCERIES + seat),
+                f"p{seat}.out": listing(state, OUT + seat),
+            }
+        return position
+
+
+def at_least_one(given: Given, key: str, default: int) -> int:
+    number = given.value(key, default)
+    if number < 1 and given.has(key):
+        raise CardwrightError(f"{key} can't be {number}. It must be at least 1.")
+    return number
+
+
+def add(state: SonicBoomState, seat: int, zone: int, face: int) -> Card:
+    state.bring(seat, zone, [face])
+    return state.top(zone)
+
+
+def lay_sorceries(state: SonicBoomState, seat: int, given: Given) -> None:
+    for face in given.faces(f"p{seat}.sorceries"):
+        if not state.rules.prints[face].waits:
+            name = state.game.faces[face].name
+            raise CardwrightError(f"p{seat}.sorceries holds only sorceries that wait for a moment, unlike {name}.")
+        state.rule_out([add(state, seat, SORCERIES + seat, face)], IS_CHAOS | NEVER_WAITS)
+
+
+def fill_hand(state: SonicBoomState, seat: int, given: Given) -> None:
+    """A wounded creature got into a hand from the field, so everyone knows it."""
+    for fields in given.cards(f"p{seat}.hand"):
+        card = add(state, seat, HAND + seat, fields.face)
+        if state.print_of(card).type != CHAOS:
+            state.rule_out([card], IS_CHAOS)
+        if state.print_of(card).type == CREATURE:
+            creature = state.as_it_would_enter(card)
+            set_stats(creature, fields)
+            if creature.attack_gift or creature.defense_gift:
+                raise CardwrightError(f"In a hand, {state.name_of(card)} can't be above its printed numbers.")
+            if creature.wounds or creature.dents:
+                state.scarred = [*state.scarred, creature]
+                state.reveal(card)
+
+
+def fill_field(state: SonicBoomState, seat: int, given: Given) -> list[tuple[Creature, Given]]:
+    cards = given.cards(f"p{seat}.field")
+    if len(cards) > SLOTS or any(state.rules.prints[card.face].type != CREATURE for card in cards):
+        raise CardwrightError(f"p{seat}.field holds only creatures, and {SLOTS} at most.")
+    fielded = []
+    for fields in cards:
+        stance = STANCES.index(fields.value("stance", "passive", STANCES))
+        creature = state.enter(add(state, seat, OUT + seat, fields.face), stance)
+        creature.entered, creature.ready = False, fields.value("ready", True)
+        fielded.append((creature, fields))
+    return fielded
+
+
+def lay_planet(state: SonicBoomState, given: Given) -> None:
+    planets = given.cards("planet")
+    if len(planets) > 1 or any(state.rules.prints[planet.face].type != PLANET for planet in planets):
+        raise CardwrightError("planet is a list of one planet, or none.")
+    for planet in planets:
+        add(state, planet.value("owner", 0, (0, 1)), SKY, planet.face)
+
+
+def take_control(state: SonicBoomState, fielded: list[tuple[Creature, Given]]) -> None:
+    """Each controlled creature is held by the next of its controller's creatures that can take one, if any can."""
+    takers = [creature for creature in state.creatures if takes_control(creature)]
+    grips = []
+    for creature, fields in fielded:
+        seat = fields.value("controller", creature.owner, (0, 1))
+        if seat != creature.owner:
+            taker = next((each for each in takers if each.owner == seat), None)
+            takers = [each for each in takers if each is not taker]
+            grips.append(Grip(creature.card, seat, taker.card if taker else NO_CARD))
+    state.set_grips(grips)
+
+
+def takes_control(creature: Creature) -> bool:
+    return any(step.verb and step.verb.run is verbs.take_control for step in creature.printed.script.steps)
+
+
+def set_stats(creature: Creature, fields: Given) -> None:
+    """Less than it would have is a wound, and more is a bonus."""
+    attack_lost = creature.attack - at_least_one(fields, "attack", creature.attack)
+    defense_lost = creature.defense - at_least_one(fields, "defense", creature.defense)
+    creature.wounds, creature.attack_gift = max(0, attack_lost), max(0, -attack_lost)
+    creature.dents, creature.defense_gift = max(0, defense_lost), max(0, -defense_lost)
+
+
+def describe_in_hand(state: SonicBoomState, card: Card) -> dict[str, Any]:
+    if state.print_of(card).type != CREATURE:
+        return {"card": state.name_of(card)}
+    creature = state.as_it_would_enter(card)
+    return {"card": state.name_of(card), "attack": creature.attack, "defense": creature.defense}

@@ -1,0 +1,1 @@
+"""Card text to programs and back."""

@@ -1,0 +1,1 @@
+"""Drawn cards as files to print or to play elsewhere."""

@@ -1,0 +1,107 @@
+"""The table's web application."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+
+from cardwright.catalogue.games import game_names, open_box
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.face import Face
+from cardwright.server.http import catalogue, decks, invites, pages, replays, routes, sockets
+from cardwright.server.http.guards import Guards, answer
+from cardwright.server.http.invites import Reach
+from cardwright.server.limits import Limits
+from cardwright.server.race import routes as race_routes
+from cardwright.server.refusals import Refusal
+from cardwright.server.storage.card_sets import CardSets
+from cardwright.server.storage.database import Store
+from cardwright.server.tables.registry import Hall
+from cardwright.server.tables.search_pool import Thinkers
+from cardwright.server.tables.services import House
+from cardwright.server.workshop import routes as workshop
+
+ROUTERS = [
+    routes.router,
+    race_routes.router,
+    sockets.router,
+    catalogue.router,
+    invites.router,
+    replays.router,
+    pages.router,
+    decks.router,
+    workshop.router,
+]
+STATIC = Path(__file__).parents[1] / "web" / "static"
+
+
+def create_app(
+    data: Path,
+    *,
+    pace: float = 0.9,
+    think: float = 0.9,
+    warm: bool = False,
+    limits: Limits | None = None,
+    reach: Reach | None = None,
+    own_bots: Mapping[str, str] | None = None,
+    own_cards: Mapping[str, Sequence[Face]] | None = None,
+) -> FastAPI:
+    """A server that keeps its tables in the folder `data`.
+
+    A bot's move takes at least `pace` seconds, and a search at most `think`. With `warm`, every game's cards are
+    read as the server starts, and not when they are first asked for.
+    """
+    limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
+    hall = Hall(House(store, CardSets(store), Thinkers(think), limits, pace, own_bots or {}), own_cards or {})
+    app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
+    app.state.hall, app.state.reach, app.state.catalogue = hall, reach, catalogue.Catalogue(hall)
+    app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
+    for router in ROUTERS:
+        app.include_router(router)
+    for name in game_names():
+        if layout := open_box(name).file("web"):
+            app.mount(f"/static/games/{name}", StaticFiles(directory=layout))
+    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
+    app.add_exception_handler(CardwrightError, refuse_input)
+    app.add_exception_handler(RequestValidationError, refuse_shape)
+    app.add_middleware(Guards, limits=limits, names=[reach.host], public_url=reach.public_url)
+    return app
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI, warm: bool) -> AsyncIterator[None]:
+    hall: Hall = app.state.hall
+    chores = [asyncio.create_task(hall.keep_tidy())]
+    if warm:
+        chores.append(asyncio.create_task(app.state.catalogue.games()))
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.cancel()
+        hall.close()
+
+
+async def refuse_input(request: Request, error: Exception) -> Response:
+    return answer(Refusal(422, printable(str(error))))
+
+
+async def refuse_shape(request: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    faults = [
+        f"{fault['loc'][1]}: {fault['msg']}."
+        if len(fault["loc"]) > 1 and fault["type"] != "json_invalid"
+        else "Send a JSON object, with the header Content-Type: application/json."
+        for fault in error.errors()[:5]
+    ]
+    return answer(Refusal(422, printable(" ".join(faults))))
+
+
+def printable(message: str) -> str:
+    """A message may quote its input, and JSON can spell half a character."""
+    return message.encode(errors="backslashreplace").decode()

@@ -1,0 +1,1 @@
+"""Routes and pages, and what every request passes first."""

@@ -1,0 +1,123 @@
+"""The routes that show what there is to play: the games, and their cards."""
+
+import asyncio
+import hashlib
+import logging
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from cardwright.catalogue.games import game_names, open_box
+from cardwright.engine.options import Option
+from cardwright.faces.render import back_svg, face_svg
+from cardwright.records.changes import Json
+from cardwright.server.refusals import Refusal
+from cardwright.server.storage.card_sets import CardSet, address_of
+from cardwright.server.tables.payload import encode
+from cardwright.server.tables.registry import Hall
+
+SVG = "image/svg+xml"
+# A picture opened by itself is a page of ours, so it may load and run nothing.
+PICTURE_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
+
+router = APIRouter(prefix="/api")
+log = logging.getLogger(__name__)
+
+
+class Catalogue:
+    """Reading every game's cards takes a moment, so it is done once, off the event loop."""
+
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+        self.listing: list[Json] = []
+        self.sets: dict[str, CardSet] = {}
+        self.reading = asyncio.Lock()
+
+    async def games(self) -> list[Json]:
+        async with self.reading:
+            if not self.listing:
+                self.listing = await asyncio.to_thread(self.read)
+        return self.listing
+
+    def read(self) -> list[Json]:
+        listing = []
+        for name in game_names():
+            try:
+                listing.append(self.describe(name))
+            except Exception:
+                log.exception("The game %s can't be loaded, and is left off the list", name)
+        # Games with cards of their own come before those played with a standard deck.
+        return sorted(listing, key=lambda game: open_box(game["name"]).sheet is None)
+
+    def describe(self, name: str) -> Json:
+        box = open_box(name)
+        game = box.build(self.hall.usual_cards(name))
+        card_set = CardSet.of(game)
+        self.sets[card_set.id] = card_set
+        return {
+            "name": name,
+            "title": box.title,
+            "blurb": box.blurb,
+            "credit": box.credit,
+            "players": list(box.players),
+            "default_players": game.players,
+            "options": [describe_option(option) for option in box.options],
+            "bots": self.hall.house.bot_levels,
+            "brings_decks": game.brings_decks,
+            "decks": game.ready_decks,
+            "faces": address_of(card_set.id),
+        }
+
+    async def card_set(self, set_id: str) -> CardSet:
+        if set_id not in self.sets:
+            with suppress(Refusal):
+                return self.hall.house.sets.find(set_id)
+            # A page may have been open since before a restart.
+            await self.games()
+        return self.sets.get(set_id) or self.hall.house.sets.find(set_id)
+
+
+def describe_option(option: Option) -> Json:
+    low, high = (option.numbers[0], option.numbers[-1]) if option.numbers else (None, None)
+    words = {"name": option.name, "about": option.about, "words": option.words}
+    for_forms = {"only_if": option.only_if, "alone": option.alone, "is_seat": option.is_seat}
+    return {**words, "default": option.default, "min": low, "max": high, **for_forms}
+
+
+def catalogue_of(request: Request) -> Catalogue:
+    catalogue: Catalogue = request.app.state.catalogue
+    return catalogue
+
+
+def cacheable(request: Request, body: bytes, kind: str) -> Response:
+    """A set's address changes with its cards, but a new release may draw them anew, so a day is long enough."""
+    tag = f'W/"{hashlib.sha256(body).hexdigest()[:24]}"'
+    headers = {"ETag": tag, "Cache-Control": "private, max-age=86400", "Content-Security-Policy": PICTURE_POLICY}
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers=headers)
+    return Response(body, media_type=kind, headers=headers)
+
+
+@router.get("/games")
+async def games(request: Request) -> Any:
+    return await catalogue_of(request).games()
+
+
+@router.get("/sets/{set_id}")
+async def faces(request: Request, set_id: str) -> Response:
+    card_set = await catalogue_of(request).card_set(set_id)
+    rows = [{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.rows]
+    return cacheable(request, encode(rows), "application/json")
+
+
+@router.get("/sets/{set_id}/back.svg")
+async def back(request: Request, set_id: str) -> Response:
+    card_set = await catalogue_of(request).card_set(set_id)
+    return cacheable(request, back_svg(open_box(card_set.game).style).encode(), SVG)
+
+
+@router.get("/sets/{set_id}/{number}.svg")
+async def face(request: Request, set_id: str, number: int) -> Response:
+    card_set = await catalogue_of(request).card_set(set_id)
+    return cacheable(request, face_svg(card_set.to_draw(number), open_box(card_set.game).style).encode(), SVG)

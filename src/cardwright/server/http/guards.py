@@ -1,0 +1,144 @@
+"""What every request passes first: the Host and Origin checks, the limits on rate and size, and safe headers."""
+
+import re
+import socket
+from collections.abc import Iterable
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cardwright.server.limits import KB, MB, Allowance, Limits
+from cardwright.server.refusals import Refusal
+
+HOST = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?", re.ASCII)
+POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+# A route that sets one of these for itself keeps its own.
+SAFE_HEADERS = {
+    b"content-security-policy": POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    # A table's address is what lets people in.
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-cache",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, limits: Limits, names: Iterable[str], public_url: str) -> None:
+        self.app = app
+        self.zipping = GZipMiddleware(app, minimum_size=2 * KB, compresslevel=4)
+        self.limits = limits
+        self.public_host = urlsplit(public_url).netloc.lower()
+        machine = socket.gethostname()
+        own = ("localhost", machine, f"{machine.partition('.')[0]}.local", name_in(self.public_host), *names)
+        self.names = {name.lower() for name in own if name}
+        self.requests = Allowance(limits.requests_a_minute, "requests")
+        self.uploads = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        headers, most = dict(scope["headers"]), self.most_bytes(scope["path"])
+        try:
+            self.check_sender(headers)
+            self.requests.spend(address_in(scope))
+            uploading = self.check_size(headers, most)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await answer(refusal)(scope, receive, with_safe_headers(send))
+            return
+        # Moves are small and frequent, so zipping them would cost more time than it saves.
+        app = self.app if scope["path"].endswith("/moves") else self.zipping
+        self.uploads += uploading
+        try:
+            await app(scope, up_to(most, receive), with_safe_headers(send))
+        finally:
+            self.uploads -= uploading
+
+    def most_bytes(self, path: str) -> int:
+        if path.startswith(("/api/workshop", "/workshop")):
+            return self.limits.upload_bytes
+        return self.limits.replay_bytes if path == "/api/replays" else self.limits.body_bytes
+
+    def check_sender(self, headers: dict[bytes, bytes]) -> None:
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        # Another site's name that points here is DNS rebinding. A bare address can't be.
+        if not (is_address(name := name_in(host)) or name in self.names):
+            raise Refusal(400, "This server doesn't answer to that name. Its host can allow it with --public-url.")
+        if b"origin" in headers:
+            origin = headers[b"origin"].decode("latin-1").lower().partition("://")[2]
+            if not origin or origin not in (host, self.public_host):
+                raise Refusal(403, "Pages from other sites can't use this table.")
+
+    def check_size(self, headers: dict[bytes, bytes], most: int) -> bool:
+        """Whether the request is an upload: one that may be larger than an ordinary body."""
+        length = headers.get(b"content-length", b"0")
+        if not length.isdigit() or len(length) > 18 or int(length) > most:
+            raise too_large(most)
+        uploading = (most if b"transfer-encoding" in headers else int(length)) > self.limits.body_bytes
+        if uploading and self.uploads >= self.limits.uploads_at_once:
+            raise Refusal(503, f"The server takes {self.limits.uploads_at_once} uploads at once. Try again soon.")
+        return uploading
+
+
+def address_in(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def name_in(host: str) -> str:
+    """The host without its port; empty if it is not well formed."""
+    parts = HOST.fullmatch(host)
+    return parts[1].strip("[]") if parts else ""
+
+
+@lru_cache(maxsize=64)
+def is_address(name: str) -> bool:
+    try:
+        ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def too_large(most: int) -> Refusal:
+    size = f"{most // MB} MB" if most >= MB else f"{most // KB} KB"
+    return Refusal(413, f"That is too large. The limit is {size}.")
+
+
+def up_to(most: int, receive: Receive) -> Receive:
+    """Counts a body as it comes, since it need not declare its length."""
+    received = 0
+
+    async def counting() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > most:
+            raise too_large(most)
+        return message
+
+    return counting
+
+
+def with_safe_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = list(message.get("headers", ()))
+            own = {name for name, _ in headers}
+            message["headers"] = headers + [header for header in SAFE_HEADERS.items() if header[0] not in own]
+        await send(message)
+
+    return sending
+
+
+def answer(refusal: Refusal) -> JSONResponse:
+    return JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)

@@ -1,0 +1,86 @@
+"""The table's pages. They hold no game state: their scripts get that from the HTTP interface."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from fastapi.responses import FileResponse, HTMLResponse, Response
+from fastapi.templating import Jinja2Templates
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from cardwright.catalogue.bots import bot_names
+from cardwright.catalogue.games import game_names, open_box
+from cardwright.engine.errors import CardwrightError
+from cardwright.server.refusals import Refusal
+from cardwright.server.tables.registry import hall_of
+
+WEB = Path(__file__).parents[2] / "web"
+NAVIGATION = (("/", "Play"), ("/replay", "Replays"), ("/workshop", "Workshop"))
+
+router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
+
+
+def own_layouts() -> list[str]:
+    """The games that have a layout of their own."""
+    return [name for name in game_names() if open_box(name).file("web/layout.js")]
+
+
+templates = Jinja2Templates(WEB / "templates")
+templates.env.globals.update(navigation=NAVIGATION, layouts=own_layouts, bots=bot_names)
+
+
+@router.get("/")
+def home(request: Request) -> Response:
+    return templates.TemplateResponse(request, "home.html")
+
+
+@router.get("/favicon.ico")
+def icon() -> Response:
+    return FileResponse(WEB / "static" / "art" / "icon.svg")
+
+
+@router.get("/t/{table_id}")
+async def table(request: Request, table_id: str) -> Response:
+    return table_page(request, table_id, "table.html")
+
+
+@router.get("/t/{table_id}/replay")
+async def table_replay(request: Request, table_id: str) -> Response:
+    return table_page(request, table_id, "replay.html")
+
+
+@router.get("/replay")
+def file_replay(request: Request) -> Response:
+    return templates.TemplateResponse(request, "replay.html", {"title": "Replays"})
+
+
+@router.get("/rules/{game}")
+def rules(request: Request, game: str) -> Response:
+    try:
+        box = open_box(game)
+    except CardwrightError as error:
+        return missing(request, str(error))
+    return templates.TemplateResponse(request, "rules.html", {"box": box, "rules": rules_of(game)})
+
+
+def table_page(request: Request, table_id: str, template: str) -> Response:
+    try:
+        box = open_box(hall_of(request).find(table_id).plan.game)
+    except Refusal as refusal:
+        return missing(request, refusal.detail, refusal.status_code)
+    return templates.TemplateResponse(request, template, {"id": table_id, "title": box.title, "blurb": box.blurb})
+
+
+def missing(request: Request, reason: str, status: int = 404) -> Response:
+    return templates.TemplateResponse(request, "missing.html", {"reason": reason}, status_code=status)
+
+
+@cache
+def rules_of(game: str) -> Markup | None:
+    """The game's rules.md as HTML. Any HTML in the file itself stays text."""
+    path = open_box(game).file("rules.md")
+    if path is None:
+        return None
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return Markup(markdown.render(path.read_text(encoding="utf-8")))

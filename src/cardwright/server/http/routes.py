@@ -1,0 +1,179 @@
+"""The routes that play a game. docs/http.md describes each."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from cardwright.records.changes import Json
+from cardwright.server.http.guards import address_in
+from cardwright.server.refusals import Refusal
+from cardwright.server.tables import seating
+from cardwright.server.tables.payload import encode, payload
+from cardwright.server.tables.registry import hall_of
+from cardwright.server.tables.seating import Deck
+from cardwright.server.tables.table import Table
+
+router = APIRouter(prefix="/api/tables")
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+
+
+class NewTable(Body):
+    game: Annotated[str, Field(max_length=100)]
+    players: int | None = None
+    options: dict[str, Any] | None = None
+    bots: list[str] | None = None
+
+
+class NewSeat(Body):
+    name: str
+    deck: Deck = None
+
+
+class NewBot(Body):
+    bot: str = "normal"
+    deck: Deck = None
+
+
+class Step(Body):
+    step: int
+
+
+class Move(Step):
+    move: str
+    reaction_ms: float | None = None
+
+
+@dataclass(frozen=True)
+class Player:
+    table: Table
+    seat: int
+
+    def answer(self) -> Response:
+        """The payload as it now stands, with no events."""
+        return private(payload(self.table, self.seat, self.table.log.count))
+
+
+def private(content: bytes | Json) -> Response:
+    body = content if isinstance(content, bytes) else encode(content)
+    return Response(body, media_type="application/json", headers={"Cache-Control": "no-store"})
+
+
+async def found(request: Request) -> Table:
+    table = hall_of(request).find(request.path_params["table_id"])
+    # Browsers send these and scripts don't. A page's socket opens too late to slow the bots' first moves.
+    table.watched |= "origin" in request.headers or "sec-fetch-site" in request.headers
+    return table
+
+
+def viewer(request: Request, table: Table) -> int | None:
+    if (authorization := request.headers.get("authorization")) is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    seat = table.seat_of(token.strip() if scheme.lower() == "bearer" else "")
+    table.presence.heard_from(seat)
+    return seat
+
+
+async def seated(request: Request) -> Player:
+    table = await found(request)
+    if (seat := viewer(request, table)) is None:
+        raise Refusal(401, "That needs a seat. Send its token in the header Authorization: Bearer TOKEN.")
+    return Player(table, seat)
+
+
+Found = Annotated[Table, Depends(found)]
+Seated = Annotated[Player, Depends(seated)]
+
+
+async def make_move(request: Request) -> Response:
+    """The busiest route by far, so it does without FastAPI's dependency machinery, which costs more than a move."""
+    content = await request.body()
+    player = await seated(request)
+    try:
+        body = Move.model_validate_json(content)
+    except ValidationError as error:
+        raise RequestValidationError([{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]) from None
+    player.table.submit(player.seat, body.step, body.move, body.reaction_ms)
+    return player.answer()
+
+
+@router.get("/{table_id}")
+async def look(request: Request, table: Found, since: int = 0) -> Response:
+    return private(payload(table, viewer(request, table), since))
+
+
+@router.post("")
+async def open_table(request: Request, body: NewTable) -> Response:
+    hall = hall_of(request)
+    hall.new_tables.spend(address_in(request.scope))
+    table = hall.open_table(body.game, body.players, body.options, body.bots or ())
+    table.watched = "origin" in request.headers
+    return private({"id": table.id})
+
+
+@router.post("/{table_id}/seats")
+async def take_seat(table: Found, body: NewSeat) -> Response:
+    seat, token = seating.sit(table, body.name, body.deck)
+    return private({"seat": seat, "token": token})
+
+
+@router.post("/{table_id}/bots")
+async def seat_bot(table: Found, body: NewBot) -> Response:
+    return private({"seat": seating.seat_bot(table, body.bot, body.deck)})
+
+
+@router.delete("/{table_id}/seats/{number}")
+async def free_seat(player: Seated, number: int) -> Response:
+    seating.vacate(player.table, player.seat, number)
+    return private(payload(player.table, None)) if number == player.seat else player.answer()
+
+
+@router.get("/{table_id}/hint")
+async def hint(player: Seated) -> Response:
+    table, seat = player.table, player.seat
+    state, step = table.in_play().state, table.step(seat)
+    if not state.must_act(seat):
+        raise Refusal(409, "A hint is for when it is your move.")
+    if table.racing:
+        raise Refusal(409, "There are no hints in a race.")
+    if (move := await table.autoplay.hint(state, seat)) is None:
+        raise Refusal(503, "No hint could be worked out this time. The game is not affected.")
+    return private({"step": step, "move": state.say(seat, move)})
+
+
+@router.post("/{table_id}/take-back")
+async def take_back(player: Seated, body: Step) -> Response:
+    player.table.take_back(player.seat, body.step)
+    return player.answer()
+
+
+@router.post("/{table_id}/resign")
+async def resign(player: Seated) -> Response:
+    seating.resign(player.table, player.seat)
+    return player.answer()
+
+
+@router.put("/{table_id}/seats/{number}/stand-in")
+async def call_stand_in(player: Seated, number: int) -> Response:
+    seating.call_stand_in(player.table, player.seat, number)
+    return player.answer()
+
+
+@router.delete("/{table_id}/seats/{number}/stand-in")
+async def take_seat_back(player: Seated, number: int) -> Response:
+    seating.take_seat_back(player.table, player.seat, number)
+    return player.answer()
+
+
+@router.post("/{table_id}/rematch")
+async def rematch(request: Request, player: Seated) -> Response:
+    hall = hall_of(request)
+    if not player.table.plan.rematch:
+        hall.new_tables.spend(address_in(request.scope))
+    return private({"id": hall.rematch(player.table)})

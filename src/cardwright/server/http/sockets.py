@@ -1,0 +1,101 @@
+"""The WebSocket that pushes a table's payload."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from cardwright.records.changes import Json
+from cardwright.server.http.guards import address_in, too_large
+from cardwright.server.refusals import Refusal
+from cardwright.server.tables import seating
+from cardwright.server.tables.payload import update
+from cardwright.server.tables.presence import Link
+from cardwright.server.tables.registry import Hall, hall_of
+from cardwright.server.tables.table import Table
+
+FIRST_CLOSE_CODE = 4000
+HELLO = 'Start with {"type": "hello"}, and with "token" as text and "since" as a whole number if you give them.'
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def socket(websocket: WebSocket, table_id: str) -> None:
+    hall = hall_of(websocket)
+    hall.sockets += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            await websocket.accept()
+            try:
+                await attend(websocket, hall, *await greet(websocket, hall, table_id))
+            except Refusal as refusal:
+                await websocket.send_json({"type": "error", "detail": refusal.detail})
+                await websocket.close(FIRST_CLOSE_CODE + refusal.status_code)
+    finally:
+        hall.sockets -= 1
+
+
+async def greet(websocket: WebSocket, hall: Hall, table_id: str) -> tuple[Table, Link]:
+    limits = hall.house.limits
+    if hall.sockets > limits.sockets:
+        raise Refusal(503, f"This server has {limits.sockets} connections, which is its limit. Try again soon.")
+    try:
+        async with asyncio.timeout(limits.hello_seconds):
+            hello = await listen(websocket, hall)
+    except TimeoutError:
+        raise Refusal(408, HELLO) from None
+    token, since = hello.get("token"), hello.get("since") or 0
+    if hello.get("type") != "hello" or not isinstance(token, str | None) or not isinstance(since, int):
+        raise Refusal(422, HELLO)
+    table = hall.find(table_id)
+    seat = None if token is None else table.seat_of(token)
+    if seat is None and table.presence.count(None) >= limits.spectators_a_table:
+        raise Refusal(429, f"This table has {limits.spectators_a_table} spectators, which is its limit.")
+    if seat is not None and table.presence.count(seat) >= limits.sockets_a_seat:
+        raise Refusal(429, f"This seat is open in {limits.sockets_a_seat} pages, which is its limit. Close one.")
+    return table, Link(seat, since)
+
+
+async def attend(websocket: WebSocket, hall: Hall, table: Table, link: Link) -> None:
+    table.watched = True
+    table.presence.add(link)
+    writer = asyncio.create_task(deliver(websocket, table, link))
+    try:
+        if link.seat is not None and table.plan.taken(link.seat).stand_in == "absent":
+            with suppress(Refusal):
+                seating.take_seat_back(table, link.seat, link.seat)
+        while True:
+            message = await listen(websocket, hall)
+            if message.get("type") == "beat":
+                link.send({"type": "beat"})
+            else:
+                # Not contained: a message that upsets the referee must end this socket, not everyone's game.
+                table.race.heard(link, message)
+    finally:
+        writer.cancel()
+        table.presence.remove(link)
+        with suppress(Refusal), table.containing_faults():
+            table.race.left(link)
+
+
+async def deliver(websocket: WebSocket, table: Table, link: Link) -> None:
+    # The reading side sees the socket close too, and tidies up.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await link.deliver(websocket.send_text, partial(update, table))
+
+
+async def listen(websocket: WebSocket, hall: Hall) -> Json:
+    received = await websocket.receive()
+    if received["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    hall.messages.spend(address_in(websocket.scope))
+    text = received.get("text") or received.get("bytes") or ""
+    if len(text) > hall.house.limits.message_bytes:
+        raise too_large(hall.house.limits.message_bytes)
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(message := orjson.loads(text), dict):
+            return message
+    raise Refusal(422, "Each message is a JSON object.")

@@ -1,0 +1,94 @@
+"""Running the application on a port."""
+
+import errno
+import gc
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+from fastapi import FastAPI
+
+from cardwright.engine.errors import CardwrightError
+from cardwright.server.http.invites import url_of
+
+BACKLOG = 2048
+MOST_OPEN_FILES = 10_240
+FULL_COLLECTION_EVERY = 300
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 takes any that is free."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            advice = f"If Cardwright is already running, open {url_of('localhost', port)}. Or choose another --port."
+            raise CardwrightError(f"Port {port} is in use. {advice}") from error
+        raise CardwrightError(f"The table can't listen on {host}, port {port}: {error}.") from error
+    # Connections inherit this. Without it, a small update can wait 40 ms for the one before to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def server_for(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        backlog=BACKLOG,
+        timeout_keep_alive=60,
+        timeout_graceful_shutdown=2,
+        ws_max_size=app.state.hall.house.limits.body_bytes,
+        ws_per_message_deflate=False,
+        # A phone that has gone to sleep shows as absent within these two.
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+    )
+    return uvicorn.Server(config)
+
+
+def serve(app: FastAPI, listener: socket.socket) -> None:
+    """Serve until Ctrl-C or a signal."""
+    allow_many_sockets()
+    # Every table waits while the collector walks the whole heap. Little here needs it to, so let it do so seldom.
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_EVERY)
+    # Uvicorn raises the signal again once it has stopped, which by default would skip tidying the workers away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server_for(app).run([listener])
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(MOST_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+@contextmanager
+def running(app: FastAPI) -> Iterator[str]:
+    """Serve from a thread, on a free loopback port, and give the address."""
+    server = server_for(app)
+    with listen("127.0.0.1", 0) as listener:
+        url = url_of(*listener.getsockname())
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        while thread.is_alive() and not server.started:
+            time.sleep(0.01)
+        try:
+            yield url
+        finally:
+            server.should_exit = True
+            thread.join()

@@ -1,0 +1,1 @@
+"""Live tables: their seats, their games, and who is watching."""

@@ -1,0 +1,172 @@
+"""One game as a table plays it: its state, each seat's step, what can be taken back, and the recent log."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+import orjson
+
+from cardwright.engine.events import Event, Glimpse
+from cardwright.engine.game import Deck, Game
+from cardwright.engine.state import State
+from cardwright.engine.zones import EVERYONE, NO_SEAT
+from cardwright.records.changes import Json, changed
+from cardwright.records.recorder import whole_view, write_down
+from cardwright.records.saved import Played
+from cardwright.server.storage.database import Entry
+
+EVENTS_KEPT = 200
+MOST_TAKE_BACKS = 30
+
+# Puts an entry on disk, or raises. A match changes only once this has returned.
+Commit = Callable[[Entry], None]
+
+
+class Log:
+    """The latest events, numbered from 1 in the same way however the table was loaded."""
+
+    def __init__(self) -> None:
+        self.recent: deque[Event] = deque(maxlen=EVENTS_KEPT)
+        self.count = 0
+
+    @classmethod
+    def laid_open(cls, journal: Iterable[Entry]) -> Log:
+        """The log as it was stored, with every secret shown."""
+        log = cls()
+        for entry in journal:
+            log.add(map(public_event, entry.played.events) if entry.played else [taking_back(entry.seat)])
+        return log
+
+    def add(self, events: Iterable[Event]) -> None:
+        told = [event for event in events if not event.irreversible]
+        self.recent.extend(told)
+        self.count += len(told)
+
+    def since(self, number: int) -> Iterable[tuple[int, Event]]:
+        first = self.count - len(self.recent) + 1
+        skipped = min(max(0, number + 1 - first), len(self.recent))
+        return enumerate(islice(self.recent, skipped, None), first + skipped)
+
+
+class Match:
+    def __init__(self, game: Game, seed: int, decks: Sequence[Deck] | None) -> None:
+        events: list[Event] = []
+        self.state = game.start(seed, decks, events)
+        played, self.view = write_down(None, "", events, {}, self.state)
+        self.log = Log()
+        self.log.add(events)
+        # One a seat, and last the spectators'. In the lobby they were all 0.
+        self.steps = [1] * (game.players + 1)
+        self.deal = Entry(0, None, 0, self.steps, played)
+        self.entries = 1
+        # The states before the moves that `last_mover` could still take back.
+        self.earlier: deque[State] = deque(maxlen=MOST_TAKE_BACKS)
+        self.last_mover = NO_SEAT
+
+    @property
+    def view(self) -> Json:
+        """The last view that was stored, with every secret shown. As bytes it is small, and no work to collect."""
+        view: Json = orjson.loads(self.packed_view)
+        return view
+
+    @view.setter
+    def view(self, view: Json) -> None:
+        self.packed_view = orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS)
+
+    def play(self, seat: int, move: int, commit: Commit) -> None:
+        text = self.state.say(seat, move)
+        after, events = self.attempt(seat, move)
+        played, view = write_down(seat, text, events, self.view, after)
+        entry = Entry(self.entries, seat, self.steps[seat], self.steps_for(seat, after), played)
+        commit(entry)
+        self.advance(entry, after, events)
+        self.view = view
+
+    def can_take_back(self, seat: int) -> bool:
+        return seat == self.last_mover and bool(self.earlier)
+
+    def take_back(self, seat: int, commit: Commit) -> None:
+        entry = Entry(self.entries, seat, self.steps[seat], self.steps_for(seat, self.earlier[-1]), None)
+        commit(entry)
+        self.retreat(entry)
+        self.view = whole_view(self.state)
+
+    def resume(self, journal: list[Entry]) -> None:
+        """Make the journal's moves again. Raises if today's rules don't allow one."""
+        for entry in journal[1:]:
+            assert entry.seat is not None
+            if entry.played:
+                self.advance(entry, *self.attempt(entry.seat, self.state.parse(entry.seat, entry.played.move)))
+            else:
+                self.retreat(entry)
+        self.view = last_view(standing(journal))
+
+    def attempt(self, seat: int, move: int) -> tuple[State, list[Event]]:
+        """The move is made on a copy, so that neither a fault nor a full disk leaves half of it behind."""
+        after = self.state.clone()
+        after.events = events = list[Event]()
+        after.apply(seat, move)
+        after.events = None
+        return after, events
+
+    def advance(self, entry: Entry, after: State, events: list[Event]) -> None:
+        assert entry.seat is not None
+        if entry.seat != self.last_mover:
+            self.earlier.clear()
+        self.earlier.append(self.state)
+        if after.over or after.racing() or self.state.racing() or any(event.irreversible for event in events):
+            self.earlier.clear()
+        self.last_mover = entry.seat
+        self.arrive(entry, after, events)
+
+    def retreat(self, entry: Entry) -> None:
+        self.arrive(entry, self.earlier.pop(), [taking_back(entry.seat)])
+
+    def arrive(self, entry: Entry, state: State, events: list[Event]) -> None:
+        self.state = state
+        self.steps = entry.steps
+        self.entries = entry.number + 1
+        self.log.add(events)
+
+    def steps_for(self, mover: int, after: State) -> list[int]:
+        """A step moves on only with its own seat's prompt, so it tells nothing of what the others are doing."""
+        seats = range(after.game.players)
+        fresh = [seat == mover or not same_prompt(self.state, after, seat) for seat in seats]
+        return [step + moved for step, moved in zip(self.steps, [*fresh, True], strict=True)]
+
+
+def same_prompt(before: State, after: State, seat: int) -> bool:
+    if not (before.must_act(seat) and after.must_act(seat)):
+        return before.must_act(seat) == after.must_act(seat)
+    same_moment = before.turns == after.turns and before.racing() == after.racing()
+    return same_moment and not set(before.open_to(seat)).isdisjoint(after.open_to(seat))
+
+
+def standing(journal: Iterable[Entry]) -> list[Played]:
+    """The deal, and the moves that were not taken back."""
+    kept: list[Played] = []
+    for entry in journal:
+        if entry.played:
+            kept.append(entry.played)
+        else:
+            kept.pop()
+    return kept
+
+
+def last_view(moves: Iterable[Played]) -> Json:
+    view: Json = {}
+    for played in moves:
+        view = changed(view, played.changes)
+    return view
+
+
+def taking_back(seat: int | None) -> Event:
+    return Event("take-back", "{seat} took back a move.", NO_SEAT if seat is None else seat, NO_SEAT, [], 0, "")
+
+
+def public_event(stored: Json) -> Event:
+    seat, to = (NO_SEAT if stored[key] is None else stored[key] for key in ("seat", "to"))
+    cards = [Glimpse(card["id"], card["face"], card["name"], EVERYONE) for card in stored["cards"]]
+    return Event(stored["kind"], stored["template"], seat, to, cards, stored["amount"], stored["word"])

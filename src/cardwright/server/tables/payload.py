@@ -1,0 +1,143 @@
+"""What one viewer is sent. It is built up from that viewer's view and events, and from nothing else in the game."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import orjson
+
+from cardwright.catalogue.games import open_box
+from cardwright.engine.events import narrate
+from cardwright.engine.state import State
+from cardwright.records.changes import Json
+from cardwright.server.refusals import Refusal
+from cardwright.server.storage.card_sets import address_of
+from cardwright.server.tables.presence import Link
+from cardwright.server.tables.table import Table
+
+SEAT_WORD = re.compile(r"\bp(\d\d?)\b")
+NO_MOVES: Json = {"moves": [], "offers": [], "reasons": {}}
+
+
+def payload(table: Table, seat: int | None, since: int = 0, **more: str) -> bytes:
+    with suppress(Refusal), table.containing_faults():
+        return encode(more | gather(table, seat, since))
+    # The game's own code has failed and the table has stopped, so this runs none of it.
+    return encode(more | gather(table, seat, since))
+
+
+def update(table: Table, link: Link) -> bytes:
+    """The payload for a socket, with the events that it hasn't had."""
+    message = payload(table, link.seat, link.since, type="update")
+    link.since = table.log.count
+    return message
+
+
+def encode(value: object) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
+
+
+def gather(table: Table, seat: int | None, since: int) -> Json:
+    if seat not in table.sights:
+        table.sights[seat] = {key: fragment(value) for key, value in sight(table, seat).items()}
+    names = table.plan.names
+    gathered = {
+        "step": table.step(seat),
+        "over": table.over,
+        **table.sights[seat],
+        **(NO_MOVES if table.race.holds(seat) else {}),
+        "events": [{"n": n, **worded(event.view(seat), names, seat)} for n, event in table.log.since(since)],
+        "table": summary(table, seat),
+    }
+    if (race := table.race.payload(seat)) is not None:
+        gathered["race"] = race
+    return gathered
+
+
+def fragment(value: object) -> orjson.Fragment:
+    return orjson.Fragment(encode(value))
+
+
+def sight(table: Table, seat: int | None) -> Json:
+    state = table.state
+    if state is None:
+        relic = table.relic and {**table.relic, **table.plan.verdict, "seat": seat, "to_act": []}
+        return {"view": relic, **NO_MOVES}
+    view = state.view(seat) | table.plan.verdict
+    if seat is None or table.over or table.plan.taken(seat).resigned or not state.must_act(seat):
+        return {"view": view | {"prompt": ""}, **NO_MOVES}
+    names = table.plan.names
+    offers = offers_to(state, seat, names)
+    return {
+        "view": view | {"prompt": named(view["prompt"], names)},
+        "moves": [offer["move"] for offer in offers],
+        "offers": offers,
+        "reasons": reasons_for(state, seat, view, offers, names),
+    }
+
+
+def offers_to(state: State, seat: int, names: Sequence[str]) -> list[Json]:
+    offers = []
+    for move in state.open_to(seat):
+        offer = state.game.narrator.offer(state, seat, move)
+        words = {"label": named(offer.label, names), "outcome": named(offer.outcome, names)}
+        offers.append({"move": state.say(seat, move), "cards": offer.cards, "spot": offer.spot, **words})
+    return offers
+
+
+def reasons_for(state: State, seat: int, view: Json, offers: list[Json], names: Sequence[str]) -> dict[int, str]:
+    lit = {offer["cards"][0] for offer in offers if offer["cards"]}
+    tappable = (card["id"] for zone in view["zones"].values() for card in zone["cards"] if not card.get("depth"))
+    reasons = {card: state.game.narrator.why_idle(state, seat, card) for card in tappable if card not in lit}
+    return {card: named(reason, names) for card, reason in reasons.items() if reason}
+
+
+def named(text: str, names: Sequence[str]) -> str:
+    """A game's words know seats only as p0, p1 and so on."""
+    return SEAT_WORD.sub(lambda word: names[int(word[1])] if int(word[1]) < len(names) else word[0], text)
+
+
+def worded(event: Json, names: Sequence[str], viewer: int | None) -> Json:
+    """An event with its sentence. The viewer is "you"."""
+    template: str = event["template"]
+    for role in ("seat", "to"):
+        if viewer is not None and event[role] == viewer:
+            template = template.replace(f"{{{role}}} was ", "you were ").replace(f"{{{role}}}", "you")
+    if "you" in template:
+        template = re.sub(r"(^|[.!?] )you\b", r"\1You", template)
+    return {**event, "text": narrate({**event, "template": template}, names)}
+
+
+def summary(table: Table, viewer: int | None) -> Json:
+    plan = table.plan
+    game = None if plan.halted else table.game
+    return {
+        "id": plan.id,
+        "code": plan.code,
+        "game": plan.game,
+        "title": open_box(plan.game).title,
+        "options": plan.options,
+        "status": table.status,
+        "why": plan.why,
+        "seat": viewer,
+        "cooperative": bool(game and game.cooperative),
+        "brings_decks": bool(game and game.brings_decks),
+        "decks": list(game.ready_decks) if game else [],
+        "seats": [seat_summary(table, number) for number in range(len(plan.seats))],
+        "spectators": table.presence.count(None),
+        "can_take_back": table.can_take_back(viewer),
+        "rematch": plan.rematch,
+        "faces": address_of(plan.card_set),
+    }
+
+
+def seat_summary(table: Table, number: int) -> Json:
+    if (seat := table.plan.seats[number]) is None:
+        return {"name": None, "bot": None, "connected": False, "stand_in": False, "resigned": False}
+    return {
+        "name": seat.name,
+        "bot": seat.bot or None,
+        "connected": bool(seat.bot) or table.presence.connected(number),
+        "stand_in": bool(seat.stand_in),
+        "resigned": seat.resigned,
+    }

@@ -1,0 +1,312 @@
+"""A live table: its seats, its game, and everyone who is watching.
+
+Nothing here awaits. Each change is checked, committed and announced within one turn of the event loop, so there
+are no locks, and nobody is ever shown what is not yet on disk.
+"""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Literal
+
+from cardwright.bots.bot import Bot
+from cardwright.engine.errors import CardwrightError, IllegalMove
+from cardwright.engine.game import Game
+from cardwright.engine.narrator import loosely
+from cardwright.engine.state import State
+from cardwright.records.changes import Json
+from cardwright.records.recorder import whole_view
+from cardwright.records.saved import SavedGame
+from cardwright.records.verify import mismatch, verify
+from cardwright.server.race.hooks import Race, race_for
+from cardwright.server.refusals import Refusal
+from cardwright.server.storage.card_sets import Shared
+from cardwright.server.storage.database import Entry
+from cardwright.server.tables.autoplay import Autoplay
+from cardwright.server.tables.match import Log, Match, last_view, standing
+from cardwright.server.tables.presence import Link, Presence
+from cardwright.server.tables.record import Plan, key_for
+from cardwright.server.tables.services import House
+
+FAULT = "This game hit a fault in its rules or a bot, and has been stopped. Its record is kept."
+CHANGED = "The rules have changed since this game began, so it can be looked at but not played on."
+
+log = logging.getLogger(__name__)
+
+
+class Table:
+    def __init__(self, house: House, plan: Plan) -> None:
+        self.house = house
+        self.plan = plan
+        self.match: Match | None = None
+        self.log = Log()
+        # All that is left of a game that has been halted: the last view that was stored, and the last steps.
+        self.relic: Json | None = None
+        self.last_steps = [0] * (len(plan.seats) + 1)
+        # What each viewer sees of the game, encoded. It is made once, however many ask.
+        self.sights: dict[int | None, Json] = {}
+        self.presence = Presence(self.came_or_went)
+        self.autoplay = Autoplay(self)
+        self.race = Race()
+        self.watched = False
+        self.last_used = time.monotonic()
+
+    # How things stand.
+
+    @cached_property
+    def shared(self) -> Shared:
+        return self.house.sets.game(self.plan.card_set, len(self.plan.seats), self.plan.options)
+
+    @property
+    def game(self) -> Game:
+        return self.shared.game
+
+    @property
+    def id(self) -> str:
+        return self.plan.id
+
+    @property
+    def status(self) -> str:
+        if self.plan.halted or not self.match:
+            return self.plan.halted or "lobby"
+        return "over" if self.match.state.over or self.plan.verdict else "playing"
+
+    @property
+    def over(self) -> bool:
+        return self.status not in ("lobby", "playing")
+
+    @property
+    def state(self) -> State | None:
+        return self.match.state if self.match else None
+
+    @property
+    def racing(self) -> bool:
+        return self.status == "playing" and self.in_play().state.racing()
+
+    @property
+    def links(self) -> set[Link]:
+        return self.presence.links
+
+    @property
+    def pace(self) -> float:
+        return self.house.pace if self.watched else 0
+
+    @property
+    def notes(self) -> Json:
+        return self.plan.notes
+
+    def step(self, seat: int | None) -> int:
+        return (self.match.steps if self.match else self.last_steps)[-1 if seat is None else seat]
+
+    def bot_at(self, seat: int) -> Bot | None:
+        return self.autoplay.bot_at(seat)
+
+    def seat_of(self, token: str) -> int:
+        key = key_for(token)
+        for number, seat in enumerate(self.plan.seats):
+            if seat and seat.key == key:
+                return number
+        raise Refusal(401, "That token belongs to no seat at this table.")
+
+    def in_play(self) -> Match:
+        if self.status == "lobby":
+            raise Refusal(409, "The game starts when every seat is taken.")
+        if self.over or not self.match:
+            raise Refusal(409, self.plan.why or "The game is over.")
+        return self.match
+
+    def saved(self) -> SavedGame:
+        """The record, secrets and all."""
+        plan, cards = self.plan, self.house.sets.find(self.plan.card_set)
+        if not (moves := standing(self.house.store.journal(plan.id))):
+            raise Refusal(409, "No cards were dealt at this table, so there is no record.")
+        return SavedGame(
+            game=plan.game,
+            revision=plan.revision,
+            players=len(plan.seats),
+            options=plan.options,
+            seed=plan.seed,
+            decks=plan.decks,
+            cards=cards.cards,
+            pieces=cards.pieces,
+            deal=moves[0],
+            moves=moves[1:],
+            names=plan.names,
+            verdict=plan.verdict,
+        )
+
+    # Coming into memory and leaving it.
+
+    def open(self) -> None:
+        self.revise(self.plan)
+        self.appoint_referee()
+
+    def resume(self) -> None:
+        """Run the stored moves again. If they no longer lead where they did, show what was stored."""
+        journal = self.house.store.journal(self.id)
+        if self.plan.halted:
+            self.lay_open(journal)
+        elif match := self.rerun(journal):
+            self.match, self.log = match, match.log
+        elif journal or not self.can_be_built():
+            self.halt("read-only", f"{CHANGED} {self.first_difference()}".strip())
+        self.appoint_referee()
+
+    def rerun(self, journal: list[Entry]) -> Match | None:
+        if not journal:
+            return None
+        try:
+            match = Match(self.game, int(self.plan.seed), self.plan.decks)
+            match.resume(journal)
+            return None if mismatch(match.view, whole_view(match.state), "") else match
+        except Exception as error:
+            log.warning("Table %s can't be resumed: %r", self.id, error)
+            return None
+
+    def can_be_built(self) -> bool:
+        with suppress(CardwrightError):
+            return self.game is not None
+        return False
+
+    def first_difference(self) -> str:
+        with suppress(Exception):
+            return verify(self.saved())
+        return ""
+
+    def appoint_referee(self) -> None:
+        if not self.plan.halted:
+            self.race = race_for(self)
+        self.changed()
+
+    def close(self) -> None:
+        self.autoplay.close()
+        self.race.close()
+        self.presence.close()
+        # A table and its parts refer to each other, so the bulk is let go now rather than left to the collector.
+        self.match, self.log, self.relic, self.sights = None, Log(), None, {}
+
+    # Changes.
+
+    def revise(self, plan: Plan) -> None:
+        """Store a new plan and adopt it. Taking the last seat deals the cards."""
+        match = None
+        if plan.full and self.status == "lobby":
+            plan = replace(plan, code=None)
+            try:
+                match = Match(self.game, int(plan.seed), plan.decks)
+            except Exception:
+                log.exception("Table %s has been stopped", self.id)
+                plan = replace(plan, halted="stopped", why=FAULT)
+        self.house.store.save(plan, match.deal if match else None)
+        self.plan = plan
+        if match:
+            self.match, self.log = match, match.log
+        self.changed()
+
+    def keep(self, key: str, value: Any) -> None:
+        self.revise(replace(self.plan, notes={**self.notes, key: value}))
+
+    def submit(self, seat: int, step: int, text: str, reaction_ms: float | None = None) -> None:
+        """A person's move. One that was already made is accepted again, and does nothing."""
+        if 0 < step < self.step(seat):
+            made = self.house.store.move_made(self.id, seat, step)
+            if made is not None and loosely(made) == loosely(text):
+                return
+        if self.plan.taken(seat).resigned:
+            raise Refusal(409, "You have resigned from this game.")
+        with self.containing_faults(IllegalMove):
+            if self.race.claim(seat, step, text, reaction_ms):
+                return
+            move = self.check(seat, step, text)
+        if self.plan.taken(seat).stand_in:
+            self.revise(self.plan.changing(seat, stand_in=""))
+        self.play(seat, move)
+
+    def check(self, seat: int, step: int, text: str) -> int:
+        """The legal move that `text` names, if `step` is the seat's present one."""
+        return self.at_step(seat, step).state.parse(seat, text)
+
+    def at_step(self, seat: int, step: int) -> Match:
+        match = self.in_play()
+        if step != self.step(seat):
+            raise Refusal(409, f"The game has moved on: your step is now {self.step(seat)}. Look again, then move.")
+        return match
+
+    def play(self, seat: int, move: int) -> None:
+        match = self.in_play()
+        with self.containing_faults():
+            match.play(seat, move, self.commit)
+        self.changed()
+
+    def take_back(self, seat: int, step: int) -> None:
+        match = self.at_step(seat, step)
+        if not self.can_take_back(seat):
+            raise Refusal(409, "A move can be taken back only if it showed nothing new and nobody has moved since.")
+        with self.containing_faults():
+            match.take_back(seat, self.commit)
+        self.changed()
+
+    def can_take_back(self, seat: int | None) -> bool:
+        if seat is None or self.status != "playing" or self.autoplay.level_at(seat):
+            return False
+        return self.in_play().can_take_back(seat)
+
+    def commit(self, entry: Entry) -> None:
+        if entry.number > (most := self.house.limits.moves_a_table):
+            self.halt("stopped", f"This game has reached the limit of {most} moves. Its record is kept.")
+            raise Refusal(409, self.plan.why)
+        self.house.store.append(self.id, entry)
+
+    def changed(self) -> None:
+        self.sights.clear()
+        self.push()
+        with suppress(Refusal), self.containing_faults():
+            self.race.changed()
+            self.autoplay.wake()
+
+    def came_or_went(self) -> None:
+        self.push()
+        with suppress(Refusal), self.containing_faults():
+            self.race.changed()
+
+    def push(self) -> None:
+        self.last_used = time.monotonic()
+        for link in self.links:
+            link.refresh()
+
+    # Faults.
+
+    @contextmanager
+    def containing_faults(self, expected: type[Exception] = Refusal) -> Iterator[None]:
+        """Run a game's or a bot's code. If that raises, this table stops, and no other notices."""
+        try:
+            yield
+        except (Refusal, expected):
+            raise
+        except Exception as error:
+            log.exception("Table %s has been stopped", self.id)
+            self.halt("stopped", FAULT)
+            raise Refusal(500, FAULT) from error
+
+    def halt(self, how: Literal["stopped", "read-only"], why: str) -> None:
+        """End the game for good. Its secrets are shown only once that is on disk, or a restart could play on."""
+        self.plan = replace(self.plan, halted=how, why=why, code=None)
+        self.last_steps = self.match.steps if self.match else self.last_steps
+        self.match = None
+        self.race.close()
+        self.race = Race()
+        with suppress(Refusal):
+            self.house.store.save(self.plan)
+            self.lay_open(self.house.store.journal(self.id))
+        self.changed()
+
+    def lay_open(self, journal: list[Entry]) -> None:
+        if journal:
+            self.relic = last_view(standing(journal))
+            self.log = Log.laid_open(journal)
+            self.last_steps = journal[-1].steps

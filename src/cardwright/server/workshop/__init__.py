@@ -1,0 +1,1 @@
+"""The Workshop's routes, and the slow work behind them."""

@@ -1,0 +1,197 @@
+"""The Workshop page, and the routes that only its script uses."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
+
+from cardwright.catalogue.games import open_box, starter_set
+from cardwright.catalogue.sets import export_set, format_of, likely_game, sheet_formats, verdict
+from cardwright.engine.errors import CardwrightError
+from cardwright.faces.render import face_svg
+from cardwright.records.changes import Json
+from cardwright.server.http.catalogue import SVG, cacheable, describe_option
+from cardwright.server.http.guards import address_in
+from cardwright.server.http.pages import templates
+from cardwright.server.refusals import Refusal
+from cardwright.server.tables.registry import hall_of
+from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Bench, Report, Upload
+from cardwright.sheets.sheet import read_bytes
+
+SETS = "/api/workshop/sets"
+NO_GAME = "none"
+REPORT_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'; sandbox allow-downloads"
+)
+MOST_WARNINGS = 10
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.bench = bench = Bench()
+    try:
+        yield
+    finally:
+        await bench.close()
+
+
+router = APIRouter(lifespan=lifespan, include_in_schema=False)
+
+
+class Setting(BaseModel):
+    players: int | None = None
+    options: dict[str, Any] = {}
+
+
+class ReportOrder(Setting):
+    games: int
+
+
+class TableOrder(Setting):
+    bots: list[str] = []
+
+
+class PrintOrder(BaseModel):
+    paper: str = "a4"
+    duplex: bool = False
+
+
+def bench_of(request: Request) -> Bench:
+    bench: Bench = request.app.state.bench
+    return bench
+
+
+async def in_line(request: Request) -> AsyncIterator[Bench]:
+    with bench_of(request).place_in_line(address_in(request.scope)):
+        yield bench_of(request)
+
+
+# For a route that does slow work.
+BenchInTurn = Annotated[Bench, Depends(in_line)]
+
+
+@router.get("/workshop")
+def page(request: Request) -> Response:
+    return templates.TemplateResponse(request, "workshop.html", {"boxes": list(map(open_box, sheet_formats()))})
+
+
+@router.get("/api/workshop/starters/{game}.{kind}")
+async def starter(bench: BenchInTurn, game: str, kind: str) -> Response:
+    box = open_box(game)
+    data = await bench.do(lambda: export_set(box, starter_set(box.name), f".{kind}"))
+    return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": "attachment"})
+
+
+@router.post(SETS)
+async def upload(request: Request, bench: BenchInTurn, game: str = "", draft: bool = False) -> Json:
+    """The body is the file. With no `game`, its columns tell."""
+    data = await request.body()
+
+    def read() -> Upload:
+        box = None if game == NO_GAME else open_box(game) if game else likely_game(data)
+        return Upload(box, read_bytes(data, format_of(box) if box else None, draft=draft))
+
+    read_in = await bench.do(read)
+    return {"address": f"{SETS}/{bench.keep(read_in)}", **describe(read_in)}
+
+
+def describe(upload: Upload) -> Json:
+    box, sheet = upload.box, upload.sheet
+    return {
+        "game": box
+        and {
+            "name": box.name,
+            "players": list(box.players),
+            "default_players": box.read_players(None),
+            "options": [describe_option(option) for option in box.options],
+        },
+        "verdict": verdict(sheet, box),
+        "printable": not any(fault.cell for fault in sheet.faults),
+        "playable": bool(box) and not sheet.faults,
+        "draft_would_play": sheet.only_text_is_at_fault,
+        "faults": [asdict(fault) for fault in sheet.faults],
+        "notes": sheet.notes,
+        "cards": [
+            {"name": face.name, "text": face.word("text"), "count": face.number("count", 1), "blank": face.draft}
+            for face in sheet.faces
+        ],
+    }
+
+
+@router.get(SETS + "/{key}/{number}.svg")
+async def face(request: Request, key: str, number: int) -> Response:
+    upload = bench_of(request).find(key)
+    if not 0 <= number < len(upload.sheet.faces):
+        raise Refusal(404, "This set has no such card.")
+    svg = await asyncio.to_thread(face_svg, upload.sheet.faces[number], upload.box.style if upload.box else None)
+    return cacheable(request, svg.encode(), SVG)
+
+
+@router.post(SETS + "/{key}/pdf")
+async def pdf(bench: BenchInTurn, key: str, order: PrintOrder) -> Response:
+    upload = bench.find(key)
+    faces, style = upload.sheet.readable(), upload.box.style if upload.box else None
+    if sum(face.number("count", 1) for face in faces) > MOST_CARDS_PRINTED:
+        raise CardwrightError(f"The limit here is {MOST_CARDS_PRINTED:,} cards. For more, use cardwright print.")
+
+    def make() -> Response:
+        from cardwright.printing.paper import print_pdf
+
+        printed = print_pdf(faces, style, order.paper, order.duplex)
+        warnings = [warning[:200] for warning in printed.warnings[:MOST_WARNINGS]]
+        if more := len(printed.warnings) - len(warnings):
+            warnings.append(f"There are {more} more warnings, which cardwright print shows.")
+        return Response(printed.files["cards.pdf"], 200, {"X-Warnings": json.dumps(warnings)}, "application/pdf")
+
+    return await bench.do(make)
+
+
+@router.post(SETS + "/{key}/table")
+async def table(request: Request, key: str, order: TableOrder) -> Json:
+    upload, hall = bench_of(request).find(key), hall_of(request)
+    hall.new_tables.spend(address_in(request.scope))
+    name, faces = upload.playing().name, upload.sheet.playable()
+    return {"id": hall.open_table(name, order.players, order.options, order.bots, faces=faces).id}
+
+
+@router.post(SETS + "/{key}/report")
+async def start_report(bench: BenchInTurn, key: str, order: ReportOrder) -> Json:
+    upload = bench.find(key)
+    game = upload.playing().build(upload.sheet.playable(), order.players, order.options)
+    return progress(bench.start_report(upload, game, order.games))
+
+
+@router.get(SETS + "/{key}/report")
+async def watch_report(request: Request, key: str) -> Json:
+    return progress(report_of(request, key))
+
+
+@router.delete(SETS + "/{key}/report")
+async def stop_report(request: Request, key: str) -> Json:
+    """It then reports on the games played so far."""
+    report = report_of(request, key)
+    report.stop.set()
+    return progress(report)
+
+
+@router.get(SETS + "/{key}/report.html")
+async def read_report(request: Request, key: str) -> Response:
+    if not (html := report_of(request, key).html):
+        raise Refusal(404, "The report isn't ready.")
+    return HTMLResponse(html, headers={"Content-Security-Policy": REPORT_POLICY})
+
+
+def report_of(request: Request, key: str) -> Report:
+    if not (report := bench_of(request).find(key).report):
+        raise Refusal(404, "No report has been started for this sheet.")
+    return report
+
+
+def progress(report: Report) -> Json:
+    return {"running": report.running, "played": report.played, "games": report.games, "problem": report.problem}

@@ -1,0 +1,1 @@
+"""Spreadsheets and deck lists, in and out."""

@@ -1,0 +1,147 @@
+"""Which column is which: the columns that a sheet may have, and a header row matched to them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cardwright.sheets.columns import Column, SheetFormat
+from cardwright.sheets.faults import Fault, Findings, quoted
+from cardwright.sheets.grid import Grid, letters, loose
+from cardwright.sheets.limits import MOST_COLUMNS, MOST_COPIES
+
+NAME = Column("name", ("title", "card", "card title"), required=True)
+TEXT = Column(
+    "text",
+    ("rules", "rules text", "rule", "effect", "effects", "effect text", "ability", "abilities", "description", "desc"),
+)
+FLAVOUR = Column("flavour", ("flavor", "flavour text", "flavor text", "lore", "quote"))
+ART = Column("art", ("artwork", "image", "img", "picture", "illustration", "art file", "image file", "image path"))
+COUNT = Column("count", ("qty", "quantity", "copies", "number of copies", "# of copies"), range(MOST_COPIES + 1))
+# Spellings that hold in any game, and in a sheet with no game.
+USUAL = (
+    NAME,
+    Column("type", ("kind",)),
+    Column("cost"),
+    Column("colour", ("color", "colours", "colors")),
+    Column("attack", ("atk", "att")),
+    Column("defense", ("defence", "def")),
+    COUNT,
+    TEXT,
+    FLAVOUR,
+    ART,
+)
+# A face's own columns, which no sheet can fill.
+PICTURE, DRAFT = "picture", "draft"
+EXACT, ALIAS, SLIP = range(3)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns of one table, each under its place in a row."""
+
+    header: int
+    columns: dict[int, Column]
+    # Places that have a header which means nothing here.
+    unused: dict[int, str]
+
+    def place_of(self, name: str) -> int | None:
+        return next((place for place, column in self.columns.items() if column.name == name), None)
+
+
+class Headings:
+    """The headers that mean something: a game's, or the usual ones if `expected` is None."""
+
+    def __init__(self, expected: SheetFormat | None, keep_all: bool = False) -> None:
+        self.expected = expected
+        self.keep_all = keep_all or expected is None
+        self.columns = columns_of(expected) if expected else USUAL
+        names = {column.name: column for column in self.columns}
+        self.meanings: dict[str, tuple[int, Column]] = {}
+        # Later entries win, so a game's own spellings come before the usual ones.
+        for column in (*USUAL, *self.columns):
+            if column.name in names:
+                self.meanings |= {loose(alias): (ALIAS, names[column.name]) for alias in column.aliases}
+        self.meanings |= {loose(name): (EXACT, column) for name, column in names.items()}
+
+    def meaning(self, header: str) -> tuple[int, Column] | None:
+        """The column that a header names, and how surely."""
+        if not 0 < len(header) <= 60:
+            return None
+        if found := self.meanings.get(loose(header)):
+            return found
+        bare = loose(re.sub(r"\(.*\)|\[.*\]", "", header)).removeprefix("card").removesuffix("value")
+        found = self.meanings.get(bare) or self.meanings.get(bare.removesuffix("s"))
+        return (ALIAS, found[1]) if found else None
+
+    def names_in(self, row: Sequence[str]) -> set[str]:
+        return {found[1].name for found in map(self.meaning, row[:MOST_COLUMNS]) if found}
+
+    def count_in(self, row: Sequence[str]) -> int:
+        return len(self.names_in(row))
+
+    def slip(self, header: str) -> tuple[int, Column] | None:
+        """One of a game's columns, misspelled by a letter. Short words are too like each other to guess at."""
+        from rapidfuzz.distance import DamerauLevenshtein
+
+        word = loose(header)
+        near = [
+            column
+            for column in self.columns
+            if DamerauLevenshtein.distance(word, column.name) == 1
+            and (len(column.name) > 4 or sorted(word) == sorted(column.name))
+        ]
+        return (SLIP, near[0]) if self.expected and len(near) == 1 else None
+
+    def lay_out(self, grid: Grid, header: int, findings: Findings) -> Layout:
+        row = grid.rows[header]
+        columns: dict[int, Column] = {}
+        claimed: dict[str, tuple[int, int]] = {}
+        for sureness, place, column in sorted(self.claims(grid, header), key=lambda claim: claim[:2]):
+            if column.name not in claimed:
+                columns[place], claimed[column.name] = column, (sureness, place)
+                if sureness == SLIP:
+                    findings.notes.append(
+                        f"{grid.cell(header, place)}: {quoted(row[place])} was read as {column.name}."
+                    )
+            elif claimed[column.name][0] == sureness and (self.expected or sureness == EXACT):
+                first = claimed[column.name][1]
+                if filled(grid, header, place) not in ({}, filled(grid, header, first)):
+                    reason = f"This and column {letters(first)} could both be the {column.name}. Rename one of them."
+                    findings.faults.append(Fault(grid.cell(header, place), reason))
+        unused = {place: title for place, title in enumerate(row) if title and place not in columns}
+        if self.keep_all:
+            taken = {PICTURE, DRAFT, *(column.name for column in self.columns)}
+            columns |= {place: Column(fresh_name(title, taken)) for place, title in unused.items()}
+            unused = {}
+        return Layout(header, dict(sorted(columns.items())), unused)
+
+    def claims(self, grid: Grid, header: int) -> Iterator[tuple[int, int, Column]]:
+        for place, title in enumerate(grid.rows[header]):
+            if title and (found := self.meaning(title) or self.slip(title)):
+                yield found[0], place, found[1]
+
+
+def columns_of(expected: SheetFormat) -> tuple[Column, ...]:
+    """All that a game's sheet may have, in the order that we write them."""
+    own = {column.name: column for column in expected.columns}
+    shared = [TEXT, FLAVOUR, ART] if expected.vocabulary else [FLAVOUR, ART]
+    name = replace(own.pop("name", NAME), required=True)
+    return name, *own.values(), *(column for column in shared if column.name not in own)
+
+
+def filled(grid: Grid, header: int, place: int) -> dict[int, str]:
+    """What one column holds below a header, by row."""
+    below = enumerate(grid.rows[header + 1 :], header + 1)
+    return {number: row[place] for number, row in below if place < len(row) and row[place]}
+
+
+def fresh_name(title: str, taken: set[str]) -> str:
+    name = stem = title[:60].lower()
+    copies = 1
+    while name in taken:
+        copies += 1
+        name = f"{stem} {copies}"
+    taken.add(name)
+    return name

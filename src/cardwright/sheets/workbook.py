@@ -1,0 +1,74 @@
+"""XLSX and ODS workbooks."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from cardwright.engine.errors import CardwrightError
+from cardwright.sheets import limits
+from cardwright.sheets.archive import DAMAGED, pack
+from cardwright.sheets.grid import Grid, tidy
+from cardwright.sheets.survey import Survey, Tab
+
+# The parts that say what is in the cells. Pictures, charts and macros are never opened.
+NEEDED = re.compile(
+    r"(?i)mimetype|content\.xml|META-INF/manifest\.xml|_rels/\.rels"
+    r"|xl/(?:_rels/workbook\.xml\.rels|[^/]+\.xml|worksheets/[^/]+\.xml)"
+)
+# How Excel writes a control character, such as the first half of a Windows line end.
+ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
+
+
+def read_workbook(files: dict[str, bytes], notes: list[str]) -> list[Grid]:
+    """A grid for each tab that is visible and has something in it."""
+    parts = {name: data for name, data in files.items() if NEEDED.fullmatch(name)}
+    limits.check_size("Unpacked, the workbook", sum(map(len, parts.values())), limits.LARGEST_WORKBOOK_XML)
+    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
+        raise CardwrightError("The workbook has a password. Save it without one.")
+    survey = Survey()
+    for name in sorted(parts.keys() - {"mimetype"}):
+        survey.look_through(name, parts[name])
+    grids = []
+    try:
+        # Packed afresh, so that calamine reads exactly what was surveyed.
+        with CalamineWorkbook.from_filelike(pack(parts)) as book:
+            limits.check_count("tabs", len(book.sheet_names), limits.MOST_TABS)
+            for about in book.sheets_metadata:
+                tab = survey.tab_named(about.name)
+                if about.typ != SheetTypeEnum.WorkSheet or not tab.height:
+                    continue
+                if about.visible != SheetVisibleEnum.Visible:
+                    notes.append(f"The hidden tab {tidy(about.name)} was left out.")
+                    continue
+                values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                grids.append(Grid(mended([list(map(as_text, row)) for row in values], tab), tidy(about.name)))
+                limits.check_count("rows", sum(len(grid.rows) for grid in grids), limits.MOST_ROWS)
+    except CalamineError:
+        raise CardwrightError(DAMAGED) from None
+    return [replace(grids[0], tab="")] if len(grids) == 1 else grids
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, float):
+        # Fifteen digits are all that a spreadsheet shows, which hides the noise that its sums leave.
+        return f"{value:.15g}"
+    return tidy(ESCAPED_CONTROL.sub(" ", str(value)))
+
+
+def mended(rows: list[list[str]], tab: Tab) -> list[list[str]]:
+    """The rows as the spreadsheet shows them: with their errors, and with a merged cell in each of its rows."""
+    rows += [[] for _ in range(tab.height - len(rows))]
+    rows = [row + [""] * (tab.width - len(row)) for row in rows]
+    for (row, column), error in tab.broken.items():
+        rows[row][column] = error
+    for (top, column), bottom in tab.merged.items():
+        if top < tab.height and column < tab.width:
+            for below in range(top + 1, min(bottom + 1, tab.height)):
+                if rows[below][column] or not rows[top][column]:
+                    break
+                if any(rows[below]):
+                    rows[below][column] = rows[top][column]
+    return rows
