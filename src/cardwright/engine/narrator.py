@@ -20,13 +20,15 @@ class Offer:
 
     A player taps `cards` in order, then the `spot` if there is one: a zone's key, a seat such as "p1", or
     a word that the game's layout knows. A move with neither is a button. `label` tells apart moves that
-    share their taps, and `outcome` says what the move will do, as far as the seat can know.
+    share their taps, and `outcome` says what the move will do, as far as the seat can know. A `warning`
+    says why the move is plainly wasted, and the table then asks before it sends the move.
     """
 
     label: str
     cards: tuple[Card, ...] = ()
     spot: str = ""
     outcome: str = ""
+    warning: str = ""
 
 
 class Narrator(Generic[S]):

@@ -80,7 +80,7 @@ def offers_to(state: State, seat: int, names: Sequence[str]) -> list[Json]:
     offers = []
     for move in state.open_to(seat):
         offer = state.game.narrator.offer(state, seat, move)
-        words = {"label": named(offer.label, names), "outcome": named(offer.outcome, names)}
+        words = {key: named(getattr(offer, key), names) for key in ("label", "outcome", "warning")}
         offers.append({"move": state.say(seat, move), "cards": offer.cards, "spot": offer.spot, **words})
     return offers
 
