@@ -28,7 +28,7 @@ def test_searches_run_in_a_worker_that_is_replaced_if_it_dies(client):
     hint = ana.ask("GET", "/hint").json()
     assert hint["step"] == seen["step"] and hint["move"] in seen["moves"]
     assert ana.ask("GET", "/hint").json() == hint
-    [worker, *_] = client.app.state.hall.house.thinkers.pool._processes.values()
+    [worker, *_] = client.app.state.registry.services.search_pool.pool._processes.values()
     worker.kill()
     assert play_out([ana])["table"]["status"] == "over"
     assert ana.ask("GET", "/hint").status_code == 409

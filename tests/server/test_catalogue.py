@@ -59,7 +59,7 @@ def test_a_designers_own_cards_survive_a_restart_with_their_pictures_and_drafts(
     (tmp_path / "own.csv").write_text("\n".join([*rows, *(f"Fan {number},,," for number in range(7))]))
     faces = read_sheet(tmp_path / "own.csv", open_box("mosh-pit").sheet, draft=True).playable()
     with serving(tmp_path) as client:
-        table = client.portal.call(lambda: client.app.state.hall.open_table("mosh-pit", bots=["easy"], faces=faces))
+        table = client.portal.call(lambda: client.app.state.registry.open_table("mosh-pit", bots=["easy"], faces=faces))
         ana = join(client, table.id)
     with serving(tmp_path) as client:
         seen = play_out([ana.at(client)])

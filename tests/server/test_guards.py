@@ -209,6 +209,6 @@ def test_a_client_that_stops_reading_delays_nobody_else(tmp_path, dare, monkeypa
                 ana.send(boasts, "boast").raise_for_status()
                 while json.loads(ok.recv(30))["view"]["scores"][0] < boasts:
                     pass
-            assert [link.seat for link in app.state.hall.tables[ana.table].links if link.behind] == [1]
+            assert [link.seat for link in app.state.registry.tables[ana.table].links if link.behind] == [1]
             while json.loads(stalled.recv(30))["view"]["scores"][0] < 60:
                 pass

@@ -28,7 +28,7 @@ def knowledge(guest):
 
 def fill_disk(client):
     """SQLite then fails as it does on a full disk, for any write that needs another page."""
-    db = client.app.state.hall.house.store.db
+    db = client.app.state.registry.services.store.db
     db.execute("PRAGMA max_page_count = 1")
     return lambda: db.execute("PRAGMA max_page_count = 1000000")
 
@@ -171,13 +171,13 @@ def test_a_table_waits_for_a_game_whose_package_is_broken(tmp_path, dare, monkey
 
 def test_idle_tables_leave_memory_and_come_back_the_same(tmp_path, dare):
     with serving(tmp_path, limits=Limits(idle_seconds=0)) as client:
-        hall = client.app.state.hall
+        registry = client.app.state.registry
         (idle, _), (watched, _) = party(client, dare), party(client, dare)
         idle.play("draw")
         before = knowledge(idle)
         with watched.socket() as socket:
             update_where(socket)
-            eventually(lambda: list(hall.tables) == [watched.table])
+            eventually(lambda: list(registry.tables) == [watched.table])
         assert knowledge(idle) == before
 
 

@@ -242,7 +242,7 @@ def test_with_everyone_gone_the_game_waits(client):
     [ana] = seated(client, bots=["hard"], options={"first": 0})
     with ana.socket() as socket:
         flush(socket)
-    table = client.app.state.hall.tables[ana.table]
+    table = client.app.state.registry.tables[ana.table]
     eventually(lambda: not table.links)
     client.portal.call(table.race.move_for_the_absent)
     assert ana.spectator.look()["view"]["turns"] == 1

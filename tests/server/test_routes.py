@@ -143,8 +143,8 @@ def test_a_rematch_keeps_the_seats_and_tokens_and_everyone_gets_the_same_one(cli
     table = Guest(client, again, bo.token).look()["table"]
     assert (table["seat"], table["status"], table["options"]["target"]) == (1, "playing", 3)
     assert [(seat["name"], seat["bot"]) for seat in table["seats"]] == [("Ana", None), ("Bo", None), ("Bolt", "easy")]
-    plans = [client.app.state.hall.house.store.plan(table_id) for table_id in (ana.table, again)]
-    assert plans[0].seed != plans[1].seed
+    records = [client.app.state.registry.services.store.record(table_id) for table_id in (ana.table, again)]
+    assert records[0].seed != records[1].seed
 
 
 def test_the_documented_client_plays_a_seat_to_the_end(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 import cardwright
 from cardwright.engine import views
 from cardwright.engine.zones import SPECTATOR, is_among
-from cardwright.server.tables.payload import sight
+from cardwright.server.tables.payload import view_for
 from tests.server.guests import Guest, eventually, open_table, party, play_out, serving, update_where
 
 
@@ -33,7 +33,7 @@ class Listener:
     def hear(self, message):
         self.heard += 1
         text = json.dumps({**message, "table": None}, ensure_ascii=False)
-        assert self.table.plan.seed not in json.dumps(message)
+        assert self.table.record.seed not in json.dumps(message)
         assert set(self.names.findall(text)) <= self.shown, "a hidden card was named"
         faces = self.table.game.faces
         assert {faces[int(face)].name for face in re.findall(r'"face": (\d+)', text)} <= self.shown
@@ -53,7 +53,7 @@ def longest_first(face):
 
 def listen_to_a_whole_game(client, game, players):
     guests, rng = party(client, game, players), random.Random(1)
-    table = client.app.state.hall.tables[guests[0].table]
+    table = client.app.state.registry.tables[guests[0].table]
     listeners = [Listener(guest, table) for guest in (guests[0], guests[0].spectator)]
     with ExitStack() as stack:
         sockets = [stack.enter_context(listener.guest.socket()) for listener in listeners]
@@ -72,8 +72,8 @@ def listen_to_a_whole_game(client, game, players):
                 listeners[0].hear(guests[0].send(table.step(0), "nonsense").json())
             if seat == 0:
                 # Nothing that a seat is told depends on what it doesn't know.
-                truth, table.match.state = sight(table, 0), state.determinize(0, 7)
-                assert sight(table, 0) == truth
+                truth, table.match.state = view_for(table, 0), state.determinize(0, 7)
+                assert view_for(table, 0) == truth
                 table.match.state = state
             move = cardwright.make_bot("normal", state.game, rng.getrandbits(32)).choose(cardwright.Window(state, seat))
             if table.racing:
@@ -96,7 +96,7 @@ def test_a_planted_leak_is_caught(client, monkeypatch):
         return {**views.build_view(state, viewer), "facts": {"corner": state.name_of(state.zones[0][0])}}
 
     monkeypatch.setattr(
-        "cardwright.server.tables.payload.sight", lambda table, seat: {"view": leaky_view(table.state, 0)}
+        "cardwright.server.tables.payload.view_for", lambda table, seat: {"view": leaky_view(table.state, 0)}
     )
     with pytest.raises(AssertionError, match="a hidden card was named"):
         listen_to_a_whole_game(client, "mosh-pit", 2)
@@ -113,7 +113,7 @@ def test_the_record_and_the_replay_are_kept_back_until_the_end(client):
 def test_ids_tokens_and_seeds_are_long_and_random_and_no_token_is_stored(tmp_path):
     with serving(tmp_path, seed=None) as client:
         guests = [party(client)[0] for _ in range(8)]
-        seeds = {int(client.app.state.hall.tables[guest.table].plan.seed) for guest in guests}
+        seeds = {int(client.app.state.registry.tables[guest.table].record.seed) for guest in guests}
     assert len(seeds) == 8 and 90 < max(seeds).bit_length() <= 96
     assert all(re.fullmatch("[0-9a-f]{32}", guest.table) and len(guest.token) == 32 for guest in guests)
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
@@ -128,7 +128,7 @@ def test_ids_tokens_and_seeds_are_long_and_random_and_no_token_is_stored(tmp_pat
 def test_only_a_token_of_this_table_can_act_at_it(client, dare, route):
     (ana, _), (stranger, _) = party(client, dare), party(client, dare)
     before = ana.look()
-    for token in (None, "guess", stranger.token, client.app.state.hall.tables[ana.table].plan.taken(0).key):
+    for token in (None, "guess", stranger.token, client.app.state.registry.tables[ana.table].record.taken(0).key):
         assert Guest(client, ana.table, token).ask(*route.split(), step=1, move="boast").status_code == 401
     assert ana.look() == before
 
@@ -140,4 +140,4 @@ def test_a_socket_with_a_wrong_token_is_told_so_and_sent_nothing_else(client):
         assert socket.receive()["code"] == 4401
     with ana.socket() as socket:
         assert update_where(socket)["view"]["seat"] == 0
-    eventually(lambda: client.app.state.hall.sockets == 0)
+    eventually(lambda: client.app.state.registry.sockets == 0)

@@ -21,9 +21,9 @@ from cardwright.server.race import routes as race_routes
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSets
 from cardwright.server.storage.database import Store
-from cardwright.server.tables.registry import Hall
-from cardwright.server.tables.search_pool import Thinkers
-from cardwright.server.tables.services import House
+from cardwright.server.tables.registry import Registry
+from cardwright.server.tables.search_pool import SearchPool
+from cardwright.server.tables.services import Services
 from cardwright.server.workshop import routes as workshop
 
 ROUTERS = [
@@ -57,9 +57,10 @@ def create_app(
     read as the server starts, and not when they are first asked for.
     """
     limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
-    hall = Hall(House(store, CardSets(store), Thinkers(think), limits, pace, own_bots or {}), own_cards or {})
+    services = Services(store, CardSets(store), SearchPool(think), limits, pace, own_bots or {})
+    registry = Registry(services, own_cards or {})
     app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
-    app.state.hall, app.state.reach, app.state.catalogue = hall, reach, catalogue.Catalogue(hall)
+    app.state.registry, app.state.reach, app.state.catalogue = registry, reach, catalogue.Catalogue(registry)
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
@@ -75,16 +76,16 @@ def create_app(
 
 @asynccontextmanager
 async def lifespan(app: FastAPI, warm: bool) -> AsyncIterator[None]:
-    hall: Hall = app.state.hall
-    chores = [asyncio.create_task(hall.keep_tidy())]
+    registry: Registry = app.state.registry
+    tasks = [asyncio.create_task(registry.housekeeping())]
     if warm:
-        chores.append(asyncio.create_task(app.state.catalogue.games()))
+        tasks.append(asyncio.create_task(app.state.catalogue.games()))
     try:
         yield
     finally:
-        for chore in chores:
-            chore.cancel()
-        hall.close()
+        for task in tasks:
+            task.cancel()
+        registry.close()
 
 
 async def refuse_input(request: Request, error: Exception) -> Response:

@@ -46,7 +46,7 @@ class Allowance:
 
     def spend(self, address: str, amount: int = 1) -> None:
         """Raises a Refusal if the address has nothing left. Spending 0 only asks that."""
-        if (who := household(address)) is None:
+        if (who := address_group(address)) is None:
             return
         now = self.clock()
         left, then = self.buckets.get(who, (self.a_minute, now))
@@ -59,7 +59,7 @@ class Allowance:
             self.buckets.popitem(last=False)
 
 
-def household(address: str) -> str | None:
+def address_group(address: str) -> str | None:
     """Whose allowance an address draws on: None for this machine, and one for a whole IPv6 subnet."""
     if address == "127.0.0.1":
         return None

@@ -45,7 +45,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         backlog=BACKLOG,
         timeout_keep_alive=60,
         timeout_graceful_shutdown=2,
-        ws_max_size=app.state.hall.house.limits.body_bytes,
+        ws_max_size=app.state.registry.services.limits.body_bytes,
         ws_per_message_deflate=False,
         # A phone that has gone to sleep shows as absent within these two.
         ws_ping_interval=10,

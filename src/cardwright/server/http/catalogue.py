@@ -15,7 +15,7 @@ from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, address_of
 from cardwright.server.tables.payload import encode
-from cardwright.server.tables.registry import Hall
+from cardwright.server.tables.registry import Registry
 
 SVG = "image/svg+xml"
 # A picture opened by itself is a page of ours, so it may load and run nothing.
@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 class Catalogue:
     """Reading every game's cards takes a moment, so it is done once, off the event loop."""
 
-    def __init__(self, hall: Hall) -> None:
-        self.hall = hall
+    def __init__(self, registry: Registry) -> None:
+        self.registry = registry
         self.listing: list[Json] = []
         self.sets: dict[str, CardSet] = {}
         self.reading = asyncio.Lock()
@@ -52,7 +52,7 @@ class Catalogue:
 
     def describe(self, name: str) -> Json:
         box = open_box(name)
-        game = box.build(self.hall.usual_cards(name))
+        game = box.build(self.registry.usual_cards(name))
         card_set = CardSet.of(game)
         self.sets[card_set.id] = card_set
         return {
@@ -63,7 +63,7 @@ class Catalogue:
             "players": list(box.players),
             "default_players": game.players,
             "options": [describe_option(option) for option in box.options],
-            "bots": self.hall.house.bot_levels,
+            "bots": self.registry.services.bot_levels,
             "brings_decks": game.brings_decks,
             "decks": game.ready_decks,
             "faces": address_of(card_set.id),
@@ -72,10 +72,10 @@ class Catalogue:
     async def card_set(self, set_id: str) -> CardSet:
         if set_id not in self.sets:
             with suppress(Refusal):
-                return self.hall.house.sets.find(set_id)
+                return self.registry.services.sets.find(set_id)
             # A page may have been open since before a restart.
             await self.games()
-        return self.sets.get(set_id) or self.hall.house.sets.find(set_id)
+        return self.sets.get(set_id) or self.registry.services.sets.find(set_id)
 
 
 def describe_option(option: Option) -> Json:

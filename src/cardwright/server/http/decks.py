@@ -11,7 +11,7 @@ from cardwright.server.http.pages import missing, templates
 from cardwright.server.http.routes import Body
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.payload import encode
-from cardwright.server.tables.registry import hall_of
+from cardwright.server.tables.registry import registry_of
 from cardwright.sheets.decklist import MOST_CARDS, read_decklist, write_decklist
 
 router = APIRouter()
@@ -28,7 +28,7 @@ def game_with_decks(request: Request, name: str) -> Game:
         box = open_box(name)
     except CardwrightError as error:
         raise Refusal(404, str(error)) from error
-    game = box.build(hall_of(request).usual_cards(name))
+    game = box.build(registry_of(request).usual_cards(name))
     if not game.brings_decks:
         raise Refusal(404, f"Players bring no decks of their own to {box.title}.")
     return game

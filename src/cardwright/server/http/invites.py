@@ -10,10 +10,10 @@ from fastapi import APIRouter, Request, Response
 
 from cardwright.server.http.guards import address_in
 from cardwright.server.http.routes import Found, private
-from cardwright.server.limits import household
+from cardwright.server.limits import address_group
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.record import CODE_LETTERS
-from cardwright.server.tables.registry import hall_of
+from cardwright.server.tables.registry import registry_of
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 # Home routers mostly hand out the first, and container networks the last.
@@ -41,7 +41,7 @@ class Reach:
 
 
 def is_loopback(host: str) -> bool:
-    return host == "localhost" or household(host) is None
+    return host == "localhost" or address_group(host) is None
 
 
 def url_of(host: str, port: int) -> str:
@@ -66,7 +66,7 @@ def link_to(request: Request, table_id: str) -> str:
 @router.get("/tables/{table_id}/invite")
 async def invite(request: Request, table: Found) -> Response:
     links = {"url": link_to(request, table.id), "qr": f"/api/tables/{table.id}/invite.svg"}
-    return private({**links, "code": table.plan.code, "loopback_only": request.app.state.reach.loopback_only})
+    return private({**links, "code": table.record.code, "loopback_only": request.app.state.reach.loopback_only})
 
 
 @router.get("/tables/{table_id}/invite.svg")
@@ -78,9 +78,9 @@ async def invite_picture(request: Request, table: Found) -> Response:
 
 @router.get("/codes/{code}")
 async def join_by_code(request: Request, code: str) -> Response:
-    hall, address = hall_of(request), address_in(request.scope)
-    hall.wrong_codes.spend(address, 0)
-    if table_id := hall.house.store.table_with_code("".join(filter(CODE_LETTERS.__contains__, code.upper()))):
+    registry, address = registry_of(request), address_in(request.scope)
+    registry.wrong_codes.spend(address, 0)
+    if table_id := registry.services.store.table_with_code("".join(filter(CODE_LETTERS.__contains__, code.upper()))):
         return private({"id": table_id})
-    hall.wrong_codes.spend(address)
+    registry.wrong_codes.spend(address)
     raise Refusal(404, "No table is waiting with that code. If its game has started, ask for the link to watch.")

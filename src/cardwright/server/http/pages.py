@@ -13,7 +13,7 @@ from cardwright.catalogue.bots import bot_names
 from cardwright.catalogue.games import game_names, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.registry import hall_of
+from cardwright.server.tables.registry import registry_of
 
 WEB = Path(__file__).parents[2] / "web"
 NAVIGATION = (("/", "Play"), ("/replay", "Replays"), ("/workshop", "Workshop"))
@@ -66,7 +66,7 @@ def rules(request: Request, game: str) -> Response:
 
 def table_page(request: Request, table_id: str, template: str) -> Response:
     try:
-        box = open_box(hall_of(request).find(table_id).plan.game)
+        box = open_box(registry_of(request).find(table_id).record.game)
     except Refusal as refusal:
         return missing(request, refusal.detail, refusal.status_code)
     return templates.TemplateResponse(request, template, {"id": table_id, "title": box.title, "blurb": box.blurb})

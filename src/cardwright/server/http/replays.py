@@ -12,7 +12,7 @@ from cardwright.server.limits import MB
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, address_of
 from cardwright.server.tables.payload import encode, worded
-from cardwright.server.tables.registry import hall_of
+from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
 
 MOST_REPLAY_BYTES = 128 * MB
@@ -22,7 +22,7 @@ router = APIRouter(prefix="/api")
 
 def record_of(table: Table) -> SavedGame:
     # A halt that couldn't be written down would be forgotten by a restart, and the game would go on.
-    if not table.over or (table.plan.halted and table.relic is None):
+    if not table.over or (table.record.halted and table.final_view is None):
         raise Refusal(403, "The record holds every secret, so it is shown only once a game has been played out.")
     return table.saved()
 
@@ -42,13 +42,13 @@ def frames_of(saved: SavedGame, set_id: str) -> bytes:
 @router.get("/tables/{table_id}/record")
 async def record(table: Found) -> Response:
     response = private(record_of(table).to_json())
-    response.headers["Content-Disposition"] = f'attachment; filename="{table.plan.game}-{table.id[:6]}.json"'
+    response.headers["Content-Disposition"] = f'attachment; filename="{table.record.game}-{table.id[:6]}.json"'
     return response
 
 
 @router.get("/tables/{table_id}/replay")
 async def replay(table: Found) -> Response:
-    return private(await asyncio.to_thread(frames_of, record_of(table), table.plan.card_set))
+    return private(await asyncio.to_thread(frames_of, record_of(table), table.record.card_set))
 
 
 @router.post("/replays")
@@ -57,7 +57,7 @@ async def replay_upload(request: Request) -> Response:
     saved = await asyncio.to_thread(from_text, await request.body(), "That file")
     open_box(saved.game).read_players(saved.players)
     try:
-        card_set = hall_of(request).house.sets.remember(CardSet(saved.game, saved.cards, saved.pieces))
+        card_set = registry_of(request).services.sets.remember(CardSet(saved.game, saved.cards, saved.pieces))
         return private(await asyncio.to_thread(frames_of, saved, card_set.id))
     except TypeError as error:
         raise CardwrightError("That file is damaged: it holds values that no saved game does.") from error

@@ -12,7 +12,7 @@ from cardwright.server.http.guards import address_in
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
 from cardwright.server.tables.payload import encode, payload
-from cardwright.server.tables.registry import hall_of
+from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.seating import Deck
 from cardwright.server.tables.table import Table
 
@@ -65,7 +65,7 @@ def private(content: bytes | Json) -> Response:
 
 
 async def found(request: Request) -> Table:
-    table = hall_of(request).find(request.path_params["table_id"])
+    table = registry_of(request).find(request.path_params["table_id"])
     # Browsers send these and scripts don't. A page's socket opens too late to slow the bots' first moves.
     table.watched |= "origin" in request.headers or "sec-fetch-site" in request.headers
     return table
@@ -110,9 +110,9 @@ async def look(request: Request, table: Found, since: int = 0) -> Response:
 
 @router.post("")
 async def open_table(request: Request, body: NewTable) -> Response:
-    hall = hall_of(request)
-    hall.new_tables.spend(address_in(request.scope))
-    table = hall.open_table(body.game, body.players, body.options, body.bots or ())
+    registry = registry_of(request)
+    registry.new_tables.spend(address_in(request.scope))
+    table = registry.open_table(body.game, body.players, body.options, body.bots or ())
     table.watched = "origin" in request.headers
     return private({"id": table.id})
 
@@ -142,7 +142,7 @@ async def hint(player: Seated) -> Response:
         raise Refusal(409, "A hint is for when it is your move.")
     if table.racing:
         raise Refusal(409, "There are no hints in a race.")
-    if (move := await table.autoplay.hint(state, seat)) is None:
+    if (move := await table.hints.best_move(state, seat)) is None:
         raise Refusal(503, "No hint could be worked out this time. The game is not affected.")
     return private({"step": step, "move": state.say(seat, move)})
 
@@ -173,7 +173,7 @@ async def take_seat_back(player: Seated, number: int) -> Response:
 
 @router.post("/{table_id}/rematch")
 async def rematch(request: Request, player: Seated) -> Response:
-    hall = hall_of(request)
-    if not player.table.plan.rematch:
-        hall.new_tables.spend(address_in(request.scope))
-    return private({"id": hall.rematch(player.table)})
+    registry = registry_of(request)
+    if not player.table.record.rematch:
+        registry.new_tables.spend(address_in(request.scope))
+    return private({"id": registry.rematch(player.table)})

@@ -13,7 +13,7 @@ from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
 from cardwright.server.tables.payload import update
 from cardwright.server.tables.presence import Link
-from cardwright.server.tables.registry import Hall, hall_of
+from cardwright.server.tables.registry import Registry, registry_of
 from cardwright.server.tables.table import Table
 
 FIRST_CLOSE_CODE = 4000
@@ -24,33 +24,33 @@ router = APIRouter()
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def socket(websocket: WebSocket, table_id: str) -> None:
-    hall = hall_of(websocket)
-    hall.sockets += 1
+    registry = registry_of(websocket)
+    registry.sockets += 1
     try:
         with suppress(WebSocketDisconnect):
             await websocket.accept()
             try:
-                await attend(websocket, hall, *await greet(websocket, hall, table_id))
+                await attend(websocket, registry, *await greet(websocket, registry, table_id))
             except Refusal as refusal:
                 await websocket.send_json({"type": "error", "detail": refusal.detail})
                 await websocket.close(FIRST_CLOSE_CODE + refusal.status_code)
     finally:
-        hall.sockets -= 1
+        registry.sockets -= 1
 
 
-async def greet(websocket: WebSocket, hall: Hall, table_id: str) -> tuple[Table, Link]:
-    limits = hall.house.limits
-    if hall.sockets > limits.sockets:
+async def greet(websocket: WebSocket, registry: Registry, table_id: str) -> tuple[Table, Link]:
+    limits = registry.services.limits
+    if registry.sockets > limits.sockets:
         raise Refusal(503, f"This server has {limits.sockets} connections, which is its limit. Try again soon.")
     try:
         async with asyncio.timeout(limits.hello_seconds):
-            hello = await listen(websocket, hall)
+            hello = await listen(websocket, registry)
     except TimeoutError:
         raise Refusal(408, HELLO) from None
     token, since = hello.get("token"), hello.get("since") or 0
     if hello.get("type") != "hello" or not isinstance(token, str | None) or not isinstance(since, int):
         raise Refusal(422, HELLO)
-    table = hall.find(table_id)
+    table = registry.find(table_id)
     seat = None if token is None else table.seat_of(token)
     if seat is None and table.presence.count(None) >= limits.spectators_a_table:
         raise Refusal(429, f"This table has {limits.spectators_a_table} spectators, which is its limit.")
@@ -59,16 +59,16 @@ async def greet(websocket: WebSocket, hall: Hall, table_id: str) -> tuple[Table,
     return table, Link(seat, since)
 
 
-async def attend(websocket: WebSocket, hall: Hall, table: Table, link: Link) -> None:
+async def attend(websocket: WebSocket, registry: Registry, table: Table, link: Link) -> None:
     table.watched = True
     table.presence.add(link)
     writer = asyncio.create_task(deliver(websocket, table, link))
     try:
-        if link.seat is not None and table.plan.taken(link.seat).stand_in == "absent":
+        if link.seat is not None and table.record.taken(link.seat).stand_in == "absent":
             with suppress(Refusal):
                 seating.take_seat_back(table, link.seat, link.seat)
         while True:
-            message = await listen(websocket, hall)
+            message = await listen(websocket, registry)
             if message.get("type") == "beat":
                 link.send({"type": "beat"})
             else:
@@ -87,14 +87,14 @@ async def deliver(websocket: WebSocket, table: Table, link: Link) -> None:
         await link.deliver(websocket.send_text, partial(update, table))
 
 
-async def listen(websocket: WebSocket, hall: Hall) -> Json:
+async def listen(websocket: WebSocket, registry: Registry) -> Json:
     received = await websocket.receive()
     if received["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    hall.messages.spend(address_in(websocket.scope))
+    registry.messages.spend(address_in(websocket.scope))
     text = received.get("text") or received.get("bytes") or ""
-    if len(text) > hall.house.limits.message_bytes:
-        raise too_large(hall.house.limits.message_bytes)
+    if len(text) > registry.services.limits.message_bytes:
+        raise too_large(registry.services.limits.message_bytes)
     with suppress(orjson.JSONDecodeError):
         if isinstance(message := orjson.loads(text), dict):
             return message

@@ -19,7 +19,7 @@ class RaceSettings(Body):
 
 @router.put("/{table_id}/race")
 async def set_race(player: Seated, body: RaceSettings) -> Response:
-    table, seats = player.table, len(player.table.plan.seats)
+    table, seats = player.table, len(player.table.record.seats)
     if not isinstance(table.race, RefereedRace):
         raise Refusal(409, "Nobody races at this table, so it has no head starts.")
     if body.head_starts is not None and len(body.head_starts) != seats:

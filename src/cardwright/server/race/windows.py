@@ -8,22 +8,20 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from cardwright.bots.reflexes import SLOWEST_MS
 from cardwright.bots.window import Window
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.narrator import loosely
+from cardwright.engine.state import State
 from cardwright.records.changes import Json
 from cardwright.server.race.hooks import Race
 from cardwright.server.race.latency import Pinger
 from cardwright.server.race.referee import Call, Entrant, Referee
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.autoplay import RETRY_SECONDS, STAND_IN
+from cardwright.server.tables.autoplay import RETRY_SECONDS
 from cardwright.server.tables.presence import Link
-
-if TYPE_CHECKING:
-    from cardwright.server.tables.table import Table
+from cardwright.server.tables.table import STAND_IN, Table
 
 # Long enough to reload a page before a bot makes one's move.
 AWAY_SECONDS = 2.0
@@ -62,7 +60,7 @@ class RefereedRace(Race):
 
     @property
     def settings(self) -> Json:
-        usual = {"head_starts": [0] * len(self.table.plan.seats), "window_ms": round(SLOWEST_MS)}
+        usual = {"head_starts": [0] * len(self.table.record.seats), "window_ms": round(SLOWEST_MS)}
         return {**usual, **self.table.notes.get("race", {})}
 
     @property
@@ -71,7 +69,7 @@ class RefereedRace(Race):
         return self.heat if current else None
 
     def people(self) -> list[int]:
-        return [seat for seat in range(len(self.table.plan.seats)) if not self.table.autoplay.level_at(seat)]
+        return [seat for seat in range(len(self.table.record.seats)) if not self.table.bot_level(seat)]
 
     def is_present(self, seat: int) -> bool:
         links = [link for link in self.table.links if link.seat == seat]
@@ -173,8 +171,8 @@ class RefereedRace(Race):
         if not self.holds(seat):
             table.play(seat, heat.let_pass)
             heat.referee.withdraw(seat)
-        if table.plan.taken(seat).stand_in:
-            table.revise(table.plan.changing(seat, stand_in=""))
+        if table.record.taken(seat).stand_in:
+            table.revise(table.record.changing(seat, stand_in=""))
         # Nobody else is told of a mash before the verdict: that would be a hint.
         if self.open_heat is heat and not self.seconds_left(heat):
             self.close_window()
@@ -202,7 +200,7 @@ class RefereedRace(Race):
         if self.is_present(seat) or not any(map(self.is_present, self.people())):
             self.changed()
         else:
-            self.table.play(seat, self.table.house.make_bot(STAND_IN, state.game).choose(Window(state, seat)))
+            self.table.play(seat, self.table.services.make_bot(STAND_IN, state.game).choose(Window(state, seat)))
 
     def after(self, seconds: float, act: Callable[[], None]) -> None:
         def attempt() -> None:
@@ -220,6 +218,12 @@ class RefereedRace(Race):
     def stop_timer(self) -> None:
         if self.timer:
             self.timer.cancel()
+
+
+def race_for(table: Table) -> Race:
+    """A referee, if the game's states can ever race."""
+    never = table.record.halted or type(table.game.new_state(0)).racing is State.racing
+    return Race() if never else RefereedRace(table)
 
 
 def result(heat: Heat) -> Json:

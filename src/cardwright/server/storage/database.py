@@ -17,7 +17,7 @@ from cardwright.engine.errors import CardwrightError
 from cardwright.records.changes import Json
 from cardwright.records.saved import Played
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.record import Plan
+from cardwright.server.tables.record import TableRecord
 
 FILE_NAME = "tables.sqlite3"
 DAY = 24 * 60 * 60
@@ -101,15 +101,15 @@ class Store:
     def close(self) -> None:
         self.db.close()
 
-    def save(self, plan: Plan, deal: Entry | None = None) -> None:
+    def save(self, record: TableRecord, deal: Entry | None = None) -> None:
         """Add or update a table, along with its deal if it is starting."""
-        row = {"id": plan.id, "code": plan.code, "opened": int(time.time()), "plan": orjson.dumps(plan)}
+        row = {"id": record.id, "code": record.code, "opened": int(time.time()), "plan": orjson.dumps(record)}
         with self.writing():
             new = not self.db.execute("UPDATE tables SET code = :code, plan = :plan WHERE id = :id", row).rowcount
             if new:
                 self.db.execute("INSERT INTO tables VALUES (:id, :code, :opened, :plan)", row)
             if deal:
-                self.insert(plan.id, deal)
+                self.insert(record.id, deal)
         self.table_count += new
 
     def append(self, table_id: str, entry: Entry) -> None:
@@ -122,9 +122,9 @@ class Store:
         row = (table_id, entry.number, entry.seat, entry.step, played and played.move, orjson.dumps(entry.steps))
         self.db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, outcome))
 
-    def plan(self, table_id: str) -> Plan | None:
+    def record(self, table_id: str) -> TableRecord | None:
         stored = self.value("SELECT plan FROM tables WHERE id = ?", table_id)
-        return Plan.from_json(orjson.loads(stored)) if stored else None
+        return TableRecord.from_json(orjson.loads(stored)) if stored else None
 
     def journal(self, table_id: str) -> list[Entry]:
         query = "SELECT number, seat, step, move, steps, outcome FROM journal WHERE table_id = ? ORDER BY number"

@@ -32,7 +32,7 @@ class Log:
         self.count = 0
 
     @classmethod
-    def laid_open(cls, journal: Iterable[Entry]) -> Log:
+    def revealed(cls, journal: Iterable[Entry]) -> Log:
         """The log as it was stored, with every secret shown."""
         log = cls()
         for entry in journal:

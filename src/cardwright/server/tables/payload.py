@@ -38,13 +38,13 @@ def encode(value: object) -> bytes:
 
 
 def gather(table: Table, seat: int | None, since: int) -> Json:
-    if seat not in table.sights:
-        table.sights[seat] = {key: fragment(value) for key, value in sight(table, seat).items()}
-    names = table.plan.names
+    if seat not in table.views:
+        table.views[seat] = {key: fragment(value) for key, value in view_for(table, seat).items()}
+    names = table.record.names
     gathered = {
         "step": table.step(seat),
         "over": table.over,
-        **table.sights[seat],
+        **table.views[seat],
         **(NO_MOVES if table.race.holds(seat) else {}),
         "events": [{"n": n, **worded(event.view(seat), names, seat)} for n, event in table.log.since(since)],
         "table": summary(table, seat),
@@ -58,15 +58,15 @@ def fragment(value: object) -> orjson.Fragment:
     return orjson.Fragment(encode(value))
 
 
-def sight(table: Table, seat: int | None) -> Json:
+def view_for(table: Table, seat: int | None) -> Json:
     state = table.state
     if state is None:
-        relic = table.relic and {**table.relic, **table.plan.verdict, "seat": seat, "to_act": []}
-        return {"view": relic, **NO_MOVES}
-    view = state.view(seat) | table.plan.verdict
-    if seat is None or table.over or table.plan.taken(seat).resigned or not state.must_act(seat):
+        final_view = table.final_view and {**table.final_view, **table.record.verdict, "seat": seat, "to_act": []}
+        return {"view": final_view, **NO_MOVES}
+    view = state.view(seat) | table.record.verdict
+    if seat is None or table.over or table.record.taken(seat).resigned or not state.must_act(seat):
         return {"view": view | {"prompt": ""}, **NO_MOVES}
-    names = table.plan.names
+    names = table.record.names
     offers = offers_to(state, seat, names)
     return {
         "view": view | {"prompt": named(view["prompt"], names)},
@@ -109,30 +109,30 @@ def worded(event: Json, names: Sequence[str], viewer: int | None) -> Json:
 
 
 def summary(table: Table, viewer: int | None) -> Json:
-    plan = table.plan
-    game = None if plan.halted else table.game
+    record = table.record
+    game = None if record.halted else table.game
     return {
-        "id": plan.id,
-        "code": plan.code,
-        "game": plan.game,
-        "title": open_box(plan.game).title,
-        "options": plan.options,
+        "id": record.id,
+        "code": record.code,
+        "game": record.game,
+        "title": open_box(record.game).title,
+        "options": record.options,
         "status": table.status,
-        "why": plan.why,
+        "why": record.why,
         "seat": viewer,
         "cooperative": bool(game and game.cooperative),
         "brings_decks": bool(game and game.brings_decks),
         "decks": list(game.ready_decks) if game else [],
-        "seats": [seat_summary(table, number) for number in range(len(plan.seats))],
+        "seats": [seat_summary(table, number) for number in range(len(record.seats))],
         "spectators": table.presence.count(None),
         "can_take_back": table.can_take_back(viewer),
-        "rematch": plan.rematch,
-        "faces": address_of(plan.card_set),
+        "rematch": record.rematch,
+        "faces": address_of(record.card_set),
     }
 
 
 def seat_summary(table: Table, number: int) -> Json:
-    if (seat := table.plan.seats[number]) is None:
+    if (seat := table.record.seats[number]) is None:
         return {"name": None, "bot": None, "connected": False, "stand_in": False, "resigned": False}
     return {
         "name": seat.name,

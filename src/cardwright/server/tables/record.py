@@ -37,7 +37,7 @@ class Seat:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class TableRecord:
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     code: str | None = None
     game: str
@@ -54,7 +54,7 @@ class Plan:
     notes: Json = field(default_factory=dict)
 
     @classmethod
-    def from_json(cls, stored: Json) -> Plan:
+    def from_json(cls, stored: Json) -> TableRecord:
         return cls(**{**stored, "seats": tuple(seat and Seat(**seat) for seat in stored["seats"])})
 
     @property
@@ -75,13 +75,13 @@ class Plan:
         assert seat is not None
         return seat
 
-    def seating(self, number: int, seat: Seat | None) -> Plan:
+    def seating(self, number: int, seat: Seat | None) -> TableRecord:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def changing(self, number: int, **changes: Any) -> Plan:
+    def changing(self, number: int, **changes: Any) -> TableRecord:
         return self.seating(number, replace(self.taken(number), **changes))
 
-    def seating_bot(self, number: int, level: str, deck: str | list[str] | None = None) -> Plan:
+    def seating_bot(self, number: int, level: str, deck: str | list[str] | None = None) -> TableRecord:
         name = unlike(BOT_NAMES[(len(self.seats) - 1 - number) % len(BOT_NAMES)], self.names)
         return self.seating(number, Seat(name, bot=level, deck=deck))
 

@@ -18,28 +18,30 @@ from cardwright.catalogue.games import open_box, starter_set
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.server.limits import Allowance
+from cardwright.server.race.windows import race_for
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet
-from cardwright.server.tables.record import Plan, new_code
-from cardwright.server.tables.services import House
+from cardwright.server.tables.autoplay import Autoplay
+from cardwright.server.tables.record import TableRecord, new_code
+from cardwright.server.tables.services import Services
 from cardwright.server.tables.table import Table
 
-TIDY_SECONDS = 1
+HOUSEKEEPING_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
 
-class Hall:
-    def __init__(self, house: House, own_cards: Mapping[str, Sequence[Face]]) -> None:
-        self.house = house
+class Registry:
+    def __init__(self, services: Services, own_cards: Mapping[str, Sequence[Face]]) -> None:
+        self.services = services
         # By game, the host's cards to play with in place of the starter set.
         self.own_cards = own_cards
         # The one asked for longest ago is first.
         self.tables: OrderedDict[str, Table] = OrderedDict()
         self.sockets = 0
-        self.new_tables = Allowance(house.limits.new_tables_a_minute, "new tables")
-        self.wrong_codes = Allowance(house.limits.wrong_codes_a_minute, "wrong join codes")
-        self.messages = Allowance(house.limits.messages_a_minute, "messages")
+        self.new_tables = Allowance(services.limits.new_tables_a_minute, "new tables")
+        self.wrong_codes = Allowance(services.limits.wrong_codes_a_minute, "wrong join codes")
+        self.messages = Allowance(services.limits.messages_a_minute, "messages")
 
     def usual_cards(self, game: str) -> Sequence[Face]:
         return self.own_cards.get(game) or starter_set(game)
@@ -59,20 +61,22 @@ class Hall:
         if len(bots) > game.players:
             raise CardwrightError(f"There are {len(bots)} bots for {game.players} seats. Give one a seat at most.")
         for level in bots:
-            self.house.check_bot(level)
+            self.services.check_bot(level)
         self.check_room()
-        while self.house.store.table_with_code(code := new_code()):
+        while self.services.store.table_with_code(code := new_code()):
             pass
-        card_set = self.house.sets.keep(CardSet.of(game))
+        card_set = self.services.sets.keep(CardSet.of(game))
         seats = (None,) * game.players
-        plan = Plan(code=code, game=name, revision=box.revision, options=game.options, card_set=card_set, seats=seats)
+        record = TableRecord(
+            code=code, game=name, revision=box.revision, options=game.options, card_set=card_set, seats=seats
+        )
         for number, level in enumerate(bots, game.players - len(bots)):
-            plan = plan.seating_bot(number, level)
-        return self.admit(plan)
+            record = record.seating_bot(number, level)
+        return self.add(record)
 
     def rematch(self, table: Table) -> str:
         """The id of a new table with the same seats, decks and tokens. Whoever asks later is sent to the same one."""
-        old = table.plan
+        old = table.record
         if not table.over:
             raise Refusal(409, "A rematch can start once this game is over.")
         if old.rematch:
@@ -80,78 +84,82 @@ class Hall:
         box = open_box(old.game)
         # The rules may have changed since, so all is checked as for any new table.
         options = {option.name: old.options[option.name] for option in box.options if option.name in old.options}
-        game = box.build(self.house.sets.find(old.card_set).playable, len(old.seats), options)
+        game = box.build(self.services.sets.find(old.card_set).playable, len(old.seats), options)
         game.read_decks(old.decks)
         self.check_room()
-        plan = Plan(
+        record = TableRecord(
             game=old.game,
             revision=box.revision,
             options=game.options,
-            card_set=self.house.sets.keep(CardSet.of(game)),
+            card_set=self.services.sets.keep(CardSet.of(game)),
             seats=tuple(seat and replace(seat, stand_in="", resigned=False) for seat in old.seats),
             notes=old.notes,
         )
-        again = self.admit(plan, watched=table.watched)
-        # Making room may have put the old table away.
+        again = self.add(record, watched=table.watched)
+        # Making room may have unloaded the old table.
         self.find(old.id).revise(replace(old, rematch=again.id))
         return again.id
 
-    def admit(self, plan: Plan, watched: bool = False) -> Table:
-        table = Table(self.house, plan)
+    def add(self, record: TableRecord, watched: bool = False) -> Table:
+        table = Table(self.services, record)
         table.watched = watched
-        table.open()
-        self.tables[table.id] = table
+        table.revise(record)
+        self.start(table)
         return table
+
+    def start(self, table: Table) -> None:
+        table.attach(Autoplay(table), race_for(table))
+        self.tables[table.id] = table
 
     def find(self, table_id: str) -> Table:
         if not (table := self.tables.get(table_id)):
-            if not (plan := self.house.store.plan(table_id)):
+            if not (record := self.services.store.record(table_id)):
                 raise Refusal(404, "There is no such table. Check the link.")
-            check_installed(plan.game)
+            check_installed(record.game)
             self.make_room()
-            table = Table(self.house, plan)
+            table = Table(self.services, record)
             table.resume()
-            self.tables[table_id] = table
+            self.start(table)
         self.tables.move_to_end(table_id)
         table.last_used = time.monotonic()
         return table
 
     def check_room(self) -> None:
-        if self.house.store.table_count >= (most := self.house.limits.tables_stored):
+        if self.services.store.table_count >= (most := self.services.limits.tables_stored):
             raise Refusal(503, f"This server keeps {most} tables, which is its limit. Games in play are not affected.")
         self.make_room()
 
     def make_room(self) -> None:
-        if len(self.tables) < (most := self.house.limits.tables_in_memory):
+        if len(self.tables) < (most := self.services.limits.tables_in_memory):
             return
         if not (oldest := next(self.unused(), None)):
             raise Refusal(503, f"This server has {most} tables in play, which is its limit. Try again soon.")
-        self.put_away(oldest)
+        self.unload(oldest)
 
     def unused(self) -> Iterator[Table]:
-        return (table for table in self.tables.values() if not table.links and not table.autoplay.busy)
+        return (table for table in self.tables.values() if not table.in_use)
 
-    def put_away(self, table: Table) -> None:
+    def unload(self, table: Table) -> None:
         self.tables.pop(table.id).close()
 
-    def put_away_idle(self) -> None:
-        before = time.monotonic() - self.house.limits.idle_seconds
+    def unload_idle(self) -> None:
+        before = time.monotonic() - self.services.limits.idle_seconds
         for table in [table for table in self.unused() if table.last_used <= before]:
-            self.put_away(table)
+            self.unload(table)
 
-    async def keep_tidy(self) -> None:
-        self.house.store.drop_old_lobbies()
+    async def housekeeping(self) -> None:
+        self.services.store.drop_old_lobbies()
         while True:
-            await asyncio.sleep(TIDY_SECONDS)
-            self.put_away_idle()
-            if self.house.store.unflushed:
-                await asyncio.to_thread(self.house.store.flush)
+            await asyncio.sleep(HOUSEKEEPING_SECONDS)
+            self.unload_idle()
+            if self.services.store.unflushed:
+                await asyncio.to_thread(self.services.store.flush)
 
     def close(self) -> None:
         for table in list(self.tables.values()):
-            self.put_away(table)
-        self.house.thinkers.close()
-        self.house.store.close()
+            self.unload(table)
+        self.services.search_pool.close()
+        self.services.store.close()
 
 
 def check_installed(game: str) -> None:
@@ -163,6 +171,6 @@ def check_installed(game: str) -> None:
         raise Refusal(503, f"This table plays {game}, which the server can't load now. The game is kept.") from error
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def registry_of(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.app.state.registry
+    return registry

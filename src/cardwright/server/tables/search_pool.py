@@ -16,12 +16,12 @@ from cardwright.catalogue.bots import make_bot
 from cardwright.engine.state import State
 
 MOST_WORKERS = 4
-SHORTEST_THOUGHT = 0.01
+SHORTEST_SEARCH = 0.01
 
 log = logging.getLogger(__name__)
 
 
-class Thinkers:
+class SearchPool:
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         self.workers = max(1, min(MOST_WORKERS, (os.cpu_count() or 2) - 1))
@@ -51,10 +51,10 @@ class Thinkers:
 
     async def submit(self, world: State, seat: int, share: float) -> int:
         if self.pool is None:
-            self.pool = ProcessPoolExecutor(self.workers, multiprocessing.get_context("spawn"), serve_parent)
+            self.pool = ProcessPoolExecutor(self.workers, multiprocessing.get_context("spawn"), start_worker)
         pool = self.pool
         try:
-            return await asyncio.wrap_future(pool.submit(think, world, seat, share, time.time() + self.seconds))
+            return await asyncio.wrap_future(pool.submit(search, world, seat, share, time.time() + self.seconds))
         except BrokenExecutor:
             if self.pool is pool:
                 self.close()
@@ -66,20 +66,37 @@ class Thinkers:
             self.pool = None
 
 
-def think(world: State, seat: int, share: float, deadline: float) -> int:
-    seconds = max(min(share, deadline - time.time()), share / 4, SHORTEST_THOUGHT)
+class Hints:
+    """One table's hints. Asking twice costs one search, and gives one answer."""
+
+    def __init__(self, pool: SearchPool) -> None:
+        self.pool = pool
+        self.latest: dict[int, tuple[State, asyncio.Task[int | None]]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return any(not search.done() for _, search in self.latest.values())
+
+    async def best_move(self, state: State, seat: int) -> int | None:
+        if seat not in self.latest or self.latest[seat][0] is not state:
+            self.latest[seat] = state, asyncio.create_task(self.pool.best_move(state, seat))
+        return await asyncio.shield(self.latest[seat][1])
+
+
+def search(world: State, seat: int, share: float, deadline: float) -> int:
+    seconds = max(min(share, deadline - time.time()), share / 4, SHORTEST_SEARCH)
     return make_bot("hard", world.game, secrets.randbits(64), seconds=seconds).choose(Window(world, seat))
 
 
-def serve_parent() -> None:
+def start_worker() -> None:
     """A worker yields the processor to the server, leaves Ctrl-C to it, and dies with it even after kill -9."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=outlive_nobody, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def outlive_nobody() -> None:
+def exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -11,14 +11,14 @@ from cardwright.engine.game import Game
 from cardwright.server.limits import Limits
 from cardwright.server.storage.card_sets import CardSets
 from cardwright.server.storage.database import Store
-from cardwright.server.tables.search_pool import Thinkers
+from cardwright.server.tables.search_pool import SearchPool
 
 
 @dataclass(frozen=True)
-class House:
+class Services:
     store: Store
     sets: CardSets
-    thinkers: Thinkers
+    search_pool: SearchPool
     limits: Limits
     # Seconds that a bot's move takes, at least.
     pace: float

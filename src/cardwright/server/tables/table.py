@@ -23,16 +23,18 @@ from cardwright.records.changes import Json
 from cardwright.records.recorder import whole_view
 from cardwright.records.saved import SavedGame
 from cardwright.records.verify import mismatch, verify
-from cardwright.server.race.hooks import Race, race_for
+from cardwright.server.race.hooks import Race
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import Shared
 from cardwright.server.storage.database import Entry
-from cardwright.server.tables.autoplay import Autoplay
+from cardwright.server.tables.driver import Driver
 from cardwright.server.tables.match import Log, Match, last_view, standing
 from cardwright.server.tables.presence import Link, Presence
-from cardwright.server.tables.record import Plan, key_for
-from cardwright.server.tables.services import House
+from cardwright.server.tables.record import TableRecord, key_for
+from cardwright.server.tables.search_pool import Hints
+from cardwright.server.tables.services import Services
 
+STAND_IN = "normal"
 FAULT = "This game hit a fault in its rules or a bot, and has been stopped. Its record is kept."
 CHANGED = "The rules have changed since this game began, so it can be looked at but not played on."
 
@@ -40,18 +42,20 @@ log = logging.getLogger(__name__)
 
 
 class Table:
-    def __init__(self, house: House, plan: Plan) -> None:
-        self.house = house
-        self.plan = plan
+    def __init__(self, services: Services, record: TableRecord) -> None:
+        self.services = services
+        self.record = record
         self.match: Match | None = None
         self.log = Log()
         # All that is left of a game that has been halted: the last view that was stored, and the last steps.
-        self.relic: Json | None = None
-        self.last_steps = [0] * (len(plan.seats) + 1)
+        self.final_view: Json | None = None
+        self.last_steps = [0] * (len(record.seats) + 1)
         # What each viewer sees of the game, encoded. It is made once, however many ask.
-        self.sights: dict[int | None, Json] = {}
-        self.presence = Presence(self.came_or_went)
-        self.autoplay = Autoplay(self)
+        self.views: dict[int | None, Json] = {}
+        self.presence = Presence(self.presence_changed)
+        self.bots: dict[int, Bot] = {}
+        self.hints = Hints(services.search_pool)
+        self.autoplay = Driver()
         self.race = Race()
         self.watched = False
         self.last_used = time.monotonic()
@@ -60,7 +64,7 @@ class Table:
 
     @cached_property
     def shared(self) -> Shared:
-        return self.house.sets.game(self.plan.card_set, len(self.plan.seats), self.plan.options)
+        return self.services.sets.game(self.record.card_set, len(self.record.seats), self.record.options)
 
     @property
     def game(self) -> Game:
@@ -68,13 +72,13 @@ class Table:
 
     @property
     def id(self) -> str:
-        return self.plan.id
+        return self.record.id
 
     @property
     def status(self) -> str:
-        if self.plan.halted or not self.match:
-            return self.plan.halted or "lobby"
-        return "over" if self.match.state.over or self.plan.verdict else "playing"
+        if self.record.halted or not self.match:
+            return self.record.halted or "lobby"
+        return "over" if self.match.state.over or self.record.verdict else "playing"
 
     @property
     def over(self) -> bool:
@@ -94,21 +98,37 @@ class Table:
 
     @property
     def pace(self) -> float:
-        return self.house.pace if self.watched else 0
+        return self.services.pace if self.watched else 0
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.links) or self.autoplay.busy or self.race.busy or self.hints.busy
 
     @property
     def notes(self) -> Json:
-        return self.plan.notes
+        return self.record.notes
 
     def step(self, seat: int | None) -> int:
         return (self.match.steps if self.match else self.last_steps)[-1 if seat is None else seat]
 
+    def bot_level(self, number: int) -> str:
+        """The level of the bot that plays a seat now; empty if a person does."""
+        seat = self.record.taken(number)
+        if seat.bot:
+            # The host may have restarted without the bot of their own that sat here.
+            return seat.bot if seat.bot in self.services.bot_levels else STAND_IN
+        return STAND_IN if seat.stand_in or seat.resigned else ""
+
     def bot_at(self, seat: int) -> Bot | None:
-        return self.autoplay.bot_at(seat)
+        if not (level := self.bot_level(seat)):
+            return None
+        if seat not in self.bots:
+            self.bots[seat] = self.services.make_bot(level, self.game)
+        return self.bots[seat]
 
     def seat_of(self, token: str) -> int:
         key = key_for(token)
-        for number, seat in enumerate(self.plan.seats):
+        for number, seat in enumerate(self.record.seats):
             if seat and seat.key == key:
                 return number
         raise Refusal(401, "That token belongs to no seat at this table.")
@@ -117,51 +137,46 @@ class Table:
         if self.status == "lobby":
             raise Refusal(409, "The game starts when every seat is taken.")
         if self.over or not self.match:
-            raise Refusal(409, self.plan.why or "The game is over.")
+            raise Refusal(409, self.record.why or "The game is over.")
         return self.match
 
     def saved(self) -> SavedGame:
         """The record, secrets and all."""
-        plan, cards = self.plan, self.house.sets.find(self.plan.card_set)
-        if not (moves := standing(self.house.store.journal(plan.id))):
+        record, cards = self.record, self.services.sets.find(self.record.card_set)
+        if not (moves := standing(self.services.store.journal(record.id))):
             raise Refusal(409, "No cards were dealt at this table, so there is no record.")
         return SavedGame(
-            game=plan.game,
-            revision=plan.revision,
-            players=len(plan.seats),
-            options=plan.options,
-            seed=plan.seed,
-            decks=plan.decks,
+            game=record.game,
+            revision=record.revision,
+            players=len(record.seats),
+            options=record.options,
+            seed=record.seed,
+            decks=record.decks,
             cards=cards.cards,
             pieces=cards.pieces,
             deal=moves[0],
             moves=moves[1:],
-            names=plan.names,
-            verdict=plan.verdict,
+            names=record.names,
+            verdict=record.verdict,
         )
 
     # Coming into memory and leaving it.
 
-    def open(self) -> None:
-        self.revise(self.plan)
-        self.appoint_referee()
-
     def resume(self) -> None:
         """Run the stored moves again. If they no longer lead where they did, show what was stored."""
-        journal = self.house.store.journal(self.id)
-        if self.plan.halted:
-            self.lay_open(journal)
+        journal = self.services.store.journal(self.id)
+        if self.record.halted:
+            self.reveal(journal)
         elif match := self.rerun(journal):
             self.match, self.log = match, match.log
         elif journal or not self.can_be_built():
             self.halt("read-only", f"{CHANGED} {self.first_difference()}".strip())
-        self.appoint_referee()
 
     def rerun(self, journal: list[Entry]) -> Match | None:
         if not journal:
             return None
         try:
-            match = Match(self.game, int(self.plan.seed), self.plan.decks)
+            match = Match(self.game, int(self.record.seed), self.record.decks)
             match.resume(journal)
             return None if mismatch(match.view, whole_view(match.state), "") else match
         except Exception as error:
@@ -178,9 +193,8 @@ class Table:
             return verify(self.saved())
         return ""
 
-    def appoint_referee(self) -> None:
-        if not self.plan.halted:
-            self.race = race_for(self)
+    def attach(self, autoplay: Driver, race: Race) -> None:
+        self.autoplay, self.race = autoplay, race
         self.changed()
 
     def close(self) -> None:
@@ -188,43 +202,43 @@ class Table:
         self.race.close()
         self.presence.close()
         # A table and its parts refer to each other, so the bulk is let go now rather than left to the collector.
-        self.match, self.log, self.relic, self.sights = None, Log(), None, {}
+        self.match, self.log, self.final_view, self.views = None, Log(), None, {}
 
     # Changes.
 
-    def revise(self, plan: Plan) -> None:
-        """Store a new plan and adopt it. Taking the last seat deals the cards."""
+    def revise(self, record: TableRecord) -> None:
+        """Store a new record and adopt it. Taking the last seat deals the cards."""
         match = None
-        if plan.full and self.status == "lobby":
-            plan = replace(plan, code=None)
+        if record.full and self.status == "lobby":
+            record = replace(record, code=None)
             try:
-                match = Match(self.game, int(plan.seed), plan.decks)
+                match = Match(self.game, int(record.seed), record.decks)
             except Exception:
                 log.exception("Table %s has been stopped", self.id)
-                plan = replace(plan, halted="stopped", why=FAULT)
-        self.house.store.save(plan, match.deal if match else None)
-        self.plan = plan
+                record = replace(record, halted="stopped", why=FAULT)
+        self.services.store.save(record, match.deal if match else None)
+        self.record = record
         if match:
             self.match, self.log = match, match.log
         self.changed()
 
     def keep(self, key: str, value: Any) -> None:
-        self.revise(replace(self.plan, notes={**self.notes, key: value}))
+        self.revise(replace(self.record, notes={**self.notes, key: value}))
 
     def submit(self, seat: int, step: int, text: str, reaction_ms: float | None = None) -> None:
         """A person's move. One that was already made is accepted again, and does nothing."""
         if 0 < step < self.step(seat):
-            made = self.house.store.move_made(self.id, seat, step)
+            made = self.services.store.move_made(self.id, seat, step)
             if made is not None and loosely(made) == loosely(text):
                 return
-        if self.plan.taken(seat).resigned:
+        if self.record.taken(seat).resigned:
             raise Refusal(409, "You have resigned from this game.")
         with self.containing_faults(IllegalMove):
             if self.race.claim(seat, step, text, reaction_ms):
                 return
             move = self.check(seat, step, text)
-        if self.plan.taken(seat).stand_in:
-            self.revise(self.plan.changing(seat, stand_in=""))
+        if self.record.taken(seat).stand_in:
+            self.revise(self.record.changing(seat, stand_in=""))
         self.play(seat, move)
 
     def check(self, seat: int, step: int, text: str) -> int:
@@ -252,24 +266,24 @@ class Table:
         self.changed()
 
     def can_take_back(self, seat: int | None) -> bool:
-        if seat is None or self.status != "playing" or self.autoplay.level_at(seat):
+        if seat is None or self.status != "playing" or self.bot_level(seat):
             return False
         return self.in_play().can_take_back(seat)
 
     def commit(self, entry: Entry) -> None:
-        if entry.number > (most := self.house.limits.moves_a_table):
+        if entry.number > (most := self.services.limits.moves_a_table):
             self.halt("stopped", f"This game has reached the limit of {most} moves. Its record is kept.")
-            raise Refusal(409, self.plan.why)
-        self.house.store.append(self.id, entry)
+            raise Refusal(409, self.record.why)
+        self.services.store.append(self.id, entry)
 
     def changed(self) -> None:
-        self.sights.clear()
+        self.views.clear()
         self.push()
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
-            self.autoplay.wake()
+            self.autoplay.changed()
 
-    def came_or_went(self) -> None:
+    def presence_changed(self) -> None:
         self.push()
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
@@ -295,18 +309,18 @@ class Table:
 
     def halt(self, how: Literal["stopped", "read-only"], why: str) -> None:
         """End the game for good. Its secrets are shown only once that is on disk, or a restart could play on."""
-        self.plan = replace(self.plan, halted=how, why=why, code=None)
+        self.record = replace(self.record, halted=how, why=why, code=None)
         self.last_steps = self.match.steps if self.match else self.last_steps
         self.match = None
         self.race.close()
         self.race = Race()
         with suppress(Refusal):
-            self.house.store.save(self.plan)
-            self.lay_open(self.house.store.journal(self.id))
+            self.services.store.save(self.record)
+            self.reveal(self.services.store.journal(self.id))
         self.changed()
 
-    def lay_open(self, journal: list[Entry]) -> None:
+    def reveal(self, journal: list[Entry]) -> None:
         if journal:
-            self.relic = last_view(standing(journal))
-            self.log = Log.laid_open(journal)
+            self.final_view = last_view(standing(journal))
+            self.log = Log.revealed(journal)
             self.last_steps = journal[-1].steps

@@ -26,8 +26,8 @@ T = TypeVar("T")
 
 # docs/workshop.md states each limit.
 SETS_KEPT = 16
-CHORES_AT_ONCE = 4
-CHORES_A_MINUTE = 60
+TASKS_AT_ONCE = 4
+TASKS_A_MINUTE = 60
 FEWEST_GAMES = 100
 MOST_GAMES = 1_000_000
 REPORT_SECONDS = 600
@@ -83,32 +83,32 @@ class Upload:
         return self.box
 
 
-class Bench:
+class Jobs:
     """Call it only from the event loop."""
 
     def __init__(self) -> None:
         self.uploads: OrderedDict[str, Upload] = OrderedDict()
         self.report: Report | None = None
-        self.allowance = Allowance(CHORES_A_MINUTE, "uploads, reports and PDFs")
+        self.allowance = Allowance(TASKS_A_MINUTE, "uploads, reports and PDFs")
         self.turn = asyncio.Lock()
-        self.chores = 0
+        self.tasks = 0
 
     @contextmanager
     def place_in_line(self, address: str) -> Iterator[None]:
         """Held from before an upload is received, so that waiting ones can't fill the memory."""
         self.allowance.spend(address)
-        if self.chores >= CHORES_AT_ONCE:
+        if self.tasks >= TASKS_AT_ONCE:
             raise Refusal(429, "The Workshop is busy with other sheets. Try again in a moment.")
-        self.chores += 1
+        self.tasks += 1
         try:
             yield
         finally:
-            self.chores -= 1
+            self.tasks -= 1
 
-    async def do(self, chore: Callable[[], T]) -> T:
+    async def do(self, task: Callable[[], T]) -> T:
         """In a thread, one at a time, so that tables still get their share of the processor."""
         async with self.turn:
-            return await asyncio.to_thread(chore)
+            return await asyncio.to_thread(task)
 
     def keep(self, upload: Upload) -> str:
         key = secrets.token_urlsafe(16)

@@ -20,8 +20,8 @@ from cardwright.server.http.catalogue import SVG, cacheable, describe_option
 from cardwright.server.http.guards import address_in
 from cardwright.server.http.pages import templates
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.registry import hall_of
-from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Bench, Report, Upload
+from cardwright.server.tables.registry import registry_of
+from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Jobs, Report, Upload
 from cardwright.sheets.sheet import read_bytes
 
 SETS = "/api/workshop/sets"
@@ -34,11 +34,11 @@ MOST_WARNINGS = 10
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.bench = bench = Bench()
+    app.state.jobs = jobs = Jobs()
     try:
         yield
     finally:
-        await bench.close()
+        await jobs.close()
 
 
 router = APIRouter(lifespan=lifespan, include_in_schema=False)
@@ -62,18 +62,18 @@ class PrintOrder(BaseModel):
     duplex: bool = False
 
 
-def bench_of(request: Request) -> Bench:
-    bench: Bench = request.app.state.bench
-    return bench
+def jobs_of(request: Request) -> Jobs:
+    jobs: Jobs = request.app.state.jobs
+    return jobs
 
 
-async def in_line(request: Request) -> AsyncIterator[Bench]:
-    with bench_of(request).place_in_line(address_in(request.scope)):
-        yield bench_of(request)
+async def in_line(request: Request) -> AsyncIterator[Jobs]:
+    with jobs_of(request).place_in_line(address_in(request.scope)):
+        yield jobs_of(request)
 
 
 # For a route that does slow work.
-BenchInTurn = Annotated[Bench, Depends(in_line)]
+QueuedJobs = Annotated[Jobs, Depends(in_line)]
 
 
 @router.get("/workshop")
@@ -82,14 +82,14 @@ def page(request: Request) -> Response:
 
 
 @router.get("/api/workshop/starters/{game}.{kind}")
-async def starter(bench: BenchInTurn, game: str, kind: str) -> Response:
+async def starter(jobs: QueuedJobs, game: str, kind: str) -> Response:
     box = open_box(game)
-    data = await bench.do(lambda: export_set(box, starter_set(box.name), f".{kind}"))
+    data = await jobs.do(lambda: export_set(box, starter_set(box.name), f".{kind}"))
     return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": "attachment"})
 
 
 @router.post(SETS)
-async def upload(request: Request, bench: BenchInTurn, game: str = "", draft: bool = False) -> Json:
+async def upload(request: Request, jobs: QueuedJobs, game: str = "", draft: bool = False) -> Json:
     """The body is the file. With no `game`, its columns tell."""
     data = await request.body()
 
@@ -97,8 +97,8 @@ async def upload(request: Request, bench: BenchInTurn, game: str = "", draft: bo
         box = None if game == NO_GAME else open_box(game) if game else likely_game(data)
         return Upload(box, read_bytes(data, format_of(box) if box else None, draft=draft))
 
-    read_in = await bench.do(read)
-    return {"address": f"{SETS}/{bench.keep(read_in)}", **describe(read_in)}
+    read_in = await jobs.do(read)
+    return {"address": f"{SETS}/{jobs.keep(read_in)}", **describe(read_in)}
 
 
 def describe(upload: Upload) -> Json:
@@ -126,7 +126,7 @@ def describe(upload: Upload) -> Json:
 
 @router.get(SETS + "/{key}/{number}.svg")
 async def face(request: Request, key: str, number: int) -> Response:
-    upload = bench_of(request).find(key)
+    upload = jobs_of(request).find(key)
     if not 0 <= number < len(upload.sheet.faces):
         raise Refusal(404, "This set has no such card.")
     svg = await asyncio.to_thread(face_svg, upload.sheet.faces[number], upload.box.style if upload.box else None)
@@ -134,8 +134,8 @@ async def face(request: Request, key: str, number: int) -> Response:
 
 
 @router.post(SETS + "/{key}/pdf")
-async def pdf(bench: BenchInTurn, key: str, order: PrintOrder) -> Response:
-    upload = bench.find(key)
+async def pdf(jobs: QueuedJobs, key: str, order: PrintOrder) -> Response:
+    upload = jobs.find(key)
     faces, style = upload.sheet.readable(), upload.box.style if upload.box else None
     if sum(face.number("count", 1) for face in faces) > MOST_CARDS_PRINTED:
         raise CardwrightError(f"The limit here is {MOST_CARDS_PRINTED:,} cards. For more, use cardwright print.")
@@ -149,22 +149,22 @@ async def pdf(bench: BenchInTurn, key: str, order: PrintOrder) -> Response:
             warnings.append(f"There are {more} more warnings, which cardwright print shows.")
         return Response(printed.files["cards.pdf"], 200, {"X-Warnings": json.dumps(warnings)}, "application/pdf")
 
-    return await bench.do(make)
+    return await jobs.do(make)
 
 
 @router.post(SETS + "/{key}/table")
 async def table(request: Request, key: str, order: TableOrder) -> Json:
-    upload, hall = bench_of(request).find(key), hall_of(request)
-    hall.new_tables.spend(address_in(request.scope))
+    upload, registry = jobs_of(request).find(key), registry_of(request)
+    registry.new_tables.spend(address_in(request.scope))
     name, faces = upload.playing().name, upload.sheet.playable()
-    return {"id": hall.open_table(name, order.players, order.options, order.bots, faces=faces).id}
+    return {"id": registry.open_table(name, order.players, order.options, order.bots, faces=faces).id}
 
 
 @router.post(SETS + "/{key}/report")
-async def start_report(bench: BenchInTurn, key: str, order: ReportOrder) -> Json:
-    upload = bench.find(key)
+async def start_report(jobs: QueuedJobs, key: str, order: ReportOrder) -> Json:
+    upload = jobs.find(key)
     game = upload.playing().build(upload.sheet.playable(), order.players, order.options)
-    return progress(bench.start_report(upload, game, order.games))
+    return progress(jobs.start_report(upload, game, order.games))
 
 
 @router.get(SETS + "/{key}/report")
@@ -188,7 +188,7 @@ async def read_report(request: Request, key: str) -> Response:
 
 
 def report_of(request: Request, key: str) -> Report:
-    if not (report := bench_of(request).find(key).report):
+    if not (report := jobs_of(request).find(key).report):
         raise Refusal(404, "No report has been started for this sheet.")
     return report
 
