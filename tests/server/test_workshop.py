@@ -101,7 +101,7 @@ def test_only_the_latest_sets_are_kept(client):
 
 
 def test_a_full_line_turns_an_upload_away(client, monkeypatch):
-    monkeypatch.setattr(jobs, "CHORES_AT_ONCE", 1)
+    monkeypatch.setattr(jobs, "TASKS_AT_ONCE", 1)
     with client.app.state.jobs.place_in_line("127.0.0.1"):
         assert client.post(SETS, content="name,cost\nImp,1").status_code == 429
     assert client.post(SETS, content=b"\x00\x01" * 99).status_code == 422
