@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, s
 
 from cardwright.server.app import create_app
 from cardwright.server.run import running
-from tests.web.helpers import LAPTOP, PHONE, Site, needs
+from tests.web.helpers import LAPTOP, PHONE, UNHURRIED, Site, needs
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -61,6 +61,7 @@ def new_page(browser: Browser, site: Site, expected_errors: list[str]) -> Iterat
     def open_page(**settings: object) -> Page:
         context = browser.new_context(**{"base_url": site.url, "reduced_motion": "reduce", **LAPTOP, **settings})
         context.set_default_timeout(20_000)
+        context.add_init_script(UNHURRIED)
         context.on("console", note)
         context.on("weberror", lambda fault: errors.append(fault.error.stack or fault.error.message))
         contexts.append(context)

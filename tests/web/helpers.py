@@ -18,12 +18,23 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 expect.set_options(timeout=20_000)
 
+# A script presses faster than anyone can aim, so a page is told that its player sees every change at once.
+# `beHuman()` puts the real times back.
+UNHURRIED = """addEventListener("DOMContentLoaded", async () => {
+  if (!document.querySelector("script[src$='presses.js']")) return;
+  const { TIMES } = await import("/static/lib/presses.js");
+  const human = { ...TIMES };
+  window.beHuman = () => Object.assign(TIMES, human);
+  Object.assign(TIMES, { reaction: -Infinity, double: -Infinity });
+})"""
+
 # What a player could click next: a dialog's way on, else a chooser's moves, else whatever is lit and the buttons.
 NEXT_CLICKS = """() => {
   if (document.querySelector("dialog.results")) return "over";
   const all = (selector) => [...document.querySelectorAll(selector)];
   const onward = all("#tray button:enabled").filter((button) => !/^(Cancel|Results|Rematch)$/.test(button.innerText));
-  const choices = document.querySelector("dialog[open]") ? all("dialog[open] .primary")
+  const choices = document.querySelector("dialog.question") ? all("dialog.question .danger")
+    : document.querySelector("dialog[open]") ? all("dialog[open] .primary")
     : all(".chooser:not(.slim)").length ? all(".chooser button:enabled") : [...all("#felt .lit"), ...onward];
   if (all("#felt *").some((each) => each.getAnimations().some(({ id }) => id === "glide"))) return false;
   const points = choices.flatMap((choice) => {

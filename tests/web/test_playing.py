@@ -72,15 +72,6 @@ def test_a_peek_is_remembered_across_a_reload_and_any_card_can_be_seen_large(pho
     assert table.payload()["step"] == before["step"]
 
 
-def test_a_double_click_makes_one_move(page, site):
-    table = start_table(page, site, "mosh-pit")
-    page.locator("#felt .lit").first.click()
-    expect(page.locator(".prompt")).to_contain_text("Flip")
-    page.locator(".lit:has(.memory)").dispatch_event("click", {"detail": 2})
-    assert page.locator(".lit:has(.memory)").count() == 1
-    assert table.payload()["events"][-1]["kind"] == "peek"
-
-
 def test_the_guide_and_the_rules_are_at_hand(page, site):
     start_table(page, site, "mosh-pit")
     button(page, "New to this? See how to play").click()

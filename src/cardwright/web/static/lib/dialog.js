@@ -1,5 +1,6 @@
 import { h, render } from "./dom.js";
 import { icon } from "./icons.js";
+import { beforeChange } from "./presses.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -32,6 +33,8 @@ export class Dialog {
     this.redraw();
     document.body.append(element);
     element.showModal();
+    // There is no way back from such a dialog, so a stray Enter must not find its button.
+    if (this.sticky) Object.assign(element, { tabIndex: -1 }).focus();
   }
 
   redraw() {
@@ -45,6 +48,7 @@ export class Dialog {
   }
 
   close(answer = "") {
+    beforeChange();
     this.sticky = false;
     this.element.close(answer);
   }
@@ -56,16 +60,19 @@ export class Dialog {
   }
 }
 
-/** Ask before doing something that can't be undone. @param {string} title @param {string} text @param {string} yes */
-export async function confirmed(title, text, yes) {
-  const dialog = new Dialog(title, (self) => [
+/** Ask before doing something that can't be undone. The default answer is no.
+ * @param {string} title @param {string} text @param {string} yes @param {AbortSignal} [moot] Withdraws the question */
+export async function confirmed(title, text, yes, moot) {
+  const draw = (/** @type {Dialog} */ self) => [
     h("p", null, text),
     h(
       "div.row",
       null,
       h("button.button.danger", { onclick: () => self.close("yes") }, yes),
-      h("button.button", { autofocus: true, onclick: () => self.close() }, "Cancel"),
+      h("button.button.primary", { autofocus: true, onclick: () => self.close() }, "Cancel"),
     ),
-  ]);
-  return (await dialog.closed) === "yes";
+  ];
+  const dialog = new Dialog(title, draw, { class: "question" });
+  moot?.addEventListener("abort", () => dialog.close());
+  return (await dialog.closed) === "yes" && !moot?.aborted;
 }

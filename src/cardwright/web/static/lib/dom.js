@@ -1,5 +1,7 @@
 // Describe a page with `h`, and `render` changes only what differs, so focus, scroll and transitions survive.
 
+import { beforeChange } from "./presses.js";
+
 /**
  * @typedef {{tag: string, props: Props, children: (Sketch | string)[]}} Sketch
  * @typedef {Sketch | string | number | false | null | undefined | Children} Child
@@ -40,6 +42,7 @@ function flatten(children) {
 
 /** Make `root` hold `children`. @param {Element} root @param {Children} children */
 export function render(root, ...children) {
+  beforeChange();
   const focused = document.activeElement;
   patchChildren(root, flatten(children), keyed(root));
   if (focused instanceof HTMLElement && focused.isConnected && document.activeElement !== focused) {
@@ -114,14 +117,29 @@ function patchProps(element, props) {
     if (name === "style") patchStyle(element, before.style ?? {}, value ?? {});
     else if (LIVE.has(name)) Reflect.get(element, name) === value || Reflect.set(element, name, value ?? "");
     else if (value === before[name]) continue;
-    else if (name.startsWith("on")) Reflect.set(element, name, value ? quietly(value) : null);
+    else if (name.startsWith("on")) Reflect.set(element, name, value ? listener(element, value) : null);
     else setAttribute(element, name === "key" ? "data-key" : name, value);
   }
   drawnWith.set(element, props);
 }
 
-/** A handler that happened to return false would cancel its event. @param {(event: Event) => unknown} handler */
-const quietly = (handler) => (/** @type {Event} */ event) => void handler(event);
+/** What each button or form said when it began the work that it is still doing. @type {WeakMap<Drawn, string | null>} */
+const busy = new WeakMap();
+
+/** A click or a submission whose handler returns a promise isn't taken again until that settles.
+ * @param {Drawn} element @param {(event: Event) => unknown} handler */
+function listener(element, handler) {
+  return (/** @type {Event} */ event) => {
+    const once = event.type === "click" || event.type === "submit";
+    const said = once ? element.textContent : null;
+    if (once && busy.get(element) === said) return event.preventDefault();
+    // The handler's result isn't returned, since false would cancel the event.
+    const work = handler(event);
+    if (!once || !(work instanceof Promise)) return;
+    busy.set(element, said);
+    work.finally(() => busy.get(element) === said && busy.delete(element));
+  };
+}
 
 /** @param {Drawn} element @param {string} name @param {unknown} value */
 function setAttribute(element, name, value) {

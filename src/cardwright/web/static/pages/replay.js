@@ -105,7 +105,7 @@ class Replay {
     const { at, last } = this;
     /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} onclick */
     const control = (name, label, onclick) =>
-      h("button.tool", { "aria-label": label, title: label, onclick }, icon(name));
+      h("button.tool", { "aria-label": label, title: label, "data-repeats": true, onclick }, icon(name));
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => this.#go(Number(target.value));
     render(
       find("#controls"),

@@ -38,5 +38,8 @@ export function showGuide(table) {
       h("a.button", { href: `/rules/${game}`, target: "_blank" }, "Full rules"),
     ),
   ];
-  return new Dialog(`How to play ${title}`, draw, { class: "guide wide" });
+  const dialog = new Dialog(`How to play ${title}`, draw, { class: "guide wide" });
+  table.layout.reading(true);
+  dialog.closed.then(() => table.layout.reading(false));
+  return dialog;
 }

@@ -16,17 +16,12 @@ let byKeyboard = false;
 export function listen(table) {
   const { felt } = table;
   const wasHeld = watchHolds(table);
-  /** @type {string | undefined} */
-  let clickedAt;
-  felt.addEventListener("click", ({ target, detail }) => {
-    // The second half of a double click must not answer the prompt that the first half led to.
-    const doubled = detail > 1 && clickedAt !== felt.dataset.step;
-    clickedAt = felt.dataset.step;
-    if (!doubled && !wasHeld()) activate(table, target);
-  });
+  felt.addEventListener("click", ({ target }) => wasHeld() || activate(table, target));
   felt.addEventListener("pointerover", ({ target }) => preview(table, cardAt(table, target)));
   felt.addEventListener("pointerleave", () => preview(table, undefined));
-  felt.addEventListener("contextmenu", (event) => enlarge(table, event.target) && event.preventDefault());
+  felt.addEventListener("contextmenu", (event) => {
+    if (!table.layout.enlarges || enlarge(table, event.target)) event.preventDefault();
+  });
   new ResizeObserver(() => table.redraw()).observe(felt);
   addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
   addEventListener("keydown", (event) => {
@@ -46,7 +41,8 @@ function watchHolds(table) {
     clearTimeout(timer);
     held = false;
     start = { x, y };
-    if (pointerType !== "mouse") timer = setTimeout(() => (held = enlarge(table, target)), HOLD_MS);
+    if (pointerType === "mouse" || !table.layout.enlarges) return;
+    timer = setTimeout(() => (held = enlarge(table, target)), HOLD_MS);
   });
   addEventListener("pointermove", ({ x, y }) => Math.hypot(x - start.x, y - start.y) > SLIP_PX && clearTimeout(timer));
   for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, () => clearTimeout(timer));

@@ -13,6 +13,9 @@ export class Layout {
   /** True if no seat has secrets, so that all who share a screen play at once, with no hand-over. */
   sharedScreen = false;
 
+  /** Whether a finger that rests on a card enlarges it. If not, a slow press is a tap like any other. */
+  enlarges = true;
+
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
@@ -27,6 +30,9 @@ export class Layout {
   guide() {
     return [];
   }
+
+  /** The guide has been opened or closed. @param {boolean} _isOpen */
+  reading(_isOpen) {}
 
   /** A seat's score, as the results screen shows it. @param {number} seat @returns {Child} */
   score(seat) {

@@ -57,6 +57,7 @@ function tappable(table, tap, label) {
     "aria-label": lit ? `${label}, can be chosen` : label,
     "aria-pressed": picked || null,
     "data-tap": JSON.stringify(tap),
+    "data-meaning": table.meaningOf(tap, lit),
   };
 }
 

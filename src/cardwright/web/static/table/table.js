@@ -1,4 +1,6 @@
+import { confirmed } from "../lib/dialog.js";
 import { render } from "../lib/dom.js";
+import { takesPress } from "../lib/presses.js";
 import { capitalised, listed } from "../lib/words.js";
 import { listen, rescueFocus } from "./input.js";
 import { glide, painted } from "./motion.js";
@@ -35,6 +37,10 @@ export class Table {
 
   /** @type {Payload | undefined} */
   #payload;
+  /** Aborted when the decision on screen gives way to another. */
+  #decision = new AbortController();
+  /** @type {Map<Tap, string>} */
+  #meanings = new Map();
 
   /** @param {{felt: HTMLElement, tray: HTMLElement}} places @param {CardSet} cards @param {typeof Layout} Kind @param {Host} host */
   constructor(places, cards, Kind, host) {
@@ -159,6 +165,8 @@ export class Table {
     if (!samePrompt || previous.offers.length !== payload.offers.length) {
       this.picker = new Picker(payload.offers, (one, other) => this.#alike(one, other));
       this.hint = undefined;
+      this.#decision.abort();
+      this.#decision = new AbortController();
     }
     this.layout.updated(previous);
     this.#draw(previous?.view);
@@ -167,6 +175,8 @@ export class Table {
   /** Take everything off the screen, as before a hand-over. */
   clear() {
     this.#payload = undefined;
+    this.#meanings.clear();
+    this.#decision.abort();
     render(this.felt);
     render(this.tray);
     preview(this, undefined);
@@ -188,14 +198,29 @@ export class Table {
     rescueFocus(this);
   }
 
-  /** @param {string[]} moves */
-  play(...moves) {
-    return this.host.play(moves);
+  /** Send moves, each after the one before shows, but ask first about any that carries a warning.
+   * @param {string[]} moves */
+  async play(...moves) {
+    for (const move of moves) {
+      const offer = this.isShowing ? this.offers.find((each) => each.move === move) : undefined;
+      if (offer?.warning && !(await this.goesAhead(offer))) return false;
+      if (!(await this.host.play([move]))) return false;
+    }
+    return true;
+  }
+
+  /** Ask whether to make a move in spite of its warning. @param {{label: string, warning: string}} move */
+  async goesAhead({ label, warning }) {
+    const { signal } = this.#decision;
+    const yes = await confirmed(`${label}?`, warning, "Do it anyway", signal);
+    if (!yes && !signal.aborted) this.cancel();
+    return yes;
   }
 
   /** @param {Tap} tap @param {CardView} [card] The card under the finger, even if it leaves taps to a spot */
   tap(tap, card) {
-    if (this.layout.tap(tap)) return;
+    const control = this.felt.querySelector(`[data-tap="${CSS.escape(JSON.stringify(tap))}"]`);
+    if (!takesPress(control) || this.layout.tap(tap)) return;
     const { picker } = this;
     const between = this.offers.length > 0 && this.links.every((link) => link.online);
     // A tap that comes while the last move is still on its way is dropped.
@@ -214,6 +239,15 @@ export class Table {
     this.picker.taps = [];
     this.looking = false;
     this.redraw();
+  }
+
+  /** What a tap would do, for telling when that changes. Going dark while a move is sent is no change.
+   * @param {Tap} tap @param {boolean} lit */
+  meaningOf(tap, lit) {
+    if (this.host.ready) {
+      this.#meanings.set(tap, lit ? [this.seat, ...this.picker.after(tap).map(({ label }) => label)].join() : "");
+    }
+    return this.#meanings.get(tap) ?? "";
   }
 
   /** Whether this is the next tap of the hinted move. @param {Tap} tap */

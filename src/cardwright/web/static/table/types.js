@@ -23,7 +23,8 @@
  * @property {Record<string, any>} facts
  */
 
-/** @typedef {{move: string, label: string, cards: number[], spot: string, outcome: string}} Offer */
+/** `warning` says why a move that can't be taken back is plainly wasted.
+ * @typedef {{move: string, label: string, cards: number[], spot: string, outcome: string, warning: string}} Offer */
 
 /**
  * @typedef {object} GameEvent
