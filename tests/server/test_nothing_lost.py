@@ -17,7 +17,7 @@ from tests.server.dare import DareNarrator, DareState
 from tests.server.guests import Guest, eventually, join, open_table, party, play_out, serving, update_where
 
 KILLS = Path(__file__).parents[2] / "benchmarks" / "table_kills.py"
-SAMPLE = Path(__file__).with_name("samples") / "tables-1.sql"
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def knowledge(guest):
@@ -181,9 +181,10 @@ def test_idle_tables_leave_memory_and_come_back_the_same(tmp_path, dare):
         assert knowledge(idle) == before
 
 
-def test_the_first_released_database_still_opens(tmp_path):
+@pytest.mark.parametrize("version", range(1, len(database.MIGRATIONS) + 1))
+def test_a_database_of_each_version_still_opens(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / database.FILE_NAME)) as db:
-        db.executescript(SAMPLE.read_text(encoding="utf-8"))
+        db.executescript((SAMPLES / f"tables-{version}.sql").read_text(encoding="utf-8"))
         [table] = db.execute("SELECT id FROM tables").fetchone()
     with serving(tmp_path) as client:
         ana = Guest(client, table, "sample-token")

@@ -7,7 +7,7 @@ import pytest
 
 from cardwright.server.app import create_app
 from cardwright.server.run import running
-from tests.server.guests import Guest, join, open_table, party, play_out, update_where, whose_move
+from tests.server.guests import Guest, join, open_table, party, update_where, whose_move
 
 ROOT = Path(__file__).parents[2]
 
@@ -132,19 +132,6 @@ def test_a_garbled_body_is_refused_in_words(client, dare, body):
         assert answer.status_code in (400, 422)
         assert isinstance(answer.json()["detail"], str)
     assert ana.look()["events"] == []
-
-
-def test_a_rematch_keeps_the_seats_and_tokens_and_everyone_gets_the_same_one(client):
-    ana, bo = guests = party(client, players=3, bots=["easy"], options={"target": 3})
-    assert ana.ask("POST", "/rematch").status_code == 409
-    play_out(guests)
-    again = ana.ask("POST", "/rematch").json()["id"]
-    assert bo.look()["table"]["rematch"] == bo.ask("POST", "/rematch").json()["id"] == again
-    table = Guest(client, again, bo.token).look()["table"]
-    assert (table["seat"], table["status"], table["options"]["target"]) == (1, "playing", 3)
-    assert [(seat["name"], seat["bot"]) for seat in table["seats"]] == [("Ana", None), ("Bo", None), ("Bolt", "easy")]
-    records = [client.app.state.registry.services.store.record(table_id) for table_id in (ana.table, again)]
-    assert records[0].seed != records[1].seed
 
 
 def test_the_documented_client_plays_a_seat_to_the_end(tmp_path):

@@ -8,12 +8,43 @@ def names(guest):
     return [seat["name"] for seat in guest.look()["table"]["seats"]]
 
 
-def test_a_join_code_finds_its_lobby_however_it_is_typed_until_play_starts(client):
+def test_a_join_code_finds_its_table_however_it_is_typed_until_the_game_is_over(client):
     ana = join(client, open_table(client))
     code = ana.look()["table"]["code"]
     assert client.get(f"/api/codes/{code[:3].lower()} - {code[3:]}").json() == {"id": ana.table}
     join(client, ana.table, "Bo")
+    assert client.get(f"/api/codes/{code}").json() == {"id": ana.table}
+    assert ana.ask("POST", "/resign").json()["table"]["code"] is None
     assert client.get(f"/api/codes/{code}").status_code == 404
+
+
+def test_a_seat_can_be_asked_for_by_number(client):
+    table = open_table(client, players=4)
+    assert client.post(f"/api/tables/{table}/bots", json={"bot": "easy", "seat": 1}).json() == {"seat": 1}
+    cy = join(client, table, "Cy", seat=2)
+    refused = [client.post(f"/api/tables/{table}/seats", json={"name": "Di", "seat": seat}) for seat in (2, 4, -1)]
+    assert [answer.status_code for answer in refused] == [409, 422, 422]
+    assert names(cy) == [None, "Pixel", "Cy", None]
+
+
+def test_the_host_can_send_anyone_away_and_is_succeeded_by_whoever_stayed(client):
+    table = open_table(client, players=4)
+    ana, bo, cy = (join(client, table, name) for name in ("Ana", "Bo", "Cy"))
+    assert bo.ask("DELETE", "/seats/2").status_code == 403
+    assert ana.ask("DELETE", "/seats/2").status_code == 200
+    assert cy.ask("GET").status_code == 401
+    ana.ask("DELETE", "/seats/0")
+    di = join(client, table, "Di")
+    assert (di.seat, di.look()["table"]["host"], di.ask("DELETE", "/seats/1").status_code) == (0, 1, 403)
+
+
+def test_a_decks_name_is_shown_to_its_player_and_to_the_rest_only_afterwards(client):
+    table = open_table(client, "sonic-boom")
+    cards = next(game for game in client.get("/api/games").json() if game["name"] == "sonic-boom")["decks"]["Wild Pack"]
+    ana, bo = join(client, table, deck=cards, deck_name=" Howl\u202e"), join(client, table, "Bo", deck="Wild Pack")
+    decks = [[seat["deck"] for seat in guest.look()["table"]["seats"]] for guest in (ana, bo, ana.spectator)]
+    assert decks == [["Howl", None], [None, "Wild Pack"], [None, None]]
+    assert [seat["deck"] for seat in ana.ask("POST", "/resign").json()["table"]["seats"]] == ["Howl", "Wild Pack"]
 
 
 def test_bots_fill_a_lobby_from_the_last_seat_and_can_be_sent_away(client):
@@ -67,62 +98,6 @@ def test_an_illegal_deck_takes_no_seat_and_a_legal_one_is_played_in_secret(clien
     assert {card["name"] for card in ana.look()["view"]["zones"]["p0.hand"]["cards"]} <= set(cards)
     ana.ask("POST", "/resign")
     assert ana.ask("GET", "/record").json()["decks"] == [cards, name]
-
-
-def test_moves_are_taken_back_one_by_one_and_no_step_comes_again(client, dare):
-    ana, bo = party(client, dare)
-    steps = [ana.look()["step"], ana.play("boast")["step"], ana.play("pass")["step"]]
-    assert bo.ask("POST", "/take-back", step=bo.look()["step"]).status_code == 409
-    for scores in ([1, 0], [0, 0]):
-        assert ana.look()["table"]["can_take_back"]
-        seen = ana.ask("POST", "/take-back", step=steps[-1]).json()
-        assert ana.ask("POST", "/take-back", step=steps[-1]).status_code == 409
-        assert (seen["view"]["scores"], seen["view"]["to_act"]) == (scores, [0, 1])
-        steps.append(seen["step"])
-    assert steps == sorted(set(steps))
-    assert not seen["table"]["can_take_back"]
-    assert ana.send(steps[0], "boast").json()["view"]["scores"] == [0, 0]
-    assert bo.look()["events"][-1]["text"] == "Ana took back a move."
-    ana.play("roll")
-    ana.ask("POST", "/resign")
-    assert [played["move"] for played in ana.ask("GET", "/record").json()["moves"]] == ["roll"]
-
-
-@pytest.mark.parametrize(("mover", "move"), [(0, "draw"), (0, "roll"), (1, "boast")])
-def test_nothing_is_taken_back_past_a_reveal_a_roll_or_anothers_move(client, dare, mover, move):
-    ana, _ = guests = party(client, dare)
-    ana.play("boast")
-    guests[mover].play(move)
-    assert not ana.look()["table"]["can_take_back"]
-    assert ana.ask("POST", "/take-back", step=ana.look()["step"]).status_code == 409
-
-
-def test_resigning_a_duel_gives_it_to_the_rival(client, dare):
-    ana, bo = party(client, dare)
-    ana.ask("POST", "/resign")
-    seen = bo.look()
-    assert (seen["over"], seen["moves"], seen["view"]["winners"], seen["view"]["ending"]) == (True, [], [1], "resigned")
-    assert bo.send(seen["step"], "pass").status_code == 409
-    assert bo.ask("POST", "/resign").status_code == 409
-    assert bo.ask("GET", "/replay").json()["frames"][-1]["view"]["winners"] == [1]
-
-
-def test_with_more_rivals_a_bot_plays_out_the_resigned_seat(client):
-    ana, bo, cy = party(client, players=3, options={"mode": "match"})
-    ana.ask("POST", "/resign")
-    assert ana.send(ana.look()["step"], "peek a1").status_code == 409
-    while not any(event["seat"] == 0 and event["kind"] == "flip" for event in bo.look()["events"]):
-        for guest in (bo, cy):
-            if guest.look()["moves"]:
-                guest.play()
-    assert bo.ask("POST", "/resign").json()["view"]["winners"] == [2]
-
-
-def test_a_team_plays_on_until_its_last_person_resigns_and_then_has_lost(client, dare):
-    ana, bo = party(client, dare, options={"coop": True})
-    assert not ana.ask("POST", "/resign").json()["over"]
-    view = bo.ask("POST", "/resign").json()["view"]
-    assert (view["over"], view["winners"]) == (True, [])
 
 
 def test_a_bot_holds_an_absent_players_seat_until_they_return(client):

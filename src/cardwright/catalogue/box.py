@@ -32,6 +32,11 @@ class Box:
     credit: str = ""
     players: range
     default_players: int = 0
+    # The youngest age, and a game's length in minutes, where the rulebook gives them.
+    min_age: int | None = None
+    minutes: int | None = None
+    # What the game's scores count, as the results head them.
+    score_name: str = "Score"
     options: tuple[Option, ...]
     game: Callable[[Setup], Game]
     narrator: Narrator[Any]

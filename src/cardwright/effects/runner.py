@@ -143,6 +143,9 @@ class ScriptedState(EffectReader):
         else:
             self.ask(self.turn)
 
+    def mid_move(self) -> bool:
+        return len(self.stack) > 0
+
     def in_script(self) -> bool:
         """Whether the decision now waiting is a card's."""
         return len(self.stack) > 0 and self.stack[-1].task == SCRIPT

@@ -135,6 +135,14 @@ class State(Tabletop):
         """Whether the seats in `to_act` are racing, so that their moves apply in order of reaction time."""
         return False
 
+    def mid_move(self) -> bool:
+        """Whether the decision now waiting only carries on an earlier one, as paying carries on a purchase."""
+        return False
+
+    def brought(self, seat: int) -> list[Card]:
+        """Where players bring decks, the cards of this seat's, so that a rematch can keep a random one."""
+        return []
+
     def features(self, seat: int) -> list[int]:
         """The numbers that `Game.feature_names` names: what a learner can't tell from where cards lie."""
         return []

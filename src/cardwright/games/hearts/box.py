@@ -13,6 +13,7 @@ BOX = Box(
     blurb="Dodge the hearts and the queen of spades, or take every one of them.",
     credit="A traditional game",
     players=range(4, 5),
+    score_name="Points",
     options=(max_turns(1000),),
     game=Hearts,
     narrator=HeartsNarrator(),

@@ -21,6 +21,7 @@ BOX = Box(
     blurb="Build a deck and battle monsters that you can't see: as rivals, or together against the 5th God.",
     players=range(1, 5),
     default_players=2,
+    score_name="Level",
     options=(
         Option("mode", "versus", "Rivals, or all together", words=("versus", "coop"), alone="coop"),
         Option("difficulty", 1, "Difficulty: Amethyst Scholars in each quest deck", numbers=range(6), only_if=COOP),

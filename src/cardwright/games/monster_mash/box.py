@@ -17,6 +17,9 @@ BOX = Box(
     title="Monster Mash",
     blurb="Spot three alike and mash the monster first. No reading needed.",
     players=range(2, MOST_PLAYERS + 1),
+    min_age=6,
+    minutes=20,
+    score_name="Cards",
     options=(
         Option("first", "random", "Who flips first", words=("random",), numbers=range(MOST_PLAYERS), is_seat=True),
         Option(

@@ -18,6 +18,9 @@ BOX = Box(
     blurb="Peek, flip and shove your secret fans to the front of the stage.",
     credit="Published by SolarFlare Games",
     players=range(2, 7),
+    min_age=8,
+    minutes=10,
+    score_name="Points",
     options=(
         Option("mode", "single", "One round, or a match to a target score", words=("single", "match")),
         Option("target", 7, "Points that win a match", numbers=range(1, 51), only_if=("mode", "match")),

@@ -17,6 +17,7 @@ BOX = Box(
     title="Sonic Boom: Monster Madness",
     blurb="Bring a deck of monsters, aliens and tricks, and knock your rival down to zero.",
     players=range(2, 3),
+    score_name="Health",
     options=(
         Option("health", 100, "Health at the start", numbers=range(1, 1000)),
         Option("passive_damage", True, "A fight with a passive creature hurts the loser's player"),

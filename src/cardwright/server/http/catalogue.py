@@ -62,6 +62,8 @@ class Catalogue:
             "credit": box.credit,
             "players": list(box.players),
             "default_players": game.players,
+            "min_age": box.min_age,
+            "minutes": box.minutes,
             "options": [describe_option(option) for option in box.options],
             "bots": self.registry.services.bot_levels,
             "brings_decks": game.brings_decks,

@@ -66,7 +66,7 @@ def link_to(request: Request, table_id: str) -> str:
 @router.get("/tables/{table_id}/invite")
 async def invite(request: Request, table: Found) -> Response:
     links = {"url": link_to(request, table.id), "qr": f"/api/tables/{table.id}/invite.svg"}
-    return private({**links, "code": table.record.code, "loopback_only": request.app.state.reach.loopback_only})
+    return private({**links, "code": table.code, "loopback_only": request.app.state.reach.loopback_only})
 
 
 @router.get("/tables/{table_id}/invite.svg")
@@ -80,7 +80,9 @@ async def invite_picture(request: Request, table: Found) -> Response:
 async def join_by_code(request: Request, code: str) -> Response:
     registry, address = registry_of(request), address_in(request.scope)
     registry.wrong_codes.spend(address, 0)
-    if table_id := registry.services.store.table_with_code("".join(filter(CODE_LETTERS.__contains__, code.upper()))):
+    table_id = registry.services.store.table_with_code("".join(filter(CODE_LETTERS.__contains__, code.upper())))
+    # A code is short enough to guess, and a finished game shows every secret.
+    if table_id and not registry.find(table_id).over:
         return private({"id": table_id})
     registry.wrong_codes.spend(address)
-    raise Refusal(404, "No table is waiting with that code. If its game has started, ask for the link to watch.")
+    raise Refusal(404, "No game is waiting or in play with that code. Check it, or ask for the link.")

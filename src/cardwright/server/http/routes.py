@@ -12,8 +12,8 @@ from cardwright.server.http.guards import address_in
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
 from cardwright.server.tables.payload import encode, payload
+from cardwright.server.tables.record import LONGEST_NAME, Deck
 from cardwright.server.tables.registry import registry_of
-from cardwright.server.tables.seating import Deck
 from cardwright.server.tables.table import Table
 
 router = APIRouter(prefix="/api/tables")
@@ -30,18 +30,26 @@ class NewTable(Body):
     bots: list[str] | None = None
 
 
-class NewSeat(Body):
+class Sitter(Body):
+    seat: int | None = None
+    deck: Deck = None
+    deck_name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+
+
+class NewSeat(Sitter):
     name: str
-    deck: Deck = None
 
 
-class NewBot(Body):
+class NewBot(Sitter):
     bot: str = "normal"
-    deck: Deck = None
 
 
 class Step(Body):
     step: int
+
+
+class TakeBack(Step):
+    whole: bool = False
 
 
 class Move(Step):
@@ -75,15 +83,14 @@ def viewer(request: Request, table: Table) -> int | None:
     if (authorization := request.headers.get("authorization")) is None:
         return None
     scheme, _, token = authorization.partition(" ")
-    seat = table.seat_of(token.strip() if scheme.lower() == "bearer" else "")
-    table.presence.heard_from(seat)
-    return seat
+    return table.seat_of(token.strip() if scheme.lower() == "bearer" else "")
 
 
 async def seated(request: Request) -> Player:
     table = await found(request)
     if (seat := viewer(request, table)) is None:
         raise Refusal(401, "That needs a seat. Send its token in the header Authorization: Bearer TOKEN.")
+    table.presence.heard_from(seat)
     return Player(table, seat)
 
 
@@ -104,8 +111,11 @@ async def make_move(request: Request) -> Response:
 
 
 @router.get("/{table_id}")
-async def look(request: Request, table: Found, since: int = 0) -> Response:
-    return private(payload(table, viewer(request, table), since))
+async def look(request: Request, table: Found, since: int = 0, present: bool = True) -> Response:
+    if (seat := viewer(request, table)) is not None and present:
+        table.presence.heard_from(seat)
+        seating.arrive(table, seat)
+    return private(payload(table, seat, since))
 
 
 @router.post("")
@@ -119,13 +129,13 @@ async def open_table(request: Request, body: NewTable) -> Response:
 
 @router.post("/{table_id}/seats")
 async def take_seat(table: Found, body: NewSeat) -> Response:
-    seat, token = seating.sit(table, body.name, body.deck)
+    seat, token = seating.sit(table, body.name, body.seat, body.deck, body.deck_name)
     return private({"seat": seat, "token": token})
 
 
 @router.post("/{table_id}/bots")
 async def seat_bot(table: Found, body: NewBot) -> Response:
-    return private({"seat": seating.seat_bot(table, body.bot, body.deck)})
+    return private({"seat": seating.seat_bot(table, body.bot, body.seat, body.deck, body.deck_name)})
 
 
 @router.delete("/{table_id}/seats/{number}")
@@ -148,8 +158,8 @@ async def hint(player: Seated) -> Response:
 
 
 @router.post("/{table_id}/take-back")
-async def take_back(player: Seated, body: Step) -> Response:
-    player.table.take_back(player.seat, body.step)
+async def take_back(player: Seated, body: TakeBack) -> Response:
+    player.table.take_back(player.seat, body.step, body.whole)
     return player.answer()
 
 
@@ -176,4 +186,4 @@ async def rematch(request: Request, player: Seated) -> Response:
     registry = registry_of(request)
     if not player.table.record.rematch:
         registry.new_tables.spend(address_in(request.scope))
-    return private({"id": registry.rematch(player.table)})
+    return private({"id": registry.rematch(player.table, player.seat)})

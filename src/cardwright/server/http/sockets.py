@@ -64,9 +64,9 @@ async def attend(websocket: WebSocket, registry: Registry, table: Table, link: L
     table.presence.add(link)
     writer = asyncio.create_task(deliver(websocket, table, link))
     try:
-        if link.seat is not None and table.record.taken(link.seat).stand_in == "absent":
+        if link.seat is not None:
             with suppress(Refusal):
-                seating.take_seat_back(table, link.seat, link.seat)
+                seating.reconnect(table, link.seat)
         while True:
             message = await listen(websocket, registry)
             if message.get("type") == "beat":

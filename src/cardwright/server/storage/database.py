@@ -34,6 +34,8 @@ MIGRATIONS = (
         PRIMARY KEY (table_id, number)
     );
     """,
+    # From here on, a table keeps its code once play has begun.
+    "ALTER TABLE journal ADD COLUMN undoes INTEGER NOT NULL DEFAULT 1;",
 )
 
 log = logging.getLogger(__name__)
@@ -49,6 +51,8 @@ class Entry:
     step: int
     steps: list[int]
     played: Played | None
+    # How many moves a take-back undoes.
+    undoes: int = 1
 
 
 class Store:
@@ -120,18 +124,19 @@ class Store:
         played = entry.played
         outcome = orjson.dumps(played and [played.events, played.changes], option=orjson.OPT_NON_STR_KEYS)
         row = (table_id, entry.number, entry.seat, entry.step, played and played.move, orjson.dumps(entry.steps))
-        self.db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, outcome))
+        self.db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*row, outcome, entry.undoes))
 
     def record(self, table_id: str) -> TableRecord | None:
         stored = self.value("SELECT plan FROM tables WHERE id = ?", table_id)
         return TableRecord.from_json(orjson.loads(stored)) if stored else None
 
     def journal(self, table_id: str) -> list[Entry]:
-        query = "SELECT number, seat, step, move, steps, outcome FROM journal WHERE table_id = ? ORDER BY number"
+        query = """SELECT number, seat, step, move, steps, outcome, undoes
+            FROM journal WHERE table_id = ? ORDER BY number"""
         entries = []
-        for number, seat, step, move, steps, outcome in self.db.execute(query, (table_id,)):
+        for number, seat, step, move, steps, outcome, undoes in self.db.execute(query, (table_id,)):
             played = None if move is None else Played(seat, move, *orjson.loads(outcome))
-            entries.append(Entry(number, seat, step, orjson.loads(steps), played))
+            entries.append(Entry(number, seat, step, orjson.loads(steps), played, undoes))
         return entries
 
     def move_made(self, table_id: str, seat: int, step: int) -> str | None:
@@ -146,7 +151,8 @@ class Store:
 
     def drop_old_lobbies(self) -> None:
         """Only a table that never started is ever deleted."""
-        query = "DELETE FROM tables WHERE code IS NOT NULL AND opened < ?"
+        query = """DELETE FROM tables WHERE code IS NOT NULL AND opened < ?
+            AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = tables.id)"""
         with suppress(Refusal), self.writing():
             self.table_count -= self.db.execute(query, (time.time() - LOBBY_DAYS * DAY,)).rowcount
 

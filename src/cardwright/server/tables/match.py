@@ -20,6 +20,11 @@ from cardwright.server.storage.database import Entry
 EVENTS_KEPT = 200
 MOST_TAKE_BACKS = 30
 
+NO_MOVE_YET = "You have no move to take back."
+SHOWN = "Your last move showed a card or used chance, so it stands."
+OVERTAKEN = "Another player has moved since you did, so your move stands."
+RACED = "A move in a race can't be taken back."
+
 # Puts an entry on disk, or raises. A match changes only once this has returned.
 Commit = Callable[[Entry], None]
 
@@ -64,6 +69,8 @@ class Match:
         # The states before the moves that `last_mover` could still take back.
         self.earlier: deque[State] = deque(maxlen=MOST_TAKE_BACKS)
         self.last_mover = NO_SEAT
+        # For each seat, why it can go no further back than `earlier` reaches.
+        self.barriers = [NO_MOVE_YET] * game.players
 
     @property
     def view(self) -> Json:
@@ -84,11 +91,15 @@ class Match:
         self.advance(entry, after, events)
         self.view = view
 
-    def can_take_back(self, seat: int) -> bool:
-        return seat == self.last_mover and bool(self.earlier)
+    def why_no_take_back(self, seat: int) -> str:
+        return "" if seat == self.last_mover and self.earlier else self.barriers[seat]
 
-    def take_back(self, seat: int, commit: Commit) -> None:
-        entry = Entry(self.entries, seat, self.steps[seat], self.steps_for(seat, self.earlier[-1]), None)
+    def take_back(self, seat: int, whole: bool, commit: Commit) -> None:
+        """Undo the last decision, or if `whole`, all those that made up the last move."""
+        undoes = 1
+        while whole and undoes < len(self.earlier) and self.earlier[-undoes].mid_move():
+            undoes += 1
+        entry = Entry(self.entries, seat, self.steps[seat], self.steps_for(seat, self.earlier[-undoes]), None, undoes)
         commit(entry)
         self.retreat(entry)
         self.view = whole_view(self.state)
@@ -113,15 +124,23 @@ class Match:
 
     def advance(self, entry: Entry, after: State, events: list[Event]) -> None:
         assert entry.seat is not None
-        if entry.seat != self.last_mover:
-            self.earlier.clear()
+        if entry.seat != self.last_mover and self.earlier:
+            self.bar(self.last_mover, OVERTAKEN)
         self.earlier.append(self.state)
-        if after.over or after.racing() or self.state.racing() or any(event.irreversible for event in events):
-            self.earlier.clear()
+        if after.racing() or self.state.racing():
+            self.bar(entry.seat, RACED)
+        elif after.over or any(event.irreversible for event in events):
+            self.bar(entry.seat, SHOWN)
         self.last_mover = entry.seat
         self.arrive(entry, after, events)
 
+    def bar(self, seat: int, why: str) -> None:
+        self.earlier.clear()
+        self.barriers[seat] = why
+
     def retreat(self, entry: Entry) -> None:
+        for _ in range(entry.undoes - 1):
+            self.earlier.pop()
         self.arrive(entry, self.earlier.pop(), [taking_back(entry.seat)])
 
     def arrive(self, entry: Entry, state: State, events: list[Event]) -> None:
@@ -151,7 +170,7 @@ def standing(journal: Iterable[Entry]) -> list[Played]:
         if entry.played:
             kept.append(entry.played)
         else:
-            kept.pop()
+            del kept[-entry.undoes :]
     return kept
 
 

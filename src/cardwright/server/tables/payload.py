@@ -13,6 +13,7 @@ from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import address_of
 from cardwright.server.tables.presence import Link
+from cardwright.server.tables.record import RANDOM_DECK, Seat
 from cardwright.server.tables.table import Table
 
 SEAT_WORD = re.compile(r"\bp(\d\d?)\b")
@@ -61,9 +62,9 @@ def fragment(value: object) -> orjson.Fragment:
 def view_for(table: Table, seat: int | None) -> Json:
     state = table.state
     if state is None:
-        final_view = table.final_view and {**table.final_view, **table.record.verdict, "seat": seat, "to_act": []}
+        final_view = table.final_view and {**table.final_view, **table.verdict, "seat": seat, "to_act": []}
         return {"view": final_view, **NO_MOVES}
-    view = state.view(seat) | table.record.verdict
+    view = state.view(seat) | table.verdict
     if seat is None or table.over or table.record.taken(seat).resigned or not state.must_act(seat):
         return {"view": view | {"prompt": ""}, **NO_MOVES}
     names = table.record.names
@@ -111,33 +112,48 @@ def worded(event: Json, names: Sequence[str], viewer: int | None) -> Json:
 def summary(table: Table, viewer: int | None) -> Json:
     record = table.record
     game = None if record.halted else table.game
+    box, why_no_take_back = open_box(record.game), table.why_no_take_back(viewer)
     return {
         "id": record.id,
-        "code": record.code,
+        "code": table.code,
         "game": record.game,
-        "title": open_box(record.game).title,
+        "title": box.title,
+        "score_name": box.score_name,
         "options": record.options,
         "status": table.status,
         "why": record.why,
         "seat": viewer,
+        "host": record.host,
         "cooperative": bool(game and game.cooperative),
         "brings_decks": bool(game and game.brings_decks),
         "decks": list(game.ready_decks) if game else [],
-        "seats": [seat_summary(table, number) for number in range(len(record.seats))],
+        "seats": [seat_summary(table, number, viewer) for number in range(len(record.seats))],
         "spectators": table.presence.count(None),
-        "can_take_back": table.can_take_back(viewer),
+        "can_take_back": not why_no_take_back,
+        "why_no_take_back": why_no_take_back,
         "rematch": record.rematch,
+        "rematch_by": record.rematch_by,
         "faces": address_of(record.card_set),
     }
 
 
-def seat_summary(table: Table, number: int) -> Json:
+def seat_summary(table: Table, number: int, viewer: int | None) -> Json:
     if (seat := table.record.seats[number]) is None:
-        return {"name": None, "bot": None, "connected": False, "stand_in": False, "resigned": False}
+        flags = dict.fromkeys(["connected", "stand_in", "resigned", "awaited"], False)
+        return {"name": None, "bot": None, "deck": None, **flags}
     return {
         "name": seat.name,
         "bot": seat.bot or None,
         "connected": bool(seat.bot) or table.presence.connected(number),
         "stand_in": bool(seat.stand_in),
         "resigned": seat.resigned,
+        "awaited": seat.awaited,
+        # A ready-made deck's name would tell a rival every card in it.
+        "deck": deck_name(table, seat) if number == viewer or table.over else None,
     }
+
+
+def deck_name(table: Table, seat: Seat) -> str | None:
+    if seat.deck is None:
+        return RANDOM_DECK if not table.record.halted and table.game.brings_decks else None
+    return seat.deck if isinstance(seat.deck, str) else seat.deck_name or "An unnamed deck"

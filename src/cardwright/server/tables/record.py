@@ -19,8 +19,12 @@ LONGEST_NAME = 60
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
 BOT_NAMES = ("Bolt", "Gizmo", "Pixel", "Sprocket", "Widget", "Rivet", "Dynamo", "Ratchet")
+RANDOM_DECK = "A random deck"
 # These would reorder the sentence around a name.
 DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+# A ready-made deck's name, card names, or None for a random one.
+Deck = str | list[str] | None
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,14 @@ class Seat:
     name: str
     key: str = ""
     bot: str = ""
-    deck: str | list[str] | None = None
+    deck: Deck = None
+    # What its player calls a deck that is given as cards.
+    deck_name: str = ""
     # Why a bot holds a person's seat: they asked for it, or the others did while they were absent.
     stand_in: Literal["", "asked", "absent"] = ""
     resigned: bool = False
+    # The seat is kept for a player of the last game, who has yet to come to the rematch.
+    awaited: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,27 +54,38 @@ class TableRecord:
     card_set: str
     seed: str = field(default_factory=lambda: str(secrets.randbits(SEED_BITS)))
     seats: tuple[Seat | None, ...]
+    # The seat of the person who may send others away from the lobby.
+    host: int | None = None
     halted: Literal["", "stopped", "read-only"] = ""
     why: str = ""
     verdict: Json = field(default_factory=dict)
     rematch: str | None = None
+    rematch_by: int | None = None
     # The referee's settings, such as head starts.
     notes: Json = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, stored: Json) -> TableRecord:
-        return cls(**{**stored, "seats": tuple(seat and Seat(**seat) for seat in stored["seats"])})
+        return cls(**{**stored, "seats": tuple(seat and Seat(**seat) for seat in stored["seats"])}).hosted()
 
     @property
-    def full(self) -> bool:
-        return all(self.seats)
+    def ready(self) -> bool:
+        return all(seat and not seat.awaited for seat in self.seats)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat and not seat.bot]
+
+    @property
+    def resigned(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat and seat.resigned]
 
     @property
     def names(self) -> list[str]:
         return [seat.name if seat else "" for seat in self.seats]
 
     @property
-    def decks(self) -> list[str | list[str] | None] | None:
+    def decks(self) -> list[Deck] | None:
         decks = [seat.deck if seat else None for seat in self.seats]
         return decks if any(deck is not None for deck in decks) else None
 
@@ -76,14 +95,18 @@ class TableRecord:
         return seat
 
     def seating(self, number: int, seat: Seat | None) -> TableRecord:
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :])).hosted()
+
+    def hosted(self) -> TableRecord:
+        """The first person to sit is the host, and when they leave, the next one round."""
+        return self if self.host in self.people else replace(self, host=next(iter(self.people), None))
 
     def changing(self, number: int, **changes: Any) -> TableRecord:
         return self.seating(number, replace(self.taken(number), **changes))
 
-    def seating_bot(self, number: int, level: str, deck: str | list[str] | None = None) -> TableRecord:
+    def seating_bot(self, number: int, level: str, deck: Deck = None, deck_name: str = "") -> TableRecord:
         name = unlike(BOT_NAMES[(len(self.seats) - 1 - number) % len(BOT_NAMES)], self.names)
-        return self.seating(number, Seat(name, bot=level, deck=deck))
+        return self.seating(number, Seat(name, bot=level, deck=deck, deck_name=deck_name))
 
 
 def new_code() -> str:
@@ -96,10 +119,14 @@ def key_for(token: str) -> str:
 
 
 def read_name(given: str) -> str:
-    name = " ".join("".join(letter for letter in given if letter.isspace() or is_harmless(letter)).split())
+    name = tidied(given)
     if not 0 < len(name) <= LONGEST_NAME:
         raise CardwrightError(f"Give a name of 1 to {LONGEST_NAME} characters.")
     return name
+
+
+def tidied(text: str) -> str:
+    return " ".join("".join(letter for letter in text if letter.isspace() or is_harmless(letter)).split())
 
 
 def is_harmless(letter: str) -> bool:

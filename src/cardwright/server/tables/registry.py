@@ -23,6 +23,7 @@ from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet
 from cardwright.server.tables.autoplay import Autoplay
 from cardwright.server.tables.record import TableRecord, new_code
+from cardwright.server.tables.rematch import accept, next_record
 from cardwright.server.tables.services import Services
 from cardwright.server.tables.table import Table
 
@@ -63,47 +64,36 @@ class Registry:
         for level in bots:
             self.services.check_bot(level)
         self.check_room()
-        while self.services.store.table_with_code(code := new_code()):
-            pass
         card_set = self.services.sets.keep(CardSet.of(game))
         seats = (None,) * game.players
-        record = TableRecord(
-            code=code, game=name, revision=box.revision, options=game.options, card_set=card_set, seats=seats
-        )
+        record = TableRecord(game=name, revision=box.revision, options=game.options, card_set=card_set, seats=seats)
         for number, level in enumerate(bots, game.players - len(bots)):
             record = record.seating_bot(number, level)
         return self.add(record)
 
-    def rematch(self, table: Table) -> str:
-        """The id of a new table with the same seats, decks and tokens. Whoever asks later is sent to the same one."""
+    def rematch(self, table: Table, asker: int) -> str:
+        """The id of the next table, at which the asker is now ready. Whoever asks later is sent to the same one."""
         old = table.record
         if not table.over:
             raise Refusal(409, "A rematch can start once this game is over.")
-        if old.rematch:
+        # A rematch that never began may have been deleted, and then there is a new one.
+        if old.rematch and self.services.store.record(old.rematch):
+            accept(self.find(old.rematch), asker, old.taken(asker).key)
             return old.rematch
-        box = open_box(old.game)
-        # The rules may have changed since, so all is checked as for any new table.
-        options = {option.name: old.options[option.name] for option in box.options if option.name in old.options}
-        game = box.build(self.services.sets.find(old.card_set).playable, len(old.seats), options)
-        game.read_decks(old.decks)
+        record = next_record(table, asker)
         self.check_room()
-        record = TableRecord(
-            game=old.game,
-            revision=box.revision,
-            options=game.options,
-            card_set=self.services.sets.keep(CardSet.of(game)),
-            seats=tuple(seat and replace(seat, stand_in="", resigned=False) for seat in old.seats),
-            notes=old.notes,
-        )
         again = self.add(record, watched=table.watched)
+        again.presence.heard_from(asker)
         # Making room may have unloaded the old table.
-        self.find(old.id).revise(replace(old, rematch=again.id))
+        self.find(old.id).revise(replace(old, rematch=again.id, rematch_by=asker))
         return again.id
 
     def add(self, record: TableRecord, watched: bool = False) -> Table:
-        table = Table(self.services, record)
+        while self.services.store.table_with_code(code := new_code()):
+            pass
+        table = Table(self.services, replace(record, code=code))
         table.watched = watched
-        table.revise(record)
+        table.revise(table.record)
         self.start(table)
         return table
 

@@ -4,36 +4,59 @@ import secrets
 from dataclasses import replace
 
 from cardwright.engine.errors import CardwrightError
-from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.record import Seat, TableRecord, key_for, read_name, unlike
+from cardwright.server.tables.record import Deck, Seat, key_for, read_name, tidied, unlike
 from cardwright.server.tables.table import Table
+from cardwright.server.tables.verdicts import on_resigning
 
-Deck = str | list[str] | None
 
-
-def sit(table: Table, name: str, deck: Deck) -> tuple[int, str]:
-    """Take the first empty seat. Returns its number and its token."""
-    number, token = empty_seats(table)[0], secrets.token_urlsafe(24)
+def sit(table: Table, name: str, wanted: int | None, deck: Deck, deck_name: str) -> tuple[int, str]:
+    """Take the seat wanted, or else the first empty one. Returns its number and its token."""
+    number, token = empty_seats(table, wanted)[0], secrets.token_urlsafe(24)
     check_deck(table, deck)
-    seat = Seat(unlike(read_name(name), table.record.names), key_for(token), deck=deck)
+    seat = Seat(unlike(read_name(name), table.record.names), key_for(token), deck=deck, deck_name=tidied(deck_name))
     table.revise(table.record.seating(number, seat))
     table.presence.heard_from(number)
     return number, token
 
 
-def seat_bot(table: Table, level: str, deck: Deck) -> int:
-    number = empty_seats(table)[-1]
+def seat_bot(table: Table, level: str, wanted: int | None, deck: Deck, deck_name: str) -> int:
+    number = empty_seats(table, wanted)[-1]
     table.services.check_bot(level)
     check_deck(table, deck)
-    table.revise(table.record.seating_bot(number, level, deck))
+    table.revise(table.record.seating_bot(number, level, deck, tidied(deck_name)))
     return number
 
 
-def empty_seats(table: Table) -> list[int]:
-    if table.status != "lobby":
+def empty_seats(table: Table, wanted: int | None) -> list[int]:
+    seats = table.record.seats
+    if table.status != "lobby" or all(seats):
         raise Refusal(409, "Every seat at this table is taken. You can still watch.")
-    return [number for number, seat in enumerate(table.record.seats) if seat is None]
+    if wanted is None:
+        return [number for number, seat in enumerate(seats) if seat is None]
+    if not 0 <= wanted < len(seats):
+        raise CardwrightError(f"There is no seat {wanted}. Seats go from 0 to {len(seats) - 1}.")
+    if seats[wanted]:
+        raise Refusal(409, "That seat is taken.")
+    return [wanted]
+
+
+def arrive(table: Table, number: int) -> None:
+    """Coming to a rematch accepts it."""
+    record = table.record
+    if table.status != "lobby" or not (seat := record.seats[number]) or not seat.awaited:
+        return
+    # A race won't wait for anyone, so whoever has wandered off since accepting is awaited again.
+    for other in record.people if table.refereed else []:
+        if not table.presence.connected(other):
+            record = record.changing(other, awaited=True)
+    table.revise(record.changing(number, awaited=False))
+
+
+def reconnect(table: Table, number: int) -> None:
+    arrive(table, number)
+    if table.record.taken(number).stand_in == "absent":
+        take_seat_back(table, number, number)
 
 
 def check_deck(table: Table, deck: Deck) -> None:
@@ -52,8 +75,8 @@ def vacate(table: Table, asker: int, number: int) -> None:
     seat = seat_numbered(table, number)
     if table.status != "lobby":
         raise Refusal(409, "The game has started. You can resign, or let a bot hold your seat.")
-    if number != asker and not seat.bot:
-        raise Refusal(403, f"Only {seat.name} can leave that seat.")
+    if asker not in (number, table.record.host) and not seat.bot:
+        raise Refusal(403, f"Only {seat.name} or the host can free that seat.")
     table.revise(table.record.seating(number, None))
     # Whoever sits there next has secrets that these sockets must not be sent.
     for link in table.links:
@@ -84,13 +107,4 @@ def resign(table: Table, number: int) -> None:
         return
     table.in_play()
     record = table.record.changing(number, resigned=True, stand_in="")
-    table.revise(replace(record, verdict=verdict_on(record, table.game.cooperative)))
-
-
-def verdict_on(record: TableRecord, cooperative: bool) -> Json:
-    """How the last view reads if resigning has ended the game. Otherwise bots play the empty seats out."""
-    left = [number for number in range(len(record.seats)) if not record.taken(number).resigned]
-    someone_is_left = any(not record.taken(number).bot for number in left)
-    if someone_is_left and (cooperative or len(left) > 1):
-        return {}
-    return {"over": True, "ending": "resigned", "winners": [] if cooperative else left, "to_act": [], "prompt": ""}
+    table.revise(replace(record, verdict=on_resigning(record, table.game.cooperative)))

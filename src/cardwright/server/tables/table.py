@@ -33,6 +33,7 @@ from cardwright.server.tables.presence import Link, Presence
 from cardwright.server.tables.record import TableRecord, key_for
 from cardwright.server.tables.search_pool import Hints
 from cardwright.server.tables.services import Services
+from cardwright.server.tables.verdicts import verdict_on
 
 STAND_IN = "normal"
 FAULT = "This game hit a fault in its rules or a bot, and has been stopped. Its record is kept."
@@ -85,6 +86,21 @@ class Table:
         return self.status not in ("lobby", "playing")
 
     @property
+    def code(self) -> str | None:
+        return None if self.over else self.record.code
+
+    @property
+    def verdict(self) -> Json:
+        if not (self.over and self.record.resigned):
+            return {}
+        view = self.match.view if self.match else self.final_view
+        return verdict_on(self.record, view) if view else self.record.verdict
+
+    @property
+    def refereed(self) -> bool:
+        return type(self.race) is not Race
+
+    @property
     def state(self) -> State | None:
         return self.match.state if self.match else None
 
@@ -135,7 +151,7 @@ class Table:
 
     def in_play(self) -> Match:
         if self.status == "lobby":
-            raise Refusal(409, "The game starts when every seat is taken.")
+            raise Refusal(409, "The game starts when every seat is taken, and a rematch when all have come.")
         if self.over or not self.match:
             raise Refusal(409, self.record.why or "The game is over.")
         return self.match
@@ -157,7 +173,7 @@ class Table:
             deal=moves[0],
             moves=moves[1:],
             names=record.names,
-            verdict=record.verdict,
+            verdict=self.verdict,
         )
 
     # Coming into memory and leaving it.
@@ -207,10 +223,9 @@ class Table:
     # Changes.
 
     def revise(self, record: TableRecord) -> None:
-        """Store a new record and adopt it. Taking the last seat deals the cards."""
+        """Store a new record and adopt it. The cards are dealt once everyone is there."""
         match = None
-        if record.full and self.status == "lobby":
-            record = replace(record, code=None)
+        if record.ready and self.status == "lobby":
             try:
                 match = Match(self.game, int(record.seed), record.decks)
             except Exception:
@@ -257,18 +272,18 @@ class Table:
             match.play(seat, move, self.commit)
         self.changed()
 
-    def take_back(self, seat: int, step: int) -> None:
+    def take_back(self, seat: int, step: int, whole: bool) -> None:
         match = self.at_step(seat, step)
-        if not self.can_take_back(seat):
-            raise Refusal(409, "A move can be taken back only if it showed nothing new and nobody has moved since.")
+        if why := self.why_no_take_back(seat):
+            raise Refusal(409, why)
         with self.containing_faults():
-            match.take_back(seat, self.commit)
+            match.take_back(seat, whole, self.commit)
         self.changed()
 
-    def can_take_back(self, seat: int | None) -> bool:
-        if seat is None or self.status != "playing" or self.bot_level(seat):
-            return False
-        return self.in_play().can_take_back(seat)
+    def why_no_take_back(self, seat: int | None) -> str:
+        if seat is None or self.status != "playing":
+            return "You are not in a game that is being played."
+        return "A bot is playing your seat." if self.bot_level(seat) else self.in_play().why_no_take_back(seat)
 
     def commit(self, entry: Entry) -> None:
         if entry.number > (most := self.services.limits.moves_a_table):

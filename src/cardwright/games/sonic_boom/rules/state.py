@@ -74,6 +74,9 @@ class Field(ScriptedState):
         self.add_cards(zone, faces)
         self.owner = self.owner + [seat] * len(faces)
 
+    def brought(self, seat: int) -> list[Card]:
+        return [card for card, owner in enumerate(self.owner) if owner == seat]
+
     def print_of(self, card: Card) -> Print:
         return self.rules.prints[self.face[card]]
 
