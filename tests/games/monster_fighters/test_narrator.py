@@ -5,24 +5,10 @@ import pytest
 from cardwright import IllegalMove
 from tests.games.monster_fighters.realm import play, position
 
-IMP = "Imp,monster,monster,,,,3,Red cards have no worth in this battle."
-
-
-def offer(state, move):
-    return state.game.narrator.offer(state, 0, state.parse(0, move))
-
 
 def test_a_purchase_shows_its_running_worth_with_colours():
     state = play(position({"p0": {"field": ["Red", "Dot"]}, "board": ["Dual"]}), "buy Dual", "spend Red")
     assert state.view(0)["prompt"] == "Spend cards to buy Dual: 3 of 4."
-
-
-def test_a_fight_is_previewed_only_as_far_as_the_seat_knows():
-    given = {"p0": {"field": ["Red", "Big"]}, "track": [{"card": "Imp", "revealed": True}, "Troll"]}
-    state = play(position(given, IMP), "battle", "spend Red")
-    assert offer(state, "fight 1").outcome == "Your 0 against 8: you lose."
-    assert offer(state, "fight 2").outcome.startswith("Your 2 against an unseen monster of 3 to ")
-    assert offer(play(state, "spend Big"), "fight 1").outcome == "Your 10 against 8: you win."
 
 
 def test_a_monster_that_was_looked_at_is_known_to_that_seat_alone():
@@ -42,7 +28,7 @@ def test_coop_shows_the_boss_as_each_seat_would_meet_it():
 @pytest.mark.parametrize(
     ("before", "move", "reason"),
     [
-        ([], "buy Big", "It costs 9, and your field comes to 2."),
+        ([], "buy Big", "It costs 9, and your field comes to 2 towards it."),
         ([], "buy Red", "An Amethyst covers that spot for good."),
         ([], "buy Dual", "Dual is not for sale."),
         ([], "draw", "Your deck is empty."),

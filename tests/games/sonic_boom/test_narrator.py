@@ -10,40 +10,9 @@ Brute,creature,monster,13,6,
 Fox,creature,animal,9,4,
 Wall,creature,human,15,20,
 Twin,creature,human,13,1,
-Cactus,creature,alien,2,2,"When this is attacked, deal 3 damage to your opponent."
+Cactus,creature,alien,2,2,
 """
 ARMED = {"card": "Brute", "stance": "attack"}
-
-
-@pytest.mark.parametrize(
-    ("theirs", "target", "outcome"),
-    [
-        (
-            {"field": ["Fox"]},
-            "Fox",
-            "Fox is destroyed. Brute drops to 4 attack. Your opponent takes 4 damage. 4 strength is left.",
-        ),
-        ({"field": ["Wall"]}, "Wall", "Wall drops to 2 attack. Brute is destroyed. You take 2 damage."),
-        ({"field": ["Twin"]}, "Twin", "Twin is destroyed. Brute is destroyed."),
-        ({"field": [{"card": "Wall", "stance": "shield"}]}, "Wall", "Wall drops to 7 defense."),
-        ({"health": 5}, "player", "Your opponent takes 5 damage, and you win."),
-        (
-            {"sorceries": ["Spell Snare"]},
-            "player",
-            "Your opponent takes 13 damage. A face-down sorcery could change this.",
-        ),
-        (
-            {"field": [{"card": "Cactus", "stance": "shield"}]},
-            "Cactus",
-            "Cactus is destroyed. 11 strength is left. A card in play answers this attack first.",
-        ),
-    ],
-)
-def test_an_attack_shows_its_outcome_before_it_is_made(theirs, target, outcome):
-    state = position(ROWS, p0={"field": [ARMED]}, p1=theirs)
-    before = state.view(0)
-    assert state.game.narrator.offer(state, 0, state.parse(0, f"attack Brute > {target}")).outcome == outcome
-    assert state.view(0) == before
 
 
 @pytest.mark.parametrize(

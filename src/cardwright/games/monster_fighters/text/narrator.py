@@ -11,7 +11,8 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import BOUGHT
 from cardwright.games.monster_fighters.rules.turn import FightersState
-from cardwright.games.monster_fighters.text import previews, refusals
+from cardwright.games.monster_fighters.text import refusals, sums
+from cardwright.games.monster_fighters.text.previews import FightersPreview
 
 NOTATION = [
     *("draw", "restore", "battle", "token", "end", "done", "tuck", "pile", "refill basic", "refill unique"),
@@ -74,7 +75,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if frame.task == t.KEEPING:
             return f"Choose {setup.CARDS_KEPT} cards to keep ({len(frame.picks) + 1} of {setup.CARDS_KEPT})."
         if frame.task == t.ARMING:
-            return f"Spend cards on the battle, then pick a monster. Worth so far: {state.worth_chosen()}."
+            return f"Spend cards on the battle, then pick a monster. Your cards so far: {state.worth_chosen()}."
         name = state.name_of(frame.card)
         if frame.task == t.PAYING:
             return f"Spend cards to buy {name}: {state.worth_chosen()} of {frame.value}."
@@ -96,18 +97,24 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if move >= t.FIRST_NAMED:
             return self.card_offer(state, seat, move)
         if move >= t.COVER:
-            return Offer("Cover", spot=f"spot {move - t.COVER + 1}")
+            return Offer("Cover", spot=f"spot {move - t.COVER + 1}", outcome="This spot is lost for good.")
         if move >= t.FIGHT_BOSS:
             return self.fight_offer(state, seat, move)
         if move == t.TOKEN:
             return Offer("Flip token", outcome="+1 action, once")
-        if move == t.PILE:
-            return Offer("Pile it", outcome=f"The boss loses {state.printing(state.stack[-1].card).power} power.")
-        if move == t.TUCK:
-            stronger = "Monsters and the boss" if state.rules.boss_scales else "Monsters"
-            level = f"You reach level {state.level(seat) + 1}."
-            return Offer("Tuck it", outcome=f"{level} {stronger} gain {worth.POWER_A_LEVEL} power against you.")
+        if move in (t.PILE, t.TUCK):
+            return self.claim_offer(state, seat, move)
         return Offer("Keep it" if move == DECLINE else BUTTONS[move])
+
+    def claim_offer(self, state: FightersState, seat: int, move: int) -> Offer:
+        after = FightersPreview(state, seat, move).first.after
+        assert isinstance(after, FightersState)
+        was, now = worth.boss_power(state, seat), worth.boss_power(after, seat)
+        boss = f"The boss's power against you {f'stays {now}' if now == was else f'goes from {was} to {now}'}."
+        if move == t.PILE:
+            return Offer("Pile it", outcome=boss)
+        monsters = f"Monsters gain {worth.POWER_A_LEVEL} power against you."
+        return Offer("Tuck it", outcome=f"You reach level {after.level(seat)}. {monsters} {boss}")
 
     def card_offer(self, state: FightersState, seat: int, move: int) -> Offer:
         verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
@@ -124,21 +131,24 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             return Offer("Give up", (card,), outcome=f"{gone} is gone for good.")
         if verb != t.ACTIVATE:
             return Offer(VERBS[verb].capitalize(), (card,))
+        warning = FightersPreview(state, seat, move).of_activating(card)
         if state.task() == t.AGENT_DRAWN:
-            return Offer("Discard for its effect")
+            return Offer("Discard for its effect", warning=warning)
         fate = "destroyed" if state.is_a(card, t.USED_UP) else "discarded"
         cost = "takes no action" if deck.is_free(state, card) else "takes your action"
-        return Offer("Activate", (card,), outcome=f"It is {fate}, and {cost}.")
+        return Offer("Activate", (card,), outcome=f"It is {fate}, and {cost}.", warning=warning)
 
     def fight_offer(self, state: FightersState, seat: int, move: int) -> Offer:
-        quoted, foe = previews.quotes(state, seat), battle.foe_in(state, move)
-        quote = next(each for each in quoted["foes"] if each["id"] == foe)
-        yours = previews.worth_in(quote, quoted["cards"], state.stack[-1].picks)
-        if quote["power"] is None:
-            least, most = previews.power_span(state, seat)
-            return Offer("Fight", (foe,), outcome=f"Your {yours} against an unseen monster of {least} to {most}.")
-        result = f"you {'would now ' * quote['varies']}{'win' if yours >= quote['power'] else 'lose'}"
-        return Offer("Fight", (foe,), outcome=f"Your {yours} against {quote['power']}: {result}.")
+        foe = battle.foe_in(state, move)
+        if state.knows(seat, foe):
+            preview = FightersPreview(state, seat, move)
+            return Offer("Fight", (foe,), outcome=preview.outcome(), warning=preview.of_battle())
+        yours, (least, most) = sums.blind_worth(state, seat, foe), sums.power_span(state, seat, seat)
+        power = f"{least} to {most}" if least < most else least
+        outcome = f"Your {yours} against a hidden monster of {power}. Its text could change this."
+        is_hopeless = not state.stack[-1].picks and yours < least
+        warning = "With no cards you will lose this battle." if is_hopeless else ""
+        return Offer("Fight", (foe,), outcome=outcome, warning=warning)
 
     def why_not(self, state: FightersState, seat: int, move: int) -> str:
         return refusals.why_not(state, seat, move) or self.prompt(state, seat)
@@ -163,8 +173,9 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             facts["chosen"] = list(state.stack[-1].picks)
         if step == "buy":
             facts["buying"] = state.stack[-1].card
-        if step in ("action", "buy", "battle") and viewer in state.to_act:
-            facts["quotes"] = {**previews.quotes(state, viewer), "unseen": previews.power_span(state, viewer)}
+            facts["paid"] = state.worth_chosen()
+        if step != "draft":
+            facts["quotes"] = sums.quotes(state, viewer)
         if rules.cooperative:
             facts["boss_power"] = worth.boss_base_power(state)
         else:
@@ -179,9 +190,10 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             return {"spot": spot + 1, "covered": state.is_covered(spot)}
         if state.where[card] == t.TRACK:
             return {"slot": state.slots.index(card) + 1, "revealed": state.is_revealed(card)}
+        worths = sums.card_worths(state, card)
         if state.is_marked(card, t.BY_TYPE):
-            return {"used": True}
-        return {"just_bought": True} if state.is_marked(card, BOUGHT) else {}
+            return {**worths, "used": True}
+        return {**worths, "just_bought": True} if state.is_marked(card, BOUGHT) else worths
 
 
 def seat_facts(state: FightersState, seat: int) -> dict[str, Any]:
@@ -189,7 +201,7 @@ def seat_facts(state: FightersState, seat: int) -> dict[str, Any]:
     facts = {
         "level": state.level(seat),
         "token": state.has_token(seat),
-        "worth": worth.total_worth(state, seat, state.field(seat), worth.IN_BATTLE),
+        **sums.field_totals(state, seat),
         "included": None if included == NO_FACE else state.game.faces[included].name,
     }
     return {**facts, "boss_power": worth.boss_power(state, seat)} if state.rules.cooperative else facts

@@ -1,69 +1,50 @@
-"""The sums behind a purchase or a battle, worked out for a table that knows no rules."""
+"""What a move will do, as the rules themselves play it."""
 
 from typing import Any
 
-from cardwright.effects.program import FIXED, GAUGE
+from cardwright.engine.events import Event
+from cardwright.engine.previews import Preview
+from cardwright.engine.rehearsal import rehearse
+from cardwright.engine.state import State
 from cardwright.engine.zones import Card
-from cardwright.games.monster_fighters.rules import battle, worth
-from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.games.monster_fighters.rules.game import Printing
-from cardwright.games.monster_fighters.rules.turn import FightersState
+
+RESULTS = ("victory", "defeat")
+# What lasts only for this turn, and is of use only with an action.
+FOR_AN_ACTION = ("rally", "discount")
 
 
-def quotes(state: FightersState, seat: int) -> dict[str, Any]:
-    """Each list of worths matches `cards`, the ids of all that `seat` could spend."""
-    purse = worth.spendable(state, seat)
-    in_buying = worth.worths(state, seat, purse, worth.IN_BUYING)
-    in_battle = worth.worths(state, seat, purse, worth.IN_BATTLE)
-    return {
-        "cards": purse,
-        "battle": in_battle,
-        "quests": [quest_quote(state, seat, quest, purse, in_buying) for quest in state.for_sale()],
-        "foes": [foe_quote(state, seat, move, purse, in_battle) for move in battle.foes(state)],
-    }
+class FightersPreview(Preview):
+    untold = ("spend", "activate", "effect")
+    harms = ("discard",)
+
+    def is_pending(self, world: Any) -> bool:
+        """Whether to tuck or to pile is asked afterwards, with a preview of its own."""
+        return bool(world.stack) and world.say(world.to_act[0], world.open_to(world.to_act[0])[0]) != "tuck"
+
+    def of_battle(self) -> str:
+        """The warning, for a foe that the seat knows."""
+        if all(result_in(each.events).kind == "defeat" for each in self.rehearsals):
+            return self.warning() or "You will lose this battle."
+        return self.warning()
+
+    def of_activating(self, card: Card) -> str:
+        """The warning."""
+        after = self.first.after
+        verbs = {after.say(self.seat, move).split()[0] for move in after.open_to(self.seat)}
+        return self.warning() or self.waste(card, idle=FOR_AN_ACTION if verbs == {"end"} else ())
 
 
-def quest_quote(state: FightersState, seat: int, quest: Card, purse: list[Card], worths: list[int]) -> dict[str, Any]:
-    bonuses = [worth.colour_bonus(state.printing(card), state.printing(quest)) for card in purse]
-    with_colours = [each + bonus for each, bonus in zip(worths, bonuses, strict=True)]
-    return {"id": quest, "cost": worth.price(state, seat, quest), "worths": with_colours}
+def result_in(events: list[Event]) -> Event:
+    """The battle's result. Should the game end first, the last thing that happened."""
+    return next((event for event in events if event.kind in RESULTS), events[-1])
 
 
-def foe_quote(state: FightersState, seat: int, move: int, purse: list[Card], worths: list[int]) -> dict[str, Any]:
-    """`power` is None for a monster that the seat hasn't seen. Only the `best` few cards count, unless that is 0."""
-    foe = battle.foe_in(state, move)
-    quote = {"id": foe, "edge": battle.edge_in(state, seat, foe), "worths": worths, "best": 0, "varies": False}
-    if move == t.FIGHT_BOSS:
-        return {**quote, "move": "fight boss", "power": worth.boss_power(state, seat)}
-    quote["move"] = f"fight {move - t.FIGHT + 1}"
-    if not state.knows(seat, foe):
-        return {**quote, "power": None}
-    monster = state.printing(foe)
-    return {
-        **quote,
-        "power": worth.monster_power(state, seat, monster, state.is_revealed(foe)),
-        "worths": [
-            worth.worth_against(state, seat, monster, state.face[card], each)
-            for card, each in zip(purse, worths, strict=True)
-        ],
-        "best": worth.cards_that_count(state, seat, monster),
-        "varies": counts_cards(monster),
-    }
+def clash(state: State, seat: int, move: int) -> dict[str, int]:
+    """The two numbers that the rules would compare in this fight."""
+    events = rehearse(state, seat, move, 0, is_undecided).events
+    result = result_in(events)
+    return {"worth": result.amount, "power": int(result.word)} if result.kind in RESULTS else {}
 
 
-def counts_cards(monster: Printing) -> bool:
-    """Whether its condition counts cards on the table, so that spending some may change it."""
-    amounts = [amount for each in monster.script.modifiers for amount in (each.amount, *(g.amount for g in each.gates))]
-    return any(amount.source not in (FIXED, GAUGE) for amount in amounts)
-
-
-def worth_in(quote: dict[str, Any], purse: list[Card], chosen: list[Card]) -> int:
-    """What the chosen cards come to against a quoted foe."""
-    worths = sorted((each for card, each in zip(purse, quote["worths"], strict=True) if card in chosen), reverse=True)
-    return max(0, sum(worths[: quote["best"] or None]) + int(quote["edge"]))
-
-
-def power_span(state: FightersState, seat: int) -> list[int]:
-    """The least and most that a face-down monster of this set can have for the seat, before its condition."""
-    powers = [state.rules.printings[face].power for face in state.rules.monsters] or [0]
-    return [bound(powers) + worth.POWER_A_LEVEL * state.level(seat) for bound in (min, max)]
+def is_undecided(world: State) -> bool:
+    return not any(event.kind in RESULTS for event in world.events or ())

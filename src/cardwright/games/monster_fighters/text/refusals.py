@@ -78,7 +78,7 @@ def why_idle(state: FightersState, seat: int, card: Card) -> str:
         return why_inactive(state, card)
     if card in state.for_sale():
         have, cost = worth.payment(state, seat, worth.spendable(state, seat), card), worth.price(state, seat, card)
-        return f"It costs {cost}, and your field comes to {have}." if state.actions else NO_ACTION
+        return f"It costs {cost}, and your field comes to {have} towards it." if state.actions else NO_ACTION
     if zone in (t.TRACK, t.LAIR):
         return "Choose Battle, spend cards, and then pick a monster." if state.actions else NO_ACTION
     return ""

@@ -1,15 +1,17 @@
 """Sonic Boom in words."""
 
+from dataclasses import replace
 from typing import Any
 
 from cardwright.effects.prompts import ScriptedNarrator
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.narrator import Offer, loosely, numbered
-from cardwright.engine.zones import Card
+from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules.constants import (
     ATTACK,
     ATTACKING,
     BY_FACE,
+    CANT_ATTACK,
     CHOOSE,
     CHOOSE_PLANET,
     CREATURE,
@@ -20,7 +22,6 @@ from cardwright.games.sonic_boom.rules.constants import (
     PLAY_AS_SHIELD,
     RETREAT,
     SKY,
-    SORCERIES,
     STANCE,
     STANCES,
     TARGETS,
@@ -30,13 +31,10 @@ from cardwright.games.sonic_boom.rules.constants import (
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.turn import HAND_LIMIT, SonicBoomState
 from cardwright.games.sonic_boom.text import refusals
+from cardwright.games.sonic_boom.text.previews import SonicBoomPreview
 
 USE_NOTATION = ("play {}", "play {} as shield", "discard {}", "choose {}")
-STANCE_OFFERS = (
-    ("Turn passive", "It will be ready to attack next turn."),
-    ("Attack stance", "It can then attack this turn."),
-    ("Raise shield", "It blocks with its defense, and you take no damage from that fight."),
-)
+STANCE_LABELS = ("Turn passive", "Attack stance", "Raise shield")
 
 
 class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
@@ -100,24 +98,10 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
 
     def offer(self, state: SonicBoomState, seat: int, move: int) -> Offer:
         if state.in_script():
-            return super().offer(state, seat, move)
+            return replace(super().offer(state, seat, move), warning=against_answer(state, seat, move))
         if move == END:
             return Offer("End turn")
-        if move >= BY_FACE:
-            return offer_card(state, state.in_hand(seat, move), (move - BY_FACE) % USES)
-        mover = state.mover(seat, move)
-        assert mover is not None
-        if move >= RETREAT:
-            outcome = "Back to hand. No more plays or attacks this turn."
-            return Offer("Retreat", (mover.card,), outcome=outcome)
-        if move < ATTACK:
-            label, outcome = STANCE_OFFERS[(move - STANCE) % 3]
-            return Offer(label, (mover.card,), outcome=outcome)
-        target = state.target_of(seat, move)
-        outcome = foresee(state, mover, target)
-        if target is None:
-            return Offer("Attack your opponent", (mover.card,), f"p{1 - seat}", outcome)
-        return Offer(f"Attack {state.name_of(target.card)}", (mover.card, target.card), outcome=outcome)
+        return offer_card(state, seat, move) if move >= BY_FACE else offer_order(state, seat, move)
 
     def why_not(self, state: SonicBoomState, seat: int, move: int) -> str:
         return self.prompt(state, seat) if state.stack else refusals.against_move(state, seat, move)
@@ -145,7 +129,8 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
                 "ready": creature.ready,
                 "attack": max(0, creature.attack),
                 "defense": max(0, creature.defense),
-                "strength": creature.strength if creature.stance == ATTACKING else 0,
+                "strength": creature.strength if state.can_attack(creature) else 0,
+                "cant_attack": creature.has(CANT_ATTACK),
                 "attacked": creature.attacked,
                 "controller": creature.controller,
             }
@@ -170,54 +155,43 @@ def called(state: SonicBoomState, creature: Creature, among: list[Creature]) -> 
     return numbered(name, sum(each in among and state.name_of(each.card) == name for each in earlier))
 
 
-def offer_card(state: SonicBoomState, card: Card, use: int) -> Offer:
+def against_answer(state: SonicBoomState, seat: int, move: int) -> str:
+    """A card's question gets a warning only on an answer that loses the game, when another would not."""
+    warning = SonicBoomPreview(state, seat, move, NO_CARD).warning()
+    others = (SonicBoomPreview(state, seat, other, NO_CARD) for other in state.open_to(seat) if other != move)
+    return warning if warning and not all(other.warning() for other in others) else ""
+
+
+def offer_card(state: SonicBoomState, seat: int, move: int) -> Offer:
+    card, use = state.in_hand(seat, move), (move - BY_FACE) % USES
     printed = state.print_of(card)
     if use == DISCARD:
         return Offer("Discard", (card,))
-    if use == PLAY_AS_SHIELD:
-        return Offer("Play as shield", (card,), outcome=STANCE_OFFERS[2][1])
-    if printed.type == CREATURE:
-        return Offer("Play", (card,), outcome="It enters passive, and will be ready to attack next turn.")
     if printed.waits:
         return Offer("Lay face down", (card,), outcome="It waits, and fires by itself when its moment comes.")
-    if printed.type == PLANET and state.zones[SKY]:
-        return Offer("Play", (card,), outcome=f"It replaces {state.name_of(state.top(SKY))}.")
-    return Offer("Play", (card,))
+    preview = SonicBoomPreview(state, seat, move, card)
+    if printed.type == CREATURE:
+        label = "Play as shield" if use == PLAY_AS_SHIELD else "Play"
+        return Offer(label, (card,), outcome=preview.of_creature(), warning=preview.warning())
+    warning = preview.warning() or ("" if printed.type == PLANET else preview.waste(card))
+    return Offer("Play", (card,), outcome=preview.outcome(), warning=warning)
 
 
-def foresee(state: SonicBoomState, attacker: Creature, target: Creature | None) -> str:
-    """What the blow itself will do, found by landing it in a copy of the game."""
-    after = state.clone()
-    assert isinstance(after, SonicBoomState)
-    striker, struck = after.creature(attacker.card), after.creature(target.card) if target else None
-    assert striker is not None
-    after.strike(striker, struck)
-    seat = attacker.controller
-    parts = [fate(state, before, now) for before, now in ((target, struck), (attacker, striker)) if before and now]
-    for side, hurt, beaten in ((1 - seat, "Your opponent takes", "you win"), (seat, "You take", "you lose")):
-        if lost := state.health[side] - after.health[side]:
-            parts.append(f"{hurt} {lost} damage{'' if after.health[side] else f', and {beaten}'}.")
-    if not striker.fallen and striker.strength:
-        parts.append(f"{striker.strength} strength is left.")
-    if state.zones[SORCERIES + 1 - seat]:
-        parts.append("A face-down sorcery could change this.")
-    elif cards_answer(state, attacker, target):
-        parts.append("A card in play answers this attack first.")
-    return " ".join(filter(None, parts))
-
-
-def fate(state: SonicBoomState, before: Creature, after: Creature) -> str:
-    name = state.name_of(before.card)
-    if after.fallen:
-        return f"{name} is destroyed."
-    if after.attack < before.attack:
-        return f"{name} drops to {after.attack} attack."
-    return f"{name} drops to {after.defense} defense." if after.defense < before.defense else ""
-
-
-def cards_answer(state: SonicBoomState, attacker: Creature, target: Creature | None) -> bool:
-    """Whether declaring the attack sets off a card that the attacker can see."""
-    experiment = state.blinded(attacker.controller)
-    assert isinstance(experiment, SonicBoomState)
-    experiment.declare_attack(attacker.copy(), target)
-    return len(experiment.stack) > 1
+def offer_order(state: SonicBoomState, seat: int, move: int) -> Offer:
+    mover = state.mover(seat, move)
+    assert mover is not None
+    card = mover.card
+    preview = SonicBoomPreview(state, seat, move, card)
+    warning = preview.warning()
+    if move >= RETREAT:
+        outcome = f"Back to hand. No more plays or attacks this turn. {preview.outcome()}".strip()
+        return Offer("Retreat", (card,), outcome=outcome, warning=warning)
+    if move < ATTACK:
+        stance = (move - STANCE) % 3
+        if stance == ATTACKING and preview.fact("cant_attack"):
+            warning = f"{state.name_of(card)} can't attack, even in attack stance."
+        return Offer(STANCE_LABELS[stance], (card,), outcome=preview.of_creature(), warning=warning)
+    target = state.target_of(seat, move)
+    if target is None:
+        return Offer("Attack your opponent", (card,), f"p{1 - seat}", preview.of_attack(), warning)
+    return Offer(f"Attack {state.name_of(target.card)}", (card, target.card), "", preview.of_attack(), warning)

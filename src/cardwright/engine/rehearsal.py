@@ -1,0 +1,109 @@
+"""Trying moves in a sampled world, which holds nothing that the seat doesn't know.
+
+The engine reports each time that knowledge grows or randomness is used. Whatever comes before the first such
+report, and before anyone's choice, happens in every world: so one rehearsal shows how much is certain.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardwright.engine.events import Event
+from cardwright.engine.state import State
+from cardwright.engine.zones import EVERYONE, Card, only
+
+# Far more decisions than any one move leads to.
+MOST_DECISIONS = 40
+
+
+class Choice(NamedTuple):
+    seat: int
+    options: int
+    events_before: int
+
+
+@dataclass
+class Rehearsal:
+    """One way that a move could go. Its first `certain` events happen in every world."""
+
+    after: State
+    events: list[Event]
+    certain: int = 0
+    # The choices that it led to, and the hidden cards that it looked at.
+    choices: list[Choice] = field(default_factory=list)
+    consulted: list[Card] = field(default_factory=list)
+
+    @property
+    def is_certain(self) -> bool:
+        return self.certain == len(self.events) and not self.choices and not self.consulted
+
+
+def rehearse(
+    state: State, seat: int, move: int, number: int, is_pending: Callable[[State], bool], traps: Collection[str] = ()
+) -> Rehearsal:
+    """Make a move in the `number`th world, and go on while it `is_pending`, with that world's pick at each choice.
+
+    A hidden card that acts by itself, in an event of a kind among `traps`, is taken out, and the move made again.
+    """
+    world = state.determinize(seat, number)
+    # Showing the others a card that the seat already knows changes nothing for the seat.
+    audience = only(seat)
+    world.known = [EVERYONE if known & audience else known for known in world.known]
+    first = latest = play_out(world, seat, move, number, is_pending)
+    while sprung := [
+        event.cards[0].card
+        for event in latest.events[latest.certain :]
+        if event.kind in traps and event.cards[0].card in latest.consulted
+    ]:
+        world.lift(sprung[0])
+        latest = play_out(world, seat, move, number, is_pending)
+    latest.certain, latest.consulted = first.certain, first.consulted
+    return latest
+
+
+def play_out(world: State, seat: int, move: int, number: int, is_pending: Callable[[State], bool]) -> Rehearsal:
+    after = world.clone()
+    events: list[Event] = []
+    after.events = events
+    after.act(seat, move)
+    choices: list[Choice] = []
+    for _ in range(MOST_DECISIONS):
+        if after.over or not is_pending(after):
+            break
+        actor = after.to_act[0]
+        moves = after.open_to(actor)
+        # A rival who can only decline may have had more to choose from in another world.
+        if len(moves) > 1 or (actor != seat and after.say(actor, moves[0]) == "decline"):
+            choices.append(Choice(actor, len(moves), len(events)))
+        after.act(actor, moves[number % len(moves)])
+    marks = [choice.events_before for choice in choices]
+    marks += [at for at, event in enumerate(events) if event.irreversible]
+    consulted = looked_at(world, after) if marks else []
+    return Rehearsal(after, events, min(marks, default=len(events)), choices, consulted)
+
+
+def looked_at(before: State, after: State) -> list[Card]:
+    """The hidden cards that someone has since learned something about."""
+    known, ruled_out, was_ruled_out = after.known, after.ruled_out, before.ruled_out
+    return [
+        card
+        for card, was_known in enumerate(before.known)
+        if was_known != EVERYONE and (known[card] & ~was_known or ruled_out[card] & ~was_ruled_out[card])
+    ]
+
+
+def suppose(state: State, seat: int, moves: list[str]) -> State | None:
+    """The game as `seat` would see it after these moves of its own. None unless they could all be taken back.
+
+    Raises IllegalMove, saying why.
+    """
+    world = state.determinize(seat, 0)
+    events: list[Event] = []
+    world.events = events
+    for move in moves:
+        world.apply(seat, world.parse(seat, move))
+        if any(event.irreversible for event in events):
+            return None
+    return world
