@@ -30,9 +30,12 @@ COLD = {
     "narrator",
     "options",
     "positions",
+    "previews",
     "prompts",
+    "rehearsal",
     "scenery",
     "sheet",
+    "tenses",
     "vocabulary",
 }
 # Hidden symbols and a larger allowance let the compiler inline mypyc's list helpers: about a tenth faster.

@@ -16,7 +16,7 @@ DOUBT = re.compile(r"Then, unless |could (change|add to) this")
 NO_CARD = -1
 
 
-def positions(game, keen_on):
+def positions(game, keen_on, keenness=8):
     """Random play that leans towards some moves, without end."""
     dice = Random(0)
     while True:
@@ -25,7 +25,7 @@ def positions(game, keen_on):
             seat = state.to_act[0]
             moves = {move: state.say(seat, move) for move in state.legal(seat)}
             yield state, seat, moves
-            weights = [8 if re.match(keen_on, text) else 1 for text in moves.values()]
+            weights = [keenness if re.match(keen_on, text) else 1 for text in moves.values()]
             state.apply(seat, dice.choices(list(moves), weights)[0])
 
 
@@ -77,7 +77,7 @@ def test_three_thousand_attacks_in_sonic_boom_go_as_previewed():
 @pytest.mark.parametrize("mode", ["versus", "coop"])
 def test_a_thousand_fights_in_monster_fighters_go_as_previewed(mode):
     game, tally = cardwright.load("monster-fighters", players=3, options={"mode": mode}), Counter()
-    for state, seat, moves in positions(game, r"spend|draw|done|buy"):
+    for state, seat, moves in positions(game, r"spend|draw|done|end", keenness=25):
         for move in (move for move, text in moves.items() if text.startswith("fight ")):
             offer = game.narrator.offer(state, seat, move)
             if state.knows(seat, offer.cards[0]) and (
@@ -89,7 +89,7 @@ def test_a_thousand_fights_in_monster_fighters_go_as_previewed(mode):
                 tally[result.kind] += 1
         if tally["certain"] + tally["doubted"] >= 1000:
             break
-    assert min(tally["victory"], tally["defeat"], tally["doubted"]) > 0
+    assert min(tally["victory"], tally["defeat"], tally["doubted"]) > 10
 
 
 @pytest.mark.parametrize(

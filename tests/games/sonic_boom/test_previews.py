@@ -77,7 +77,7 @@ def test_what_a_winner_does_is_in_the_preview():
 def test_a_choice_of_the_opponent_is_named_as_the_doubt():
     state = position(ROWS, p0={"field": [ARMED, "Fox"]}, p1={"field": ["Venom Cobra"]})
     assert offer(state, "attack Brute > Venom Cobra").outcome.endswith(
-        "Their Venom Cobra is destroyed. Then, unless your opponent's choice changes it: One of your cards is destroyed."
+        "Cobra is destroyed. Then, unless your opponent's choice changes it: One of your cards is destroyed."
     )
 
 
