@@ -10,6 +10,8 @@ import xlsxwriter
 from PIL import Image
 
 from cardwright.games.sonic_boom.cards.sheet import SHEET
+from cardwright.sheets.archive import Archive
+from cardwright.sheets.export import as_listed
 from cardwright.sheets.sheet import read_bytes
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -29,7 +31,7 @@ def read(data, expected=SHEET, **options):
 
 
 def cards_in(data):
-    return [tuple(face.columns[name] for name in ROWS[0]) for face in read(data).readable()]
+    return [tuple(as_listed(face)[name] for name in ROWS[0]) for face in read(data).readable()]
 
 
 def faults_in(data, expected=SHEET, **options):
@@ -85,6 +87,11 @@ def zipped(files):
         for name, data in files.items():
             archive.writestr(name, data)
     return out.getvalue()
+
+
+def unpack(data):
+    archive = Archive(data)
+    return {name: archive.read(name, len(data) * 1000) for name in archive.members}
 
 
 def picture(size=(40, 30), kind="PNG", mode="RGB", **options):

@@ -10,11 +10,10 @@ from cardwright import CardwrightError, game_names
 from cardwright.catalogue.games import open_box, starter_set
 from cardwright.effects.program import BLANK
 from cardwright.games.sonic_boom.cards.sheet import SHEET
-from cardwright.sheets.archive import unpack
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.export import write_sheet
 from cardwright.sheets.sheet import read_rows
-from tests.sheets.making import CLEAN, faults_in, read
+from tests.sheets.making import CLEAN, faults_in, read, unpack
 
 ODD = CLEAN.replace("Monsters have +2 attack.", "Everyone sings.")
 COUNTED = SheetFormat(

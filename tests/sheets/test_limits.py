@@ -7,14 +7,12 @@ from hypothesis import strategies as st
 from cardwright import CardwrightError
 from cardwright.games.sonic_boom.cards.sheet import SHEET
 from cardwright.sheets import limits
-from cardwright.sheets.archive import unpack
-from tests.sheets.making import CLEAN, ROWS, ods, read, xlsx, zipped
+from tests.sheets.making import CLEAN, ROWS, ods, read, unpack, xlsx, zipped
 
 FILLED = b'<table:table-cell office:value-type="string" %b><text:p>x%b</text:p></table:table-cell>'
 TOO_MUCH = {
-    "The file is too large": lambda: bytes(limits.LARGEST_FILE + 1),
     "The CSV file is too large": lambda: b"a" * (limits.LARGEST_TEXT_FILE + 1),
-    "Unpacked, the file is too large": lambda: zipped({"cards.csv": bytes(limits.LARGEST_UNPACKED + 1)}),
+    "The sheet in the zip is too large": lambda: zipped({"cards.csv": bytes(limits.LARGEST_WORKBOOK + 1)}),
     "too many rows": lambda: "name,cost\n" + "a,1\n" * limits.MOST_ROWS,
     "too many header rows": lambda: "name,cost\nname,text\n" * 5000,
     "too many cards": lambda: "name,cost\n" + "a,1\n" * (limits.MOST_CARDS + 1),
@@ -35,6 +33,15 @@ TOO_MUCH = {
 def test_a_sheet_over_a_limit_is_refused_with_that_limit(message):
     with pytest.raises(CardwrightError, match=message):
         read(TOO_MUCH[message](), None).playable()
+
+
+def test_a_file_that_is_too_large_or_unpacks_too_large_is_refused_unread(monkeypatch):
+    monkeypatch.setattr(limits, "LARGEST_FILE", 2000)
+    monkeypatch.setattr(limits, "LARGEST_UNPACKED", 2000)
+    with pytest.raises(CardwrightError, match="The file is too large"):
+        read(bytes(2001))
+    with pytest.raises(CardwrightError, match="Unpacked, the file is too large"):
+        read(zipped({"a.csv": CLEAN, "b.png": bytes(2000)}))
 
 
 def test_more_text_than_any_game_needs_is_refused_before_it_is_parsed():

@@ -6,7 +6,9 @@ from PIL import Image
 
 from cardwright import CardwrightError
 from cardwright.games.sonic_boom.cards.sheet import SHEET
+from cardwright.sheets import limits
 from cardwright.sheets.export import write_sheet
+from cardwright.sheets.reading import Reading
 from cardwright.sheets.sheet import read_rows, read_sheet
 from tests.sheets.making import faults_in, picture, read, zipped
 
@@ -96,3 +98,31 @@ def test_a_picture_travels_with_stored_rows_but_not_with_exports():
 def test_a_stored_picture_is_checked_again(stored):
     with pytest.raises(CardwrightError, match="PNG or JPEG"):
         read_rows([{"name": "Moon", "type": "planet", "picture": stored}], SHEET).playable()
+
+
+def test_a_picture_is_found_in_a_folder_further_in_unless_two_have_its_name(beside):
+    assert opened(beside("moon.png").readable()[0]).size == (40, 30)
+    files = {"set/a.csv": naming("m.png"), "art/big/m.png": picture()}
+    assert opened(read(zipped(files)).faces[0]).size == (40, 30)
+    assert "Give its folder too" in faults_in(zipped({**files, "old/m.png": picture()}))["C2"].message
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "pixel"),
+    [("I;16", 0x8080, (128, 128, 128, 255)), ("RGBA", (200, 0, 0, 0), (0, 0, 0, 0)), ("LA", (0, 128), (0, 0, 0, 128))],
+)
+def test_deep_and_transparent_pictures_keep_their_look(mode, colour, pixel):
+    file = io.BytesIO()
+    Image.new(mode, (1200, 20), colour).save(file, "PNG")
+    face = read(zipped({"a.csv": naming("m.png"), "m.png": file.getvalue()})).faces[0]
+    assert opened(face).convert("RGBA").getpixel((5, 5)) == pytest.approx(pixel, abs=1)
+
+
+def test_a_fully_illustrated_set_is_shrunk_to_fit_a_table_and_stays_finer_for_print():
+    file = io.BytesIO()
+    Image.effect_noise((900, 900), 40).save(file, "JPEG", quality=98)
+    rows = "".join(f"Moon {number},planet,m.jpg\n" for number in range(500))
+    data = zipped({"a.csv": "name,type,art\n" + rows, "m.jpg": file.getvalue()})
+    played, printed = read(data).readable(), read(data, reading=Reading(for_print=True)).readable()
+    assert sum(len(face.word("picture")) for face in played) < limits.LARGEST_GALLERY
+    assert 200 < opened(played[0]).width < 700 < opened(printed[0]).width

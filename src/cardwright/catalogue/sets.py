@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cardwright.catalogue.box import Box
@@ -12,8 +13,12 @@ from cardwright.engine.errors import CardwrightError, either
 from cardwright.engine.face import Face
 from cardwright.sheets.columns import SheetFormat
 from cardwright.sheets.export import write_sheet
-from cardwright.sheets.sheet import Sheet, best_fit, read_bytes, read_sheet
-from cardwright.sheets.source import disk_folder, read_file
+from cardwright.sheets.folders import DiskFolder
+from cardwright.sheets.likeness import best_fit, is_another_games
+from cardwright.sheets.limits import LARGEST_WORKBOOK
+from cardwright.sheets.reading import AS_USUAL, Reading
+from cardwright.sheets.sheet import Sheet, read_bytes, read_sheet
+from cardwright.sheets.source import File, read_file
 
 
 def sheet_formats() -> dict[str, SheetFormat]:
@@ -33,32 +38,35 @@ def export_set(box: Box, faces: Sequence[Face], suffix: str) -> bytes:
     return write_sheet(faces, suffix, read_sheet(box.cards, expected).header if isinstance(box.cards, Path) else ())
 
 
-def likely_game(data: bytes) -> Box | None:
-    """The game that a sheet's columns point to, if any."""
-    name = best_fit(data, sheet_formats())
-    return open_box(name) if name else None
+def likely_game(file: File, reading: Reading = AS_USUAL) -> Box | None:
+    """The game that a sheet's columns point to, unless what is in them belongs to another."""
+    formats = sheet_formats()
+    name = best_fit(file, formats, reading)
+    return open_box(name) if name and not is_another_games(file, formats[name], reading) else None
 
 
-def game_of(path: Path) -> Box:
+def game_of(path: Path, reading: Reading = AS_USUAL) -> Box:
     """As `likely_game`, but raises CardwrightError if there is none."""
-    if box := likely_game(read_file(path)):
+    if box := likely_game(path, reading):
         return box
     raise CardwrightError(
-        f"The columns of {path} aren't those of {either(sheet_formats())}. "
-        "To see a game's columns, run: cardwright cards export GAME -o cards.csv"
+        f"The columns of {path} aren't those of {either(sheet_formats())}, or what is in them isn't. "
+        "It can still be listed and printed. To see a game's columns, run: cardwright cards export GAME -o cards.csv"
     )
 
 
-def read_any(path: Path, draft: bool = False) -> Sheet:
+def read_any(path: Path, draft: bool = False, reading: Reading = AS_USUAL) -> Sheet:
     """With all its columns: as a game's if every card suits that game, and otherwise as a designer's own."""
-    data, folder = read_file(path), disk_folder(path.parent)
-    if box := likely_game(data):
+    formats = sheet_formats()
+    # A pipe can be read only once.
+    file, folder = path if path.is_file() else read_file(path, LARGEST_WORKBOOK), DiskFolder(path.parent)
+    if name := best_fit(file, formats, reading):
         with suppress(CardwrightError):
-            sheet = read_bytes(data, box.sheet, draft=draft, folder=folder, keep_all=True)
+            sheet = read_bytes(file, formats[name], draft=draft, reading=replace(reading, keep_all=True), folder=folder)
             sheet.readable()
             return sheet
-    sheet = read_bytes(data, None, folder=folder)
-    if box:
+    sheet = read_bytes(file, None, reading=reading, folder=folder)
+    if box := likely_game(file, reading):
         sheet.notes.append(f"Read with no game. If it is for {box.title}, it has faults: cards check shows them.")
     return sheet
 

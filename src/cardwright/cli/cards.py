@@ -1,10 +1,11 @@
-"""`cardwright cards export`, `list` and `check`."""
+"""`cardwright cards export`, `list`, `check` and `packs`."""
 
+import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
-from itertools import count
+from dataclasses import asdict, replace
+from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,10 +13,12 @@ import typer
 
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import open_box, starter_set
-from cardwright.cli.common import Cards, Draft, GameName, Json, console, print_json, say, warn
+from cardwright.cli.common import Cards, Draft, GameName, Json, Seed, console, print_json, read_cards, say, warn
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
+from cardwright.engine.rng import seeded
 from cardwright.lab.formatting import counted
+from cardwright.sheets.reading import Reading
 
 if TYPE_CHECKING:
     from cardwright.sheets.sheet import Sheet
@@ -24,9 +27,17 @@ SheetPath = Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XL
 OfGame = Annotated[
     str | None, typer.Option("--game", metavar="GAME", help="The sheet's game. Unless given, its columns tell.")
 ]
+Tabs = Annotated[
+    list[str] | None, typer.Option("--tab", metavar="NAME", help="Read this tab of a workbook. May be repeated.")
+]
+Columns = Annotated[
+    str | None, typer.Option("--columns", metavar="A,B,C", help="Name the columns of a sheet that has no header.")
+]
+HiddenRows = Annotated[bool, typer.Option("--hidden-rows", help="Keep the rows that a workbook hides.")]
 SECONDS_BETWEEN_LOOKS = 0.2
+MOST_PACKS = 10_000
 
-cards = typer.Typer(help="Export, list and check card sheets.", no_args_is_help=True)
+cards = typer.Typer(help="Export, list and check card sheets, and open packs.", no_args_is_help=True)
 
 
 @cards.command("export")
@@ -35,12 +46,15 @@ def export(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .csv, .tsv or .xlsx file.")],
     cards: Cards = None,
     draft: Draft = False,
+    tabs: Tabs = None,
+    columns: Columns = None,
+    hidden_rows: HiddenRows = False,
 ) -> None:
     """Write a game's starter set as a sheet to edit."""
     from cardwright.catalogue.sets import export_set
 
-    box = open_box(game)
-    faces = starter_set(box.name) if cards is None else with_notes(read_as(cards, box, draft)).readable()
+    box, reading = open_box(game), reading_of(tabs, columns, hidden_rows)
+    faces = starter_set(box.name) if cards is None else with_notes(read_as(cards, box, draft, reading)).readable()
     data = export_set(box, faces, output.suffix)
     if output.is_file() and output.read_bytes() not in (b"", data):
         # It may hold an evening's edits.
@@ -51,14 +65,25 @@ def export(
 
 
 @cards.command("list")
-def list_cards(sheet: SheetPath, game: OfGame = None, draft: Draft = False, json: Json = False) -> None:
+def list_cards(
+    sheet: SheetPath,
+    game: OfGame = None,
+    draft: Draft = False,
+    tabs: Tabs = None,
+    columns: Columns = None,
+    hidden_rows: HiddenRows = False,
+    json: Json = False,
+) -> None:
     """Show the cards just as they are read."""
     from cardwright.catalogue.sets import read_any
-    from cardwright.sheets.export import as_written
+    from cardwright.sheets.export import as_listed
 
-    faces = with_notes(read_as(sheet, open_box(game), draft) if game else read_any(sheet, draft)).readable()
+    # People get the cells as they are printed, and programs get their values.
+    reading = replace(reading_of(tabs, columns, hidden_rows), for_print=not json)
+    read = read_as(sheet, open_box(game), draft, reading) if game else read_any(sheet, draft, reading)
+    faces = with_notes(read).readable()
     if json:
-        print_json([as_written(face) for face in faces])
+        print_json([as_listed(face) for face in faces])
     else:
         show_cards(faces)
 
@@ -68,29 +93,64 @@ def check_cards(
     sheet: SheetPath,
     game: OfGame = None,
     draft: Draft = False,
+    tabs: Tabs = None,
+    columns: Columns = None,
+    hidden_rows: HiddenRows = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again on every save, until Ctrl-C.")] = False,
     json: Json = False,
 ) -> None:
     """Report every fault, and whether the set can be played."""
-    box = open_box(game) if game else None
+    box, reading = open_box(game) if game else None, reading_of(tabs, columns, hidden_rows)
     if not watch:
-        raise typer.Exit(0 if report(sheet, box, draft, json) else 1)
+        raise typer.Exit(0 if report(sheet, box, draft, reading, json) else 1)
     sheet.stat()
     with suppress(KeyboardInterrupt):
         for _ in saves(sheet):
             if not json:
                 say(f"\n[{time.strftime('%H:%M:%S')}] Watching {sheet}. Ctrl-C stops.")
             try:
-                report(sheet, box, draft, json)
+                report(sheet, box, draft, reading, json)
             except CardwrightError as error:
                 warn(str(error))
 
 
-def read_as(path: Path, box: Box, draft: bool) -> "Sheet":
+@cards.command("packs")
+def open_packs(
+    game: GameName,
+    count: Annotated[int, typer.Option("--count", metavar="N", min=1, max=MOST_PACKS, help="How many packs.")] = 1,
+    seed: Seed = None,
+    cards: Cards = None,
+    draft: Draft = False,
+    json: Json = False,
+) -> None:
+    """Open packs of a game's cards."""
+    from cardwright.catalogue.sets import format_of
+    from cardwright.sheets.packs import RARITIES, Packer
+
+    box = open_box(game)
+    faces = read_cards(box, cards, draft) if cards else starter_set(box.name)
+    packer = Packer(faces, format_of(box).packs)
+    packs = packer.packs(count, seeded(secrets.randbits(64) if seed is None else seed))
+    if json:
+        print_json([[faces[card].name for card in pack] for pack in packs])
+        return
+    for number, pack in enumerate(packs, 1):
+        say(f"Pack {number}")
+        for rarity, alike in groupby(pack, packer.rarity.__getitem__):
+            say(f"  {RARITIES[rarity].capitalize()}: {', '.join(faces[card].name for card in alike)}")
+
+
+def reading_of(tabs: Sequence[str] | None, columns: str | None, hidden_rows: bool) -> Reading:
+    return Reading(
+        tabs=tuple(tabs or ()), columns=tuple(columns.split(",") if columns else ()), hidden_rows=hidden_rows
+    )
+
+
+def read_as(path: Path, box: Box, draft: bool, reading: Reading) -> "Sheet":
     from cardwright.catalogue.sets import format_of
     from cardwright.sheets.sheet import read_sheet
 
-    return read_sheet(path, format_of(box), draft=draft)
+    return read_sheet(path, format_of(box), draft=draft, reading=reading)
 
 
 def with_notes(sheet: "Sheet") -> "Sheet":
@@ -99,12 +159,12 @@ def with_notes(sheet: "Sheet") -> "Sheet":
     return sheet
 
 
-def report(path: Path, box: Box | None, draft: bool, json: bool) -> bool:
+def report(path: Path, box: Box | None, draft: bool, reading: Reading, json: bool) -> bool:
     """Check a sheet, and return whether it can be played."""
     from cardwright.catalogue.sets import game_of, verdict
 
-    box = box or game_of(path)
-    sheet = read_as(path, box, draft)
+    box = box or game_of(path, reading)
+    sheet = read_as(path, box, draft, reading)
     if json:
         faults = [asdict(fault) for fault in sheet.faults]
         found = {"game": box.name, "cards": len(sheet.faces), "playable": not faults}
@@ -142,16 +202,16 @@ def show_cards(faces: Sequence[Face]) -> None:
     from rich import box
     from rich.table import Table
 
-    from cardwright.sheets.export import as_written
+    from cardwright.sheets.export import as_listed
 
-    names = [name for name in as_written(faces[0]) if any(face.word(name) for face in faces)]
+    names = [name for name in as_listed(faces[0]) if any(face.word(name) for face in faces)]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for name in names:
         numeric = any(isinstance(face.columns[name], int) for face in faces)
         table.add_column(name, justify="right" if numeric else "left", overflow="fold")
     for face in faces:
         blank = {"text": f"(plays as a blank) {face.word('text')}"} if face.word("draft") else {}
-        table.add_row(*(blank.get(name) or face.word(name) for name in names))
+        table.add_row(*(" ".join((blank.get(name) or face.word(name)).split()) for name in names))
     out = console()
     if not out.is_terminal:
         # One line a card suits grep and diff.

@@ -1,6 +1,7 @@
 """`cardwright print`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,10 +9,11 @@ import typer
 
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import open_box
-from cardwright.cli.cards import with_notes
+from cardwright.cli.cards import Columns, HiddenRows, Tabs, reading_of, with_notes
 from cardwright.cli.common import Draft, console, say, warn
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
+from cardwright.sheets.reading import Reading
 
 SUFFIXES = {"pdf": ".pdf", "png": ".png", "tts": ".json"}
 
@@ -32,6 +34,9 @@ def print_cards(
     duplex: Annotated[bool, typer.Option("--duplex", help="Add the backs, to be flipped on the long edge.")] = False,
     tokens: Annotated[bool, typer.Option("--tokens", help="Add the game's tokens, if it has any.")] = False,
     draft: Draft = False,
+    tabs: Tabs = None,
+    columns: Columns = None,
+    hidden_rows: HiddenRows = False,
 ) -> None:
     """Make a sheet's cards ready to print."""
     from cardwright.printing.paper import print_pdf, print_pngs
@@ -41,7 +46,7 @@ def print_cards(
     if kind != "pdf" and (paper or duplex):
         raise CardwrightError("--paper and --duplex are for PDFs. The other formats always include a back.")
     box = open_box(game) if game else None
-    faces = read_faces(sheet, box, draft, tokens)
+    faces = read_faces(sheet, box, draft, tokens, replace(reading_of(tabs, columns, hidden_rows), for_print=True))
     style = box.style if box else None
 
     # A name with the format's suffix is a file, and the rest go beside it. Any other is a folder.
@@ -87,12 +92,12 @@ def read_format(given: str | None, output: Path) -> str:
     return kind
 
 
-def read_faces(path: Path, box: Box | None, draft: bool, tokens: bool) -> Sequence[Face]:
+def read_faces(path: Path, box: Box | None, draft: bool, tokens: bool, reading: Reading) -> Sequence[Face]:
     from cardwright.sheets.sheet import read_sheet
 
     if box and box.sheet is None:
         raise CardwrightError(f"{box.title} has fixed cards, so it takes no sheet. Leave out --game.")
-    sheet = with_notes(read_sheet(path, box.sheet if box else None, draft=draft))
+    sheet = with_notes(read_sheet(path, box.sheet if box else None, draft=draft, reading=reading))
     if not tokens:
         return sheet.readable()
     if box is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from cardwright.effects.program import BLANK, Script, ScriptedFace
 from cardwright.engine.face import Cell
@@ -11,9 +11,9 @@ from cardwright.sheets import limits
 from cardwright.sheets.cells import read_cell
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.faults import CellError, Fault, Findings
+from cardwright.sheets.folders import Trespass
 from cardwright.sheets.layout import DRAFT, PICTURE
 from cardwright.sheets.pictures import FILE_NAME, Gallery, check_stored
-from cardwright.sheets.source import Trespass
 
 
 class CardMaker:
@@ -26,9 +26,15 @@ class CardMaker:
         self.draft = draft
         # Rows that gave no face, and faults that `draft` would have excused.
         self.lost = self.excusable = 0
+        # The faults that come of a missing column, by the place of the header that lacks it and by its name.
+        self.wanting: dict[tuple[str, str], list[Fault]] = {}
 
     def make(
-        self, columns: Sequence[Column], texts: Mapping[str, str], cell_of: Callable[[str], str]
+        self,
+        columns: Sequence[Column],
+        texts: Mapping[str, str],
+        cell_of: Callable[[str], str],
+        absent: Collection[str] = (),
     ) -> ScriptedFace | None:
         """A face whose only faults are in its text or picture is still made, so that it can be shown."""
         values: dict[str, Cell] = {}
@@ -51,13 +57,24 @@ class CardMaker:
             excused |= {"text"} if self.draft and values.get("text") else set()
         for name in dict.fromkeys([*(name for name in values if name in errors), *errors]):
             fault = Fault(cell_of(name), str(errors[name]), errors[name].suggestion, str(values["name"] or ""))
-            if name in excused:
+            if name in absent:
+                self.wanting.setdefault((fault.cell, name), []).append(fault)
+            elif name in excused:
                 self.findings.notes.append(f"{fault} It plays as a blank." if name == "text" else str(fault))
             else:
                 self.findings.faults.append(fault)
                 self.excusable += name == "text" and bool(values["text"])
         self.lost += broken
         return None if broken else face
+
+    def missing_columns(self) -> list[Fault]:
+        """One fault for each column that is missing, however many cards need it."""
+        faults = []
+        for (cell, name), (first, *more) in self.wanting.items():
+            who = f"{first.card} and {len(more)} more need" if more else f"{first.card} needs"
+            need = f", which {who}" if first.card else ""
+            faults.append(Fault(cell, f'There is no {name} column{need}. Head one "{name}".'))
+        return faults
 
     def script(self, values: dict[str, Cell], texts: Mapping[str, str], errors: dict[str, CellError]) -> Script:
         # A stored draft stays a blank even if the grammar has since learned its words, so that its games replay.

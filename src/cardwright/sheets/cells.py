@@ -13,7 +13,7 @@ from cardwright.language.tokens import NUMBERS
 from cardwright.sheets import limits
 from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import CellError, quoted
-from cardwright.sheets.grid import loose
+from cardwright.sheets.grid import loose, one_line
 
 DASHES = re.compile(r"[-–—−]*")
 NOTHING = ("n/a", "none", "null")
@@ -26,6 +26,7 @@ LIST_MARKS = re.compile(r"(?i)[,;/&+|]| and ")
 
 def read_cell(text: str, column: Column) -> Cell:
     """Raises CellError, saying what the column takes."""
+    text = text if column.prose else one_line(text)
     check_text(text, limits.LONGEST_NAME if column.name == "name" else limits.LONGEST_CELL)
     if is_nothing(text, column):
         if column.required:

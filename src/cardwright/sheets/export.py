@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Cell, Face
 from cardwright.sheets.delimited import guard
+from cardwright.sheets.grid import one_line
 from cardwright.sheets.layout import DRAFT, PICTURE
 
 WIDEST_COLUMN = 60
@@ -17,6 +18,11 @@ WIDEST_COLUMN = 60
 def as_written(face: Face) -> dict[str, Cell]:
     """A face's columns, without those that reading it added."""
     return {name: value for name, value in face.columns.items() if name not in (PICTURE, DRAFT)}
+
+
+def as_listed(face: Face) -> dict[str, Cell]:
+    """As `as_written`, with each cell on one line."""
+    return {name: one_line(value) if isinstance(value, str) else value for name, value in as_written(face).items()}
 
 
 def write_sheet(faces: Sequence[Face], suffix: str, first: Sequence[str] = ()) -> bytes:

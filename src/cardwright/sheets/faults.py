@@ -39,4 +39,4 @@ class CellError(CardwrightError):
 
 
 def quoted(text: str) -> str:
-    return f'"{text if len(text) <= 40 else text[:39] + "…"}"'
+    return f'"{text if len(text) <= 40 else text[:39] + "…"}"'.replace("\n", " ")

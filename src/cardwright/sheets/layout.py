@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.faults import Fault, Findings, quoted
-from cardwright.sheets.grid import Grid, letters, loose
+from cardwright.sheets.grid import Grid, letters, loose, one_line
 from cardwright.sheets.limits import MOST_COLUMNS, MOST_COPIES
 
 NAME = Column("name", ("title", "card", "card title"), required=True)
 TEXT = Column(
     "text",
     ("rules", "rules text", "rule", "effect", "effects", "effect text", "ability", "abilities", "description", "desc"),
+    prose=True,
 )
-FLAVOUR = Column("flavour", ("flavor", "flavour text", "flavor text", "lore", "quote"))
-ART = Column("art", ("artwork", "image", "img", "picture", "illustration", "art file", "image file", "image path"))
+FLAVOUR = Column("flavour", ("flavor", "flavour text", "flavor text", "lore", "quote"), prose=True, unremarkable=True)
+ART = Column(
+    "art",
+    ("artwork", "image", "img", "picture", "illustration", "art file", "image file", "image path"),
+    unremarkable=True,
+)
 COUNT = Column("count", ("qty", "quantity", "copies", "number of copies", "# of copies"), range(MOST_COPIES + 1))
+# Any game's sheet may have these, and its faces have them only if it does.
+EXTRAS = (Column("rarity", unremarkable=True), Column("focus", unremarkable=True))
 # Spellings that hold in any game, and in a sheet with no game.
 USUAL = (
     NAME,
@@ -34,6 +41,12 @@ USUAL = (
 )
 # A face's own columns, which no sheet can fill.
 PICTURE, DRAFT = "picture", "draft"
+# Headers of columns that a designer keeps for themselves.
+PRIVATE = re.compile(
+    r"(?:.*\b)?(?:u?u?id|guid|notes?|comments?|remarks?|to ?do|feedback|playtest\w*|internal|private|brief|prompt)"
+    r"(?: \d+)?|(?:notes?|playtest\w*|internal|private|dev)\b.*|#|no|nr|idx|index|row|card ?(?:id|no|number|#)"
+    r"|status|version|done|changed|updated"
+)
 EXACT, ALIAS, SLIP = range(3)
 
 
@@ -67,7 +80,7 @@ class Headings:
 
     def meaning(self, header: str) -> tuple[int, Column] | None:
         """The column that a header names, and how surely."""
-        if not 0 < len(header) <= 60:
+        if not 0 < len(header := one_line(header)) <= 60:
             return None
         if found := self.meanings.get(loose(header)):
             return found
@@ -90,6 +103,7 @@ class Headings:
             column
             for column in self.columns
             if DamerauLevenshtein.distance(word, column.name) == 1
+            and column not in EXTRAS
             and (len(column.name) > 4 or sorted(word) == sorted(column.name))
         ]
         return (SLIP, near[0]) if self.expected and len(near) == 1 else None
@@ -110,10 +124,10 @@ class Headings:
                 if filled(grid, header, place) not in ({}, filled(grid, header, first)):
                     reason = f"This and column {letters(first)} could both be the {column.name}. Rename one of them."
                     findings.faults.append(Fault(grid.cell(header, place), reason))
-        unused = {place: title for place, title in enumerate(row) if title and place not in columns}
+        unused = {place: one_line(title) for place, title in enumerate(row) if title and place not in columns}
         if self.keep_all:
             taken = {PICTURE, DRAFT, *(column.name for column in self.columns)}
-            columns |= {place: Column(fresh_name(title, taken)) for place, title in unused.items()}
+            columns |= {place: Column(fresh_name(title, taken), prose=True) for place, title in unused.items()}
             unused = {}
         return Layout(header, dict(sorted(columns.items())), unused)
 
@@ -128,13 +142,23 @@ def columns_of(expected: SheetFormat) -> tuple[Column, ...]:
     own = {column.name: column for column in expected.columns}
     shared = [TEXT, FLAVOUR, ART] if expected.vocabulary else [FLAVOUR, ART]
     name = replace(own.pop("name", NAME), required=True)
-    return name, *own.values(), *(column for column in shared if column.name not in own)
+    return name, *own.values(), *(column for column in (*shared, *EXTRAS) if column.name not in own)
+
+
+def columns_held(expected: SheetFormat, present: Collection[str]) -> list[Column]:
+    """The columns of a game's faces, given those that its sheet has."""
+    return [column for column in columns_of(expected) if column not in EXTRAS or column.name in present]
 
 
 def filled(grid: Grid, header: int, place: int) -> dict[int, str]:
     """What one column holds below a header, by row."""
     below = enumerate(grid.rows[header + 1 :], header + 1)
     return {number: row[place] for number, row in below if place < len(row) and row[place]}
+
+
+def is_private(name: str) -> bool:
+    """Whether a column's name says that it holds ids or notes. Any that starts with _ does."""
+    return name.startswith("_") or bool(PRIVATE.fullmatch(re.sub(r"[^a-z0-9#]+", " ", name.lower()).strip()))
 
 
 def fresh_name(title: str, taken: set[str]) -> str:

@@ -4,9 +4,11 @@ from cardwright.engine.errors import CardwrightError
 
 MEGABYTE = 1_000_000
 
-LARGEST_FILE = 50 * MEGABYTE
+# A zip with its pictures, which is never in memory all at once.
+LARGEST_FILE = 1_000 * MEGABYTE
+LARGEST_WORKBOOK = 50 * MEGABYTE
 LARGEST_TEXT_FILE = 5 * MEGABYTE
-LARGEST_UNPACKED = 100 * MEGABYTE
+LARGEST_UNPACKED = 1_000 * MEGABYTE
 LARGEST_WORKBOOK_XML = 30 * MEGABYTE
 MOST_PACKED_FILES = 5_000
 
@@ -26,9 +28,12 @@ MOST_RULES_TEXT = 50_000
 
 LARGEST_PICTURE = 20 * MEGABYTE
 MOST_PIXELS = 50_000_000
-MOST_PIXELS_IN_ALL = 2_000_000_000
-# After shrinking, since every table and saved game carries them.
+MOST_PIXELS_IN_ALL = 8_000_000_000
+# What a set's pictures are shrunk to fit: little for play, since every table and saved game carries them.
 LARGEST_GALLERY = 20 * MEGABYTE
+LARGEST_PRINTED_GALLERY = 200 * MEGABYTE
+LARGEST_FONT = 40 * MEGABYTE
+LARGEST_TEMPLATE = 20 * MEGABYTE
 
 
 def check_size(what: str, size: int, most: int) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,14 +16,18 @@ from cardwright.sheets.cells import DASHES, whole_number
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.delimited import read_delimited
 from cardwright.sheets.faults import Fault, Findings
-from cardwright.sheets.grid import tidy
-from cardwright.sheets.layout import Headings, columns_of
+from cardwright.sheets.folders import NO_FOLDER, DiskFolder, Folder
+from cardwright.sheets.grid import one_line, tidy
+from cardwright.sheets.layout import EXTRAS, Headings, columns_held, columns_of
 from cardwright.sheets.pictures import Gallery
+from cardwright.sheets.reading import AS_USUAL, Reading
 from cardwright.sheets.repeats import without_repeats
-from cardwright.sheets.source import Folder, disk_folder, no_folder, open_source, read_file
-from cardwright.sheets.tables import Row, find_rows, own_columns_found
+from cardwright.sheets.source import File, open_source
+from cardwright.sheets.tables import Row, find_rows
 
-__all__ = ["Fault", "Sheet", "best_fit", "read_bytes", "read_rows", "read_sheet", "read_text"]
+__all__ = ["Fault", "Sheet", "read_bytes", "read_rows", "read_sheet", "read_text"]
+
+LONG_FRACTION = re.compile(r"-?\d{1,15}\.\d{6,30}")
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,10 @@ class Sheet:
     only_text_is_at_fault: bool = False
     # The columns that the file has, in its own order.
     header: tuple[str, ...] = ()
+    # Those of them that the spreadsheet hides.
+    hidden: frozenset[str] = frozenset()
+    # Where its pictures, icons and fonts are.
+    folder: Folder = NO_FOLDER
 
     def readable(self) -> list[ScriptedFace]:
         """The cards, whether or not they make a whole set. Raises CardwrightError with every other fault."""
@@ -53,43 +62,59 @@ def refuse(faults: Sequence[Fault]) -> None:
         raise CardwrightError("\n".join(map(str, faults)))
 
 
-def read_sheet(path: Path, expected: SheetFormat | None, *, draft: bool = False) -> Sheet:
+def read_sheet(path: Path, expected: SheetFormat | None, *, draft: bool = False, reading: Reading = AS_USUAL) -> Sheet:
     """A game's sheet, or with no `expected` format, any designer's. It may be in a zip with its pictures.
 
     With `draft`, a card whose text isn't understood is a marked blank instead of a fault. Raises CardwrightError
     only for a file in which no table of cards can be found, or which is over a limit.
     """
-    return read_bytes(read_file(path), expected, draft=draft, folder=disk_folder(path.parent))
+    return read_bytes(path, expected, draft=draft, reading=reading, folder=DiskFolder(path.parent))
 
 
 def read_bytes(
-    data: bytes,
+    file: File,
     expected: SheetFormat | None,
     *,
     draft: bool = False,
-    folder: Folder = no_folder,
-    keep_all: bool = False,
+    reading: Reading = AS_USUAL,
+    folder: Folder = NO_FOLDER,
 ) -> Sheet:
-    """As `read_sheet`, for an upload. With `keep_all`, faces also have the columns that the game doesn't use."""
-    findings, headings = Findings(), Headings(expected, keep_all)
-    source = open_source(data, folder, headings.count_in, findings.notes)
-    rows = find_rows(source.grids, headings, findings)
+    """As `read_sheet`, for an upload, whose pictures can only be in its zip."""
+    findings, headings = Findings(), Headings(expected, reading.keep_all)
+    source = open_source(file, headings.count_in, findings.notes, reading, folder)
+    rows = find_rows(source.grids, headings, reading, findings)
     if not rows and not findings.faults:
-        raise CardwrightError("The sheet has a header, but no cards below it.")
+        raise CardwrightError(" ".join(["The sheet has a header, but no cards below it.", *findings.notes[-1:]]))
     complete = not findings.faults
-    maker = CardMaker(expected, findings, Gallery(source.folder), draft)
-    faces = make_faces(rows, maker)
+    gallery = Gallery(source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print)
+    maker = CardMaker(expected, findings, gallery if reading.pictures else None, draft)
+    faces = make_faces(rows, maker, reading.for_print)
     # A set that lacks a row would seem to have faults that it doesn't.
     if expected and complete and not maker.lost:
         findings.faults += [Fault("", reason) for reason in expected.check_set(faces)]
-    header = tuple(column.name for column in rows[0].layout.columns.values()) if rows else ()
-    return Sheet(faces, findings.faults, findings.notes, 0 < maker.excusable == len(findings.faults), header)
+        findings.notes += expected.remark_on_set(faces)
+    tables = list({id(row.layout): row for row in rows}.values())
+    places = [(place, column.name, row.grid) for row in tables for place, column in row.layout.columns.items()]
+    header = tuple(dict.fromkeys(name for _, name, _ in places))
+    if expected and rows:
+        findings.notes += notes_on_missing(expected, header, findings.faults)
+    hidden = frozenset(name for place, name, grid in places if place in grid.hidden_columns)
+    only_text = 0 < maker.excusable == len(findings.faults)
+    return Sheet(faces, findings.faults, findings.notes, only_text, header, hidden, source.folder)
+
+
+def notes_on_missing(expected: SheetFormat, header: Sequence[str], faults: Sequence[Fault]) -> Iterator[str]:
+    for column in columns_of(expected):
+        is_fault = any(f" {column.name} column" in fault.message for fault in faults)
+        if column.name not in header and not column.unremarkable and not is_fault:
+            result = "there is one of each card" if column.name == "count" else "it is empty on every card"
+            yield f"There is no {column.name} column, so {result}."
 
 
 def read_text(text: str, expected: SheetFormat) -> Sheet:
     """Rows of CSV, without checking that they make a whole set."""
     findings, headings = Findings(), Headings(expected)
-    rows = find_rows([read_delimited(text, headings.count_in)], headings, findings) if text.strip() else []
+    rows = find_rows([read_delimited(text, headings.count_in)], headings, AS_USUAL, findings) if text.strip() else []
     return Sheet(make_faces(rows, CardMaker(expected, findings, None, False)), findings.faults, findings.notes)
 
 
@@ -97,48 +122,67 @@ def read_rows(rows: Iterable[Mapping[str, Cell]], expected: SheetFormat) -> Shee
     """Faces from their own `columns`, as a saved game stores them."""
     texts = [{name: "" if cell is None else tidy(str(cell)) for name, cell in row.items()} for row in rows]
     check_totals(texts, expected)
-    findings, columns = Findings(), columns_of(expected)
+    findings, columns = Findings(), columns_held(expected, {name for row in texts for name in row})
     maker = CardMaker(expected, findings, None, False)
     made = [maker.make(columns, row, lambda column: f"The {column} of a stored card") for row in texts]
-    return Sheet(counted([face for face in made if face]), findings.faults)
+    faces = counted([face for face in made if face])
+    find_numbers(faces, [column.name for column in EXTRAS])
+    return Sheet(faces, findings.faults)
 
 
-def best_fit(data: bytes, formats: Mapping[str, SheetFormat]) -> str | None:
-    """The format whose own columns a file has most of, if one stands out."""
-    grids = open_source(data, no_folder, Headings(None).count_in, []).grids
-    scores = {name: own_columns_found(grids, expected) for name, expected in formats.items()}
-    best = [name for name, score in scores.items() if score and score == max(scores.values())]
-    return best[0] if len(best) == 1 else None
-
-
-def make_faces(rows: Sequence[Row], maker: CardMaker) -> list[ScriptedFace]:
+def make_faces(rows: Sequence[Row], maker: CardMaker, as_shown: bool = False) -> list[ScriptedFace]:
     limits.check_count("cards", len(rows), limits.MOST_CARDS)
+    expected, findings = maker.expected, maker.findings
+    found = {column.name: column for row in rows for column in row.layout.columns.values()}
     # A game's faces all have the same columns, in the same order.
-    columns = {column.name: column for column in columns_of(maker.expected)} if maker.expected else {}
-    columns = columns or {"name": Column("name")}
-    for row in rows:
-        columns |= {column.name: column for column in row.layout.columns.values() if column.name not in columns}
+    columns = {column.name: column for column in (columns_held(expected, found) if expected else [Column("name")])}
+    described = {name for name, column in columns.items() if column not in EXTRAS}
+    columns |= {name: column for name, column in found.items() if name not in columns}
     limits.check_count("cells", len(rows) * len(columns), limits.MOST_CELLS)
     texts = [dict(row.texts) for row in rows]
-    check_totals(texts, maker.expected)
-    if not maker.expected:
-        for number, cells in enumerate(texts, 1):
-            if DASHES.fullmatch(cells.get("name", "")):
-                cells["name"] = f"Card {number}"
-    made = [(row, maker.make([*columns.values()], cells, row.cell)) for row, cells in zip(rows, texts, strict=True)]
-    faces = counted(list(without_repeats(made, maker.expected, maker.findings)))
-    own = {column.name for column in columns_of(maker.expected)} if maker.expected else set()
-    for name in columns.keys() - own - {"name", "text", "flavour", "art", "count"}:
-        find_numbers(faces, name)
+    check_totals(texts, expected)
+    made = []
+    for number, (row, cells) in enumerate(zip(rows, texts, strict=True), 1):
+        if not expected and DASHES.fullmatch(cells.get("name", "")):
+            cells["name"] = f"Card {number}"
+        absent = columns.keys() - {column.name for column in row.layout.columns.values()}
+        made.append((row, maker.make([*columns.values()], cells, row.cell, absent)))
+    findings.faults[:0] = maker.missing_columns()
+    kept = list(without_repeats(made, expected, findings))
+    faces = counted([face for _, face in kept])
+    if as_shown:
+        findings.notes += show_as_the_spreadsheet_does(kept)
+    find_numbers(faces, columns.keys() - described - {"text", "flavour", "art", "count"}, as_shown)
     return faces
 
 
-def find_numbers(faces: Sequence[ScriptedFace], column: str) -> None:
+def show_as_the_spreadsheet_does(made: Sequence[tuple[Row, ScriptedFace]]) -> list[str]:
+    """Put each cell in its format. A long fraction that has none is rounded, which the note returned says."""
+    rounded: dict[str, None] = {}
+    for row, face in made:
+        for place, column in row.layout.columns.items():
+            value = face.columns[column.name]
+            if not isinstance(value, str) or column.choices or column.lower or column.name == "art":
+                continue
+            text = row.grid.shown.get((row.number, place), value)
+            if LONG_FRACTION.fullmatch(text) and len(text.rstrip("0").partition(".")[2]) > 4:
+                rounded[column.name] = None
+                text = f"{float(text):.2f}".rstrip("0").rstrip(".") if abs(float(text)) > 0.1 else f"{float(text):.2g}"
+            if column.prose or "<" not in text:
+                face.columns[column.name] = text if column.prose else one_line(text)
+        face.name = face.word("name")
+    return [f"Long fractions in {', '.join(rounded)} were rounded. Format them as you want them."] if rounded else []
+
+
+def find_numbers(faces: Sequence[ScriptedFace], columns: Iterable[str], as_shown: bool = False) -> None:
     """In a column that no game describes, a whole number is one, unless its sign or its zeros say something."""
-    for face in faces:
-        text = face.word(column)
-        if (number := whole_number(text)) is not None and not (text.startswith(("+", "0")) and number):
-            face.columns[column] = number
+    for column in columns:
+        for face in faces:
+            text = face.word(column)
+            number = whole_number(text)
+            says_more = text != str(number) if as_shown else text.startswith(("+", "0")) and number
+            if number is not None and not says_more:
+                face.columns[column] = number
 
 
 def counted(faces: list[ScriptedFace]) -> list[ScriptedFace]:

@@ -1,27 +1,27 @@
 """A look through a workbook's XML before calamine reads it.
 
 Calamine fills the whole rectangle around a tab's cells, so one far-off cell can take gigabytes. It also reads an
-error such as #REF! as an empty cell. The survey refuses the first, and notes where the second are.
+error such as #REF! as an empty cell. The survey refuses the first, and notes where the second are. It also
+notes what calamine doesn't tell: what is hidden, and how each cell is shown.
 """
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from itertools import product
 from xml.parsers import expat
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.sheets import limits
 from cardwright.sheets.archive import DAMAGED
-from cardwright.sheets.grid import letters
+from cardwright.sheets.grid import Spot, letters
 
 ERROR = "#ERROR!"
 UNCALCULATED = "#UNCALCULATED!"
 REFERENCE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,7})")
 MOST_AREA = 8 * limits.MOST_CELLS
 MOST_CHARACTERS = 500 * limits.MEGABYTE
-
-Spot = tuple[int, int]
 
 
 @dataclass
@@ -31,6 +31,14 @@ class Tab:
     broken: dict[Spot, str] = field(default_factory=dict)
     # The top cell of each run of merged cells, and its last row.
     merged: dict[Spot, int] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    # The formulas whose saved result is 0.
+    zeros: list[Spot] = field(default_factory=list)
+    # In XLSX, the number of each cell's style and of its shared string. In ODS, each number as it is shown.
+    styles: dict[Spot, int] = field(default_factory=dict)
+    strings: dict[Spot, int] = field(default_factory=dict)
+    shown: dict[Spot, str] = field(default_factory=dict)
 
 
 class Survey:
@@ -47,8 +55,10 @@ class Survey:
         self.row = self.column = 0
         self.rows_alike = self.columns_alike = 1
         self.cell: dict[str, str] = {}
-        self.inside = ""
-        self.has_value = self.has_formula = False
+        self.inside = self.value = ""
+        self.has_value = self.has_formula = self.in_comment = self.row_is_hidden = False
+        # Programs that write formulas without working them out save 0 for each, and ask for this.
+        self.awaits_calculation = False
 
     def look_through(self, part: str, xml: bytes) -> None:
         self.part, self.tab = part, Tab()
@@ -79,13 +89,24 @@ class Survey:
             case "c" | "table-cell" | "covered-table-cell":
                 if "r" in attributes:
                     self.row, self.column = spot_of(attributes["r"])
-                self.cell, self.length = attributes, 0
+                self.cell, self.length, self.value = attributes, 0, ""
                 self.columns_alike = max(1, int(attributes.get("table:number-columns-repeated", 1)))
                 self.has_value = "office:value-type" in attributes
                 self.has_formula = "table:formula" in attributes
             case "row" | "table-row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)) - 1, 0
                 self.rows_alike = max(1, int(attributes.get("table:number-rows-repeated", 1)))
+                self.row_is_hidden = is_hidden(attributes)
+            case "col" if is_hidden(attributes):
+                self.hide_columns(int(attributes.get("min", 1)) - 1, int(attributes.get("max", 0)))
+            case "table-column":
+                first = self.column
+                self.column += int(attributes.get("table:number-columns-repeated", 1))
+                self.hide_columns(first, self.column if is_hidden(attributes) else first)
+            case "calcPr":
+                self.awaits_calculation = attributes.get("fullCalcOnLoad") in ("1", "true")
+            case "annotation":
+                self.in_comment = True
             case "f":
                 self.has_formula = True
             case "v" if self.cell.get("t") == "str":
@@ -111,6 +132,8 @@ class Survey:
         if self.inside in ("v", "t", "p", "span", "a", ""):
             self.has_value |= bool(self.inside)
             self.lengthen(len(text))
+            if self.inside and not self.in_comment and len(self.value) < limits.LONGEST_CELL:
+                self.value += text
 
     def end(self, tag: str) -> None:
         self.inside = ""
@@ -121,6 +144,8 @@ class Survey:
                 self.column += self.columns_alike
             case "row" | "table-row":
                 self.row += self.rows_alike
+            case "annotation":
+                self.in_comment = False
 
     def entity(self, *_: object) -> None:
         raise CardwrightError(DAMAGED)
@@ -129,6 +154,9 @@ class Survey:
         self.tab = self.tabs.setdefault(key, Tab())
         self.row = self.column = 0
         limits.check_count("tabs", len(self.tabs), limits.MOST_TABS)
+
+    def hide_columns(self, first: int, end: int) -> None:
+        self.tab.hidden_columns.update(range(max(0, first), min(end, limits.MOST_COLUMNS)))
 
     def lengthen(self, characters: int) -> None:
         self.length += abs(characters)
@@ -151,6 +179,25 @@ class Survey:
             tab.broken[row, column] = UNCALCULATED
         if (span := int(self.cell.get("table:number-rows-spanned", 1))) > 1:
             tab.merged[row, column] = row + span - 1
+        if self.has_formula and self.value == "0":
+            tab.zeros.append((row, column))
+        self.note_appearance()
+
+    def note_appearance(self) -> None:
+        tab, spot = self.tab, (self.row, self.column)
+        rows = range(self.row, self.row + self.rows_alike)
+        if self.row_is_hidden:
+            tab.hidden_rows.update(rows)
+        if self.cell.get("office:value-type", "string") != "string" and self.value:
+            tab.shown |= dict.fromkeys(product(rows, range(self.column, self.column + self.columns_alike)), self.value)
+        elif self.cell.get("t") == "s":
+            tab.strings[spot] = int(self.value)
+        elif "s" in self.cell:
+            tab.styles[spot] = int(self.cell["s"])
+
+
+def is_hidden(attributes: dict[str, str]) -> bool:
+    return attributes.get("hidden") in ("1", "true") or attributes.get("table:visibility", "visible") != "visible"
 
 
 def spot_of(reference: str) -> Spot:

@@ -1,25 +1,27 @@
-"""Finding the cards among a sheet's tabs, titles, notes and totals."""
+"""Finding the cards among a tab's titles, notes and totals."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 
-from cardwright.engine.errors import CardwrightError
+from cardwright.engine.errors import unknown
 from cardwright.sheets import limits
 from cardwright.sheets.cells import DASHES, whole_number
-from cardwright.sheets.columns import SheetFormat
+from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import Fault, Findings, quoted
 from cardwright.sheets.grid import Grid, letters, loose
 from cardwright.sheets.layout import COUNT, NAME, Headings, Layout, filled
+from cardwright.sheets.reading import Reading
+from cardwright.sheets.tabs import Table, find_tables
+from cardwright.sheets.totals import rows_of_totals
 
-ROWS_ABOVE_A_HEADER = 50
-TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "average")
 COMMENT = re.compile(r"#( \D|$)|//")
+# Headers that may mean the copies, or may mean something printed on the card.
+MAYBE_COPIES = ("amount", "amt", "numberofcards", "numcards", "howmany")
+MOST_LIKELY_COPIES = 99
 
 
 @dataclass(frozen=True)
@@ -37,80 +39,39 @@ class Row:
 
     def cell(self, column: str) -> str:
         place = self.layout.place_of(column)
-        return f"Row {self.grid.row(self.number)}" if place is None else self.grid.cell(self.number, place)
+        return f"Row {self.grid.row(self.layout.header)}" if place is None else self.grid.cell(self.number, place)
 
 
-def find_rows(grids: list[Grid], headings: Headings, findings: Findings) -> list[Row]:
+def find_rows(grids: list[Grid], headings: Headings, reading: Reading, findings: Findings) -> list[Row]:
     """The rows that are cards, from every tab that has any."""
-    grids = [grid for grid in grids if any(map(any, grid.rows))]
-    if not grids:
-        raise CardwrightError("The sheet is empty.")
-    tables = [(grid, header) for grid in grids if (header := find_header(grid, headings)) is not None]
-    if not tables:
-        names = ", ".join(column.name for column in headings.columns) if headings.expected else "name, type, text"
-        raise CardwrightError(f"There is no header row. Above the cards, add a row that names the columns: {names}.")
-    best = max(fit(grid.rows[header], headings) for grid, header in tables)
-    tables = [(grid, header) for grid, header in tables if fit(grid.rows[header], headings) == best]
-    for grid in grids:
-        if not any(grid is chosen for chosen, _ in tables):
-            findings.notes.append(f"The tab {grid.tab} was left out, since its columns aren't those of the cards.")
-    if len(tables) > 1:
-        findings.notes.append(f"The cards come from these tabs: {', '.join(grid.tab for grid, _ in tables)}.")
-    return [row for grid, header in tables for row in rows_below(grid, header, headings, findings)]
+    tables = find_tables(grids, headings, reading, findings.notes)
+    rows = [row for table in tables for row in rows_below(table, reading, findings)]
+    if rows and loose(reading.copies) not in ("", "none") and not any("count" in row.texts for row in rows):
+        raise unknown("column", reading.copies, filter(None, rows[0].grid.rows[rows[0].layout.header]))
+    hidden = [] if reading.hidden_rows else [row for row in rows if row.number in row.grid.hidden_rows]
+    if hidden:
+        which = ", ".join(f"{row.grid.row(row.number)} ({row.texts.get('name') or 'no name'})" for row in hidden[:5])
+        findings.notes.append(
+            f"Hidden rows were left out: {which}{f' and {len(hidden) - 5} more' * (len(hidden) > 5)}. "
+            "To keep them, unhide them or give --hidden-rows."
+        )
+    return [row for row in rows if not hidden or row.number not in row.grid.hidden_rows]
 
 
-def find_header(grid: Grid, headings: Headings) -> int | None:
-    top = [number for number, row in enumerate(grid.rows) if any(row)][:ROWS_ABOVE_A_HEADER]
-    best = max(top, key=lambda number: headings.count_in(grid.rows[number]))
-    if headings.count_in(grid.rows[best]) > 1:
-        return best
-    # With few words that we know, only its shape tells a header from a title or a card.
-    widths = {number: sum(map(bool, grid.rows[number])) for number in top}
-    usual = Counter(reversed(widths.values())).most_common(1)[0][0]
-    first = next(number for number in top if widths[number] >= usual)
-    if headings.count_in(grid.rows[first]) or (not headings.expected and looks_like_a_header(grid, first)):
-        return first
-    return None
-
-
-def looks_like_a_header(grid: Grid, number: int) -> bool:
-    titles = {place: title for place, title in enumerate(grid.rows[number]) if title}
-    return len(titles) > 1 and not any(
-        len(title) > 40 or re.fullmatch(r"[-+\d.,]+|.* .*[.!]", title) or title in filled(grid, number, place).values()
-        for place, title in titles.items()
-    )
-
-
-def fit(header: list[str], headings: Headings) -> tuple[bool, bool]:
-    """How well a tab's header suits cards. A list of artists has names too, and a deck list has counts."""
-    names = headings.names_in(header)
-    required = {column.name for column in headings.columns if column.required}
-    return required <= names, bool(names - {"name", "count", "art"})
-
-
-def own_columns_found(grids: list[Grid], expected: SheetFormat) -> int:
-    """How many of a game's own columns the best header names; 0 if it is fewer than half."""
-    headings, own = Headings(expected), {column.name for column in expected.columns}
-    top = (row for grid in grids for row in islice(filter(any, grid.rows), ROWS_ABOVE_A_HEADER))
-    found = max((len(own & headings.names_in(row)) for row in top), default=0)
-    return found if 2 * found >= len(own) else 0
-
-
-def rows_below(grid: Grid, header: int, headings: Headings, findings: Findings) -> Iterator[Row]:
-    layout, headers = checked_layout(grid, header, headings, findings), 1
-    for number in range(header + 1, len(grid.rows)):
+def rows_below(table: Table, reading: Reading, findings: Findings) -> Iterator[Row]:
+    grid, headers = table.grid, 1
+    layout, totals = checked_layout(table, reading, findings), rows_of_totals(grid, table.header)
+    for number in range(table.header + 1, len(grid.rows)):
         cells = grid.rows[number]
-        if all(DASHES.fullmatch(cell.strip(":")) for cell in cells) or cells == grid.rows[header]:
+        if all(DASHES.fullmatch(cell.strip(":")) for cell in cells) or cells == grid.rows[layout.header]:
             continue
-        if is_another_header(cells, headings):
+        if is_another_header(cells, table.headings):
             headers += 1
             limits.check_count("header rows on one tab", headers, limits.MOST_HEADERS)
-            header, layout = number, checked_layout(grid, number, headings, findings)
-        elif layout is None:
-            continue
-        elif aside := kind_of_aside(row := Row(grid, layout, number)):
+            layout = checked_layout(replace(table, header=number), reading, findings)
+        elif aside := "a row of totals" if number in totals else kind_of_aside(Row(grid, layout, number)):
             findings.notes.append(f"Row {grid.row(number)} was left out, since it is {aside}.")
-        elif (place := spill(row)) is not None:
+        elif (place := spill(row := Row(grid, layout, number))) is not None:
             reason = "This row has more cells than the header. Put quotes around any text with a separator in it."
             findings.faults.append(Fault(grid.cell(number, place), reason))
         else:
@@ -127,8 +88,6 @@ def kind_of_aside(row: Row) -> str:
     words = [cell for cell in row.grid.rows[row.number] if cell]
     if COMMENT.match(words[0]):
         return "a comment"
-    if loose(words[0]) in TOTALS and words[1:] and all(re.fullmatch(r"[-\d.,]+", word) for word in words[1:]):
-        return "a row of totals"
     if not any(row.texts.values()):
         return "empty in the cards' columns"
     return ""
@@ -146,9 +105,9 @@ def spill(row: Row) -> int | None:
     return next((place for place in range(end, len(cells)) if cells[place]), None)
 
 
-def checked_layout(grid: Grid, header: int, headings: Headings, findings: Findings) -> Layout | None:
-    """None if a column is missing, since every row would then have the same fault."""
-    layout = headings.lay_out(grid, header, findings)
+def checked_layout(table: Table, reading: Reading, findings: Findings) -> Layout:
+    grid, header, headings = table.grid, table.header, table.headings
+    layout = with_copies(table, headings.lay_out(grid, header, findings), reading, findings)
     if not headings.expected:
         layout = with_a_name(grid, layout, findings)
     titles = grid.rows[header]
@@ -162,14 +121,45 @@ def checked_layout(grid: Grid, header: int, headings: Headings, findings: Findin
     for place, title in unused.items():
         if loose(title) in (COUNT.name, *map(loose, COUNT.aliases)) and layout.place_of("count") is None:
             findings.notes.append(f"This game has one of each card, whatever {quoted(titles[place])} says.")
-    missing = [column.name for column in headings.columns if column.required and layout.place_of(column.name) is None]
     prose = [place for place in unused if is_prose(list(filled(grid, header, place).values()))]
     if prose and headings.expected.vocabulary and layout.place_of("text") is None:
         reason = 'There is no text column. Head this one "text" if it holds the rules, or else add an empty one.'
         findings.faults.append(Fault(grid.cell(header, prose[0]), reason))
-    for name in missing:
-        findings.faults.append(Fault(f"Row {grid.row(header)}", f'There is no {name} column. Head one "{name}".'))
-    return None if missing else layout
+    return layout
+
+
+def with_copies(table: Table, layout: Layout, reading: Reading, findings: Findings) -> Layout:
+    """Take the copies from the column that the user names, or else from one such as Amount, if it suits."""
+    titles, expected = table.grid.rows[table.header], table.headings.expected
+    count = next((column for column in table.headings.columns if column.name == "count"), None)
+    # Where it isn't printed, a designer's own column keeps its name.
+    if count is None or not (expected or reading.for_print or reading.copies):
+        return layout
+    columns, counted = dict(layout.columns), layout.place_of("count")
+    if reading.copies:
+        if counted is not None:
+            columns[counted] = Column(f"{titles[counted].lower()} value")
+        places = [place for place, title in enumerate(titles) if title and loose(title) == loose(reading.copies)]
+    else:
+        spare = [place for place, title in enumerate(titles) if counted is None and loose(title) in MAYBE_COPIES]
+        own = {column.name for column in table.headings.columns}
+        places = [place for place in spare if loose(titles[place]) not in own and holds_copies(table, place)]
+        if places:
+            advice = "" if expected else " If it doesn't, give --copies none."
+            findings.notes.append(f"{quoted(titles[places[0]])} gives each card's copies.{advice}")
+    unused = {place: title for place, title in layout.unused.items() if place not in places[:1]}
+    return replace(layout, columns=columns | dict.fromkeys(places[:1], count), unused=unused)
+
+
+def holds_copies(table: Table, place: int) -> bool:
+    grid, totals = table.grid, rows_of_totals(table.grid, table.header)
+    cells = {row: cell for row, cell in filled(grid, table.header, place).items() if row not in totals}
+    shown = [grid.shown.get((row, place), cell) for row, cell in cells.items() if not DASHES.fullmatch(cell)]
+    # A spreadsheet's error is no sign either way, and must be reported.
+    numbers = [whole_number(cell.strip("xX× ")) for cell in shown if not cell.startswith("#")]
+    mention = f"{{{grid.rows[table.header][place].casefold()}}}"
+    is_printed = any(mention in cell.casefold() for row in grid.rows for cell in row)
+    return bool(shown) and not is_printed and all(number in range(MOST_LIKELY_COPIES + 1) for number in numbers)
 
 
 def is_prose(cells: list[str]) -> bool:

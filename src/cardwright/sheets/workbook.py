@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.sheets import limits
-from cardwright.sheets.archive import DAMAGED, pack
+from cardwright.sheets.appearance import Appearance
+from cardwright.sheets.archive import DAMAGED, Archive, pack
 from cardwright.sheets.grid import Grid, tidy
-from cardwright.sheets.survey import Survey, Tab
+from cardwright.sheets.survey import UNCALCULATED, Survey, Tab
+from cardwright.sheets.tabs import named_tabs
 
 # The parts that say what is in the cells. Pictures, charts and macros are never opened.
 NEEDED = re.compile(
@@ -19,32 +22,49 @@ NEEDED = re.compile(
     r"|xl/(?:_rels/workbook\.xml\.rels|[^/]+\.xml|worksheets/[^/]+\.xml)"
 )
 # How Excel writes a control character, such as the first half of a Windows line end.
-ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
+ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-F])_")
 
 
-def read_workbook(files: dict[str, bytes], notes: list[str]) -> list[Grid]:
-    """A grid for each tab that is visible and has something in it."""
-    parts = {name: data for name, data in files.items() if NEEDED.fullmatch(name)}
-    limits.check_size("Unpacked, the workbook", sum(map(len, parts.values())), limits.LARGEST_WORKBOOK_XML)
+def is_workbook(archive: Archive) -> bool:
+    kind = archive.read("mimetype", 100) if "mimetype" in archive.members else b""
+    return "xl/workbook.xml" in archive.members or kind.endswith(b"opendocument.spreadsheet")
+
+
+def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) -> list[Grid]:
+    """A grid for each of `tabs`, or else for each tab that is visible, if it has something in it."""
+    needed = [name for name in archive.members if NEEDED.fullmatch(name)]
+    limits.check_size("Unpacked, the workbook", sum(map(archive.size, needed)), limits.LARGEST_WORKBOOK_XML)
+    parts = {name: archive.read(name, limits.LARGEST_WORKBOOK_XML) for name in needed}
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise CardwrightError("The workbook has a password. Save it without one.")
     survey = Survey()
     for name in sorted(parts.keys() - {"mimetype"}):
         survey.look_through(name, parts[name])
-    grids = []
+    grids, appearance = [], Appearance(parts)
     try:
         # Packed afresh, so that calamine reads exactly what was surveyed.
         with CalamineWorkbook.from_filelike(pack(parts)) as book:
             limits.check_count("tabs", len(book.sheet_names), limits.MOST_TABS)
+            chosen = named_tabs(book.sheet_names, tabs)
             for about in book.sheets_metadata:
-                tab = survey.tab_named(about.name)
-                if about.typ != SheetTypeEnum.WorkSheet or not tab.height:
+                tab, name = survey.tab_named(about.name), tidy(about.name)
+                if about.typ != SheetTypeEnum.WorkSheet or not tab.height or (chosen and about.name not in chosen):
                     continue
-                if about.visible != SheetVisibleEnum.Visible:
-                    notes.append(f"The hidden tab {tidy(about.name)} was left out.")
+                if about.visible != SheetVisibleEnum.Visible and not chosen:
+                    notes.append(f"The hidden tab {name} was left out. To keep it, choose tabs with --tab.")
                     continue
+                if survey.awaits_calculation:
+                    tab.broken |= dict.fromkeys(tab.zeros, UNCALCULATED)
                 values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-                grids.append(Grid(mended([list(map(as_text, row)) for row in values], tab), tidy(about.name)))
+                grids.append(
+                    Grid(
+                        mended([list(map(as_text, row)) for row in values], tab),
+                        name,
+                        shown={spot: as_text(text) for spot, text in appearance.of(tab, values)},
+                        hidden_rows=frozenset(tab.hidden_rows),
+                        hidden_columns=frozenset(tab.hidden_columns),
+                    )
+                )
                 limits.check_count("rows", sum(len(grid.rows) for grid in grids), limits.MOST_ROWS)
     except CalamineError:
         raise CardwrightError(DAMAGED) from None
@@ -55,7 +75,7 @@ def as_text(value: object) -> str:
     if isinstance(value, float):
         # Fifteen digits are all that a spreadsheet shows, which hides the noise that its sums leave.
         return f"{value:.15g}"
-    return tidy(ESCAPED_CONTROL.sub(" ", str(value)))
+    return tidy(ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), str(value)))
 
 
 def mended(rows: list[list[str]], tab: Tab) -> list[list[str]]:

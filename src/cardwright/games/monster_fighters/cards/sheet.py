@@ -62,6 +62,9 @@ def text_fault(face: ScriptedFace, kind: str) -> str:
 
 def check_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:
     present = [face for face in faces if face.number("count", 1) > 0]
+    if not any(face.word("pile") for face in faces):
+        yield "No card would be dealt, since the pile column is missing or empty."
+        return
     heroes = Counter(face.word("character") for face in present if face.word("type") == "hero")
     characters = sorted({face.word("character") for face in present} - {""})
     for character in characters:
@@ -109,7 +112,7 @@ SHEET = SheetFormat(
         Column("worth", aliases=("value",), numbers=NUMBERS),
         Column("power", aliases=("strength",), numbers=NUMBERS),
         Column("count", aliases=("copies", "quantity", "qty"), numbers=range(100)),
-        Column("coop", aliases=("co-op",), choices=ROLES),
+        Column("coop", aliases=("co-op",), choices=ROLES, unremarkable=True),
     ),
     WORDS,
     check_card,

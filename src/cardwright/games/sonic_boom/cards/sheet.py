@@ -1,12 +1,22 @@
 """Sonic Boom's card sheet."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardwright.effects.program import ScriptedFace
+from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
-from cardwright.games.sonic_boom.rules.decks import DECK_SEPARATOR, Pool
+from cardwright.games.sonic_boom.rules.decks import (
+    CHAOS_CARDS,
+    DECK_SEPARATOR,
+    MOST_PLANETS,
+    OTHER_CARDS,
+    Pool,
+    listed_decks,
+)
 from cardwright.games.sonic_boom.rules.stats import SPECIES, TYPES, Print, runs_when_played
 from cardwright.sheets.columns import Column, SheetFormat
+from cardwright.sheets.packs import PackFormat
 
 STATS = ("attack", "defense")
 LONGEST_DECK_NAME = 40
@@ -52,9 +62,28 @@ def check_one_off(face: ScriptedFace) -> Iterator[str]:
         yield "A sorcery either runs when played or waits for another moment. Split this into two cards."
 
 
-def check_set(faces: Sequence[ScriptedFace]) -> list[str]:
+def pool_of(faces: Sequence[Face]) -> Pool:
     typed = [face for face in faces if face.word("type") in TYPES]
-    return Pool(typed, [Print(face) for face in typed]).shortages()
+    return Pool(typed, [Print(face) for face in typed])
+
+
+def check_set(faces: Sequence[ScriptedFace]) -> list[str]:
+    return pool_of(faces).shortages()
+
+
+def holds_a_deck(cards: Sequence[Face]) -> bool:
+    """SB19: a player has only the copies that they opened."""
+    planets = sum(card.word("type") == "planet" for card in cards)
+    singles = Counter(card.word("type") for card in set(cards))
+    others = singles["creature"] + singles["sorcery"] + min(planets, MOST_PLANETS)
+    return singles["chaos"] >= CHAOS_CARDS and others >= OTHER_CARDS
+
+
+def remark_on_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:
+    pool = pool_of(faces)
+    for deck, cards in listed_decks(faces).items():
+        if faults := pool.faults(cards):
+            yield f"The ready-made deck {deck} is illegal, so it isn't offered. {' '.join(faults)}"
 
 
 SHEET = SheetFormat(
@@ -69,9 +98,12 @@ SHEET = SheetFormat(
         Column("species", aliases=("race", "subtype", "creature type"), choices=tuple(SPECIES)),
         Column("attack", aliases=("atk", "att", "power"), numbers=range(1000)),
         Column("defense", aliases=("def", "defence"), numbers=range(1000)),
-        Column("decks", aliases=("deck",)),
+        Column("decks", aliases=("deck",), unremarkable=True),
     ),
     WORDS,
     check_card,
     check_set,
+    remark_on_set,
+    # SB18
+    PackFormat(18, sure_type="chaos", sure=3, pool=3, is_enough=holds_a_deck),
 )
