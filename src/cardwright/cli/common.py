@@ -68,12 +68,16 @@ def read_cards(box: Box, path: Path, draft: bool = False) -> Sequence[Face]:
 
 
 def read_options(pairs: Sequence[str] | None) -> dict[str, str]:
-    options = {}
+    options: dict[str, str] = {}
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
         if not equals:
             raise CardwrightError(f"Write an option as NAME=VALUE, not {pair!r}.")
-        options[name.strip().replace("-", "_")] = value
+        name = name.strip().replace("-", "_")
+        if options.setdefault(name, value) != value:
+            raise CardwrightError(
+                f"The option {name} was given twice, as {options[name]} and as {value}. Give it once."
+            )
     return options
 
 

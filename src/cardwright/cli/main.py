@@ -14,6 +14,7 @@ from cardwright.cli.common import warn
 from cardwright.cli.compare import compare
 from cardwright.cli.play import play
 from cardwright.cli.print import print_cards
+from cardwright.cli.repeats import refuse_repeats
 from cardwright.cli.replay import replay
 from cardwright.cli.serve import serve
 from cardwright.cli.simulate import simulate
@@ -58,8 +59,11 @@ def run(arguments: Sequence[str] | None = None) -> None:
         # A card's name may hold letters that this terminal lacks.
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if arguments is None else arguments) or ["serve"]
     try:
-        app(list(sys.argv[1:] if arguments is None else arguments) or ["serve"], prog_name="cardwright")
+        if len(words) > 1:
+            refuse_repeats(typer.main.get_command(app), words)
+        app(words, prog_name="cardwright")
     except CardwrightError as error:
         fail(str(error))
     except OSError as error:

@@ -15,11 +15,12 @@ from cardwright.lab.formatting import place
 from cardwright.lab.plan import Kind, Played, experiment
 from cardwright.lab.rows import Row, columns, row, side_of, to_csv
 from cardwright.lab.stats import Estimate, critical
+from cardwright.sheets.layout import EXTRAS
 
 # A measure that fewer games than this bear on is left out.
 FEWEST_GAMES = 20
 # These are printed on a card, and play no part in a game.
-COSMETIC = frozenset({"flavour", "art"})
+COSMETIC = frozenset({"flavour", "art", "focus", "rarity"})
 
 # What one game adds to a measure, and to what that is out of: (1, 2) is one win for two holders.
 Reading = tuple[int, int]
@@ -56,10 +57,16 @@ def edits_between(old: Sequence[Face], new: Sequence[Face]) -> list[Edit]:
     for name, face in after.items():
         if (was := before.get(name)) is None:
             edits.append(Edit(name, "added"))
-        elif changed := [column for column in was.columns | face.columns if was.word(column) != face.word(column)]:
+        elif changed := changed_columns(was, face):
             told = [f"{column} {was.word(column) or '(none)'} → {face.word(column) or '(none)'}" for column in changed]
             edits.append(Edit(name, "; ".join(told), not COSMETIC.issuperset(changed)))
     return edits
+
+
+def changed_columns(was: Face, face: Face) -> list[str]:
+    # One sheet may leave out a column such as rarity, which is no edit to every card.
+    unshared = {column.name for column in EXTRAS} & (was.columns.keys() ^ face.columns.keys())
+    return [name for name in was.columns | face.columns if name not in unshared and was.word(name) != face.word(name)]
 
 
 def aligned(new: Game, old: Game) -> Game:

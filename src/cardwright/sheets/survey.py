@@ -100,9 +100,9 @@ class Survey:
             case "col" if is_hidden(attributes):
                 self.hide_columns(int(attributes.get("min", 1)) - 1, int(attributes.get("max", 0)))
             case "table-column":
-                first = self.column
+                start = self.column
                 self.column += int(attributes.get("table:number-columns-repeated", 1))
-                self.hide_columns(first, self.column if is_hidden(attributes) else first)
+                self.hide_columns(start, self.column if is_hidden(attributes) else start)
             case "calcPr":
                 self.awaits_calculation = attributes.get("fullCalcOnLoad") in ("1", "true")
             case "annotation":

@@ -18,7 +18,9 @@ View = Mapping[str, Any]
 
 SEAT_COLOURS = ("yellow", "cyan", "magenta", "green", "blue", "red")
 # Columns that say how a set is made up or printed, not how a card plays.
-UNSAID = frozenset({"name", "text", "flavour", "art", "picture", "draft", "count", "decks", "pile", "coop"})
+UNSAID = frozenset(
+    {"name", "text", "flavour", "art", "picture", "focus", "rarity", "draft", "count", "decks", "pile", "coop"}
+)
 IDENTITY = frozenset({"id", "face", "name", "depth"})
 # Facts about a card whose numbers are seats.
 SEAT_FACTS = frozenset({"by", "owner", "controller", "seen_by"})
