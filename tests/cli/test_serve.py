@@ -40,7 +40,7 @@ def test_on_a_network_it_shows_the_address_for_phones_as_a_qr_code(monkeypatch, 
     monkeypatch.setattr("cardwright.server.http.invites.lan_address", lambda: "192.0.2.1")
     said = welcome("http://127.0.0.1:7420", Reach("0.0.0.0"), 7420, tmp_path)
     assert "Friends can open http://192.0.2.1:7420" in said
-    assert qr_code("http://192.0.2.1:7420") in said and said.count("█") > 100
+    assert qr_code("http://192.0.2.1:7420", "utf-8") in said and said.count("█") > 100
 
 
 def test_the_host_can_offer_a_bot_and_a_sheet_of_their_own(served, tmp_path):

@@ -1,5 +1,6 @@
 """`cardwright replay`."""
 
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -25,7 +26,7 @@ def replay(
 
     saved = read_saved(file)
     if json:
-        *_, last = saved.watch()
+        [last] = deque(saved.skim(), maxlen=1)
         result = {key: last.view[key] for key in ("over", "ending", "winners", "scores")}
         difference = verify(saved)
         checked = {"verified": not difference, "difference": difference}
@@ -44,14 +45,14 @@ def show(saved: "SavedGame", tables: bool) -> None:
     from cardwright.cli.terminal.view import Scene, plain
 
     out = console()
-    names = [saved.names[seat] if seat < len(saved.names) else f"p{seat}" for seat in range(min(saved.players, 99))]
+    names = [saved.names[seat] if seat < len(saved.names) else f"p{seat}" for seat in range(saved.players)]
     scene = Scene(saved.cards, names)
     out.print(plain(f"{saved.game}: {', '.join(names)}", "bold"))
-    for number, frame in enumerate(saved.watch()):
+    for number, frame in enumerate(saved.skim()):
         move = "The deal" if frame.seat is None else f"{number}. p{frame.seat} {frame.move}"
         out.print(plain(move, "cyan") + plain("".join(f"\n    {line}" for line in frame.lines(names))))
         # A view that someone has edited may not be fit to draw. Verifying will say where it differs.
-        with suppress(LookupError, TypeError, AttributeError):
+        with suppress(LookupError, TypeError, ValueError, AttributeError):
             if tables or number == len(saved.moves):
                 out.print(scene.draw(frame.view))
             if number == len(saved.moves):

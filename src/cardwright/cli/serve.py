@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
@@ -13,11 +15,14 @@ from cardwright.engine.errors import CardwrightError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from threading import Thread
 
     from cardwright.engine.face import Face
     from cardwright.server.http.invites import Reach
+    from cardwright.server.storage.folder import FolderInUse
 
 USUAL_PORT = 7420
+BROWSER_SECONDS = 5
 
 
 def serve(
@@ -43,18 +48,54 @@ def serve(
     from cardwright.server import run as server
     from cardwright.server.app import create_app
     from cardwright.server.http.invites import EVERY_INTERFACE, Reach, url_of
+    from cardwright.server.storage.folder import FolderInUse, Notice
 
     reach = Reach(host or ("0.0.0.0" if lan else "127.0.0.1"), read_public_url(public_url))
     own_bots, own_cards = read_bots(bot or []), cards_by_game(cards, draft)
     folder = data or user_data_path("cardwright", appauthor=False)
-    with server.listen(reach.host, port) as listener:
+    settings = {
+        "--port": "" if port == USUAL_PORT else str(port),
+        "--host" if host else "--lan": reach.host if host or lan else "",
+        "--public-url": reach.public_url,
+        "--bot": " ".join(bot or []),
+        "--cards": contents_of(cards, draft),
+    }
+    try:
         app = create_app(folder, warm=not no_browser, reach=reach, own_bots=own_bots, own_cards=own_cards)
+    except FolderInUse as in_use:
+        join_running(in_use, settings, no_browser)
+        return
+    store = app.state.registry.services.store
+    with ExitStack() as undo:
+        undo.callback(store.close)
+        listener = server.listen(reach.host, port)
+        undo.pop_all()
+    with listener:
         port = listener.getsockname()[1]
         here = url_of("127.0.0.1" if reach.host in EVERY_INTERFACE else reach.host, port)
+        store.folder_lock.post(Notice(here, settings))
         print(welcome(here, reach, port, folder), flush=True)
         if not no_browser:
             open_browser(here)
         server.serve(app, listener)
+
+
+def contents_of(sheet: Path | None, draft: bool) -> str:
+    """Changes when the sheet is edited, since a server that is running still has the old cards."""
+    from hashlib import sha256
+
+    return f"{sha256(sheet.read_bytes()).hexdigest()} {draft}" if sheet else ""
+
+
+def join_running(in_use: FolderInUse, settings: dict[str, str], no_browser: bool) -> None:
+    """Open the table that is running, if it is all that was asked for."""
+    notice, advice = in_use.notice, "Stop it with Ctrl-C in its window, or give this one its own --data and --port."
+    if notice is None or no_browser:
+        raise CardwrightError(f"{in_use} {advice}")
+    if lacking := [flag for flag, value in settings.items() if value and value != notice.settings.get(flag)]:
+        raise CardwrightError(f"{in_use} It was not started with this {' and '.join(lacking)}. {advice}")
+    print(in_use, flush=True)
+    open_browser(notice.url).join(BROWSER_SECONDS)
 
 
 def welcome(here: str, reach: Reach, port: int, folder: Path) -> str:
@@ -63,29 +104,35 @@ def welcome(here: str, reach: Reach, port: int, folder: Path) -> str:
         lines.append("Only this computer can join. To let in phones on your network, start it with --lan.")
     else:
         url = reach.for_friends(port)
-        lines += [f"Friends can open {url} or scan this:", qr_code(url)]
+        lines += [f"Friends can open {url} or scan this:", qr_code(url, sys.stdout.encoding)]
     return "\n".join([*lines, f"Games are saved as you play, in {folder}", "Press Ctrl-C to stop."])
 
 
-def qr_code(url: str) -> str:
+def qr_code(url: str, encoding: str | None) -> str:
+    """In half blocks, or where the console's character set has none, in spaces with a background colour."""
     import io
 
     import segno
 
+    has_blocks = "▀▄█".encode(encoding or "utf-8", errors="replace").count(b"?") == 0
     drawn = io.StringIO()
-    segno.make_qr(url).terminal(drawn, compact=True, border=2)
+    segno.make_qr(url).terminal(drawn, compact=has_blocks, border=2)
     return drawn.getvalue().rstrip("\n")
 
 
-def open_browser(url: str) -> None:
+def open_browser(url: str) -> Thread:
     """From a thread, since some launchers wait for the browser to close. A terminal browser would hide our address."""
     import os
-    import sys
-    import threading
     import webbrowser
+    from threading import Thread
 
-    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    def launch() -> None:
+        if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+            webbrowser.open(url)
+
+    launcher = Thread(target=launch, daemon=True)
+    launcher.start()
+    return launcher
 
 
 def read_public_url(given: str) -> str:
@@ -103,7 +150,6 @@ def read_public_url(given: str) -> str:
 
 def read_bots(given: Sequence[str]) -> dict[str, str]:
     """Each bot's `module:Class` by its name at the table. They are imported now, so that a slip shows at once."""
-    import sys
     from pkgutil import resolve_name
 
     from cardwright.bots.bot import Bot

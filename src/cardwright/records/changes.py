@@ -5,6 +5,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
+# More than a set has cards. Each edit shifts the rest of its list, so a longer one would cost quadratic time.
+LONGEST_LIST = 25_000
+
 
 def changes_between(old: Json, new: Json) -> list[Json]:
     return list(differences(old, new, ""))
@@ -42,23 +45,49 @@ def within(path: str, key: object) -> str:
     return f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}"
 
 
+class RunningView:
+    """A view that follows changes in time that grows only with them. It never alters a value that it was given."""
+
+    def __init__(self, start: Json | None = None) -> None:
+        # The lists and objects that it has copied, by identity. These it edits in place.
+        self.own: dict[int, Any] = {}
+        self.now: Json = start or {}
+
+    def follow(self, changes: list[Json]) -> Json:
+        """Raises LookupError, TypeError, ValueError or AttributeError for a change that doesn't fit."""
+        self.now = self.editable(self.now)
+        for change in changes:
+            *parents, last = (key.replace("~1", "/").replace("~0", "~") for key in change["path"].split("/")[1:])
+            whole = self.now
+            for parent in parents:
+                key: Any = int(parent) if isinstance(whole, list) else parent
+                whole[key] = part = self.editable(whole[key])
+                whole = part
+            edit(whole, last, change)
+        return self.now
+
+    def editable(self, value: Any) -> Any:
+        if id(value) not in self.own:
+            value = value.copy()
+            self.own[id(value)] = value
+        return value
+
+
 def changed(view: Json, changes: list[Json]) -> Json:
     """The next view. It shares what didn't change with `view`, which is left as it was."""
-    for change in changes:
-        keys = [key.replace("~1", "/").replace("~0", "~") for key in change["path"].split("/")[1:]]
-        view = edited(view, keys, change)
-    return view
+    return RunningView(view).follow(changes)
 
 
-def edited(whole: Any, keys: list[str], change: Json) -> Any:
-    copy = whole.copy()
-    key: Any = int(keys[0]) if isinstance(whole, list) else keys[0]
-    if len(keys) > 1:
-        copy[key] = edited(whole[key], keys[1:], change)
-    elif change["op"] == "remove":
-        del copy[key]
-    elif change["op"] == "add" and isinstance(whole, list):
-        copy.insert(key, change["value"])
+def edit(whole: Any, name: str, change: Json) -> None:
+    in_list = isinstance(whole, list)
+    if in_list and len(whole) > LONGEST_LIST:
+        raise ValueError("the list is too long")
+    key: Any = int(name) if in_list else name
+    if change["op"] == "remove":
+        del whole[key]
+    elif change["op"] == "add" and in_list:
+        whole.insert(key, change["value"])
+    elif change["op"] in ("add", "replace"):
+        whole[key] = change["value"]
     else:
-        copy[key] = change["value"]
-    return copy
+        raise ValueError("no such operation")

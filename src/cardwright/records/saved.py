@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,12 +14,12 @@ from cardwright.engine.events import narrate
 from cardwright.engine.face import Cell, Face
 from cardwright.engine.game import Game
 from cardwright.engine.options import OptionValue
-from cardwright.records.changes import Json, changed
+from cardwright.records.changes import Json, RunningView, changed
 
 FORMAT = "cardwright-game"
 FORMAT_VERSION = 1
-# Python's format strings can do much more than fill a blank, and a file may come from anyone.
-PLAIN_TEMPLATE = re.compile(r"(?:[^{}]|\{(?:seat|to|card|other|amount|word)\}){0,1000}")
+LARGEST_FILE = 256 << 20
+LONGEST_REASON = 200
 
 
 @dataclass(frozen=True)
@@ -67,9 +66,17 @@ class SavedGame:
 
     def watch(self) -> Iterator[Frame]:
         """The deal and then each move, just as they were stored. It runs no rules, so it outlives any change."""
+        return self.frames(changed)
+
+    def skim(self) -> Iterator[Frame]:
+        """As `watch`, but each view is good only until the next, so that large ones aren't copied for every move."""
+        running = RunningView()
+        return self.frames(lambda _, changes: running.follow(changes))
+
+    def frames(self, follow: Callable[[Json, list[Json]], Json]) -> Iterator[Frame]:
         view: Json = {}
         for number, played in enumerate([self.deal, *self.moves]):
-            view = changed(view, played.changes)
+            view = follow(view, played.changes)
             shown = view | self.verdict if number == len(self.moves) else view
             yield Frame(played.seat, played.move, played.events, shown)
 
@@ -99,42 +106,38 @@ def faces_from(box: Box, rows: Sequence[Mapping[str, Cell]]) -> Sequence[Face]:
 def read_saved(path: Path) -> SavedGame:
     """Raises CardwrightError unless the file is a whole saved game."""
     try:
-        return from_text(path.read_bytes(), str(path))
+        with path.open("rb") as file:
+            text = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise CardwrightError(f"{path} can't be read: {error.strerror}.") from error
+    if len(text) > LARGEST_FILE:
+        raise CardwrightError(f"{path} is too large for a saved game: the limit is {LARGEST_FILE >> 20} MB.")
+    return from_text(text, str(path))
 
 
-def from_text(text: bytes, source: str) -> SavedGame:
-    from pydantic import TypeAdapter, ValidationError
+def from_text(text: bytes, source: str, each_move: Callable[[], None] = lambda: None) -> SavedGame:
+    """Raises CardwrightError at the first fault. `each_move` may raise to stop the reading."""
+    import msgspec
+
+    from cardwright.records.damage import Damage, Heading, check_frames, check_setup
 
     try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        # An editor may have added a byte-order mark, and PowerShell writes UTF-16.
+        decoded = text.decode(json.detect_encoding(text))
+        heading = msgspec.json.decode(decoded, type=Heading)
+    except msgspec.ValidationError:
+        heading = Heading()
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise CardwrightError(f"{source} is not a saved game, or is cut short: it is not valid JSON.") from error
-    if not isinstance(stored, dict) or stored.get("format") != FORMAT or not isinstance(stored.get("version"), int):
+    if heading.format != FORMAT or heading.version is None:
         raise CardwrightError(f"{source} is not a saved game. A table offers one to download when its game ends.")
-    if stored["version"] > FORMAT_VERSION:
+    if heading.version > FORMAT_VERSION:
         raise CardwrightError(f"{source} was saved by a newer Cardwright. Upgrade to open it.")
     try:
-        saved = TypeAdapter(SavedGame).validate_python(stored)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise CardwrightError(f"{source} is damaged at {'/'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
-    try:
-        check_whole(saved)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise CardwrightError(f"{source} is damaged: its seed, cards, events or views can't be read.") from error
+        saved = msgspec.json.decode(decoded, type=SavedGame, strict=False)
+        check_setup(saved.players, saved.names, saved.seed, saved.cards, saved.pieces)
+        for _ in check_frames(((frame.events, frame.view) for frame in saved.skim()), saved.players):
+            each_move()
+    except (Damage, ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise CardwrightError(f"{source} is damaged: {str(error)[:LONGEST_REASON].replace('`', '')}.") from error
     return saved
-
-
-def check_whole(saved: SavedGame) -> None:
-    """Read everything once, so that nothing fails later, half-way through showing it."""
-    int(saved.seed)
-    for row in saved.cards + saved.pieces:
-        Face(row)
-    for frame in saved.watch():
-        if not all(PLAIN_TEMPLATE.fullmatch(event["template"]) for event in frame.events):
-            raise ValueError("template")
-        frame.lines(saved.names)
-        if not frame.view.keys() >= {"zones", "over", "winners", "scores", "ending"}:
-            raise KeyError("view")

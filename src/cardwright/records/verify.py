@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError
-from cardwright.records.changes import Json, changed
+from cardwright.records.changes import Json, RunningView
 from cardwright.records.recorder import Recorder
 from cardwright.records.saved import Played, SavedGame
 
@@ -34,7 +34,8 @@ def first_difference(saved: SavedGame) -> str:
         recorder = Recorder(saved.build(), int(saved.seed), saved.decks)
     except CardwrightError as error:
         return f"The game can't be set up as it was: {error}"
-    view = changed({}, saved.deal.changes)
+    running = RunningView()
+    view = running.follow(saved.deal.changes)
     if difference := compare(saved.deal, view, recorder.deal, recorder.view):
         return f"The deal differs: {difference}."
     for number, played in enumerate(saved.moves, 1):
@@ -44,7 +45,7 @@ def first_difference(saved: SavedGame) -> str:
             recorder.apply(seat, recorder.state.parse(seat, played.move))
         except CardwrightError as error:
             return f"{which} is not legal: {error}"
-        view = changed(view, played.changes)
+        view = running.follow(played.changes)
         if difference := compare(played, view, recorder.moves[-1], recorder.view):
             return f"{which} differs: {difference}."
     return ""

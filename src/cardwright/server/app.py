@@ -8,7 +8,6 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 
 from cardwright.catalogue.games import game_names, open_box
 from cardwright.engine.errors import CardwrightError
@@ -61,13 +60,14 @@ def create_app(
     registry = Registry(services, own_cards or {})
     app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
     app.state.registry, app.state.reach, app.state.catalogue = registry, reach, catalogue.Catalogue(registry)
+    app.state.replays = replays.Replays(limits)
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
     for name in game_names():
         if layout := open_box(name).file("web"):
-            app.mount(f"/static/games/{name}", StaticFiles(directory=layout))
-    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
+            app.mount(f"/static/games/{name}", pages.Files(directory=layout))
+    app.mount("/static", pages.Files(directory=STATIC, check_dir=False), name="static")
     app.add_exception_handler(CardwrightError, refuse_input)
     app.add_exception_handler(RequestValidationError, refuse_shape)
     app.add_middleware(Guards, limits=limits, names=[reach.host], public_url=reach.public_url)

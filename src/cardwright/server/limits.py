@@ -18,12 +18,18 @@ class Limits:
     body_bytes: int = 64 * KB
     upload_bytes: int = 64 * MB
     replay_bytes: int = 16 * MB
+    replay_answer_bytes: int = 128 * MB
     uploads_at_once: int = 8
+    head_bytes: int = 64 * KB
+    # A request or an answer may stand still for this long, or fall this far behind the slowest rate.
+    stall_seconds: float = 20
+    slowest_bytes_a_second: int = 8 * KB
     message_bytes: int = 4 * KB
-    # These four count for each address, and not at all for the server's own machine.
+    # These five count for each address, and not at all for the server's own machine.
     requests_a_minute: int = 6000
     messages_a_minute: int = 6000
     new_tables_a_minute: int = 60
+    replays_a_minute: int = 60
     wrong_codes_a_minute: int = 10
     tables_stored: int = 100_000
     tables_in_memory: int = 2000

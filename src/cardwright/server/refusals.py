@@ -7,5 +7,5 @@ class Refusal(HTTPException):
     """An HTTP status, and a plain sentence for whoever asked. Nothing has changed."""
 
     def __init__(self, status: int, detail: str) -> None:
-        advice = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
+        advice = {401: {"WWW-Authenticate": "Bearer"}, 408: {"Connection": "close"}, 429: {"Retry-After": "5"}}
         super().__init__(status, detail, advice.get(status))

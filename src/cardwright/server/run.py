@@ -1,5 +1,6 @@
 """Running the application on a port."""
 
+import asyncio
 import errno
 import gc
 import signal
@@ -9,16 +10,21 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
 from cardwright.engine.errors import CardwrightError
+from cardwright.server.http.connections import Connection
 from cardwright.server.http.invites import url_of
 
 BACKLOG = 2048
 MOST_OPEN_FILES = 10_240
 FULL_COLLECTION_EVERY = 300
+SWITCH_SECONDS = 0.0005
+GRACE_SECONDS = 1
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,30 +34,44 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            advice = f"If Cardwright is already running, open {url_of('localhost', port)}. Or choose another --port."
-            raise CardwrightError(f"Port {port} is in use. {advice}") from error
+            holder = "another program, or by a Cardwright with another data folder"
+            raise CardwrightError(f"Port {port} is in use by {holder}. Stop that, or choose another --port.") from error
         raise CardwrightError(f"The table can't listen on {host}, port {port}: {error}.") from error
     # Connections inherit this. Without it, a small update can wait 40 ms for the one before to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def server_for(app: FastAPI) -> uvicorn.Server:
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hang up on requests that linger. They then end quietly, where uvicorn would cancel each with a traceback."""
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self.hang_up)
+        await super().shutdown(sockets)
+
+    def hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def server_for(app: FastAPI) -> Server:
+    limits = app.state.registry.services.limits
+    connection: Any = partial(Connection, limits=limits)
     config = uvicorn.Config(
         app,
+        http=connection,
         log_level="warning",
         access_log=False,
         server_header=False,
         backlog=BACKLOG,
         timeout_keep_alive=60,
-        timeout_graceful_shutdown=2,
-        ws_max_size=app.state.registry.services.limits.body_bytes,
+        timeout_graceful_shutdown=10 * GRACE_SECONDS,
+        ws_max_size=limits.body_bytes,
         ws_per_message_deflate=False,
         # A phone that has gone to sleep shows as absent within these two.
         ws_ping_interval=10,
         ws_ping_timeout=15,
     )
-    return uvicorn.Server(config)
+    return Server(config)
 
 
 def serve(app: FastAPI, listener: socket.socket) -> None:
@@ -60,6 +80,8 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
     # Every table waits while the collector walks the whole heap. Little here needs it to, so let it do so seldom.
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_EVERY)
+    # While a thread computes, the event loop waits this long after each read or write. The usual is ten times more.
+    sys.setswitchinterval(SWITCH_SECONDS)
     # Uvicorn raises the signal again once it has stopped, which by default would skip tidying the workers away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -1,13 +1,17 @@
-"""What every request passes first: the Host and Origin checks, the limits on rate and size, and safe headers."""
+"""What every request passes first: the Host and Origin checks, the limits on rate, size and time, and safe headers."""
 
+import asyncio
 import re
 import socket
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -60,7 +64,11 @@ class Guards:
         app = self.app if scope["path"].endswith("/moves") else self.zipping
         self.uploads += uploading
         try:
-            await app(scope, up_to(most, receive), with_safe_headers(send))
+            if scope["type"] == "http":
+                receive = LimitedBody(receive, most, self.limits).receive
+            # Whoever leaves half-way needs no answer, and is no fault of ours.
+            with suppress(ClientDisconnect):
+                await app(scope, receive, with_safe_headers(send))
         finally:
             self.uploads -= uploading
 
@@ -114,19 +122,35 @@ def too_large(most: int) -> Refusal:
     return Refusal(413, f"That is too large. The limit is {size}.")
 
 
-def up_to(most: int, receive: Receive) -> Receive:
-    """Counts a body as it comes, since it need not declare its length."""
-    received = 0
+class LimitedBody:
+    """Counts a body as it comes, since it need not declare its length, and gives up on one that stalls or trickles."""
 
-    async def counting() -> Message:
-        nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        if received > most:
-            raise too_large(most)
+    def __init__(self, source: Receive, most: int, limits: Limits) -> None:
+        self.source = source
+        self.most = most
+        self.limits = limits
+        self.received = 0
+        self.complete = False
+        # Waiting spends it, and each byte earns some back.
+        self.patience = limits.stall_seconds
+
+    async def receive(self) -> Message:
+        if self.complete:
+            return await self.source()
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(self.patience):
+                message = await self.source()
+        except TimeoutError:
+            raise Refusal(408, "That stopped arriving, or came too slowly. Check the connection.") from None
+        size = len(message.get("body", b""))
+        earned = size / self.limits.slowest_bytes_a_second - (time.monotonic() - began)
+        self.patience = min(self.limits.stall_seconds, self.patience + earned)
+        self.complete = not message.get("more_body")
+        self.received += size
+        if self.received > self.most:
+            raise too_large(self.most)
         return message
-
-    return counting
 
 
 def with_safe_headers(send: Send) -> Send:

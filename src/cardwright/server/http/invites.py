@@ -82,7 +82,7 @@ async def join_by_code(request: Request, code: str) -> Response:
     registry.wrong_codes.spend(address, 0)
     table_id = registry.services.store.table_with_code("".join(filter(CODE_LETTERS.__contains__, code.upper())))
     # A code is short enough to guess, and a finished game shows every secret.
-    if table_id and not registry.find(table_id).over:
+    if table_id and not (await registry.find(table_id)).over:
         return private({"id": table_id})
     registry.wrong_codes.spend(address)
     raise Refusal(404, "No game is waiting or in play with that code. Check it, or ask for the link.")

@@ -2,9 +2,11 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse, HTMLResponse, Response
+from fastapi.staticfiles import StaticFiles
 from fastapi.templating import Jinja2Templates
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -17,8 +19,31 @@ from cardwright.server.tables.registry import registry_of
 
 WEB = Path(__file__).parents[2] / "web"
 NAVIGATION = (("/", "Play"), ("/replay", "Replays"), ("/workshop", "Workshop"))
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
+
+
+class Files(StaticFiles):
+    """Python asks the system for content types, and Windows often calls a script plain text, which won't run."""
+
+    def file_response(self, full_path: Any, *arguments: Any, **named: Any) -> Response:
+        response = super().file_response(full_path, *arguments, **named)
+        if isinstance(response, FileResponse) and (kind := CONTENT_TYPES.get(Path(full_path).suffix.lower())):
+            response.headers["Content-Type"] = kind
+        return response
 
 
 def own_layouts() -> list[str]:
@@ -37,17 +62,17 @@ def home(request: Request) -> Response:
 
 @router.get("/favicon.ico")
 def icon() -> Response:
-    return FileResponse(WEB / "static" / "art" / "icon.svg")
+    return FileResponse(WEB / "static" / "art" / "icon.svg", media_type=CONTENT_TYPES[".svg"])
 
 
 @router.get("/t/{table_id}")
 async def table(request: Request, table_id: str) -> Response:
-    return table_page(request, table_id, "table.html")
+    return await table_page(request, table_id, "table.html")
 
 
 @router.get("/t/{table_id}/replay")
 async def table_replay(request: Request, table_id: str) -> Response:
-    return table_page(request, table_id, "replay.html")
+    return await table_page(request, table_id, "replay.html")
 
 
 @router.get("/replay")
@@ -64,11 +89,12 @@ def rules(request: Request, game: str) -> Response:
     return templates.TemplateResponse(request, "rules.html", {"box": box, "rules": rules_of(game)})
 
 
-def table_page(request: Request, table_id: str, template: str) -> Response:
+async def table_page(request: Request, table_id: str, template: str) -> Response:
     try:
-        box = open_box(registry_of(request).find(table_id).record.game)
+        table = await registry_of(request).find(table_id)
     except Refusal as refusal:
         return missing(request, refusal.detail, refusal.status_code)
+    box = open_box(table.record.game)
     return templates.TemplateResponse(request, template, {"id": table_id, "title": box.title, "blurb": box.blurb})
 
 

@@ -1,63 +1,148 @@
 """The routes that show a game after it has ended."""
 
-import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
 
 from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.records.saved import SavedGame, from_text
-from cardwright.server.http.routes import Found, private
-from cardwright.server.limits import MB
+from cardwright.server.background import Lane, while_wanted
+from cardwright.server.http.guards import address_in
+from cardwright.server.http.routes import Found
+from cardwright.server.limits import KB, Allowance, Limits
 from cardwright.server.refusals import Refusal
-from cardwright.server.storage.card_sets import CardSet, address_of
+from cardwright.server.storage.card_sets import CardSet, CardSets, address_of
 from cardwright.server.tables.payload import encode, worded
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
 
-MOST_REPLAY_BYTES = 128 * MB
+PIECE_BYTES = 256 * KB
+# No other thread runs while JSON is parsed, and each list or object costs far more time and memory than its bracket.
+# A real game has about 45 bytes for each.
+FEWEST_BYTES_A_BRACKET = 16
+TOO_LONG = "That game is too long to show in a browser. `cardwright replay` can show it."
+REPLAYING = Lane("replaying")
+
+# Raises once whoever asked has left.
+Check = Callable[[], None]
 
 router = APIRouter(prefix="/api")
 
 
-def record_of(table: Table) -> SavedGame:
+class Replays:
+    """Makes one answer at a time, and bounds the memory of those that are still being sent."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.allowance = Allowance(limits.replays_a_minute, "replays")
+        self.unsent = 0
+
+    async def answer(self, request: Request, write: Callable[[Check], Iterator[bytes]]) -> Response:
+        self.allowance.spend(address_in(request.scope))
+        gone = threading.Event()
+
+        def check() -> None:
+            if gone.is_set():
+                raise ClientDisconnect
+
+        try:
+            return Download(await while_wanted(request, REPLAYING.run(self.gather, write(check), check)), self)
+        finally:
+            gone.set()
+
+    def gather(self, parts: Iterator[bytes], check: Check) -> bytearray:
+        """A small file of changes can stand for any number of large views."""
+        body = bytearray()
+        for part in parts:
+            check()
+            body += part
+            if len(body) > self.limits.replay_answer_bytes:
+                raise Refusal(413, TOO_LONG)
+            if len(body) + self.unsent > 2 * self.limits.replay_answer_bytes:
+                raise Refusal(503, "The server is busy sending other replays. Try again soon.")
+        return body
+
+
+class Download(StreamingResponse):
+    """Sent in pieces, as fast as they are read, so that it is never copied whole."""
+
+    def __init__(self, body: bytearray, replays: Replays) -> None:
+        pieces = (bytes(body[start : start + PIECE_BYTES]) for start in range(0, len(body), PIECE_BYTES))
+        super().__init__(pieces, media_type="application/json", headers={"Cache-Control": "no-store"})
+        self.size, self.replays = len(body), replays
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.replays.unsent += self.size
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self.replays.unsent -= self.size
+
+
+def replays_of(request: Request) -> Replays:
+    replays: Replays = request.app.state.replays
+    return replays
+
+
+def check_over(table: Table) -> None:
     # A halt that couldn't be written down would be forgotten by a restart, and the game would go on.
     if not table.over or (table.record.halted and table.final_view is None):
         raise Refusal(403, "The record holds every secret, so it is shown only once a game has been played out.")
-    return table.saved()
 
 
-def frames_of(saved: SavedGame, set_id: str) -> bytes:
+def frames_of(saved: SavedGame, set_id: str) -> Iterator[bytes]:
+    """A replay's JSON, in parts."""
     names = [*saved.names, *(f"Player {seat + 1}" for seat in range(len(saved.names), saved.players))]
-    frames, size = [], 0
-    for frame in saved.watch():
-        frames.append(encode({**vars(frame), "events": [worded(event, names, None) for event in frame.events]}))
-        # A small file of changes can stand for any number of large views.
-        if (size := size + len(frames[-1])) > MOST_REPLAY_BYTES:
-            raise Refusal(413, "That game is too long to show in a browser. `cardwright replay` can show it.")
-    about = encode({"game": saved.game, "names": names, "faces": address_of(set_id)})
-    return b'%s,"frames":[%s]}' % (about[:-1], b",".join(frames))
+    yield encode({"game": saved.game, "names": names, "faces": address_of(set_id)})[:-1] + b',"frames":['
+    for number, frame in enumerate(saved.skim()):
+        yield b"," * bool(number) + encode({"seat": frame.seat, "move": frame.move, "view": frame.view})[:-1]
+        yield b',"events":['
+        for at, event in enumerate(frame.events):
+            yield b"," * bool(at) + encode(worded(event, names, None))
+        yield b"]}"
+    yield b"]}"
+
+
+def frames_of_upload(text: bytes, sets: CardSets, limits: Limits, check: Check) -> Iterator[bytes]:
+    if text.count(b"[") + text.count(b"{") > limits.replay_bytes // FEWEST_BYTES_A_BRACKET:
+        raise Refusal(413, TOO_LONG)
+    saved = from_text(text, "That file", check)
+    open_box(saved.game).read_players(saved.players)
+    try:
+        yield from frames_of(saved, sets.remember(CardSet(saved.game, saved.cards, saved.pieces)).id)
+    except TypeError as error:
+        raise CardwrightError("That file is damaged: it holds values that no saved game does.") from error
 
 
 @router.get("/tables/{table_id}/record")
-async def record(table: Found) -> Response:
-    response = private(record_of(table).to_json())
+async def record(request: Request, table: Found) -> Response:
+    def write(check: Check) -> Iterator[bytes]:
+        yield encode(table.saved().to_json())
+
+    check_over(table)
+    response = await replays_of(request).answer(request, write)
     response.headers["Content-Disposition"] = f'attachment; filename="{table.record.game}-{table.id[:6]}.json"'
     return response
 
 
 @router.get("/tables/{table_id}/replay")
-async def replay(table: Found) -> Response:
-    return private(await asyncio.to_thread(frames_of, record_of(table), table.record.card_set))
+async def replay(request: Request, table: Found) -> Response:
+    def write(check: Check) -> Iterator[bytes]:
+        yield from frames_of(table.saved(), table.record.card_set)
+
+    check_over(table)
+    return await replays_of(request).answer(request, write)
 
 
 @router.post("/replays")
 async def replay_upload(request: Request) -> Response:
     """The frames of a saved game that is sent as the body. Nothing is stored."""
-    saved = await asyncio.to_thread(from_text, await request.body(), "That file")
-    open_box(saved.game).read_players(saved.players)
-    try:
-        card_set = registry_of(request).services.sets.remember(CardSet(saved.game, saved.cards, saved.pieces))
-        return private(await asyncio.to_thread(frames_of, saved, card_set.id))
-    except TypeError as error:
-        raise CardwrightError("That file is damaged: it holds values that no saved game does.") from error
+    services = registry_of(request).services
+    write = partial(frames_of_upload, await request.body(), services.sets, services.limits)
+    return await replays_of(request).answer(request, write)

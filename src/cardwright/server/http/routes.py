@@ -73,7 +73,7 @@ def private(content: bytes | Json) -> Response:
 
 
 async def found(request: Request) -> Table:
-    table = registry_of(request).find(request.path_params["table_id"])
+    table = await registry_of(request).find(request.path_params["table_id"])
     # Browsers send these and scripts don't. A page's socket opens too late to slow the bots' first moves.
     table.watched |= "origin" in request.headers or "sec-fetch-site" in request.headers
     return table
@@ -186,4 +186,4 @@ async def rematch(request: Request, player: Seated) -> Response:
     registry = registry_of(request)
     if not player.table.record.rematch:
         registry.new_tables.spend(address_in(request.scope))
-    return private({"id": registry.rematch(player.table, player.seat)})
+    return private({"id": await registry.rematch(player.table, player.seat)})

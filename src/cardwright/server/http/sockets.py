@@ -50,7 +50,7 @@ async def greet(websocket: WebSocket, registry: Registry, table_id: str) -> tupl
     token, since = hello.get("token"), hello.get("since") or 0
     if hello.get("type") != "hello" or not isinstance(token, str | None) or not isinstance(since, int):
         raise Refusal(422, HELLO)
-    table = registry.find(table_id)
+    table = await registry.find(table_id)
     seat = None if token is None else table.seat_of(token)
     if seat is None and table.presence.count(None) >= limits.spectators_a_table:
         raise Refusal(429, f"This table has {limits.spectators_a_table} spectators, which is its limit.")

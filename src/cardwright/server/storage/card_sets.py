@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
+import threading
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from weakref import WeakValueDictionary
 
@@ -19,34 +19,38 @@ from cardwright.engine.options import OptionValue
 from cardwright.records.changes import Json
 from cardwright.records.saved import faces_from
 from cardwright.server.refusals import Refusal
-from cardwright.server.storage.database import Store
+from cardwright.server.storage.database import Store, digest
 
 SETS_IN_MEMORY = 16
 
 
-@dataclass
+@dataclass(eq=False)
 class CardSet:
     game: str
     cards: list[dict[str, Cell]]
     pieces: list[dict[str, Cell]]
+    faces: Sequence[Face] | None = None
+    compiling: threading.Lock = field(default_factory=threading.Lock)
 
     @classmethod
     def of(cls, game: Game) -> CardSet:
         rows, count = [face.columns for face in game.faces], len(game.setup.faces)
-        card_set = cls(game.name, rows[:count], rows[count:])
-        card_set.playable = game.setup.faces
-        return card_set
+        return cls(game.name, rows[:count], rows[count:], game.setup.faces)
 
     def to_json(self) -> Json:
         return {"game": self.game, "cards": self.cards, "pieces": self.pieces}
 
     @cached_property
     def id(self) -> str:
-        return hashlib.sha256(orjson.dumps(self.to_json())).hexdigest()[:32]
+        return digest(orjson.dumps(self.to_json()))
 
-    @cached_property
+    @property
     def playable(self) -> Sequence[Face]:
-        return faces_from(open_box(self.game), self.cards)
+        """Compiling a large set takes seconds. In Python 3.11, `cached_property` would make every other set wait."""
+        with self.compiling:
+            if self.faces is None:
+                self.faces = faces_from(open_box(self.game), self.cards)
+            return self.faces
 
     @property
     def rows(self) -> list[dict[str, Cell]]:
@@ -66,26 +70,34 @@ def address_of(set_id: str) -> str:
 
 
 class CardSets:
+    """Any thread may call it."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.turn = threading.Lock()
         self.recent: OrderedDict[str, CardSet] = OrderedDict()
+        # The recent sets, and those of every table in memory.
+        self.held: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
         # Tables that play the same game share one Game, and so its bots' tactics.
         self.games: WeakValueDictionary[tuple[str, int, bytes], Shared] = WeakValueDictionary()
 
     def remember(self, card_set: CardSet) -> CardSet:
-        card_set = self.recent.setdefault(card_set.id, card_set)
-        self.recent.move_to_end(card_set.id)
-        if len(self.recent) > SETS_IN_MEMORY:
-            self.recent.popitem(last=False)
-        return card_set
+        set_id = card_set.id
+        with self.turn:
+            known = self.recent[set_id] = self.held.setdefault(set_id, card_set)
+            known.faces = known.faces or card_set.faces
+            self.recent.move_to_end(set_id)
+            if len(self.recent) > SETS_IN_MEMORY:
+                self.recent.popitem(last=False)
+        return known
 
     def keep(self, card_set: CardSet) -> str:
         self.store.save_card_set(card_set.id, card_set.to_json())
         return self.remember(card_set).id
 
     def find(self, set_id: str) -> CardSet:
-        if set_id in self.recent:
-            return self.remember(self.recent[set_id])
+        if card_set := self.held.get(set_id):
+            return self.remember(card_set)
         if stored := self.store.card_set(set_id):
             return self.remember(CardSet(**stored))
         raise Refusal(404, "There is no such set of cards.")
@@ -94,12 +106,14 @@ class CardSets:
         key = (set_id, players, orjson.dumps(options))
         if (shared := self.games.get(key)) is None:
             card_set = self.find(set_id)
-            shared = self.games[key] = Shared(open_box(card_set.game).build(card_set.playable, players, options))
+            game = open_box(card_set.game).build(card_set.playable, players, options)
+            shared = self.games[key] = Shared(game, card_set)
         return shared
 
 
 @dataclass
 class Shared:
-    """Holds a Game, which when compiled can't be referred to weakly."""
+    """Holds a Game, which when compiled can't be referred to weakly, and keeps its cards in memory."""
 
     game: Game
+    cards: CardSet

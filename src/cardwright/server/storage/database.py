@@ -1,12 +1,20 @@
-"""Tables on disk, in SQLite. Every write is one transaction, committed before it returns."""
+"""Tables on disk, in SQLite. Every write is one transaction, committed before it returns.
+
+There is one connection, which one thread uses at a time. So a commit can never overlap a checkpoint, which SQLite
+3.7.0 to 3.51.2 can answer by corrupting the file: see "The WAL-Reset Bug" in https://sqlite.org/wal.html.
+"""
 
 from __future__ import annotations
 
+import hashlib
 import logging
+import os
 import sqlite3
+import sys
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,11 +25,18 @@ from cardwright.engine.errors import CardwrightError
 from cardwright.records.changes import Json
 from cardwright.records.saved import Played
 from cardwright.server.refusals import Refusal
+from cardwright.server.storage.failures import DamagedRow, diagnose
+from cardwright.server.storage.folder import FolderLock
 from cardwright.server.tables.record import TableRecord
 
 FILE_NAME = "tables.sqlite3"
 DAY = 24 * 60 * 60
 LOBBY_DAYS = 30
+# Every table waits for this long whenever another program has locked the file.
+BUSY_SECONDS = 0.02
+ENTRIES_A_READ = 200
+# A commit outlives the process without waiting for the disk, and `flush` does the waiting. Only macOS has fullfsync.
+SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
 
 # Script N takes the schema from version N to N + 1. Add to the end, and never change one that was released.
 MIGRATIONS = (
@@ -56,54 +71,87 @@ class Entry:
 
 
 class Store:
+    """Any thread may call it. Once it is open, whatever goes wrong with the file is a Refusal that says what."""
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self.turn = threading.Lock()
+        self.unflushed = False
+        self.last_logged = ""
+        self.table_count = 0
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            self.open()
+        except (OSError, sqlite3.Error) as error:
+            failure = diagnose(error)
+            trouble = f"Tables can't be kept in {self.path}. {failure.cause} ({error})."
+            raise CardwrightError(f"{trouble} Choose another folder with --data, or mend this one.") from error
+        with suppress(Refusal):
+            self.table_count = self.value("SELECT count(*) FROM tables")
+
+    def open(self) -> None:
+        with ExitStack() as undo:
+            self.folder_lock = FolderLock(self.path.parent)
+            undo.callback(self.folder_lock.release)
             # The file holds the seeds of games in play. Closing any handle on a database drops SQLite's locks.
             if not self.path.exists():
                 self.path.touch(mode=0o600)
-            self.db = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
+            self.db = sqlite3.connect(self.path, check_same_thread=False)
+            undo.callback(self.db.close)
             self.migrate()
-            # A commit then outlives the process without waiting for the disk; `flush` does the waiting.
-            self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")
-            # A checkpoint made by a commit waits for the disk too, so it is only a backstop for `flush`.
-            self.db.execute("PRAGMA wal_autocheckpoint = 8000")
-            self.table_count: int = self.db.execute("SELECT count(*) FROM tables").fetchone()[0]
-        except (OSError, sqlite3.Error) as error:
-            advice = "Choose another folder with --data."
-            raise CardwrightError(f"Tables can't be kept in {self.path}: {error}. {advice}") from error
-        self.unflushed = False
+            self.db.executescript(f"{SETTINGS} PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f};")
+            self.closing = undo.pop_all()
 
     def migrate(self) -> None:
         [version] = self.db.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
-            self.db.close()
             raise CardwrightError(f"{self.path} is from a newer Cardwright. Upgrade, or choose a folder with --data.")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             with self.db:
                 self.db.executescript(f"BEGIN; {script} PRAGMA user_version = {number};")
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def explaining(self, consequence: str = "this can't be read") -> Iterator[None]:
         try:
-            with self.db:
-                yield
+            yield
         except sqlite3.Error as error:
-            log.error("Writing to %s failed: %s", self.path, error)
-            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-            trouble = "The server's disk is full" if full else "The server's disk is full or can't be written"
-            raise Refusal(507, f"{trouble}, so that was not done. Nothing is lost: make room and try again.") from error
+            self.report(error)
+            failure = diagnose(error)
+            raise Refusal(failure.status, f"{failure.cause}, so {consequence}. {failure.advice}") from error
+
+    def report(self, error: sqlite3.Error | OSError) -> None:
+        """Bots and pages try again and again, and once is enough to say it."""
+        if (message := f"{diagnose(error).cause}: {self.path}: {error}") != self.last_logged:
+            log.error("%s", message)
+            self.last_logged = message
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self.explaining("that was not done"), self.turn, self.db:
+            yield
         self.unflushed = True
 
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        with self.explaining():
+            try:
+                yield
+            except (ValueError, TypeError, LookupError) as error:
+                raise DamagedRow(error) from error
+
     def flush(self) -> None:
-        """Wait until what is committed would outlive a power cut too. Safe to call from another thread."""
+        """Wait until what is committed would outlive a power cut too. Commits go on meanwhile.
+
+        Each is in the write-ahead log, or was synced when SQLite moved it from there. SQLite has no lock on the log.
+        """
         self.unflushed = False
-        with suppress(sqlite3.Error), closing(sqlite3.connect(self.path)) as db:
-            db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        try:
+            sync(self.path.with_name(f"{FILE_NAME}-wal"))
+        except OSError as error:
+            self.report(error)
 
     def close(self) -> None:
-        self.db.close()
+        with self.turn:
+            self.closing.close()
 
     def save(self, record: TableRecord, deal: Entry | None = None) -> None:
         """Add or update a table, along with its deal if it is starting."""
@@ -128,15 +176,21 @@ class Store:
 
     def record(self, table_id: str) -> TableRecord | None:
         stored = self.value("SELECT plan FROM tables WHERE id = ?", table_id)
-        return TableRecord.from_json(orjson.loads(stored)) if stored else None
+        with self.decoding():
+            return None if stored is None else TableRecord.from_json(orjson.loads(stored))
 
     def journal(self, table_id: str) -> list[Entry]:
-        query = """SELECT number, seat, step, move, steps, outcome, undoes
-            FROM journal WHERE table_id = ? ORDER BY number"""
-        entries = []
-        for number, seat, step, move, steps, outcome, undoes in self.db.execute(query, (table_id,)):
-            played = None if move is None else Played(seat, move, *orjson.loads(outcome))
-            entries.append(Entry(number, seat, step, orjson.loads(steps), played, undoes))
+        """It is read in pieces, so that a long one keeps nobody from the connection."""
+        query = """SELECT number, seat, step, move, steps, outcome, undoes FROM journal
+            WHERE table_id = ? AND number >= ? ORDER BY number LIMIT ?"""
+        entries: list[Entry] = []
+        with self.decoding():
+            while rows := self.rows(query, table_id, len(entries), ENTRIES_A_READ):
+                for number, seat, step, move, steps, outcome, undoes in rows:
+                    if number != len(entries):
+                        raise DamagedRow(f"table {table_id} lacks entry {len(entries)}")
+                    played = None if move is None else Played(seat, move, *orjson.loads(outcome))
+                    entries.append(Entry(number, seat, step, orjson.loads(steps), played, undoes))
         return entries
 
     def move_made(self, table_id: str, seat: int, step: int) -> str | None:
@@ -157,14 +211,38 @@ class Store:
             self.table_count -= self.db.execute(query, (time.time() - LOBBY_DAYS * DAY,)).rowcount
 
     def save_card_set(self, set_id: str, cards: Json) -> None:
-        if not self.value("SELECT 1 FROM card_sets WHERE id = ?", set_id):
+        """A damaged copy is replaced, which also mends the tables that play with it."""
+        content = orjson.dumps(cards)
+        if not self.value("SELECT cards = ? FROM card_sets WHERE id = ?", content, set_id):
             with self.writing():
-                self.db.execute("INSERT INTO card_sets VALUES (?, ?)", (set_id, orjson.dumps(cards)))
+                self.db.execute("INSERT OR REPLACE INTO card_sets VALUES (?, ?)", (set_id, content))
 
     def card_set(self, set_id: str) -> Json | None:
         stored = self.value("SELECT cards FROM card_sets WHERE id = ?", set_id)
-        return orjson.loads(stored) if stored else None
+        with self.decoding():
+            if stored is not None and digest(stored) != set_id:
+                raise DamagedRow(f"the set of cards {set_id} has changed")
+            return None if stored is None else orjson.loads(stored)
+
+    def rows(self, query: str, *parameters: object) -> list[Any]:
+        with self.explaining(), self.turn:
+            return self.db.execute(query, parameters).fetchall()
 
     def value(self, query: str, *parameters: object) -> Any:
-        row = self.db.execute(query, parameters).fetchone()
-        return row[0] if row else None
+        rows = self.rows(query, *parameters)
+        return rows[0][0] if rows else None
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+def sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There, fsync stops at the drive's own cache. Some file systems offer nothing more.
+            with suppress(OSError):
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+        os.fsync(file.fileno())

@@ -17,6 +17,7 @@ from starlette.requests import HTTPConnection
 from cardwright.catalogue.games import open_box, starter_set
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
+from cardwright.server.background import Lane
 from cardwright.server.limits import Allowance
 from cardwright.server.race.windows import race_for
 from cardwright.server.refusals import Refusal
@@ -28,6 +29,8 @@ from cardwright.server.tables.services import Services
 from cardwright.server.tables.table import Table
 
 HOUSEKEEPING_SECONDS = 1
+# Several, so that a small table need not wait behind a large one.
+REOPENING = Lane("reopening", 8)
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +42,7 @@ class Registry:
         self.own_cards = own_cards
         # The one asked for longest ago is first.
         self.tables: OrderedDict[str, Table] = OrderedDict()
+        self.reopening: dict[str, asyncio.Task[None]] = {}
         self.sockets = 0
         self.new_tables = Allowance(services.limits.new_tables_a_minute, "new tables")
         self.wrong_codes = Allowance(services.limits.wrong_codes_a_minute, "wrong join codes")
@@ -71,21 +75,22 @@ class Registry:
             record = record.seating_bot(number, level)
         return self.add(record)
 
-    def rematch(self, table: Table, asker: int) -> str:
+    async def rematch(self, table: Table, asker: int) -> str:
         """The id of the next table, at which the asker is now ready. Whoever asks later is sent to the same one."""
         old = table.record
         if not table.over:
             raise Refusal(409, "A rematch can start once this game is over.")
         # A rematch that never began may have been deleted, and then there is a new one.
         if old.rematch and self.services.store.record(old.rematch):
-            accept(self.find(old.rematch), asker, old.taken(asker).key)
+            accept(await self.find(old.rematch), asker, old.taken(asker).key)
             return old.rematch
         record = next_record(table, asker)
         self.check_room()
         again = self.add(record, watched=table.watched)
         again.presence.heard_from(asker)
         # Making room may have unloaded the old table.
-        self.find(old.id).revise(replace(old, rematch=again.id, rematch_by=asker))
+        save = table.revise if old.id in self.tables else self.services.store.save
+        save(replace(old, rematch=again.id, rematch_by=asker))
         return again.id
 
     def add(self, record: TableRecord, watched: bool = False) -> Table:
@@ -101,18 +106,29 @@ class Registry:
         table.attach(Autoplay(table), race_for(table))
         self.tables[table.id] = table
 
-    def find(self, table_id: str) -> Table:
-        if not (table := self.tables.get(table_id)):
+    async def find(self, table_id: str) -> Table:
+        """Use the table before awaiting anything else, since it may then leave memory."""
+        while not (table := self.tables.get(table_id)):
+            if table_id not in self.reopening:
+                self.reopening[table_id] = asyncio.create_task(self.reopen(table_id))
+            await asyncio.shield(self.reopening[table_id])
+        self.tables.move_to_end(table_id)
+        table.last_used = time.monotonic()
+        return table
+
+    async def reopen(self, table_id: str) -> None:
+        try:
             if not (record := self.services.store.record(table_id)):
                 raise Refusal(404, "There is no such table. Check the link.")
             check_installed(record.game)
             self.make_room()
             table = Table(self.services, record)
-            table.resume()
+            await REOPENING.run(table.resume)
+            # Others may have taken the room meanwhile.
+            self.make_room()
             self.start(table)
-        self.tables.move_to_end(table_id)
-        table.last_used = time.monotonic()
-        return table
+        finally:
+            del self.reopening[table_id]
 
     def check_room(self) -> None:
         if self.services.store.table_count >= (most := self.services.limits.tables_stored):
@@ -146,6 +162,8 @@ class Registry:
                 await asyncio.to_thread(self.services.store.flush)
 
     def close(self) -> None:
+        for task in self.reopening.values():
+            task.cancel()
         for table in list(self.tables.values()):
             self.unload(table)
         self.services.search_pool.close()

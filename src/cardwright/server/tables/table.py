@@ -11,11 +11,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, Literal
 
 from cardwright.bots.bot import Bot
-from cardwright.engine.errors import CardwrightError, IllegalMove
+from cardwright.engine.errors import IllegalMove
 from cardwright.engine.game import Game
 from cardwright.engine.narrator import loosely
 from cardwright.engine.state import State
@@ -46,6 +45,7 @@ class Table:
     def __init__(self, services: Services, record: TableRecord) -> None:
         self.services = services
         self.record = record
+        self.shared: Shared | None = None
         self.match: Match | None = None
         self.log = Log()
         # All that is left of a game that has been halted: the last view that was stored, and the last steps.
@@ -63,12 +63,10 @@ class Table:
 
     # How things stand.
 
-    @cached_property
-    def shared(self) -> Shared:
-        return self.services.sets.game(self.record.card_set, len(self.record.seats), self.record.options)
-
     @property
     def game(self) -> Game:
+        if self.shared is None:
+            self.shared = self.services.sets.game(self.record.card_set, len(self.record.seats), self.record.options)
         return self.shared.game
 
     @property
@@ -179,13 +177,16 @@ class Table:
     # Coming into memory and leaving it.
 
     def resume(self) -> None:
-        """Run the stored moves again. If they no longer lead where they did, show what was stored."""
-        journal = self.services.store.journal(self.id)
+        """Run the stored moves again. If they no longer lead where they did, show what was stored.
+
+        It can take seconds, so it runs in a thread, before anything else knows of the table.
+        """
+        journal, built = self.services.store.journal(self.id), self.can_be_built()
         if self.record.halted:
             self.reveal(journal)
         elif match := self.rerun(journal):
             self.match, self.log = match, match.log
-        elif journal or not self.can_be_built():
+        elif journal or not built:
             self.halt("read-only", f"{CHANGED} {self.first_difference()}".strip())
 
     def rerun(self, journal: list[Entry]) -> Match | None:
@@ -195,14 +196,20 @@ class Table:
             match = Match(self.game, int(self.record.seed), self.record.decks)
             match.resume(journal)
             return None if mismatch(match.view, whole_view(match.state), "") else match
+        except (Refusal, MemoryError):
+            # The server's own trouble may pass, so it must not end the game.
+            raise
         except Exception as error:
             log.warning("Table %s can't be resumed: %r", self.id, error)
             return None
 
     def can_be_built(self) -> bool:
-        with suppress(CardwrightError):
+        try:
             return self.game is not None
-        return False
+        except (Refusal, MemoryError):
+            raise
+        except Exception:
+            return False
 
     def first_difference(self) -> str:
         with suppress(Exception):
