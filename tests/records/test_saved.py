@@ -103,7 +103,7 @@ def told(template):
     [
         ({"format": "other"}, "is not a saved game"),
         ({"version": 2}, "newer Cardwright"),
-        ({"moves": [{"seat": 0}]}, "damaged at moves/0/move"),
+        ({"moves": [{"seat": 0}]}, r"move - at \$.moves\[0\]"),
         ({"seed": "soon"}, "damaged"),
         ({"cards": [{}]}, "damaged"),
         ({"deal": {"seat": None, "move": "", "events": [], "changes": []}}, "damaged"),

@@ -6,6 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from cardwright.catalogue.games import built_in, open_box
+from cardwright.server.app import STATIC
 from cardwright.server.http import pages
 from tests.server.guests import serving
 
@@ -18,7 +19,7 @@ def client(tmp_path: Path) -> Iterator[TestClient]:
 
 @pytest.mark.parametrize("game", built_in())
 def test_every_game_has_a_rules_page_made_from_its_markdown(client: TestClient, game: str) -> None:
-    source = pages.rules_path(open_box(game)).read_text(encoding="utf-8")
+    source = open_box(game).file("rules.md").read_text(encoding="utf-8")
     page = client.get(f"/rules/{game}")
     assert page.status_code == 200
     assert page.text.count("<h2>") == len(re.findall(r"^## ", source, re.MULTILINE)) > 0
@@ -26,7 +27,7 @@ def test_every_game_has_a_rules_page_made_from_its_markdown(client: TestClient, 
 
 def test_html_in_a_rules_file_stays_text(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     (tmp_path / "rules.md").write_text("Play <b>boldly</b>.")
-    monkeypatch.setattr(pages, "rules_path", lambda box: tmp_path / "rules.md")
+    monkeypatch.setattr("cardwright.catalogue.box.Box.file", lambda box, name: tmp_path / name)
     assert pages.rules_of.__wrapped__("hearts") == "<p>Play &lt;b&gt;boldly&lt;/b&gt;.</p>\n"
 
 
@@ -49,3 +50,12 @@ def test_no_script_can_turn_text_into_markup() -> None:
     sinks = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write")
     assert scripts
     assert [script.name for script in scripts if sinks.search(script.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize(("suffix", "kind"), [(".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg")])
+def test_content_types_are_ours_whatever_the_system_says(client, monkeypatch, suffix, kind):
+    monkeypatch.setattr("starlette.responses.guess_type", lambda _: ("text/plain", None))
+    paths = [f"/static/{next(STATIC.rglob(f'*{suffix}')).relative_to(STATIC).as_posix()}"]
+    paths += {".js": ["/static/games/sonic-boom/layout.js"], ".svg": ["/favicon.ico"]}.get(suffix, [])
+    assert all(client.get(path).headers["content-type"].startswith(kind) for path in paths)
+    assert {path.suffix for path in STATIC.rglob("*.*")} - {".ts"} <= pages.CONTENT_TYPES.keys()

@@ -55,16 +55,17 @@ class RunningView:
 
     def follow(self, changes: list[Json]) -> Json:
         """Raises LookupError, TypeError, ValueError or AttributeError for a change that doesn't fit."""
-        self.now = self.editable(self.now)
+        view: Json = self.editable(self.now)
+        self.now = view
         for change in changes:
             *parents, last = (key.replace("~1", "/").replace("~0", "~") for key in change["path"].split("/")[1:])
-            whole = self.now
+            whole: Any = view
             for parent in parents:
                 key: Any = int(parent) if isinstance(whole, list) else parent
                 whole[key] = part = self.editable(whole[key])
                 whole = part
             edit(whole, last, change)
-        return self.now
+        return view
 
     def editable(self, value: Any) -> Any:
         if id(value) not in self.own:
