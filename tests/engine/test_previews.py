@@ -113,7 +113,10 @@ def test_moves_can_be_supposed_only_while_they_could_be_taken_back():
     game = cardwright.load("monster-fighters")
     state, seat, _ = next(each for each in positions(game, "keep") if "battle" in each[2].values())
     before = state.view(seat)
-    assert suppose(state, seat, ["battle"]).view(seat)["facts"]["step"] == "battle"
+    card = before["facts"]["quotes"]["cards"][-1]
+    world, moves = suppose(state, seat, ["battle", card])
+    assert moves == ["battle", f"spend {state.name_of(card)}"]
+    assert len(world.view(seat)["facts"]["chosen"]) == 1
     assert suppose(state, seat, ["battle", "fight 1"]) is None
     assert suppose(state, seat, ["draw"]) is None
     assert state.view(seat) == before

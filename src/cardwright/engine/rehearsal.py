@@ -6,10 +6,11 @@ report, and before anyone's choice, happens in every world: so one rehearsal sho
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardwright.engine.errors import IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE, Card, only
@@ -94,16 +95,34 @@ def looked_at(before: State, after: State) -> list[Card]:
     ]
 
 
-def suppose(state: State, seat: int, moves: list[str]) -> State | None:
-    """The game as `seat` would see it after these moves of its own. None unless they could all be taken back.
+def suppose(state: State, seat: int, steps: Sequence[str | Card]) -> tuple[State, list[str]] | None:
+    """The game as `seat` would see it after some moves of its own, and their notation.
 
-    Raises IllegalMove, saying why.
+    A step is a move's notation, or the card that a player taps to make it. None unless every move could be
+    taken back. Raises IllegalMove, saying why.
     """
     world = state.determinize(seat, 0)
     events: list[Event] = []
     world.events = events
-    for move in moves:
-        world.apply(seat, world.parse(seat, move))
+    made: list[str] = []
+    for step in steps:
+        move = world.parse(seat, step) if isinstance(step, str) else move_tapping(world, seat, step)
+        made.append(world.say(seat, move))
+        world.act(seat, move)
         if any(event.irreversible for event in events):
             return None
-    return world
+    return world, made
+
+
+def move_tapping(state: State, seat: int, card: Card) -> int:
+    """The first move that is made by tapping this card, or a copy that lies with it and is just like it."""
+    narrator = state.game.narrator
+
+    def look(each: Card) -> object:
+        is_seen = 0 <= each < len(state.face) and state.knows(seat, each)
+        return (state.where[each], state.face[each], narrator.card_facts(state, each)) if is_seen else each
+
+    for move in state.open_to(seat):
+        if [look(each) for each in narrator.offer(state, seat, move).cards] == [look(card)]:
+            return move
+    raise IllegalMove(narrator.explain(state, seat, f"No move is made by tapping card {card}."))

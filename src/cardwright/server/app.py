@@ -12,7 +12,7 @@ from fastapi.exceptions import RequestValidationError
 from cardwright.catalogue.games import game_names, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.server.http import catalogue, decks, invites, pages, replays, routes, sockets
+from cardwright.server.http import catalogue, decks, invites, pages, previews, replays, routes, sockets
 from cardwright.server.http.guards import Guards, answer
 from cardwright.server.http.invites import Reach
 from cardwright.server.limits import Limits
@@ -27,6 +27,7 @@ from cardwright.server.workshop import routes as workshop
 
 ROUTERS = [
     routes.router,
+    previews.router,
     race_routes.router,
     sockets.router,
     catalogue.router,

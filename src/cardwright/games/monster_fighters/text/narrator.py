@@ -5,7 +5,7 @@ from typing import Any
 from cardwright.effects.prompts import ScriptedNarrator
 from cardwright.effects.runner import DECLINE
 from cardwright.engine.narrator import Offer, numbered
-from cardwright.engine.zones import Card
+from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.rules import battle, deck, setup, triggers, worth
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
@@ -43,7 +43,7 @@ PROMPTS = {
     t.ORDERING: "Several effects fire at once. Choose the one to run next.",
     t.POSSESSING: "The boss takes a quest. Choose one to give up, or all the gemstones.",
     t.REFILLING: "Choose a deck to fill the gap on the board.",
-    t.COVERING: "Place an Amethyst on the board. That spot is lost for good.",
+    t.COVERING: "Choose where on the board an Amethyst goes. That spot is lost for good.",
 }
 STEPS = {t.DRAFTING: "draft", t.KEEPING: "keep", t.PAYING: "buy", t.ARMING: "battle", t.NO_TASK: "action"}
 
@@ -97,7 +97,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if move >= t.FIRST_NAMED:
             return self.card_offer(state, seat, move)
         if move >= t.COVER:
-            return Offer("Cover", spot=f"spot {move - t.COVER + 1}", outcome="This spot is lost for good.")
+            return self.cover_offer(state, seat, move)
         if move >= t.FIGHT_BOSS:
             return self.fight_offer(state, seat, move)
         if move == t.TOKEN:
@@ -105,6 +105,11 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if move in (t.PILE, t.TUCK):
             return self.claim_offer(state, seat, move)
         return Offer("Keep it" if move == DECLINE else BUTTONS[move])
+
+    def cover_offer(self, state: FightersState, seat: int, move: int) -> Offer:
+        card = state.spots[move - t.COVER]
+        lost = "This spot is" if card == NO_CARD else f"{state.name_of(card)} and its spot are"
+        return Offer("Cover", spot=f"spot {move - t.COVER + 1}", outcome=f"{lost} lost for good.")
 
     def claim_offer(self, state: FightersState, seat: int, move: int) -> Offer:
         after = FightersPreview(state, seat, move).first.after
