@@ -45,4 +45,13 @@ class HeartsNarrator(Narrator[HeartsState]):
         return {"by": (state.leader + trick.index(card)) % 4} if card in trick else {}
 
     def facts(self, state: HeartsState, viewer: int) -> dict[str, Any]:
-        return {"passing": DIRECTIONS[state.direction] if state.passing else None, "hearts_broken": state.hearts_broken}
+        return {
+            "passing": DIRECTIONS[state.direction] if state.passing else None,
+            "hearts_broken": state.hearts_broken,
+            **({"received": cards} if (cards := just_received(state, viewer)) else {}),
+        }
+
+
+def just_received(state: HeartsState, viewer: int) -> list[Card]:
+    """The cards passed to a seat, until it first plays."""
+    return state.received(viewer) if viewer < 4 and len(state.zones[HAND + viewer]) == 13 else []

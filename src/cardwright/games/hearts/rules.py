@@ -100,6 +100,21 @@ class HeartsState(State):
         twin.points = self.points.copy()
         twin.gone = self.gone
 
+    def moves(self, seat: int) -> list[int]:
+        hand, faces = self.zones[HAND + seat], self.face
+        if self.passing:
+            return [PASS + faces[card] for card in hand]
+        moves = self.leads(hand) if self.is_leading() else self.follows(hand)
+        return moves or [faces[card] for card in hand]
+
+    def play(self, seat: int, move: int) -> None:
+        if self.passing:
+            self.set_aside(seat, move - PASS)
+        else:
+            self.play_to_trick(seat, move)
+
+    # H1 The deal.
+
     def deal(self, decks: list[list[int] | None]) -> None:
         faces = FACES.copy()
         self.rng.shuffle(faces)
@@ -108,6 +123,11 @@ class HeartsState(State):
     def deal_hands(self, hands: list[list[int]], direction: int) -> None:
         for seat, faces in enumerate(hands):
             self.add_cards(HAND + seat, faces)
+        self.open_passing(direction)
+
+    # H2 Passing.
+
+    def open_passing(self, direction: int) -> None:
         self.direction = direction
         if direction:
             self.tell("deal", "The cards were dealt, to be passed {word}.", word=DIRECTIONS[direction])
@@ -116,6 +136,25 @@ class HeartsState(State):
         else:
             self.tell("deal", "The cards were dealt, with no passing.")
             self.open_play()
+
+    def set_aside(self, seat: int, face: int) -> None:
+        """Everyone picks three cards, and only then do they change hands."""
+        self.take_face(HAND + seat, face, PASSING + seat)
+        if len(self.zones[PASSING + seat]) < 3:
+            return
+        self.tell("pass", "{seat} passed three cards to {to}.", seat, to=(seat + self.direction) % 4)
+        self.to_act = tuple([other for other in self.to_act if other != seat])
+        if not self.to_act:
+            for giver in range(4):
+                self.move_all(PASSING + giver, HAND + (giver + self.direction) % 4)
+            self.passing = False
+            self.open_play()
+
+    def received(self, seat: int) -> list[Card]:
+        """The cards in a hand that were dealt to another. Cards are numbered as they are dealt."""
+        return [card for card in self.zones[HAND + seat] if card // 13 != seat]
+
+    # H3 Who starts.
 
     def open_play(self) -> None:
         """The two of clubs leads, which shows who holds it."""
@@ -126,20 +165,23 @@ class HeartsState(State):
                 self.begin_turn(seat)
                 return
 
-    def moves(self, seat: int) -> list[int]:
-        hand, faces = self.zones[HAND + seat], self.face
-        if self.passing:
-            return [PASS + faces[card] for card in hand]
+    # H4 Leading.
+
+    def leads(self, hand: list[Card]) -> list[int]:
+        """Empty if anything may be led."""
         if self.cards_played == 0:
             return [TWO_OF_CLUBS]
-        if self.is_leading():
-            moves = self.holding(hand, 0, 52 if self.hearts_broken else 13 * HEARTS)
-        else:
-            lowest = 13 * SUIT[self.best]
-            moves = self.holding(hand, lowest, lowest + 13)
-            if not moves and self.cards_played < 4:
-                moves = [faces[card] for card in hand if not PENALTY[faces[card]]]
-        return moves or [faces[card] for card in hand]
+        return self.holding(hand, 0, 52 if self.hearts_broken else 13 * HEARTS)
+
+    # H5 Following.
+
+    def follows(self, hand: list[Card]) -> list[int]:
+        """Empty if anything may be played."""
+        faces, lowest = self.face, 13 * SUIT[self.best]
+        moves = self.holding(hand, lowest, lowest + 13)
+        if not moves and self.cards_played < 4:
+            return [faces[card] for card in hand if not PENALTY[faces[card]]]
+        return moves
 
     def holding(self, hand: list[Card], start: i64, stop: i64) -> list[int]:
         """The faces in a hand from `start` up to `stop`."""
@@ -155,24 +197,7 @@ class HeartsState(State):
     def is_leading(self) -> bool:
         return self.cards_played & 3 == 0
 
-    def play(self, seat: int, move: int) -> None:
-        if self.passing:
-            self.set_aside(seat, move - PASS)
-        else:
-            self.play_to_trick(seat, move)
-
-    def set_aside(self, seat: int, face: int) -> None:
-        """Everyone picks three cards, and only then do they change hands."""
-        self.take_face(HAND + seat, face, PASSING + seat)
-        if len(self.zones[PASSING + seat]) < 3:
-            return
-        self.tell("pass", "{seat} passed three cards to {to}.", seat, to=(seat + self.direction) % 4)
-        self.to_act = tuple([other for other in self.to_act if other != seat])
-        if not self.to_act:
-            for giver in range(4):
-                self.move_all(PASSING + giver, HAND + (giver + self.direction) % 4)
-            self.passing = False
-            self.open_play()
+    # H6 A trick.
 
     def play_to_trick(self, seat: int, face: int) -> None:
         leading = self.is_leading()
@@ -214,6 +239,8 @@ class HeartsState(State):
             self.begin_turn(self.taker)
         else:
             self.end_deal()
+
+    # H7 The end.
 
     def end_deal(self) -> None:
         moon = ALL_POINTS in self.points

@@ -1,4 +1,4 @@
-"""What three cards have in common, MM6 and MM7."""
+"""What three cards have in common."""
 
 from __future__ import annotations
 
@@ -51,11 +51,11 @@ class Looks:
         )
 
     def match(self, a: int, b: int, c: int) -> int:
-        """MM6: what all three have in common; 0 if nothing."""
+        """What all three have in common; 0 if nothing."""
         return self.shared(a, b) & self.shared(b, c) & self.shared(a, c)
 
     def can_start(self, a: int, b: int, c: int) -> bool:
-        """MM2: the first three cards neither match nor show two multis."""
+        """Whether three cards neither match nor show two multis."""
         return not self.match(a, b, c) and int(self.is_multi(a)) + int(self.is_multi(b)) + int(self.is_multi(c)) < 2
 
     def has_a_start(self) -> bool:

@@ -1,4 +1,4 @@
-"""The rules of Monster Mash, MM2 to MM11. They know no clock: whoever drives the game puts mashes in order."""
+"""The rules of Monster Mash, in their order. They know no clock: whoever drives the game puts mashes in order."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ class MonsterMashState(State):
         self.phase = FLIPPING
         self.last = NO_STACK
         self.to_give = 0
-        # Of the rivals given a stack so far, the one who will flip next.
+        # Of those who have picked up so far, the one who will flip next.
         self.receiver = NO_SEAT
 
     def copy_to(self, twin: State) -> None:
@@ -80,8 +80,25 @@ class MonsterMashState(State):
         twin.to_give = self.to_give
         twin.receiver = self.receiver
 
+    def moves(self, seat: int) -> list[int]:
+        if self.phase == WINDOW:
+            return [MASH, WAIT]
+        return self.flips() if self.phase == FLIPPING else self.gifts(seat)
+
+    def play(self, seat: int, move: int) -> None:
+        if move < MASH:
+            self.flip(seat, move - FLIP)
+        elif move == MASH:
+            self.mash(seat)
+        elif move == WAIT:
+            self.wait(seat)
+        else:
+            self.give(seat, (move - GIVE) % STACKS, (move - GIVE) // STACKS)
+
+    # MM2 The deal.
+
     def deal(self, decks: list[list[int] | None]) -> None:
-        """MM2: three cards start the stacks, the rest go out equally, and the excess stays discarded."""
+        """Three cards start the stacks, the rest go out equally, and the excess stays discarded."""
         if not self.rules.can_be_dealt:
             raise CardwrightError("A deal needs three cards that don't match, and one more for each player.")
         players = self.game.players
@@ -99,66 +116,29 @@ class MonsterMashState(State):
         self.tell("deal", "Everyone got {amount} cards, and {seat} went first.", first, amount=each)
         self.pass_to(first)
 
-    def moves(self, seat: int) -> list[int]:
-        if self.phase == WINDOW:
-            return [MASH, WAIT]
-        return self.flips() if self.phase == FLIPPING else self.gifts(seat)
-
-    def flips(self) -> list[int]:
-        """MM4: an empty stack if there is one, or else any but the last."""
-        empty = [FLIP + stack for stack in range(STACKS) if not self.zones[stack]]
-        return empty or [FLIP + stack for stack in range(STACKS) if stack != self.last]
-
-    def gifts(self, seat: int) -> list[int]:
-        """MM6: any stack, to any rival."""
-        return [
-            GIVE + STACKS * rival + stack
-            for rival in range(self.game.players)
-            if rival != seat
-            for stack in range(STACKS)
-            if self.zones[stack]
-        ]
-
-    def play(self, seat: int, move: int) -> None:
-        if move < MASH:
-            self.flip(seat, move - FLIP)
-        elif move == MASH:
-            self.mash(seat)
-        elif move == WAIT:
-            self.wait(seat)
-        else:
-            self.give(seat, (move - GIVE) % STACKS, (move - GIVE) // STACKS)
+    # MM3 Your turn.
 
     def flip(self, seat: int, stack: int) -> None:
-        """MM3: the card is unseen until it lands."""
+        """The card is unseen until it lands."""
         card = self.take_top(FIRST_HAND + seat, stack)
         self.last = stack
         self.tell("flip", "{seat} flipped {card} onto stack {word}.", seat, card, word=STACK_NAMES[stack])
         if self.is_second_multi(stack):
-            # MM8: the whole stack goes before anyone can mash.
-            text = "{card} was a second multi, so stack {word} was discarded."
-            self.tell("discard", text, seat, card, amount=len(self.zones[stack]), word=STACK_NAMES[stack])
-            self.move_all(stack, DISCARD)
-            self.pass_to(self.seat_after(seat))
-        elif self.zones[FIRST_HAND + seat] or self.rules.must_survive:
+            self.discard(seat, stack)
+        elif self.rules.must_survive or not self.wins(seat):
             self.open_window()
-        else:
-            self.win(seat)
 
-    def is_second_multi(self, stack: int) -> bool:
-        return self.shows_multi(stack) and (
-            self.shows_multi((stack + 1) % STACKS) or self.shows_multi((stack + 2) % STACKS)
-        )
+    # MM4 Which stack.
 
-    def shows_multi(self, stack: int) -> bool:
-        return len(self.zones[stack]) > 0 and self.rules.looks.is_multi(self.showing(stack))
+    def flips(self) -> list[int]:
+        """An empty stack if there is one, or else any but the last."""
+        empty = [FLIP + stack for stack in range(STACKS) if not self.zones[stack]]
+        return empty or [FLIP + stack for stack in range(STACKS) if stack != self.last]
 
-    def showing(self, stack: int) -> int:
-        """The face on top of a stack that isn't empty."""
-        return self.face[self.zones[stack][-1]]
+    # MM5 Mashing.
 
     def open_window(self) -> None:
-        """MM5: anyone may mash. The order is random, so that always playing `to_act[0]` favours nobody."""
+        """Anyone may mash. The order is random, so that always playing `to_act[0]` favours nobody."""
         seats = list(range(self.game.players))
         self.rng.shuffle(seats)
         self.tell(CHANCE, "")
@@ -171,69 +151,111 @@ class MonsterMashState(State):
     def wait(self, seat: int) -> None:
         self.to_act = tuple([other for other in self.to_act if other != seat])
         if not self.to_act:
-            self.pass_to(self.seat_after(self.turn))
+            self.pass_on()
+
+    def mash(self, seat: int) -> None:
+        if match := self.match():
+            self.reward(seat, match)
+        else:
+            self.mash_wrongly(seat)
+
+    # MM6 Matches.
 
     def is_full(self) -> bool:
         return len(self.zones[0]) > 0 and len(self.zones[1]) > 0 and len(self.zones[2]) > 0
 
+    def showing(self, stack: int) -> int:
+        """The face on top of a stack that isn't empty."""
+        return self.face[self.zones[stack][-1]]
+
     def match(self) -> int:
-        """MM6: a match needs three top cards."""
+        """A match needs three top cards."""
         return self.rules.looks.match(self.showing(0), self.showing(1), self.showing(2)) if self.is_full() else 0
 
-    def mash(self, seat: int) -> None:
-        match = self.match()
-        if not match:
-            self.mash_wrongly(seat)
-            return
+    def reward(self, seat: int, match: int) -> None:
         self.tell("mash", "{seat} mashed on three of the same {word}.", seat, word=match_name(match))
         self.phase = GIVING
         self.to_give = STACKS if match & MONSTER else 1
         self.ask(seat)
 
+    def gifts(self, seat: int) -> list[int]:
+        """Any stack, to any rival."""
+        return [
+            GIVE + STACKS * rival + stack
+            for rival in range(self.game.players)
+            if rival != seat
+            for stack in range(STACKS)
+            if self.zones[stack]
+        ]
+
+    def give(self, seat: int, stack: int, rival: int) -> None:
+        count = len(self.zones[stack])
+        self.tell("give", "{seat} gave stack {word} to {to}.", seat, amount=count, to=rival, word=STACK_NAMES[stack])
+        self.pick_up(rival, stack, seat)
+        self.to_give -= 1
+        if not self.to_give:
+            self.pass_on()
+
+    # MM8 Two multis.
+
+    def is_second_multi(self, stack: int) -> bool:
+        return self.shows_multi(stack) and (
+            self.shows_multi((stack + 1) % STACKS) or self.shows_multi((stack + 2) % STACKS)
+        )
+
+    def shows_multi(self, stack: int) -> bool:
+        return len(self.zones[stack]) > 0 and self.rules.looks.is_multi(self.showing(stack))
+
+    def discard(self, seat: int, stack: int) -> None:
+        """The whole stack goes before anyone can mash."""
+        text = "{card} was a second multi, so stack {word} was discarded."
+        self.tell("discard", text, seat, self.top(stack), amount=len(self.zones[stack]), word=STACK_NAMES[stack])
+        self.move_all(stack, DISCARD)
+        self.pass_on()
+
+    # MM9 Mistakes.
+
     def mash_wrongly(self, seat: int) -> None:
-        """MM9: a mash with no match picks up everything."""
+        """A mash with no match picks up everything."""
         count = len(self.zones[0]) + len(self.zones[1]) + len(self.zones[2])
         text = "{seat} mashed with no match, and picked up {amount} {word}."
         self.tell("mistake", text, seat, amount=count, word="card" if count == 1 else "cards")
         for stack in range(STACKS):
-            self.pick_up(seat, stack)
-        self.pass_to(seat)
+            self.pick_up(seat, stack, seat)
+        self.pass_on()
 
-    def give(self, seat: int, stack: int, rival: int) -> None:
-        """MM10: of several receivers, the first one up from the masher flips next."""
-        count = len(self.zones[stack])
-        self.tell("give", "{seat} gave stack {word} to {to}.", seat, amount=count, to=rival, word=STACK_NAMES[stack])
-        self.pick_up(rival, stack)
-        players = self.game.players
-        if self.receiver == NO_SEAT or (rival - seat) % players < (self.receiver - seat) % players:
-            self.receiver = rival
-        self.to_give -= 1
-        if not self.to_give:
-            self.pass_to(self.receiver)
+    # MM10 Picking up.
 
-    def pick_up(self, seat: int, stack: int) -> None:
-        """MM10: the stack goes under the hand as it is. MM4: that lifts the bar."""
+    def pick_up(self, seat: int, stack: int, masher: int) -> None:
+        """The stack goes under the hand as it is, and the card that was flipped last no longer bars one."""
         cards, hand = self.zones[stack], FIRST_HAND + seat
         self.zones[hand] = cards + self.zones[hand]
         self.zones[stack] = []
         for card in cards:
             self.arrive(card, hand)
         self.last = NO_STACK
+        players = self.game.players
+        if self.receiver == NO_SEAT or (seat - masher) % players < (self.receiver - masher) % players:
+            self.receiver = seat
+
+    def pass_on(self) -> None:
+        """Of those who picked up, the first from the masher flips next. If nobody did, the next seat does."""
+        self.pass_to(self.seat_after(self.turn) if self.receiver == NO_SEAT else self.receiver)
 
     def pass_to(self, seat: int) -> None:
-        """MM11: a flipper whose hand is still empty has won. Otherwise `seat` flips."""
         self.phase = FLIPPING
         self.receiver = NO_SEAT
-        if self.turns and not self.held(self.turn):
-            self.win(self.turn)
-        elif not self.held(seat):
-            # Only a position can leave a hand empty that didn't just flip.
-            self.win(seat)
-        else:
+        # Only a position can leave a hand empty that didn't just flip.
+        if not (self.turns and self.wins(self.turn)) and not self.wins(seat):
             self.begin_turn(seat)
 
-    def win(self, seat: int) -> None:
-        self.finish([seat], "a hand was emptied")
+    # MM11 Winning.
+
+    def wins(self, seat: int) -> bool:
+        """Ends the game if this seat's hand is empty."""
+        if not self.held(seat):
+            self.finish([seat], "a hand was emptied")
+        return self.over
 
     def held(self, seat: int) -> int:
         return len(self.zones[FIRST_HAND + seat])

@@ -1,4 +1,4 @@
-"""Monster Mash's card sheet."""
+"""MM1: the columns of a Monster Mash card sheet. The cards themselves are in cards.csv."""
 
 from collections.abc import Iterator, Sequence
 
