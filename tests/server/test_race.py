@@ -209,6 +209,47 @@ def test_a_head_start_is_shown_to_all_and_counts_and_outlives_a_restart(tmp_path
         assert mashers(ana) == [1]
 
 
+def test_saving_one_setting_keeps_the_others(client):
+    ana, bo = seated(client)
+    ana.ask("PUT", "/race", head_starts=[500, None])
+    bo.ask("PUT", "/race", window_ms=4000)
+    race = bo.ask("PUT", "/race", head_starts=[None, 200]).json()["race"]
+    assert (race["head_starts"], race["window_ms"]) == ([500, 200], 4000)
+
+
+def pause(socket, on):
+    socket.send_json({"type": "pause", "on": on})
+    flush(socket)
+
+
+def test_a_lone_player_pauses_the_race_and_the_window_then_starts_again(client, clock):
+    [ana] = seated(client, bots=["hard"], options={"first": 0})
+    with ana.socket() as socket:
+        window = open_window([ana])
+        pause(socket, True)
+        clock.now += 60_000
+        assert ana.look()["race"]["window"] is None
+        assert ana.look()["moves"] == ["mash", "wait"]
+        pause(socket, False)
+        assert ana.look()["race"]["window"] == window
+        clock.now += 200
+        mash(ana, 200)
+        assert eventually(lambda: mashers(ana)) == [0]
+
+
+def test_a_pause_needs_everyone_and_ends_when_one_of_them_leaves(client):
+    ana, bo = guests = seated(client)
+    with ana.socket() as first, bo.socket() as second:
+        window = open_window(guests)
+        pause(first, True)
+        assert bo.look()["race"]["window"] == window
+        pause(second, True)
+        assert bo.look()["race"]["window"] is None
+    with ana.socket() as again:
+        flush(again)
+        assert eventually(lambda: ana.look()["race"]["window"]) == window
+
+
 @pytest.mark.parametrize("body", [{"head_starts": [0]}, {"head_starts": [0, -1]}, {"window_ms": 5}, {"pace": 1}])
 def test_bad_settings_are_refused(client, body):
     ana, _ = seated(client)

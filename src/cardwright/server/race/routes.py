@@ -13,7 +13,9 @@ router = APIRouter(prefix="/api/tables")
 
 
 class RaceSettings(Body):
-    head_starts: list[Annotated[int, Field(ge=0, le=3000)]] | None = None
+    """What is null, a seat's head start included, stays as it is."""
+
+    head_starts: list[Annotated[int, Field(ge=0, le=3000)] | None] | None = None
     window_ms: Annotated[int, Field(ge=1000, le=10_000)] | None = None
 
 
@@ -24,5 +26,8 @@ async def set_race(player: Seated, body: RaceSettings) -> Response:
         raise Refusal(409, "Nobody races at this table, so it has no head starts.")
     if body.head_starts is not None and len(body.head_starts) != seats:
         raise Refusal(422, f"head_starts takes {seats} numbers of milliseconds, one a seat.")
-    table.keep("race", table.race.settings | body.model_dump(exclude_none=True))
+    settings = table.race.settings
+    wanted = zip(settings["head_starts"], body.head_starts or [None] * seats, strict=True)
+    head_starts = [old if new is None else new for old, new in wanted]
+    table.keep("race", {"head_starts": head_starts, "window_ms": body.window_ms or settings["window_ms"]})
     return player.answer()

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from cardwright.bots.reflexes import SLOWEST_MS
 from cardwright.bots.window import Window
 from cardwright.engine.errors import IllegalMove
+from cardwright.engine.game import Game
 from cardwright.engine.narrator import loosely
 from cardwright.engine.state import State
 from cardwright.records.changes import Json
@@ -54,6 +55,8 @@ class RefereedRace(Race):
         # The last window that somebody won.
         self.won: Heat | None = None
         self.accepted: deque[tuple[int, int, str]] = deque(maxlen=CLAIMS_REMEMBERED)
+        # Links whose screens have asked the race to wait, as they do while the guide is open.
+        self.pausing: set[Link] = set()
         self.timer: asyncio.TimerHandle | None = None
         # After a restart nobody is connected yet, which is no reason to go on without them.
         self.resumed_at = table.state.turns if table.racing and table.state else 0
@@ -75,6 +78,11 @@ class RefereedRace(Race):
         links = [link for link in self.table.links if link.seat == seat]
         return not all(map(self.pinger.is_silent, links)) if links else self.table.presence.connected(seat)
 
+    def is_paused(self, present: list[int]) -> bool:
+        """Whether all the people here have asked for a pause. A mash that has been made still gets its verdict."""
+        asking = {link.seat for link in self.pausing}
+        return bool(present) and asking.issuperset(present) and not any(map(self.holds, self.people()))
+
     # What the table tells us.
 
     def changed(self) -> None:
@@ -86,6 +94,11 @@ class RefereedRace(Race):
         if not self.table.racing:
             if self.table.in_play().state.to_act[0] in people and (present or self.table.links):
                 self.after(AWAY_SECONDS, self.move_for_the_absent)
+        elif self.is_paused(present):
+            # The window starts again afterwards.
+            if self.open_heat:
+                self.heat = None
+                self.table.push()
         # With everyone gone, the game waits for them.
         elif heat := self.open_heat or (self.open_window(people) if present or not people else None):
             if heat.number != self.resumed_at:
@@ -99,6 +112,7 @@ class RefereedRace(Race):
         if not self.table.racing:
             return False
         number = self.table.check(seat, step, move)
+        self.pausing = {link for link in self.pausing if link.seat != seat}
         heat = self.open_heat or self.open_window(self.people())
         if self.holds(seat):
             raise Refusal(409, "The referee already has your move for this card.")
@@ -112,6 +126,9 @@ class RefereedRace(Race):
         match message:
             case {"type": "measure"}:
                 self.pinger.start(link)
+            case {"type": "pause", "on": bool(on)} if on != (link in self.pausing):
+                self.pausing ^= {link}
+                self.changed()
             case {"type": "pong", "n": number}:
                 was_silent = self.pinger.is_silent(link)
                 self.pinger.pong(link, number)
@@ -131,6 +148,7 @@ class RefereedRace(Race):
 
     def left(self, link: Link) -> None:
         self.pinger.stop(link)
+        self.pausing.discard(link)
 
     def holds(self, seat: int | None) -> bool:
         heat = self.open_heat
@@ -162,6 +180,7 @@ class RefereedRace(Race):
                 elif people or not table.pace:
                     referee.excuse(seat)
         self.heat = Heat(state.turns, referee, strike, let_pass, state.say(state.to_act[0], strike))
+        table.push()
         return self.heat
 
     def answer(self, heat: Heat, seat: int, move: int, reaction_ms: float | None) -> None:
@@ -220,10 +239,12 @@ class RefereedRace(Race):
             self.timer.cancel()
 
 
+def has_races(game: Game) -> bool:
+    return type(game.new_state(0)).racing is not State.racing
+
+
 def race_for(table: Table) -> Race:
-    """A referee, if the game's states can ever race."""
-    never = table.record.halted or type(table.game.new_state(0)).racing is State.racing
-    return Race() if never else RefereedRace(table)
+    return RefereedRace(table) if not table.record.halted and has_races(table.game) else Race()
 
 
 def result(heat: Heat) -> Json:
