@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cardwright.server.http.pages import templates
+from tests.web import small_games
 from tests.web.helpers import assert_accessible, button, play_to_end, start_table
+from tests.web.legibility import Stage
 
 ATTACKER, SHIELD, TWIN, TARGET = range(4)
 OFFERS = [
@@ -66,12 +68,31 @@ def test_a_move_of_two_taps_can_be_cancelled_and_shows_its_outcome_before_it_is_
 
 
 def test_identical_cards_stand_in_for_each_other_and_facts_and_spots_are_drawn(staged):
-    expect(staged.locator("[data-spot=p1]")).to_contain_text("Health: 7")
-    expect(staged.locator(".facts")).to_have_text("Wild suit: clubs")
+    expect(staged.locator(".seat:has([data-spot=p1]) .counter")).to_have_text("Health 7")
+    expect(staged.locator(".facts")).to_have_text("Wild suit: clubs♣")
     card(staged, TWIN).click()
     assert lit(staged) == ["north"]
     staged.locator(".lit").click()
     assert staged.evaluate("sent") == ["raise"]
+
+
+def test_a_move_can_tap_a_pile_a_seat_or_an_empty_row_and_a_player_can_be_out(page, site):
+    stage = Stage(page, site, "hearts", 4, generic=True)
+    river, court, patience = small_games.river(3), small_games.court(3), small_games.patience()
+    stage.show(river.view, river.offers)
+    expect(page.locator(".seat.out .who")).to_have_text("AlexandraOut")
+    expect(page.locator(".facts .counter")).to_have_text("River 17")
+    page.get_by_role("button", name="Deck, 20 cards").click()
+    stage.wait_for_moves(1)
+    stage.show(court.view, court.offers)
+    page.locator("[data-spot=p2]").click()
+    stage.wait_for_moves(2)
+    stage.show(patience.view, patience.offers)
+    card(page, held := patience.offers[0]["cards"][0]).click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Your reserve").click()
+    stage.wait_for_moves(3)
+    assert stage.sent == ["draw deck", "choose p2", f"lay {held} p0.reserve"]
 
 
 def test_a_real_game_is_played_to_its_end_without_its_own_layout(page, site, monkeypatch):

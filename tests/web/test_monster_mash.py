@@ -10,10 +10,11 @@ from cardwright.effects.program import BLANK, ScriptedFace
 from cardwright.games.monster_mash.box import BOX
 from cardwright.server.app import create_app
 from cardwright.server.run import running
-from tests.web.helpers import Site, assert_accessible, assert_fits, sit_down, start_table
+from tests.web.helpers import Site, assert_accessible, assert_fits, button, sit_down, start_table
 
 # Longer than any mash that is too early.
 REACTION_MS = 200
+SLOW_PRESS_MS = 600
 
 
 @pytest.fixture
@@ -54,10 +55,12 @@ def test_two_browsers_play_a_game_and_both_see_who_mashed_first(page, phone, sit
 
     page.get_by_role("button", name="Head starts").click()
     page.get_by_role("slider", name="Bo").fill("3000")
+    set_race(ana, head_starts=[50, None])
     assert_accessible(page)
     page.get_by_role("button", name="Save").click()
     for each in (page, phone):
-        expect(each.locator(".start")).to_have_text("Head start of 3000 ms")
+        expect(each.locator(".start")).to_have_count(2)
+    assert ana.payload()["race"]["head_starts"] == [50, 3000]
 
     cover_the_blue_card(page, phone)
     page.keyboard.press("Space")
@@ -93,6 +96,37 @@ def test_three_play_a_game_on_one_screen_with_a_pad_or_a_key_each(page, site):
     expect(page.locator("#log")).to_contain_text("gave stack 2 to Cy")
     flip_to_the_end(page)
     expect(page.locator("dialog.results")).to_contain_text("wins!")
+
+
+def test_around_one_screen_the_guide_shows_the_pads_and_no_other_monster_is_drawn(page, site):
+    start_table(page, site, BOX.name, bots=[], names=["Ana", "Bo"])
+    expect(page.locator("#felt .big-monster")).to_have_count(2)
+    expect(page.locator("#felt .pad .big-monster")).to_have_count(2)
+    expect(page.locator(".cards-left i")).to_have_count(8)
+    button(page, "Rules").click()
+    expect(page.locator(".own-pads")).to_have_text("AnaBo")
+    expect(page.locator(".guide .slap:not(.on-pad)")).to_have_count(0)
+
+
+def test_a_slow_press_flips_and_the_race_waits_while_a_lone_player_reads_the_guide(phone, site):
+    seated = start_table(phone, site, BOX.name, bots=[], options={"first": 0})
+    site.call("POST", f"/api/tables/{seated.id}/bots", {"bot": "easy"})
+    set_race(seated, window_ms=10_000, head_starts=[3000, 0])
+    stack = phone.locator(".slot.lit").filter(has=phone.get_by_label("Blue Floppy"))
+    # A phone sends no click after a long press.
+    stack.dispatch_event("pointerdown", {"pointerType": "touch"})
+    phone.wait_for_timeout(SLOW_PRESS_MS)
+    stack.dispatch_event("pointerup", {"pointerType": "touch"})
+    phone.locator(".mash[data-window]").wait_for()
+
+    button(phone, "Rules").tap()
+    phone.locator(".mash:not([data-window])").wait_for()
+    assert seated.payload()["view"]["facts"]["phase"] == "window"
+    button(phone, "Got it").tap()
+    phone.locator(".mash[data-window]").wait_for()
+    phone.wait_for_timeout(REACTION_MS)
+    phone.locator(".masher").tap()
+    expect(phone.locator(".judged")).to_have_text("A match")
 
 
 def test_a_mistake_shows_the_cards_that_did_not_match_and_muting_is_remembered(phone, site):

@@ -54,7 +54,7 @@ class TestWithThieves:
         page.get_by_role("button", name="Attack stance").click()
         expect(mine).to_contain_text("Strength 9")
         shield.click()
-        page.get_by_role("button", name="is destroyed. 5 strength is left").click()
+        page.get_by_role("button", name="5 strength is left").click()
         expect(mine).to_contain_text("Strength 5")
         expect(stolen).to_have_css("--turn", "-14deg")
         assert_fits(page)

@@ -1,9 +1,78 @@
-// Hearts lies as any game would. All that it adds is a picture guide.
+// Hearts lies as any game would. It adds a way to pass three cards together, and a picture guide.
 
 import Generic from "/static/layouts/generic.js";
 import { icon } from "/static/lib/icons.js";
+import { counted } from "/static/lib/words.js";
+
+/** @import { CardView, Look, Payload, Tap } from "/static/table/types.js" */
+
+const PASSED = 3;
 
 export default class Hearts extends Generic {
+  /** The cards picked to pass. None is sent until the player says so. @type {Tap[]} */
+  #picked = [];
+
+  get #isPassing() {
+    return Boolean(this.table.view.facts.passing) && this.table.offers.length > 0;
+  }
+
+  /** How many more to pick. A program or a bot may already have set some aside for this seat. */
+  get #wanted() {
+    return PASSED - this.table.zone(`p${this.table.seat}.passing`).count - this.#picked.length;
+  }
+
+  /** @param {Tap} tap */
+  #offerFor(tap) {
+    return this.table.offers.find(({ cards }) => cards[0] === tap);
+  }
+
+  /** @param {Payload | undefined} previous */
+  updated(previous) {
+    super.updated(previous);
+    this.#picked = this.#isPassing ? this.#picked.filter((tap) => this.#offerFor(tap)) : [];
+  }
+
+  /** @param {Tap} tap */
+  tap(tap) {
+    const { table } = this;
+    if (!this.#isPassing || !table.canMove || !this.#offerFor(tap)) return false;
+    if (this.isPicked(tap)) this.#picked = this.#picked.filter((each) => each !== tap);
+    else if (this.#wanted > 0) this.#picked.push(tap);
+    else table.say("You have picked three. Tap one of them to keep it instead.");
+    table.redraw();
+    return true;
+  }
+
+  /** @param {Tap} tap */
+  isLit(tap) {
+    return super.isLit(tap) && (!this.#isPassing || (this.#wanted > 0 && !this.isPicked(tap)));
+  }
+
+  /** @param {Tap} tap */
+  isPicked(tap) {
+    return this.#picked.includes(tap);
+  }
+
+  prompt() {
+    if (!this.#isPassing) return super.prompt();
+    if (this.#wanted <= 0) return "Pass these, or tap one to keep it.";
+    return `Pick ${counted(this.#wanted, this.#wanted < PASSED ? "more card" : "card")} to pass.`;
+  }
+
+  buttons() {
+    const { table } = this;
+    if (!this.#isPassing) return super.buttons();
+    const act = () => table.play(...this.#picked.flatMap((tap) => this.#offerFor(tap)?.move ?? []));
+    const disabled = this.#wanted > 0 || !table.canMove;
+    return [{ label: `Pass ${table.view.facts.passing}`, act, primary: true, disabled }];
+  }
+
+  /** @param {CardView} card @returns {Look} */
+  look(card) {
+    if (!this.table.view.facts.received?.includes(card.id)) return super.look(card);
+    return { label: "passed to you", badges: [{ text: "New", at: "top left", colour: "#1f56a8" }] };
+  }
+
   guide() {
     const cards = (/** @type {string} */ names, look = "") =>
       names.split(" ").map((name) => this.table.picture(name, { class: look }));

@@ -2,7 +2,8 @@ import { h } from "/static/lib/dom.js";
 import { Layout } from "/static/table/layout.js";
 import { isCalm } from "/static/table/motion.js";
 import { avatar, seatColour } from "/static/table/pieces.js";
-import { bigMonster, guideSteps, sign } from "./pictures.js";
+import { bigMonster, cardsLeft, guideSteps, sign } from "./pictures.js";
+import { takeSlowPresses } from "./presses.js";
 import { allowSound, muted, sound } from "./sound.js";
 import { Stopwatch } from "./stopwatch.js";
 import { margin, showHeadStarts, timeBars } from "./times.js";
@@ -20,6 +21,7 @@ const SQUASH = { transform: ["scale(1.3, 0.45)", "scale(0.9, 1.12)", "scale(1.05
 export default class MonsterMash extends Layout {
   styles = new URL("layout.css", import.meta.url);
   sharedScreen = true;
+  enlarges = false;
 
   /** The last mash and the faces that it was judged on, until another card lands.
    * @type {{event: GameEvent, faces: number[]} | undefined} */
@@ -34,6 +36,7 @@ export default class MonsterMash extends Layout {
     // A face that had to be fetched as it landed would lose its player the race.
     table.preload();
     allowSound();
+    takeSlowPresses(table);
   }
 
   /** The links of the people who play at this screen. */
@@ -77,7 +80,7 @@ export default class MonsterMash extends Layout {
       players.filter((_, at) => at % 2 === parity).map((link) => this.#pad(link));
     return h(
       "div.mash",
-      { class: [shared && "shared", players.length > 4 && "crowded"], "data-window": this.stopwatch.running || null },
+      { class: shared && "shared", "data-window": this.stopwatch.running || null },
       h(
         "div.rivals",
         null,
@@ -108,7 +111,7 @@ export default class MonsterMash extends Layout {
     const gone = this.#discarded?.fresh && `stack${this.#discarded.event.word}` === key && this.#discarded.event;
     return h(
       "div.stack",
-      { style: seatColour(table.seat ?? 0) },
+      { style: { ...seatColour(table.seat ?? 0), "--under": Math.max(0, table.zone(key).count - 1) } },
       h(
         "div.pointer",
         { class: [pointed && "shown", giving && "away"] },
@@ -131,23 +134,20 @@ export default class MonsterMash extends Layout {
     const headStart = table.payload.race?.head_starts[seat];
     const key = `p${seat}.hand`;
     const { count } = table.zone(key);
-    const hand = h(
-      "span.backs",
-      { "aria-hidden": true },
-      Array.from({ length: Math.ceil(Math.min(count, 36) / 4) }, () => h("i")),
-    );
+    const status =
+      headStart > 0
+        ? h(
+            "span.start",
+            { title: "Head start" },
+            sign("timer"),
+            h("span.unseen", null, "Head start of "),
+            `${headStart} ms`,
+          )
+        : "";
     return h(
       "div.seat",
       { class: this.#phase !== "window" && table.view.to_act.includes(seat) && "turn" },
-      table.plate(seat, { score: count, extra: hand, zones: [key] }),
-      headStart > 0 &&
-        h(
-          "span.start",
-          { title: "Head start" },
-          sign("timer"),
-          h("span.unseen", null, "Head start of "),
-          `${headStart} ms`,
-        ),
+      table.plate(seat, { score: count, status, extra: cardsLeft(table, seat), zones: [key] }),
     );
   }
 
@@ -180,7 +180,9 @@ export default class MonsterMash extends Layout {
       window > 0 && h("div", { key: `clock:${window}`, style: { "--ms": `${ms}ms` } }),
     );
     const body = [bigMonster(this.#mood()), clock];
-    if (!me || another) return h("div.masher", null, body);
+    // Around one screen, a monster in the middle would be mashed to no purpose.
+    if (another) return clock;
+    if (!me) return h("div.masher", null, body);
     return h("button.masher", { ...this.#mashable(me), "aria-label": "Mash, space bar" }, body, this.#tooSoon(me));
   }
 
@@ -270,7 +272,7 @@ export default class MonsterMash extends Layout {
       me &&
         h(
           "button",
-          { "aria-label": "Head starts", title: "Head starts", onclick: () => showHeadStarts(table, me) },
+          { "aria-label": "Head starts", title: "Head starts", onclick: () => this.#evenOut(me) },
           sign("timer"),
         ),
       h(
@@ -279,6 +281,17 @@ export default class MonsterMash extends Layout {
         sign(muted.get() ? "muted" : "sound"),
       ),
     );
+  }
+
+  /** @param {Link} link */
+  #evenOut(link) {
+    this.reading(true);
+    showHeadStarts(this.table, link).closed.then(() => this.reading(false));
+  }
+
+  /** @param {boolean} isOpen */
+  reading(isOpen) {
+    this.stopwatch.pause(isOpen);
   }
 
   prompt() {
@@ -310,10 +323,8 @@ export default class MonsterMash extends Layout {
     const moves = table.picker.after(tap);
     if (this.#phase === "give" && table.canMove && moves.length === 1) return Boolean(table.play(moves[0].move));
     if (moves.length || this.#phase === "give") return !table.canMove || (typeof tap === "string" && !moves.length);
-    if (this.#phase === "flip" && table.canMove && STACKS.includes(String(tap))) {
-      const gap = STACKS.some((key) => !table.zone(key).count);
-      table.say(gap ? "An empty stack must be filled first." : "The last card went on that stack.");
-    }
+    const reason = table.payload.reasons[table.zone(String(tap))?.cards[0]?.id];
+    if (this.#phase === "flip" && table.canMove && reason) table.say(reason);
     return true;
   }
 
@@ -338,6 +349,7 @@ export default class MonsterMash extends Layout {
   }
 
   guide() {
-    return guideSteps(this.table);
+    const seats = this.#players.map((link) => Number(link.seat));
+    return guideSteps(this.table, seats.length > 1 ? seats : []);
   }
 }

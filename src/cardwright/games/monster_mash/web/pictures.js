@@ -1,6 +1,7 @@
 // The big monster, the signs that stand in for words, and the picture guide.
 
 import { h } from "/static/lib/dom.js";
+import { seatColour } from "/static/table/pieces.js";
 
 /** @import { Table } from "/static/table/table.js" */
 /** @import { GuideStep } from "/static/table/types.js" */
@@ -56,8 +57,20 @@ export function bigMonster(mood) {
   );
 }
 
-/** Each picture is a sum: these cards, then that. @param {Table} table @returns {GuideStep[]} */
-export function guideSteps(table) {
+const MOST_BACKS = 30;
+
+/** A seat's cards as a row of backs, to the same scale as everyone's. @param {Table} table @param {number} seat */
+export function cardsLeft(table, seat) {
+  const held = table.seatsFromMe.map((each) => table.zone(`p${each}.hand`).count);
+  const most = Math.max(Math.ceil(table.cards.faces.length / held.length), ...held);
+  const scale = Math.min(1, MOST_BACKS / most);
+  const backs = Array.from({ length: Math.ceil(table.zone(`p${seat}.hand`).count * scale) }, () => h("i"));
+  return h("div.cards-left", { "aria-hidden": true, style: { "--most": Math.ceil(most * scale) } }, backs);
+}
+
+/** Each picture is a sum: these cards, then that.
+ * @param {Table} table @param {number[]} pads The seats that have a pad at this screen @returns {GuideStep[]} */
+export function guideSteps(table, pads) {
   const cards = (/** @type {string[]} */ ...names) =>
     h(
       "div.cards",
@@ -70,12 +83,25 @@ export function guideSteps(table) {
       null,
       Array.from({ length: count }, () => table.picture(null)),
     );
-  const slap = (/** @type {"yes" | "no"} */ mark) =>
-    h("div.slap", null, bigMonster(mark === "yes" ? "glad" : "dizzy"), sign("hand"), sign(mark));
+  const slap = (/** @type {"yes" | "no" | ""} */ mark, seat = pads[0]) =>
+    h(
+      "div.slap",
+      seat === undefined ? null : { class: "on-pad", style: seatColour(seat) },
+      bigMonster(mark === "no" ? "dizzy" : "glad"),
+      sign("hand"),
+      mark && sign(mark),
+    );
   const rival = h("span.avatar", { style: { "--seat": "var(--seat-1)" } }, "☺");
   const away = (/** @type {number} */ count) => h("div.then", null, slap("yes"), backs(count), sign("onto"), rival);
   const sum = (/** @type {import("/static/lib/dom.js").Children} */ ...parts) => h("div.mash-sum", null, parts);
+  const ownPads = pads.map((seat) => h("div", null, slap("", seat), table.name(seat)));
+  const howToMash = {
+    title: "Mash your own monster",
+    text: "Everyone has a monster in their own colour, at the edge of the screen. Touch yours to mash.",
+    picture: sum(h("div.own-pads", null, ownPads)),
+  };
   return [
+    ...(pads.length ? [howToMash] : []),
     {
       title: "Flip a card",
       text: "On your turn, tap a glowing stack. The first player with no cards left wins.",

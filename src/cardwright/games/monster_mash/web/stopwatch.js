@@ -10,6 +10,7 @@ export class Stopwatch {
   /** The latest window whose cards have been on the glass. */
   #seen = { window: 0, paintedAt: 0, closedAt: 0, answered: new Set() };
   #drawn = 0;
+  #paused = false;
   /** @type {WeakSet<Link>} */
   #measured = new WeakSet();
 
@@ -24,6 +25,8 @@ export class Stopwatch {
     for (const link of table.links) if (link.seat !== null && !this.#measured.has(link)) this.#measure(link);
     const window = table.payload.race?.window;
     if (window !== this.#seen.window) this.#seen.closedAt ||= performance.now();
+    // After a pause, the same window starts again.
+    if (!window && table.view.facts.phase === "window") this.#drawn = 0;
     if (!window || window === this.#drawn) return;
     this.#drawn = window;
     queueMicrotask(async () => {
@@ -33,6 +36,12 @@ export class Stopwatch {
       this.#seen = { window, paintedAt, closedAt, answered: new Set() };
       table.redraw();
     });
+  }
+
+  /** Ask the race to wait, or to go on. It waits only if every person at the table asks. @param {boolean} on */
+  pause(on) {
+    this.#paused = on;
+    for (const link of this.table.links) link.send({ type: "pause", on });
   }
 
   /** The number of the open window, once its cards show; otherwise 0. */
@@ -61,7 +70,11 @@ export class Stopwatch {
       const { type, n } = /** @type {CustomEvent} */ (event).detail;
       if (type === "ping") link.send({ type: "pong", n });
     });
-    link.addEventListener("status", () => link.online && link.send({ type: "measure" }));
-    link.send({ type: "measure" });
+    const greet = () => {
+      link.send({ type: "measure" });
+      if (this.#paused) link.send({ type: "pause", on: true });
+    };
+    link.addEventListener("status", () => link.online && greet());
+    greet();
   }
 }

@@ -3,6 +3,7 @@
 import { reasonOf } from "/static/lib/api.js";
 import { Dialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
+import { RaceSettings } from "/static/lib/race.js";
 import { avatar, seatColour } from "/static/table/pieces.js";
 
 /** @import { Link } from "/static/table/link.js" */
@@ -10,8 +11,6 @@ import { avatar, seatColour } from "/static/table/pieces.js";
 /** @typedef {{seat: number, reaction_ms: number, head_start_ms: number}} Mash */
 
 const MOST_SHOWN = 3;
-const LONGEST_HEAD_START_MS = 3000;
-const WINDOWS = { Quick: 1500, Usual: 2500, Long: 4000, "Very long": 6000 };
 
 /** @param {Mash} mash */
 const counted = (mash) => mash.reaction_ms - mash.head_start_ms;
@@ -42,49 +41,22 @@ export function timeBars(table, mashes) {
 
 /** @param {Table} table @param {Link} link Whose token to change them with */
 export function showHeadStarts(table, link) {
-  const { head_starts, window_ms } = structuredClone(table.payload.race);
-  const chosen = { head_starts, window_ms };
+  const names = table.payload.table.seats.map((_, seat) => table.name(seat));
+  const settings = new RaceSettings(() => dialog.redraw());
   let problem = "";
-  const slider = (/** @type {Dialog} */ dialog, /** @type {number} */ seat) =>
-    h(
-      "label.head-start",
-      null,
-      avatar(seat, table.payload.table.seats[seat]),
-      h("span.name", null, table.name(seat)),
-      h("input", {
-        type: "range",
-        max: LONGEST_HEAD_START_MS,
-        step: 50,
-        value: String(head_starts[seat]),
-        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
-          head_starts[seat] = target.valueAsNumber;
-          dialog.redraw();
-        },
-      }),
-      h("span.ms", { "aria-hidden": true }, `${head_starts[seat]} ms`),
-    );
-  const length = (/** @type {[string, number]} */ [name, ms]) =>
-    h("option", { value: String(ms), selected: ms === chosen.window_ms }, `${name}: ${ms / 1000} seconds`);
-  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) => (chosen.window_ms = Number(target.value));
-  const save = (/** @type {Dialog} */ dialog) =>
-    link.call("PUT", "race", chosen).then(
+  const save = () =>
+    link.call("PUT", "race", settings.changes(names.length)).then(
       () => dialog.close(),
       (error) => {
         problem = reasonOf(error);
         dialog.redraw();
       },
     );
-  const draw = (/** @type {Dialog} */ dialog) => [
-    h("p.muted", null, "A head start comes off a player's time, and everyone sees it. Try 700 ms for a young child."),
-    [...head_starts.keys()].map((seat) => slider(dialog, seat)),
-    h(
-      "label.field",
-      null,
-      "Time to look at each card",
-      h("select", { onchange: choose }, Object.entries(WINDOWS).map(length)),
-    ),
+  /** @type {Dialog} */
+  const dialog = new Dialog("Even out the race", () => [
+    settings.fields(names, table.payload.race),
     problem && h("p.problem", { role: "alert" }, problem),
-    h("button.button.primary", { onclick: () => save(dialog) }, "Save"),
-  ];
-  return new Dialog("Head starts", draw, { class: "head-starts" });
+    h("button.button.primary", { onclick: save }, "Save"),
+  ]);
+  return dialog;
 }

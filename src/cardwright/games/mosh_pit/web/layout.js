@@ -1,5 +1,6 @@
 // Mosh Pit: nine cards fixed to the table, and a stage that moves round them.
 
+import { choices } from "/static/layouts/choices.js";
 import { Dialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { icon } from "/static/lib/icons.js";
@@ -7,7 +8,7 @@ import { Layout } from "/static/table/layout.js";
 import { avatar, seatColour } from "/static/table/pieces.js";
 
 /** @import { Child } from "/static/lib/dom.js" */
-/** @import { CardView, Payload } from "/static/table/types.js" */
+/** @import { CardView, Payload, Tap } from "/static/table/types.js" */
 
 const SIDES = ["north", "east", "south", "west"];
 
@@ -19,6 +20,9 @@ const PLACES = ["front centre", "front aisle", "front aisle", "the very middle"]
 
 /** @param {number} cell */
 const cellName = (cell) => `${"abc"[cell % 3]}${Math.floor(cell / 3) + 1}`;
+
+/** The last round to have been scored. A match that was given up stopped in the middle of the next. @param {Payload} payload */
+const lastRoundOf = ({ view }) => view.facts.round - (view.over && view.zones.grid.cards.every(({ up }) => up) ? 0 : 1);
 
 export default class MoshPit extends Layout {
   styles = new URL("layout.css", import.meta.url);
@@ -72,7 +76,14 @@ export default class MoshPit extends Layout {
       ),
       pit(stage, this.#angle, cells, sides),
       h("div.own", null, seated && this.#own(me), this.#match()),
+      choices(table, (tap) => this.#isDrawn(tap)),
     );
+  }
+
+  /** Whether a tap has a place here that is large enough for it. @param {Tap} tap */
+  #isDrawn(tap) {
+    if (typeof tap === "string") return SIDES.includes(tap) || /^p\d$/.test(tap);
+    return this.table.find(tap)?.zone.name === "grid";
   }
 
   /** @param {CardView} card @param {number} cell */
@@ -98,7 +109,7 @@ export default class MoshPit extends Layout {
       label: label.filter(Boolean).join(", "),
       badges: [
         mine && !remembered && { text: "Yours", at: "bottom", colour: "#b3261e" },
-        dots.length > 0 && { text: [icon("eye"), dots], at: "top right" },
+        dots.length > 0 && { text: [icon("eye"), dots], at: "bottom right" },
       ],
       children: remembered && this.#memory(Number(card.face), Boolean(mine)),
     };
@@ -161,7 +172,17 @@ export default class MoshPit extends Layout {
   }
 
   /** @param {Payload} payload */
-  #showRound({ view, table: info }) {
+  #showRound(payload) {
+    const draw = (/** @type {Dialog} */ dialog) => [
+      this.#breakdown(payload, (seat) => h("strong", null, payload.view.scores[seat])),
+      h("button.button.primary", { onclick: () => dialog.close(), autofocus: true }, "Carry on"),
+    ];
+    return new Dialog(`Round ${lastRoundOf(payload)} is over`, draw);
+  }
+
+  /** The pit as the last round left it, and what each token earned there.
+   * @param {Payload} payload @param {(seat: number) => Child} total */
+  #breakdown({ view, table: info }, total) {
     const { table } = this;
     const { stage, grid, tokens } = view.facts.last_round;
     const logo = (/** @type {CardView} */ { face }) => table.columns(Number(face)).logo;
@@ -173,25 +194,20 @@ export default class MoshPit extends Layout {
         avatar(seat, info.seats[seat]),
         h("span.name", null, table.name(seat)),
         h("small", null, `${token.name}: ${rank < 0 ? "no points" : `${PLACES[rank]}, +${POINTS[rank]}`}`),
-        h("strong", null, view.scores[seat]),
+        total(seat),
       );
     });
-    const draw = (/** @type {Dialog} */ dialog) => [
-      h(
-        "div.scene.recap",
-        null,
-        this.#smallPit(
-          stage,
-          grid.map((/** @type {CardView} */ { face }) => face),
-        ),
-      ),
-      h("ul.standings", null, rows),
-      h("button.button.primary", { onclick: () => dialog.close(), autofocus: true }, "Carry on"),
-    ];
-    return new Dialog(`Round ${view.over ? view.facts.round : view.facts.round - 1} is over`, draw);
+    const faces = grid.map((/** @type {CardView} */ { face }) => face);
+    return [h("div.scene.recap", null, this.#smallPit(stage, faces)), h("ul.standings", null, rows)];
   }
 
   results() {
+    const { payload } = this.table;
+    if (!payload.view.facts.last_round) return this.#frontRow();
+    return [h("h3", null, `Round ${lastRoundOf(payload)}`), this.#breakdown(payload, () => null)];
+  }
+
+  #frontRow() {
     const { table } = this;
     const { stage } = table.view.facts;
     const grid = table.zone("grid").cards;

@@ -1,12 +1,15 @@
+import { choices } from "/static/layouts/choices.js";
 import { Dialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/words.js";
 import { Layout } from "/static/table/layout.js";
 import { creatureLook, guide, numbersLook } from "./pictures.js";
 
-/** @import { CardView, GameEvent, Offer, Payload } from "/static/table/types.js" */
+/** @import { CardView, GameEvent, Offer, Payload, Tap } from "/static/table/types.js" */
 
 const SLOTS = [0, 1, 2];
+// Up to this many cards in hand lie clear of each other.
+const CLEAR_HAND = 6;
 
 /** A planet's text, less the part that has already happened. @param {string | null} text */
 const lasting = (text) => (text ?? "").replace(/^When you play this,[^.]*\.\s*/, "");
@@ -31,11 +34,12 @@ export default class SonicBoom extends Layout {
         "div.planet",
         { class: !planet && "empty" },
         h("div.slot", { "data-zone": "planet" }, planet && table.card(planet, { label: "the planet" })),
-        h("span.caption", null, planet ? lasting(table.columns(planet.face ?? 0).text) : "No planet"),
+        h("span.caption", null, planet ? "Planet" : "No planet"),
+        planet && h("span.lasting", null, lasting(table.columns(planet.face ?? 0).text)),
       ),
       this.side(me, "near"),
       this.spotlight(),
-      this.choices(),
+      choices(table, (tap) => this.isDrawn(tap)),
     );
   }
 
@@ -43,6 +47,7 @@ export default class SonicBoom extends Layout {
   side(seat, end) {
     const { table } = this;
     const waiting = table.zone(`p${seat}.sorceries`).count;
+    const held = table.zone(`p${seat}.hand`).count;
     return [
       h("div.seat", { class: end }, this.plate(seat)),
       h("div.piles", { class: end }, table.pile(`p${seat}.deck`, { caption: "Deck" }), this.outPile(seat)),
@@ -55,8 +60,8 @@ export default class SonicBoom extends Layout {
       ),
       h(
         "div.hand",
-        { class: end },
-        table.fan(`p${seat}.hand`, (card) => numbersLook(table, card)),
+        { class: [end, held > CLEAR_HAND && "tight"], style: { "--clear": Math.min(held || 1, CLEAR_HAND) } },
+        table.fan(`p${seat}.hand`, (card) => (end === "near" ? numbersLook(table, card) : {})),
       ),
     ];
   }
@@ -108,7 +113,6 @@ export default class SonicBoom extends Layout {
         { "data-zone": key },
         cards
           .slice(0, 2)
-          .filter((card) => !this.fetchable.includes(card))
           .toReversed()
           .map((card) => table.card(card, { inert: true })),
         count > 1 && h("span.badge.bottom.right", { "aria-hidden": true }, count),
@@ -118,16 +122,13 @@ export default class SonicBoom extends Layout {
     );
   }
 
-  /** The cards out of play that a card is asking this seat to choose from. */
-  get fetchable() {
-    const { offers, seat } = this.table;
-    const out = seat === null ? [] : this.table.zone(`p${seat}.out`).cards;
-    return out.filter(({ id }) => offers.some(({ cards }) => cards[0] === id));
-  }
-
-  choices() {
-    const cards = this.fetchable.map((card) => this.table.card(card));
-    return cards.length > 0 && h("div.fetch", { role: "group", "aria-label": "Your discard pile" }, cards);
+  /** Whether a tap has a place here that is large enough for it. @param {Tap} tap */
+  isDrawn(tap) {
+    if (typeof tap === "string") return /^p\d$/.test(tap);
+    const zone = this.table.find(tap)?.zone;
+    return (
+      zone?.name === "field" || zone?.name === "planet" || (zone?.name === "hand" && zone.owner === this.table.seat)
+    );
   }
 
   spotlight() {
@@ -160,7 +161,8 @@ export default class SonicBoom extends Layout {
   prompt() {
     const { picker } = this.table;
     if (picker.taps.length && !picker.continues) return "Choose what to do, or cancel.";
-    if (!picker.taps.length) return super.prompt();
+    const attacks = picker.offers.some(({ move, cards }) => move.startsWith("attack ") && cards[0] === picker.taps[0]);
+    if (!attacks) return super.prompt();
     const rival = this.table.seatsFromMe[1];
     if (this.isLit(`p${rival}`)) return `Tap ${this.table.name(rival)} to attack them.`;
     return "Tap a lit target to see what the attack would do.";

@@ -1,62 +1,88 @@
-// A table for any game, made from nothing but its zones, facts and offers.
+// A table for any game, made from nothing but its zones, facts and offers. See docs/web-client.md.
 
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { worded } from "../lib/words.js";
 import { Layout } from "../table/layout.js";
+import { avatar } from "../table/pieces.js";
+import { choices, namedSpot, nextTaps, zoneName } from "./choices.js";
+import { factsOf, marker, remarksOn } from "./facts.js";
+import { Fit } from "./fit.js";
 
-/** @import { CardView, GuideStep, Look, ZoneView } from "../table/types.js" */
+/** @import { CardView, GuideStep, Look, Offer, Payload, Tap, ZoneView } from "../table/types.js" */
 
-// On a narrow screen, a longer hand lies in two rows.
-const LONGEST_ROW = 8;
-const UNBADGED = new Set(["id", "face", "name", "depth", "by"]);
+const NARROW_PX = 480;
+const SHORT_PX = 420;
+const SEAT_PX = 88;
+// With less felt than this, a card's text can't be read where it lies.
+const READABLE_PX = 700;
+// How much felt each card of a line needs, for a finger to tell it from the next.
+const FINGER_PX = 36;
+
+/** Where each seat's card lies in a trick, in card widths from its middle, from this seat round to the left.
+ * @type {Record<number, string[]>} */
+const AROUND = {
+  2: ["0 0.73", "0 -0.73"],
+  3: ["0 0.73", "-0.6 -0.73", "0.6 -0.73"],
+  4: ["0 0.73", "-1.1 0", "0 -0.73", "1.1 0"],
+};
 
 export default class Generic extends Layout {
   styles = new URL("generic.css", import.meta.url);
 
-  draw() {
-    const [me, ...rivals] = this.table.seatsFromMe;
-    const flanked = rivals.length >= 3;
-    const sides = {
-      west: flanked ? rivals.slice(0, 1) : [],
-      north: flanked ? rivals.slice(1, -1) : rivals,
-      east: flanked ? rivals.slice(-1) : [],
-    };
-    const fronts = Object.entries({ ...sides, south: [me] }).map(([side, seats]) =>
-      h(
-        "div.front",
-        { class: side },
-        seats.map((seat) => this.#front(seat)),
-      ),
-    );
-    const common = this.#zones(null).filter(([, zone]) => !isTrick(zone) && (zone.pile || zone.count > 0));
-    const shared = common.map(([key, zone]) => this.#zone(key, zone, worded(zone.name)));
-    return h(
-      "div.generic",
-      { class: [flanked && "flanked", rivals.length > 3 && "crowded"] },
-      Object.entries(sides).map(([side, seats]) =>
-        h(
-          "div.rivals",
-          { class: side },
-          seats.map((seat) => this.#rival(seat)),
-        ),
-      ),
-      h("div.middle", { class: shared.length > 0 && "laid" }, fronts, h("div.shared", null, shared)),
-      h(
-        "div.facts",
-        null,
-        this.#facts("").map((fact) => h("span.fact", null, fact)),
-        this.#otherSpots(),
-      ),
-      h("div.mine", null, this.#hand(me), h("div.home", null, this.#plate(me), this.#piles(me))),
-    );
+  #fit = new Fit();
+  /** What each shared spread has turned out to be. It keeps its place once it is empty. @type {Map<string, "trick" | "row">} */
+  #spreads = new Map();
+
+  /** @param {Payload | undefined} _previous */
+  updated(_previous) {
+    for (const [key, { pile, cards, name }] of this.#zones(null)) {
+      if (pile || (!cards.length && name !== "trick")) continue;
+      this.#spreads.set(key, cards.every(({ by }) => typeof by === "number") ? "trick" : "row");
+    }
   }
 
-  /** A move whose card is nowhere to be seen is a button. */
-  buttons() {
+  draw() {
     const { table } = this;
-    const unseen = table.offers.filter(({ cards }) => cards.some((id) => !table.find(id)));
-    return [...super.buttons(), ...unseen.map((offer) => table.buttonFor(offer))];
+    const [me, ...rivals] = table.seatsFromMe;
+    const flank = this.#flank;
+    const sides = {
+      west: rivals.slice(0, flank).toReversed(),
+      north: rivals.slice(flank, rivals.length - flank),
+      east: rivals.slice(rivals.length - flank),
+    };
+    const seated = Object.entries(sides).map(([side, seats]) =>
+      h(
+        "div.rivals",
+        { class: side, style: { "--seats": Math.min(seats.length, this.#abreast) } },
+        seats.map((seat) => this.#seat(seat)),
+      ),
+    );
+    queueMicrotask(() => this.#fit.to(table.felt));
+    return [
+      h("div.generic", null, seated, this.#middle(), h("div.mine", null, this.#seat(me), this.#hand(me))),
+      choices(table, (tap) => this.#isDrawn(tap)),
+    ];
+  }
+
+  /** How a card looks on the felt. Whatever the game says of it, besides its face, is a note on it.
+   * @param {CardView} card @returns {Look} */
+  look(card) {
+    const remarks = remarksOn(card);
+    return remarks.length ? { label: remarks.join(", "), children: note(remarks) } : {};
+  }
+
+  /** @param {CardView} card */
+  closeUp(card) {
+    return this.look(card);
+  }
+
+  /** A card with text is shown large before it is used, where it lies too small to read. @param {Offer} offer */
+  confirms(offer) {
+    const { table } = this;
+    const face = table.find(offer.cards[0])?.card.face;
+    const unread = face !== undefined && Boolean(table.columns(face).text) && table.felt.clientWidth < READABLE_PX;
+    return super.confirms(offer) || (unread && offer.cards.length === 1 && !offer.spot);
   }
 
   /** @returns {GuideStep[]} */
@@ -92,20 +118,131 @@ export default class Generic extends Layout {
     ];
   }
 
+  get #isNarrow() {
+    return this.table.felt.clientWidth < NARROW_PX;
+  }
+
+  /** How many rivals fit side by side. */
+  get #abreast() {
+    return Math.max(1, Math.floor(this.table.felt.clientWidth / SEAT_PX));
+  }
+
+  /** How many rivals sit on each side. On a phone, a shared row needs the whole width. */
+  get #flank() {
+    const rivals = this.table.view.players - 1;
+    if (rivals < 3) return 0;
+    const hasRow = [...this.#spreads.values()].includes("row");
+    if (this.table.felt.clientWidth < READABLE_PX && hasRow) return 0;
+    return rivals - 2 > Math.min(this.#abreast, this.table.felt.clientHeight < SHORT_PX ? rivals : 3) ? 2 : 1;
+  }
+
   /** @param {number | null} owner */
   #zones(owner) {
     return Object.entries(this.table.view.zones).filter(([, zone]) => zone.owner === owner);
   }
 
-  /** The zone that a seat holds: the one called "hand", or else its first spread. @param {number} seat */
+  /** The zone that a seat holds: the spread called "hand", or else its first. @param {number} seat */
   #handOf(seat) {
     const spreads = this.#zones(seat).filter(([, zone]) => !zone.pile);
     return (spreads.find(([, zone]) => zone.name === "hand") ?? spreads[0])?.[0];
   }
 
-  /** @param {string} key */
-  #sorted(key) {
-    return this.table.zone(key).cards.toSorted((one, other) => (one.face ?? -1) - (other.face ?? -1));
+  /** Whether a tap has a place on the felt that is large enough for it. @param {Tap} tap */
+  #isDrawn(tap) {
+    if (typeof tap === "string") return true;
+    const { table } = this;
+    const found = table.find(tap);
+    if (!found) return false;
+    const { owner, name, pile, count } = found.zone;
+    const key = owner === null ? name : `p${owner}.${name}`;
+    if (this.isLit(key)) return false;
+    if (pile) return !found.card.depth;
+    if (owner === null || owner === table.seatsFromMe[0]) return true;
+    return name !== "hand" && !this.#isNarrow && count <= 4;
+  }
+
+  #middle() {
+    const { table } = this;
+    const zones = this.#zones(null).filter(([key, zone]) => zone.pile || this.#spreads.has(key) || this.isLit(key));
+    const isPlace = (/** @type {string} */ spot) => /^p\d+$/.test(spot) || table.zone(spot);
+    const loose = nextTaps(table).flatMap((tap) => (typeof tap === "string" && !isPlace(tap) ? tap : []));
+    return h(
+      "div.middle",
+      null,
+      zones.map(([key, zone]) => (this.#spreads.get(key) === "trick" ? this.#trick(key, zone) : this.#zone(key, zone))),
+      h(
+        "div.facts",
+        null,
+        factsOf(table.view, null).map(marker),
+        loose.map((spot) => namedSpot(table, spot)),
+      ),
+    );
+  }
+
+  /** Each card lies toward its player if that is plain to see, and otherwise in the order played.
+   * @param {string} key @param {ZoneView} zone */
+  #trick(key, zone) {
+    const { table } = this;
+    const { players } = table.view;
+    const oneEach = new Set(zone.cards.map(({ by }) => by)).size === zone.count;
+    const around = oneEach && (players < 4 || this.#flank > 0) && AROUND[players];
+    const played = (/** @type {CardView} */ card) => {
+      const look = this.look(card);
+      const [x, y] = around ? around[table.seatsFromMe.indexOf(card.by)].split(" ") : [];
+      return table.card(card, {
+        label: [`played by ${table.name(card.by)}`, look.label].filter(Boolean).join(", "),
+        style: { "--x": x, "--y": y },
+        children: [look.children, avatar(card.by, table.payload.table.seats[card.by])],
+        inert: this.isLit(key),
+      });
+    };
+    return h("div.trick", this.#place(key, zone, around && "around"), zone.cards.map(played));
+  }
+
+  /** A plate, its numbers, and what lies before it. A rival's hand lies there too. @param {number} seat */
+  #seat(seat) {
+    const { table } = this;
+    const { facts, scores } = table.view;
+    const isMine = seat === table.seatsFromMe[0];
+    const isOut = facts[`p${seat}.out`] === true;
+    const hand = this.#handOf(seat);
+    const markers = factsOf(table.view, seat).filter(([name]) => !(isOut && name === "out"));
+    if (scores.some(Boolean)) markers.unshift(["score", scores[seat]]);
+    const zones = this.#zones(seat);
+    const laid = zones.filter(
+      ([key, zone]) => key !== hand && (zone.count || (isMine && zone.pile) || this.isLit(key)),
+    );
+    return h(
+      "div.seat",
+      { class: isOut && "out" },
+      h(
+        "div.player",
+        null,
+        table.plate(seat, { status: isOut ? "Out" : undefined, zones: zones.map(([key]) => key) }),
+        markers.length > 0 && h("div.markers", null, markers.map(marker)),
+      ),
+      h(
+        "div.laid",
+        null,
+        !isMine && hand && this.#held(hand),
+        laid.map(([key, zone]) => this.#zone(key, zone)),
+      ),
+    );
+  }
+
+  /** A rival's hand: backs close together with a count, and wider apart once a face is known. @param {string} key */
+  #held(key) {
+    const { table } = this;
+    const zone = table.zone(key);
+    if (!zone.count && !this.isLit(key)) return null;
+    const known = zone.cards.some(({ face }) => face !== undefined);
+    return h(
+      "div.held",
+      this.#place(key, zone, known && "known"),
+      table.fan(key, this.#looks(key), byFace(zone.cards)),
+      zone.count > 1 && h("span.badge.bottom.right", null, zone.count),
+      zone.name !== "hand" && h("span.caption", null, worded(zone.name)),
+    );
   }
 
   /** @param {number} seat */
@@ -113,111 +250,60 @@ export default class Generic extends Layout {
     const { table } = this;
     const key = this.#handOf(seat);
     if (!key) return null;
-    const cards = this.#sorted(key);
-    const choosing = table.offers.length > 0 && table.seat === seat;
-    const playable = (/** @type {CardView} */ { id }) => this.isLit(id) || this.isPicked(id);
+    const zone = table.zone(key);
+    const isLive = (/** @type {CardView} */ { id }) => this.isLit(id) || this.isPicked(id);
+    const choosing = zone.cards.some(isLive);
     const look = (/** @type {CardView} */ card) => ({
-      ...this.#look(card),
-      class: choosing && !playable(card) ? "dim" : "",
+      ...this.#looks(key)(card),
+      class: choosing && !isLive(card) && "dim",
     });
-    const narrow = table.felt.clientWidth < 560 && cards.length > LONGEST_ROW;
-    const half = Math.ceil(cards.length / 2);
-    const rows = narrow ? [cards.slice(0, half), cards.slice(half)] : [cards];
-    return h(
-      "div.hand",
-      null,
-      rows.map((row) => table.fan(key, look, row)),
+    return h("div.hand", this.#place(key, zone), this.#lines(key, byFace(zone.cards), look));
+  }
+
+  /** @param {string} key @param {ZoneView} zone */
+  #zone(key, zone) {
+    const caption = worded(zone.name);
+    const look = this.#looks(key);
+    if (zone.pile) return this.table.pile(key, { caption, look, spot: this.isLit(key) ? key : undefined });
+    const cards = zone.count ? this.#lines(key, zone.cards, look) : h("div.slot");
+    return h("div.spread", this.#place(key, zone), cards, h("span.caption", null, caption));
+  }
+
+  /** Cards side by side, in as few even lines as leave room for a finger.
+   * @param {string} key @param {CardView[]} cards @param {(card: CardView) => Look} look */
+  #lines(key, cards, look) {
+    const { table } = this;
+    const lines = Math.max(1, Math.ceil(cards.length / Math.max(1, table.felt.clientWidth / FINGER_PX - 1)));
+    const each = Math.ceil(cards.length / lines);
+    return Array.from({ length: lines }, (_, line) =>
+      table.fan(key, look, cards.slice(line * each, (line + 1) * each)),
     );
   }
 
-  /** @param {number} seat */
-  #rival(seat) {
-    const key = this.#handOf(seat);
-    const count = key && this.table.zone(key).count;
-    const fan = key && this.table.fan(key, (card) => this.#look(card), this.#sorted(key));
-    const open = key && this.table.zone(key).cards.every(({ face }) => face !== undefined);
-    const held =
-      key &&
-      h("div.held", { class: open && "open" }, fan, Number(count) > 1 && h("span.badge.bottom.right", null, count));
-    return h("div.rival", null, this.#plate(seat), held, this.#piles(seat));
+  /** While a zone is the thing to tap, its cards leave taps to it. @param {string} key */
+  #looks(key) {
+    const inert = this.isLit(key);
+    return (/** @type {CardView} */ card) => ({ ...this.look(card), inert });
   }
 
-  /** @param {number} seat */
-  #plate(seat) {
-    const status = this.#facts(`p${seat}.`).join(" · ") || undefined;
-    return this.table.plate(seat, { score: this.table.view.scores[seat], status });
-  }
-
-  /** @param {number} seat */
-  #piles(seat) {
-    const piles = this.#zones(seat).filter(([, zone]) => zone.pile);
-    return h(
-      "div.piles",
-      null,
-      piles.map(([key, zone]) => this.#zone(key, zone, worded(zone.name))),
-    );
-  }
-
-  /** A seat's other spreads, and its cards in a trick, lie before it, toward the middle. @param {number} seat */
-  #front(seat) {
-    const hand = this.#handOf(seat);
-    const spreads = this.#zones(seat).filter(([key, zone]) => !zone.pile && key !== hand && zone.count > 0);
-    const tricks = this.#zones(null).filter(([, zone]) => isTrick(zone));
-    const played = tricks.flatMap(([, zone]) => zone.cards.filter(({ by }) => by === seat));
-    return [
-      spreads.map(([key, zone]) => this.#zone(key, zone, worded(zone.name))),
-      played.map((card) => this.table.card(card, this.#look(card))),
-    ];
-  }
-
-  /** @param {string} key @param {ZoneView} zone @param {string} caption */
-  #zone(key, zone, caption) {
-    const { table } = this;
-    const look = (/** @type {CardView} */ card) => this.#look(card);
-    const searched = zone.cards.some(({ id, depth }) => depth && table.offers.some(({ cards }) => cards.includes(id)));
-    if (zone.pile && !searched) {
-      return table.pile(key, { caption, look, spot: table.offers.some(({ spot }) => spot === key) ? key : undefined });
-    }
-    return h("div.spread", null, table.fan(key, look), caption && h("span.caption", null, caption));
-  }
-
-  /** Whatever else the game says of a card is its badge. @param {CardView} card @returns {Look} */
-  #look(card) {
-    const facts = describe(Object.entries(card).filter(([name]) => !UNBADGED.has(name)));
-    const text = [...(typeof card.by === "number" ? [this.table.name(card.by)] : []), ...facts].join(", ");
-    return text ? { label: text, badges: [{ text, at: "bottom" }] } : {};
-  }
-
-  /** @param {string} prefix "p1." for a seat's facts, or "" for the table's */
-  #facts(prefix) {
-    const facts = Object.entries(this.table.view.facts).filter(([key]) => (key.match(/^p\d+\./)?.[0] ?? "") === prefix);
-    return describe(facts.map(([key, value]) => [key.slice(prefix.length), value]));
-  }
-
-  /** A spot that is neither a seat nor a pile appears while it can be tapped. */
-  #otherSpots() {
-    const { table } = this;
-    const spots = new Set(table.offers.map(({ spot }) => spot));
-    const loose = [...spots].filter((spot) => spot && !/^p\d+$/.test(spot) && !table.zone(spot)?.pile);
-    return loose
-      .filter((spot) => this.isLit(spot) || this.isPicked(spot))
-      .map((spot) => {
-        const zone = table.zone(spot);
-        const label = zone && zone.owner !== null ? `${table.name(zone.owner)}: ${zone.name}` : worded(spot);
-        return h("span.place", table.spot(spot, label), label);
-      });
+  /** Props for the element that holds a spread. @param {string} key @param {ZoneView} zone @param {unknown} [kind] */
+  #place(key, zone, kind) {
+    const spot = this.isLit(key) ? this.table.spot(key, zoneName(this.table, zone)) : { class: [] };
+    return { ...spot, class: [spot.class, kind], style: { "--count": zone.count } };
   }
 }
 
-/** Whether each card of a spread says which seat played it. @param {ZoneView} zone */
-function isTrick({ pile, cards }) {
-  return !pile && cards.length > 0 && cards.every(({ by }) => typeof by === "number");
-}
+/** @param {CardView[]} cards */
+const byFace = (cards) => cards.toSorted((one, other) => (one.face ?? -1) - (other.face ?? -1));
 
-/** Simple facts in words. One that is false, empty or not simple is left out. @param {[string, unknown][]} facts */
-function describe(facts) {
-  return facts.flatMap(([name, value]) => {
-    if (value === true) return worded(name);
-    return typeof value === "number" || (typeof value === "string" && value) ? `${worded(name)}: ${value}` : [];
-  });
-}
+/** A card too small for its remarks shows only that it has some. @param {string[]} remarks */
+const note = (remarks) =>
+  h(
+    "span.note",
+    { "aria-hidden": true },
+    h(
+      "span",
+      { class: remarks.length > 2 && "long" },
+      remarks.map((remark) => h("span", null, remark)),
+    ),
+  );

@@ -1,0 +1,39 @@
+// A view's facts as things on the table: a number is a counter, and a word or a flag is a chip.
+
+import { h } from "../lib/dom.js";
+import { worded } from "../lib/words.js";
+
+/** @import { CardView, View } from "../table/types.js" */
+/** @typedef {[name: string, value: number | string | true]} Fact */
+
+const UNBADGED = new Set(["id", "face", "name", "depth", "by"]);
+/** @type {Record<string, string>} */
+const SUITS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
+
+/** Leaves out what is false, empty or not simple. @param {[string, unknown][]} facts */
+const simple = (facts) =>
+  /** @type {Fact[]} */ (
+    facts.filter(([, value]) => value === true || typeof value === "number" || (typeof value === "string" && value))
+  );
+
+/** A seat's facts, or with null the table's. @param {View} view @param {number | null} seat */
+export function factsOf({ facts }, seat) {
+  const prefix = seat === null ? "" : `p${seat}.`;
+  const own = Object.entries(facts).filter(([key]) => (key.match(/^p\d+\./)?.[0] ?? "") === prefix);
+  return simple(own.map(([key, value]) => [key.slice(prefix.length), value]));
+}
+
+/** @param {Fact} fact */
+export function marker([name, value]) {
+  if (value === true) return h("span.chip", null, worded(name));
+  if (typeof value === "number")
+    return h("span.counter", null, h("span", null, worded(name)), " ", h("b", null, value));
+  const suit = Object.hasOwn(SUITS, value) && h("i.suit", { class: value, "aria-hidden": true }, SUITS[value]);
+  return h("span.chip", null, `${worded(name)}: `, h("b", null, value), suit);
+}
+
+/** What the game says of a card, besides its face, in words. @param {CardView} card */
+export function remarksOn(card) {
+  const facts = simple(Object.entries(card).filter(([name]) => !UNBADGED.has(name)));
+  return facts.map(([name, value]) => (value === true ? worded(name) : `${worded(name)} ${value}`));
+}

@@ -1,0 +1,90 @@
+"""Crowded positions of every layout, at every size of screen."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import cardwright
+from tests.web import small_games
+from tests.web.legibility import Stage, faults, faults_by_screen, offer
+
+
+def fullness(view):
+    """Cards that lie spread out, and the things said of them."""
+    spreads = [zone for zone in view["zones"].values() if not zone["pile"] and zone["name"] != "out"]
+    return sum(len(card) for zone in spreads for card in zone["cards"]) + len(str(view["facts"]))
+
+
+def fullest(game, players, seeds=2, **options):
+    """Of the first seat's decisions in a few random games, the one with most on the table."""
+    rules, best, most = cardwright.load(game, players=players, options=options), None, -1
+    for seed in range(seeds):
+        state, dice = rules.start(seed), random.Random(seed)
+        while not state.over and state.turns < 40:
+            seat = state.to_act[0]
+            if seat == 0 and (full := fullness(state.view(0))) > most:
+                best, most = state.clone(), full
+            state.apply(seat, dice.choice(state.legal(seat)))
+    return best
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"), [("sonic-boom", 2, {}), ("mosh-pit", 6, {"mode": "match"}), ("hearts", 4, {})]
+)
+def test_a_full_table_can_be_read(page, site, game, players, options):
+    Stage(page, site, game, players).show_state(fullest(game, players, **options))
+    assert faults_by_screen(page) == {}
+
+
+@pytest.mark.parametrize(("players", "here"), [(8, 1), (4, 3)])
+def test_monster_mash_can_be_read_alone_and_around_one_screen(page, site, players, here):
+    stage = Stage(page, site, "monster-mash", players, here)
+    race = stage.payload["race"] | {"head_starts": [1500, 700] + [0] * (players - 2)}
+    stage.show_state(fullest("monster-mash", players), race=race)
+    assert faults_by_screen(page) == {}
+
+
+@pytest.mark.parametrize(
+    "game",
+    [small_games.river(8), small_games.market(4), small_games.tricks(6), small_games.patience()],
+    ids=["eight round two piles", "a deck-builder", "a trick of six", "one player"],
+)
+def test_a_game_with_no_layout_can_be_read(page, site, game):
+    Stage(page, site, "hearts", 4, generic=True).show(game.view, game.offers)
+    assert faults_by_screen(page) == {}
+
+
+@pytest.mark.parametrize("game", ["sonic-boom", "mosh-pit"])
+def test_a_layout_offers_choices_that_it_has_never_heard_of(page, site, game):
+    page.set_viewport_size({"width": 360, "height": 560})
+    view = fullest(game, 2, seeds=1).view(0)
+    cards = [{"id": 900 + depth, "face": depth, "name": f"Card {depth}", "depth": depth} for depth in range(9)]
+    view["zones"]["p1.vault"] = {"name": "vault", "owner": 1, "pile": True, "count": 9, "cards": cards}
+    searches = [offer("Choose", card["id"]) for card in cards]
+    others = [offer("Choose", spot="p1"), offer("Choose", spot="attic"), offer("Seven")]
+    stage = Stage(page, site, game)
+    stage.show(view, searches + others)
+    expect(page.locator(".offered .caption")).to_have_text("Normal bot 2's vault")
+    assert faults(page) == []
+    controls = [".offered [data-card='908']", ".offered [data-spot=p1]", "[data-spot=attic]", "#tray button"]
+    for count, control in enumerate(controls, 1):
+        page.locator(control).click()
+        stage.wait_for_moves(count)
+    assert stage.sent == ["choose 908", "choose p1", "choose attic", "seven"]
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (".caption", "width: 1em; overflow: hidden; white-space: nowrap", '"Deck" is cut off'),
+        (".caption", "font-size: 7px", '"Deck" is in type of 7 px'),
+        (".caption", "position: fixed; top: 300px; left: 20px", '"Bank" overlaps "Deck"'),
+        (".hand", "translate: 0 40px", "is partly off the felt"),
+    ],
+)
+def test_a_spoiled_table_is_noticed(page, site, selector, style, fault):
+    game = small_games.river(2)
+    Stage(page, site, "hearts", 4, generic=True).show(game.view, game.offers)
+    page.locator(selector).evaluate_all("(all, style) => all.forEach((each) => (each.style.cssText += style))", style)
+    assert any(fault in each for each in faults(page))
