@@ -1,15 +1,16 @@
-"""The report's charts, as static SVG. Names reach a chart only as data, never as part of an expression."""
+"""The report's charts, as plain SVG."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
-
-import altair as alt
-import vl_convert
+from dataclasses import dataclass
+from html import escape
+from math import ceil, floor, log10
+from unicodedata import east_asian_width
 
 from cardwright.lab.balance import Rate
+from cardwright.lab.formatting import points
 from cardwright.lab.outcomes import percentile
 from cardwright.lab.stats import Estimate
 
@@ -17,34 +18,68 @@ from cardwright.lab.stats import Estimate
 WIDTH = 420
 ROW = 24
 MOST_BARS = 40
-ABOVE, BELOW, LEVEL, INK, FAINT = "#c2491d", "#2463a8", "#7d8884", "#1f2725", "#ebe4d3"
+MOST_TICKS = 6
+FONT_SIZE = 13
+# Names are drawn in the reader's own font, so their room is reckoned for a wide one.
+LETTER = 0.58 * FONT_SIZE
+WIDEST_NAME = 165
+GAP = 8
+ABOVE, BELOW, LEVEL, INK, SOFT, FAINT = "#c2491d", "#2463a8", "#7d8884", "#1f2725", "#56615d", "#ebe4d3"
 GREEN = "#2c7a66"
-FONT = "Helvetica, Arial, Liberation Sans, sans-serif"
-# Labels are measured in Liberation Sans, and a reader who has none of these fonts may get one a sixth wider.
-SLACK = 26
+LOSING, EVEN, WINNING = (127, 176, 227), (247, 243, 232), (240, 154, 114)
+# How far from even a match-up is when its colour is at its fullest.
+FULLEST_SHADE = 0.3
 
 
-def to_svg(chart: Any, height: int, margin: int = 5) -> str:
-    padding = {"left": SLACK, "top": 5, "right": margin, "bottom": 5}
-    styled = (
-        chart.properties(width=WIDTH, height=height, autosize=alt.AutoSizeParams(type="fit-x", contains="padding"))
-        .configure(background="transparent", font=FONT, padding=padding)
-        .configure_view(stroke=None)
-        .configure_axis(labelFontSize=13, titleFontSize=13, titleFontWeight="normal", labelLimit=150, labelPadding=6)
-        .configure_axisQuantitative(gridColor=FAINT, tickCount=5)
-        .configure_axisBand(labelColor=INK)
+@dataclass(frozen=True)
+class Scale:
+    """Puts the values from `low` to `high` at the places from `start` to `end`."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
+
+    def ticks(self, finest: float) -> list[float]:
+        """Round values, at least `finest` apart."""
+        rough = max(finest, (self.high - self.low) / MOST_TICKS)
+        step = next(step for times in (1, 2, 5, 10) if (step := times * 10.0 ** floor(log10(rough))) >= rough)
+        return [step * at for at in range(ceil(round(self.low / step, 6)), floor(round(self.high / step, 6)) + 1)]
+
+
+def tag(name: str, inside: str = "", **attributes: str | float) -> str:
+    written = (
+        f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 1)}"'
+        for key, value in attributes.items()
     )
-    spec = styled.to_dict()
-    spec["config"]["axis"] |= {"domain": False, "ticks": False}
-    return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
+    return f"<{name}{''.join(written)}>{inside}</{name}>"
 
 
-def table(rows: Sequence[dict[str, Any]]) -> Any:
-    return alt.Chart({"values": [{**row, "order": at} for at, row in enumerate(rows)]})
+def text(words: str, x: float, y: float, anchor: str = "middle", fill: str = INK, **more: str | float) -> str:
+    return tag("text", escape(words), x=x, y=y, dy="0.35em", text_anchor=anchor, fill=fill, **more)
 
 
-def in_order(field: str = "order") -> Any:
-    return alt.EncodingSortField(field, op="min")
+def label(name: str, x: float, y: float, anchor: str = "end", **more: str) -> str:
+    """A long name is cut short, and shown whole under the pointer."""
+    shown = name[: ceil(WIDEST_NAME / LETTER) + 1]
+    while width_of(shown) > WIDEST_NAME:
+        shown = shown[:-2].rstrip() + "…"
+    return tag("g", text(shown, x, y, anchor, INK, **more) + ("" if shown == name else tag("title", escape(name))))
+
+
+def width_of(name: str) -> float:
+    return LETTER * sum(1.75 if east_asian_width(letter) in "WF" else 1 + letter.isupper() / 4 for letter in name)
+
+
+def room_for(names: Sequence[str]) -> float:
+    return min(WIDEST_NAME, max(map(width_of, names))) + GAP
+
+
+def picture(parts: Sequence[str], height: float) -> str:
+    return tag("svg", "".join(parts), viewBox=f"0 0 {WIDTH} {ceil(height)}", font_size=FONT_SIZE)
 
 
 def tone(estimate: Estimate, even: float | None) -> str:
@@ -58,51 +93,55 @@ def intervals(rows: Sequence[tuple[str, Estimate]], even: float | None, title: s
 
     They are shares; or, given `widest`, changes in points, on an axis that reaches that far each way.
     """
-    scale, style = (100, "+.1f") if widest else (1, ".1%")
-    values = [
-        {"name": name, "tone": tone(it, even)} | {end: scale * at for end, at in vars(it).items()} for name, it in rows
-    ]
     ends = [end for _, it in rows for end in (it.low, it.high)]
     low, high = (0.0, 1.0) if even is None else (min(*ends, even - 0.05), max(*ends, even + 0.05))
     if widest:
         low, high = -widest, widest
-    span = alt.Scale(domain=[scale * low, scale * high], nice=False, zero=False)
-    axis = alt.Axis(format="~r" if widest else ".0%")
-    base = table(values).encode(y=alt.Y("name:N", sort=in_order(), title=None))
-    coloured = base.encode(color=alt.Color("tone:N", scale=None))
-    layers = [
-        coloured.mark_rule(strokeWidth=3, strokeCap="round", opacity=0.45).encode(
-            x=alt.X("low:Q", scale=span, axis=axis, title=title), x2="high:Q"
-        ),
-        coloured.mark_circle(size=80, opacity=1).encode(x="value:Q"),
-        base.mark_text(align="right", x="width", dx=56, fontSize=13, color=INK).encode(
-            text=alt.Text("value:Q", format=style)
-        ),
-    ]
+    left, step = room_for([name for name, _ in rows]), ROW if len(rows) > 6 else ROW + 10
+    x, bottom = Scale(low, high, left + GAP / 2, WIDTH - 8.5 * LETTER), step * len(rows)
+    parts = [text(title, min(x((low + high) / 2), WIDTH - width_of(title) / 2), bottom + 34, fill=SOFT)]
+    for tick in x.ticks(0.01):
+        words = f"{100 * tick:.0f}".replace("-", "−") + ("" if widest else "%")
+        parts += [
+            tag("path", d=f"M{x(tick):.1f} 0V{bottom}", stroke=FAINT),
+            text(words, x(tick), bottom + 13, fill=SOFT),
+        ]
     if even is not None:
-        layers.insert(0, table([{"even": scale * even}]).mark_rule(color=INK, strokeDash=[3, 3]).encode(x="even:Q"))
-    return to_svg(alt.layer(*layers), (ROW if len(rows) > 6 else ROW + 10) * len(rows))
+        parts.append(tag("path", d=f"M{x(even):.1f} 0V{bottom}", stroke=INK, stroke_dasharray="3 3"))
+    for at, (name, it) in enumerate(rows):
+        y, colour = step * (at + 0.5), tone(it, even)
+        bar = f"M{x(it.low):.1f} {y}H{x(it.high):.1f}"
+        parts += [
+            label(name, left - GAP, y),
+            tag("path", d=bar, stroke=colour, stroke_width=3, stroke_linecap="round", opacity="0.45"),
+            tag("circle", cx=x(it.value), cy=y, r=4.5, fill=colour),
+            text(points(it.value) if widest else f"{it.value:.1%}", WIDTH, y, "end"),
+        ]
+    return picture(parts, bottom + 44)
+
+
+def shade(share: float) -> str:
+    fullest, part = WINNING if share > 0.5 else LOSING, min(1, abs(share - 0.5) / FULLEST_SHADE)
+    return "#" + "".join(f"{round(pale + part * (full - pale)):02x}" for pale, full in zip(EVEN, fullest, strict=True))
 
 
 def matchups(pairs: dict[tuple[str, str], Rate], names: list[str]) -> str:
     """How often each row beat each column."""
-    values = [
-        {"one": one, "other": other, "share": it.share.value, "row": names.index(one), "column": names.index(other)}
-        for (one, other), it in pairs.items()
-    ]
-    base = table(values).encode(
-        x=alt.X("other:N", sort=in_order("column"), title=None, axis=alt.Axis(orient="top", labelAngle=-40)),
-        y=alt.Y("one:N", sort=in_order("row"), title=None),
-    )
-    shades = alt.Scale(domain=[0.2, 0.5, 0.8], range=["#7fb0e3", "#f7f3e8", "#f09a72"], clamp=True, interpolate="rgb")
-    cells = base.mark_rect(stroke="white", strokeWidth=2).encode(color=alt.Color("share:Q", scale=shades, legend=None))
-    figures = (
-        base.transform_calculate(points="round(100 * datum.share)")
-        .mark_text(fontSize=14 if len(names) <= 8 else 11, color=INK)
-        .encode(text="points:Q")
-    )
-    # The last column's slanted name leans into the margin.
-    return to_svg(cells + figures, len(names) * (40 if len(names) <= 6 else ROW), margin=min(90, 3 * len(names[-1])))
+    left, high = room_for(names), 40 if len(names) <= 6 else ROW
+    # The columns' names slant, and the last leans into the margin.
+    top = 0.8 * left + GAP
+    wide = (WIDTH - left - 0.4 * room_for(names[-1:])) / len(names)
+    size = min(14, 0.48 * wide)
+    parts = []
+    for at, name in enumerate(names):
+        x, y = left + wide * (at + 0.5), top - GAP
+        parts.append(label(name, left - GAP, top + high * (at + 0.5)))
+        parts.append(label(name, x, y, "start", transform=f"rotate(-55 {x:.1f} {y:.1f})"))
+    for (one, other), rate in pairs.items():
+        x, y, share = left + wide * names.index(other), top + high * names.index(one), rate.share.value
+        parts.append(tag("rect", x=x + 1, y=y + 1, width=wide - 2, height=high - 2, rx=2, fill=shade(share)))
+        parts.append(text(f"{100 * share:.0f}", x + wide / 2, y + high / 2, font_size=size))
+    return picture(parts, top + high * len(names))
 
 
 def lengths(turns: Counter[int]) -> str:
@@ -112,17 +151,16 @@ def lengths(turns: Counter[int]) -> str:
     bars: Counter[int] = Counter()
     for length, games in turns.items():
         bars[shortest + (min(length, longest) - shortest) // step * step] += games
-    total = turns.total()
-    values = [{"from": at - 0.5, "to": at + step - 0.5, "share": games / total} for at, games in sorted(bars.items())]
-    span = alt.Scale(domain=[shortest - 2, max(bars) + step + 1], nice=False, zero=False)
-    chart = (
-        table(values)
-        .mark_rect(color=GREEN, stroke="white", strokeWidth=1)
-        .encode(
-            x=alt.X("from:Q", title="turns", scale=span, axis=alt.Axis(format="d", tickMinStep=1, grid=False)),
-            x2="to:Q",
-            y=alt.Y("share:Q", title=None, axis=alt.Axis(format="~%")),
-            y2=alt.datum(0),
-        )
-    )
-    return to_svg(chart, 150)
+    total, left, bottom = turns.total(), 5.5 * LETTER, 160
+    x = Scale(max(-0.5, shortest - 2), max(bars) + step + 1, left, WIDTH - 2 * LETTER)
+    y = Scale(0, 1.05 * max(bars.values()) / total, bottom, GAP)
+    parts = [text("turns", (x.start + x.end) / 2, bottom + 34, fill=SOFT)]
+    for tick in y.ticks(0.01):
+        parts.append(tag("path", d=f"M{left:.1f} {y(tick):.1f}H{x.end:.1f}", stroke=FAINT))
+        parts.append(text(f"{tick:.0%}", left - GAP, y(tick), "end", SOFT))
+    parts += [text(f"{tick:,.0f}", x(tick), bottom + 13, fill=SOFT) for tick in x.ticks(1)]
+    for at, games in sorted(bars.items()):
+        start, top = x(at - 0.5), y(games / total)
+        wide = x(at + step - 0.5) - start
+        parts.append(tag("rect", x=start + 0.5, y=top, width=wide - 1, height=bottom - top, fill=GREEN))
+    return picture(parts, bottom + 44)
