@@ -1,0 +1,115 @@
+"""Run or test a clone, on any system, with nothing installed but Python.
+
+    python tools/checkout.py run [FLAGS OF cardwright serve]
+    python tools/checkout.py test [ARGUMENTS OF pytest]
+    python tools/checkout.py install [EXTRA]
+
+.venv holds the clone interpreted, so that no stale extension hides an edit. The compiled build lies beside it.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import compiled
+
+ROOT = compiled.ROOT
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+LOG = Path("build/compile.log")
+INTERPRETED = "CARDWRIGHT_INTERPRETED"
+
+
+def install(extra: str = "") -> None:
+    """Each step leaves its stamp last, so one that is interrupted is done again."""
+    made, stamp = VENV / ".made", VENV / f".{extra or 'runtime'}"
+    wanted = compiled.digest([ROOT / "pyproject.toml", ROOT / "constraints.txt"], ROOT)
+    if not made.exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+        made.touch()
+    if not compiled.is_stamped(stamp, wanted):
+        print("Installing what Cardwright needs into .venv.", flush=True)
+        pip = [PYTHON, *compiled.PIP_INSTALL, "--no-compile", "-c", "constraints.txt"]
+        package = f".[{extra}]" if extra else "."
+        subprocess.run([*pip, "-e", package], cwd=ROOT, env={**os.environ, INTERPRETED: "1"}, check=True)
+        stamp.write_text(wanted)
+
+
+def run(*flags: str) -> int:
+    install()
+    serve = [PYTHON, "-m", "cardwright", "serve", *flags]
+    if os.environ.get(INTERPRETED):
+        return wait_for(subprocess.Popen(serve))
+    if compiled.is_current():
+        return wait_for(subprocess.Popen(serve, env={**os.environ, "PYTHONPATH": str(compiled.FINISHED)}))
+    print(
+        "Starting now, with the rules interpreted: every game plays the same, but `hard` bots think less far ahead.\n"
+        "They are being compiled meanwhile, which takes a few minutes. The next start will use that build.",
+        flush=True,
+    )
+    build = start_build()
+    try:
+        return wait_for(subprocess.Popen(serve))
+    finally:
+        stop(build)
+
+
+def start_build() -> "subprocess.Popen[bytes]":
+    (ROOT / LOG).parent.mkdir(exist_ok=True)
+    with (ROOT / LOG).open("ab") as log:
+        command = [PYTHON, compiled.__file__, "--behind"]
+        build = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True)
+    threading.Thread(target=announce, args=(build,), daemon=True).start()
+    return build
+
+
+def announce(build: "subprocess.Popen[bytes]") -> None:
+    if (status := build.wait()) == 0 and compiled.has_extensions():
+        print("The rules are compiled. Restart whenever you like, to use them: games carry on.", flush=True)
+    elif status >= 0:
+        print(f"The rules stay interpreted. Compiling needs a C compiler: see {LOG}.", flush=True)
+
+
+def stop(build: "subprocess.Popen[bytes]") -> None:
+    """Along with the compilers that it started."""
+    if build.poll() is None:
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(build.pid)], capture_output=True)
+        else:
+            with suppress(ProcessLookupError):
+                os.killpg(build.pid, signal.SIGTERM)
+        print("Compiling was stopped, and will begin again at the next start.", flush=True)
+
+
+def wait_for(server: "subprocess.Popen[bytes]") -> int:
+    """Ctrl-C reaches the server by itself, and other signals are passed on."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        if signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda *_: server.terminate())
+    return server.wait()
+
+
+def test(*arguments: str) -> int:
+    install("dev")
+    return subprocess.call([PYTHON, "-m", "pytest", "-q", *(arguments or ("-n", "auto"))], cwd=ROOT)
+
+
+def main(command: str = "", *arguments: str) -> "int | str | None":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        return "Cardwright needs Python 3.11 or later. Run this with one, or try make PYTHON=python3.11"
+    commands = {"run": run, "test": test, "install": install}
+    try:
+        return commands[command](*arguments) if command in commands else __doc__
+    except subprocess.CalledProcessError:
+        return "Installing failed, for the reason above. Run this again once that is mended."
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
