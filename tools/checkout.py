@@ -13,6 +13,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 
 import compiled
@@ -20,40 +21,68 @@ import compiled
 ROOT = compiled.ROOT
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PIP: "list[str | Path]" = [PYTHON, "-m", "pip"]
 LOG = Path("build/compile.log")
 INTERPRETED = "CARDWRIGHT_INTERPRETED"
 
 
-def install(extra: str = "") -> None:
-    """Each step leaves its stamp last, so one that is interrupted is done again."""
-    made, stamp = VENV / ".made", VENV / f".{extra or 'runtime'}"
-    wanted = compiled.digest([ROOT / "pyproject.toml", ROOT / "constraints.txt"], ROOT)
-    if not made.exists():
-        subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
-        made.touch()
-    if not compiled.is_stamped(stamp, wanted):
+def pip_install(stamp: str, pip: "list[str | Path]", *wanted: str) -> None:
+    """The stamp is left last, so a step that is interrupted is done again."""
+    listed = compiled.digest([ROOT / "pyproject.toml", ROOT / "constraints.txt"], ROOT)
+    if not compiled.is_stamped(VENV / stamp, listed):
         print("Installing what Cardwright needs into .venv.", flush=True)
-        pip = [PYTHON, *compiled.PIP_INSTALL, "--no-compile", "-c", "constraints.txt"]
-        package = f".[{extra}]" if extra else "."
-        subprocess.run([*pip, "-e", package], cwd=ROOT, env={**os.environ, INTERPRETED: "1"}, check=True)
-        stamp.write_text(wanted)
+        command = [*pip, *compiled.INSTALL, "--no-compile", "-c", "constraints.txt", *wanted]
+        subprocess.run(command, cwd=ROOT, env={**os.environ, INTERPRETED: "1"}, check=True)
+        (VENV / stamp).write_text(listed)
+
+
+def install_dependencies() -> None:
+    """The least that will serve. It borrows this Python's pip if it can, since setting up another takes seconds."""
+    import tomllib
+
+    pip = PIP
+    if not (VENV / ".dependencies").exists():
+        borrowing = Path(sys.prefix) != VENV and has_pip()
+        subprocess.run([sys.executable, "-m", "venv", *["--without-pip"] * borrowing, VENV], check=True)
+        if borrowing:
+            pip = [sys.executable, "-m", "pip", "--python", PYTHON]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pip_install(".dependencies", pip, "pip", *project["dependencies"])
+
+
+def has_pip() -> bool:
+    """One that can install into another Python."""
+    with suppress(metadata.PackageNotFoundError):
+        return int(metadata.version("pip").partition(".")[0]) >= 23
+    return False
+
+
+def install(extra: str = "") -> None:
+    install_dependencies()
+    pip_install(f".{extra or 'runtime'}", PIP, "-e", f".[{extra}]" if extra else ".")
+
+
+def finish_setting_up() -> int:
+    if hasattr(os, "nice"):
+        os.nice(15)
+    install()
+    return subprocess.call([PYTHON, compiled.__file__])
 
 
 def run(*flags: str) -> int:
-    install()
-    serve = [PYTHON, "-m", "cardwright", "serve", *flags]
+    install_dependencies()
     if os.environ.get(INTERPRETED):
-        return wait_for(subprocess.Popen(serve))
+        return serve(ROOT / "src", flags)
     if compiled.is_current():
-        return wait_for(subprocess.Popen(serve, env={**os.environ, "PYTHONPATH": str(compiled.FINISHED)}))
+        return serve(compiled.FINISHED, flags)
     print(
-        "Starting now, with the rules interpreted: every game plays the same, but `hard` bots think less far ahead.\n"
+        "Starting now, with the rules interpreted: every game plays the same, but hard bots think less far ahead.\n"
         "They are being compiled meanwhile, which takes a few minutes. The next start will use that build.",
         flush=True,
     )
     build = start_build()
     try:
-        return wait_for(subprocess.Popen(serve))
+        return serve(ROOT / "src", flags)
     finally:
         stop(build)
 
@@ -61,7 +90,7 @@ def run(*flags: str) -> int:
 def start_build() -> "subprocess.Popen[bytes]":
     (ROOT / LOG).parent.mkdir(exist_ok=True)
     with (ROOT / LOG).open("ab") as log:
-        command = [PYTHON, compiled.__file__, "--behind"]
+        command = [PYTHON, __file__, "finish"]
         build = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True)
     threading.Thread(target=announce, args=(build,), daemon=True).start()
     return build
@@ -85,8 +114,10 @@ def stop(build: "subprocess.Popen[bytes]") -> None:
         print("Compiling was stopped, and will begin again at the next start.", flush=True)
 
 
-def wait_for(server: "subprocess.Popen[bytes]") -> int:
+def serve(code: Path, flags: "tuple[str, ...]") -> int:
     """Ctrl-C reaches the server by itself, and other signals are passed on."""
+    command = [PYTHON, "-m", "cardwright", "serve", *flags]
+    server = subprocess.Popen(command, env={**os.environ, "PYTHONPATH": str(code)})
     signal.signal(signal.SIGINT, lambda *_: None)
     for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
         if signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
@@ -102,7 +133,7 @@ def test(*arguments: str) -> int:
 def main(command: str = "", *arguments: str) -> "int | str | None":
     if sys.version_info < (3, 11):  # noqa: UP036
         return "Cardwright needs Python 3.11 or later. Run this with one, or try make PYTHON=python3.11"
-    commands = {"run": run, "test": test, "install": install}
+    commands = {"run": run, "test": test, "install": install, "finish": finish_setting_up}
     try:
         return commands[command](*arguments) if command in commands else __doc__
     except subprocess.CalledProcessError:

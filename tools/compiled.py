@@ -4,7 +4,6 @@ The build is made in another folder and renamed once it is whole, so build/compi
 """
 
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
@@ -16,7 +15,7 @@ FINISHED = ROOT / "build" / "compiled"
 UNFINISHED = ROOT / "build" / "compiling"
 # A copy, so that the clone can be edited and pip can run meanwhile. It keeps its extensions until their code changes.
 COPY = ROOT / "build" / "source"
-PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+INSTALL = ("install", "--quiet", "--disable-pip-version-check")
 EXTENSIONS = (".so", ".pyd")
 
 
@@ -62,7 +61,7 @@ def build() -> None:
     stamp, new = digest(sources(COPY), COPY), UNFINISHED / "new"
     shutil.rmtree(UNFINISHED, ignore_errors=True)
     UNFINISHED.mkdir()
-    subprocess.run([sys.executable, *PIP_INSTALL, "--no-deps", "--target", new, COPY], check=True)
+    subprocess.run([sys.executable, "-m", "pip", *INSTALL, "--no-deps", "--target", new, COPY], check=True)
     (new / ".stamp").write_text(stamp)
     if FINISHED.exists():
         FINISHED.rename(UNFINISHED / "old")
@@ -73,8 +72,6 @@ def build() -> None:
 def main() -> int:
     from filelock import FileLock
 
-    if "--behind" in sys.argv and hasattr(os, "nice"):
-        os.nice(15)
     with FileLock(ROOT / "build" / "compile.lock"):
         try:
             if not is_current():

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +13,7 @@ from cardwright.catalogue.games import game_names, open_box
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
 from cardwright.records.changes import Json
+from cardwright.server.background import Lane, while_wanted
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, address_of
 from cardwright.server.tables.payload import encode
@@ -20,6 +22,8 @@ from cardwright.server.tables.registry import Registry
 SVG = "image/svg+xml"
 # A picture opened by itself is a page of ours, so it may load and run nothing.
 PICTURE_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
+DRAWING = Lane("drawing")
+LOADING = Lane("loading")
 
 router = APIRouter(prefix="/api")
 log = logging.getLogger(__name__)
@@ -74,10 +78,13 @@ class Catalogue:
     async def card_set(self, set_id: str) -> CardSet:
         if set_id not in self.sets:
             with suppress(Refusal):
-                return self.registry.services.sets.find(set_id)
+                return await self.stored(set_id)
             # A page may have been open since before a restart.
             await self.games()
-        return self.sets.get(set_id) or self.registry.services.sets.find(set_id)
+        return self.sets.get(set_id) or await self.stored(set_id)
+
+    async def stored(self, set_id: str) -> CardSet:
+        return await LOADING.run(self.registry.services.sets.find, set_id)
 
 
 def describe_option(option: Option) -> Json:
@@ -101,6 +108,11 @@ def cacheable(request: Request, body: bytes, kind: str) -> Response:
     return Response(body, media_type=kind, headers=headers)
 
 
+async def picture(request: Request, draw: Callable[[], str]) -> Response:
+    """Fitting a card's text takes a while, and a page asks for dozens at once."""
+    return cacheable(request, (await while_wanted(request, DRAWING.run(draw))).encode(), SVG)
+
+
 @router.get("/games")
 async def games(request: Request) -> Any:
     return await catalogue_of(request).games()
@@ -109,17 +121,20 @@ async def games(request: Request) -> Any:
 @router.get("/sets/{set_id}")
 async def faces(request: Request, set_id: str) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    rows = [{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.rows]
-    return cacheable(request, encode(rows), "application/json")
+    return cacheable(request, await LOADING.run(without_pictures, card_set), "application/json")
+
+
+def without_pictures(card_set: CardSet) -> bytes:
+    return encode([{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.rows])
 
 
 @router.get("/sets/{set_id}/back.svg")
 async def back(request: Request, set_id: str) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return cacheable(request, back_svg(open_box(card_set.game).style).encode(), SVG)
+    return await picture(request, lambda: back_svg(open_box(card_set.game).style))
 
 
 @router.get("/sets/{set_id}/{number}.svg")
 async def face(request: Request, set_id: str, number: int) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return cacheable(request, face_svg(card_set.to_draw(number), open_box(card_set.game).style).encode(), SVG)
+    return await picture(request, lambda: face_svg(card_set.to_draw(number), open_box(card_set.game).style))
