@@ -13,9 +13,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
+from starlette.requests import Request
+
 from cardwright.catalogue.box import Box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
+from cardwright.server.background import Lane, while_wanted
 from cardwright.server.limits import Allowance
 from cardwright.server.refusals import Refusal
 
@@ -32,6 +35,7 @@ FEWEST_GAMES = 100
 MOST_GAMES = 1_000_000
 REPORT_SECONDS = 600
 MOST_CARDS_PRINTED = 1_000
+WORKING = Lane("workshop")
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +94,6 @@ class Jobs:
         self.uploads: OrderedDict[str, Upload] = OrderedDict()
         self.report: Report | None = None
         self.allowance = Allowance(TASKS_A_MINUTE, "uploads, reports and PDFs")
-        self.turn = asyncio.Lock()
         self.tasks = 0
 
     @contextmanager
@@ -105,10 +108,9 @@ class Jobs:
         finally:
             self.tasks -= 1
 
-    async def do(self, task: Callable[[], T]) -> T:
-        """In a thread, one at a time, so that tables still get their share of the processor."""
-        async with self.turn:
-            return await asyncio.to_thread(task)
+    async def do(self, request: Request, task: Callable[[], T]) -> T:
+        """One at a time, so that tables still get their share of the processor; and not for someone who has left."""
+        return await while_wanted(request, WORKING.run(task))
 
     def keep(self, upload: Upload) -> str:
         key = secrets.token_urlsafe(16)

@@ -1,6 +1,5 @@
 """The Workshop page, and the routes that only its script uses."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,9 +15,10 @@ from cardwright.catalogue.sets import export_set, format_of, likely_game, sheet_
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.render import face_svg
 from cardwright.records.changes import Json
-from cardwright.server.http.catalogue import SVG, cacheable, describe_option
+from cardwright.server.http.catalogue import describe_option, picture
 from cardwright.server.http.guards import address_in
 from cardwright.server.http.pages import templates
+from cardwright.server.http.routes import private
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Jobs, Report, Upload
@@ -82,14 +82,14 @@ def page(request: Request) -> Response:
 
 
 @router.get("/api/workshop/starters/{game}.{kind}")
-async def starter(jobs: QueuedJobs, game: str, kind: str) -> Response:
+async def starter(request: Request, jobs: QueuedJobs, game: str, kind: str) -> Response:
     box = open_box(game)
-    data = await jobs.do(lambda: export_set(box, starter_set(box.name), f".{kind}"))
+    data = await jobs.do(request, lambda: export_set(box, starter_set(box.name), f".{kind}"))
     return Response(data, media_type="application/octet-stream", headers={"Content-Disposition": "attachment"})
 
 
 @router.post(SETS)
-async def upload(request: Request, jobs: QueuedJobs, game: str = "", draft: bool = False) -> Json:
+async def upload(request: Request, jobs: QueuedJobs, game: str = "", draft: bool = False) -> Response:
     """The body is the file. With no `game`, its columns tell."""
     data = await request.body()
 
@@ -97,8 +97,8 @@ async def upload(request: Request, jobs: QueuedJobs, game: str = "", draft: bool
         box = None if game == NO_GAME else open_box(game) if game else likely_game(data)
         return Upload(box, read_bytes(data, format_of(box) if box else None, draft=draft))
 
-    read_in = await jobs.do(read)
-    return {"address": f"{SETS}/{jobs.keep(read_in)}", **describe(read_in)}
+    read_in = await jobs.do(request, read)
+    return private({"address": f"{SETS}/{jobs.keep(read_in)}", **describe(read_in)})
 
 
 def describe(upload: Upload) -> Json:
@@ -129,12 +129,12 @@ async def face(request: Request, key: str, number: int) -> Response:
     upload = jobs_of(request).find(key)
     if not 0 <= number < len(upload.sheet.faces):
         raise Refusal(404, "This set has no such card.")
-    svg = await asyncio.to_thread(face_svg, upload.sheet.faces[number], upload.box.style if upload.box else None)
-    return cacheable(request, svg.encode(), SVG)
+    style = upload.box.style if upload.box else None
+    return await picture(request, lambda: face_svg(upload.sheet.faces[number], style))
 
 
 @router.post(SETS + "/{key}/pdf")
-async def pdf(jobs: QueuedJobs, key: str, order: PrintOrder) -> Response:
+async def pdf(request: Request, jobs: QueuedJobs, key: str, order: PrintOrder) -> Response:
     upload = jobs.find(key)
     faces, style = upload.sheet.readable(), upload.box.style if upload.box else None
     if sum(face.number("count", 1) for face in faces) > MOST_CARDS_PRINTED:
@@ -149,7 +149,7 @@ async def pdf(jobs: QueuedJobs, key: str, order: PrintOrder) -> Response:
             warnings.append(f"There are {more} more warnings, which cardwright print shows.")
         return Response(printed.files["cards.pdf"], 200, {"X-Warnings": json.dumps(warnings)}, "application/pdf")
 
-    return await jobs.do(make)
+    return await jobs.do(request, make)
 
 
 @router.post(SETS + "/{key}/table")
