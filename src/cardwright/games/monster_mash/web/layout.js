@@ -255,7 +255,7 @@ export default class MonsterMash extends Layout {
     return h(
       "div.discard",
       { "data-zone": "discard" },
-      count > 0 && [top, h("span", null, count, h("span.unseen", null, " discarded"))],
+      count > 0 && [top, h("span", null, `${count} out`)],
     );
   }
 

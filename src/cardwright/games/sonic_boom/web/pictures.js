@@ -32,6 +32,7 @@ export function creatureLook(table, card, owner) {
   const nearSide = card.controller === table.seatsFromMe[0];
   const master = controlled && `controlled by ${table.name(card.controller)}`;
   const numbers = `attack ${card.attack}, defense ${card.defense}`;
+  const whose = table.seat === null ? "Taken" : nearSide ? "Yours" : "Theirs";
   const state = condition(card);
   return {
     turn: ANGLES[card.stance] + (controlled && !nearSide ? 180 : 0),
@@ -41,7 +42,7 @@ export function creatureLook(table, card, owner) {
     children: [
       liveStats(table, card),
       h("span.condition", { class: state.split(" ")[0].toLowerCase(), "aria-hidden": true }, state),
-      controlled && h("span.master", { "aria-hidden": true }, `${nearSide ? "▼" : "▲"} ${table.name(card.controller)}`),
+      controlled && h("span.master", { "aria-hidden": true }, `${nearSide ? "▼" : "▲"} ${whose}`),
     ],
   };
 }

@@ -7,6 +7,7 @@ import { worded } from "../lib/words.js";
 /** @typedef {[name: string, value: number | string | true]} Fact */
 
 const UNBADGED = new Set(["id", "face", "name", "depth", "by"]);
+const SEATS = new Set(["owner", "controller"]);
 /** @type {Record<string, string>} */
 const SUITS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
 
@@ -32,8 +33,19 @@ export function marker([name, value]) {
   return h("span.chip", null, `${worded(name)}: `, h("b", null, value), suit);
 }
 
-/** What the game says of a card, besides its face, in words. @param {CardView} card */
-export function remarksOn(card) {
-  const facts = simple(Object.entries(card).filter(([name]) => !UNBADGED.has(name)));
-  return facts.map(([name, value]) => (value === true ? worded(name) : `${worded(name)} ${value}`));
+/** A seat's facts, led by its score unless that is no news: 0 for everyone, or the same as another number.
+ * @param {View} view @param {number} seat @returns {Fact[]} */
+export function factsAndScore(view, seat) {
+  const { scores, facts } = view;
+  const own = factsOf(view, seat);
+  const repeated = own.some(([name]) => scores.every((score, each) => facts[`p${each}.${name}`] === score));
+  return scores.some(Boolean) && !repeated ? [["score", scores[seat]], ...own] : own;
+}
+
+/** What the game says of a card, besides its face, in words. @param {CardView} card @param {(seat: number) => string} nameOf */
+export function remarksOn(card, nameOf) {
+  return simple(Object.entries(card).filter(([name]) => !UNBADGED.has(name))).map(([name, value]) => {
+    if (value === true) return worded(name);
+    return `${worded(name)} ${SEATS.has(name) && typeof value === "number" ? nameOf(value) : value}`;
+  });
 }

@@ -15,6 +15,7 @@ export class Fit {
   to(felt) {
     const table = felt.firstElementChild;
     if (!(table instanceof HTMLElement)) return;
+    table.removeAttribute("data-scrolls");
     const fits = (/** @type {number} */ unit) => {
       table.style.setProperty("--unit", `${unit}px`);
       return table.offsetHeight <= felt.clientHeight + 1;
@@ -24,5 +25,6 @@ export class Fit {
     if (room !== this.#room || (grown <= LARGEST && fits(grown))) this.#unit = LARGEST;
     this.#room = room;
     while (!fits(this.#unit) && this.#unit > SMALLEST) this.#unit = Math.floor(this.#unit * STEP);
+    table.toggleAttribute("data-scrolls", !fits(this.#unit));
   }
 }

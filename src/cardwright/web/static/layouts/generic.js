@@ -6,18 +6,18 @@ import { worded } from "../lib/words.js";
 import { Layout } from "../table/layout.js";
 import { avatar } from "../table/pieces.js";
 import { choices, namedSpot, nextTaps, zoneName } from "./choices.js";
-import { factsOf, marker, remarksOn } from "./facts.js";
+import { factsAndScore, factsOf, marker, remarksOn } from "./facts.js";
 import { Fit } from "./fit.js";
 
 /** @import { CardView, GuideStep, Look, Offer, Payload, Tap, ZoneView } from "../table/types.js" */
 
-const NARROW_PX = 480;
 const SHORT_PX = 420;
 const SEAT_PX = 88;
 // With less felt than this, a card's text can't be read where it lies.
 const READABLE_PX = 700;
 // How much felt each card of a line needs, for a finger to tell it from the next.
 const FINGER_PX = 36;
+const BACKS_BESIDE_FACES = 2;
 
 /** Where each seat's card lies in a trick, in card widths from its middle, from this seat round to the left.
  * @type {Record<number, string[]>} */
@@ -60,7 +60,13 @@ export default class Generic extends Layout {
     );
     queueMicrotask(() => this.#fit.to(table.felt));
     return [
-      h("div.generic", null, seated, this.#middle(), h("div.mine", null, this.#seat(me), this.#hand(me))),
+      h(
+        "div.generic",
+        { class: rivals.length === 1 && "duel" },
+        seated,
+        this.#middle(),
+        h("div.mine", null, this.#seat(me), this.#hand(me)),
+      ),
       choices(table, (tap) => this.#isDrawn(tap)),
     ];
   }
@@ -68,7 +74,7 @@ export default class Generic extends Layout {
   /** How a card looks on the felt. Whatever the game says of it, besides its face, is a note on it.
    * @param {CardView} card @returns {Look} */
   look(card) {
-    const remarks = remarksOn(card);
+    const remarks = remarksOn(card, (seat) => this.table.payload.table.seats[seat]?.name ?? String(seat));
     return remarks.length ? { label: remarks.join(", "), children: note(remarks) } : {};
   }
 
@@ -118,10 +124,6 @@ export default class Generic extends Layout {
     ];
   }
 
-  get #isNarrow() {
-    return this.table.felt.clientWidth < NARROW_PX;
-  }
-
   /** How many rivals fit side by side. */
   get #abreast() {
     return Math.max(1, Math.floor(this.table.felt.clientWidth / SEAT_PX));
@@ -141,10 +143,11 @@ export default class Generic extends Layout {
     return Object.entries(this.table.view.zones).filter(([, zone]) => zone.owner === owner);
   }
 
-  /** The zone that a seat holds: the spread called "hand", or else its first. @param {number} seat */
+  /** The zone that a seat holds. If this seat has no "hand", its first spread takes that place. @param {number} seat */
   #handOf(seat) {
     const spreads = this.#zones(seat).filter(([, zone]) => !zone.pile);
-    return (spreads.find(([, zone]) => zone.name === "hand") ?? spreads[0])?.[0];
+    const first = seat === this.table.seatsFromMe[0] ? spreads[0] : undefined;
+    return (spreads.find(([, zone]) => zone.name === "hand") ?? first)?.[0];
   }
 
   /** Whether a tap has a place on the felt that is large enough for it. @param {Tap} tap */
@@ -158,7 +161,8 @@ export default class Generic extends Layout {
     if (this.isLit(key)) return false;
     if (pile) return !found.card.depth;
     if (owner === null || owner === table.seatsFromMe[0]) return true;
-    return name !== "hand" && !this.#isNarrow && count <= 4;
+    const room = table.view.players === 2 ? 7 : table.felt.clientWidth < READABLE_PX ? 0 : 4;
+    return name !== "hand" && count <= room;
   }
 
   #middle() {
@@ -202,12 +206,10 @@ export default class Generic extends Layout {
   /** A plate, its numbers, and what lies before it. A rival's hand lies there too. @param {number} seat */
   #seat(seat) {
     const { table } = this;
-    const { facts, scores } = table.view;
     const isMine = seat === table.seatsFromMe[0];
-    const isOut = facts[`p${seat}.out`] === true;
+    const isOut = table.view.facts[`p${seat}.out`] === true;
     const hand = this.#handOf(seat);
-    const markers = factsOf(table.view, seat).filter(([name]) => !(isOut && name === "out"));
-    if (scores.some(Boolean)) markers.unshift(["score", scores[seat]]);
+    const markers = factsAndScore(table.view, seat).filter(([name]) => !(isOut && name === "out"));
     const zones = this.#zones(seat);
     const laid = zones.filter(
       ([key, zone]) => key !== hand && (zone.count || (isMine && zone.pile) || this.isLit(key)),
@@ -235,13 +237,13 @@ export default class Generic extends Layout {
     const { table } = this;
     const zone = table.zone(key);
     if (!zone.count && !this.isLit(key)) return null;
-    const known = zone.cards.some(({ face }) => face !== undefined);
+    const known = zone.cards.filter(({ face }) => face !== undefined).length;
+    const shown = byFace(zone.cards).slice(known ? -known - BACKS_BESIDE_FACES : 0);
     return h(
       "div.held",
-      this.#place(key, zone, known && "known"),
-      table.fan(key, this.#looks(key), byFace(zone.cards)),
+      this.#place(key, zone, known > 0 && "known"),
+      table.fan(key, this.#looks(key), shown),
       zone.count > 1 && h("span.badge.bottom.right", null, zone.count),
-      zone.name !== "hand" && h("span.caption", null, worded(zone.name)),
     );
   }
 
@@ -257,7 +259,8 @@ export default class Generic extends Layout {
       ...this.#looks(key)(card),
       class: choosing && !isLive(card) && "dim",
     });
-    return h("div.hand", this.#place(key, zone), this.#lines(key, byFace(zone.cards), look));
+    const caption = zone.name !== "hand" && h("div.caption", null, worded(zone.name));
+    return h("div.hand", this.#place(key, zone), this.#lines(key, byFace(zone.cards), look), caption);
   }
 
   /** @param {string} key @param {ZoneView} zone */
@@ -299,7 +302,7 @@ const byFace = (cards) => cards.toSorted((one, other) => (one.face ?? -1) - (oth
 /** A card too small for its remarks shows only that it has some. @param {string[]} remarks */
 const note = (remarks) =>
   h(
-    "span.note",
+    "span.remarks",
     { "aria-hidden": true },
     h(
       "span",
