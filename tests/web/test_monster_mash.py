@@ -98,6 +98,17 @@ def test_three_play_a_game_on_one_screen_with_a_pad_or_a_key_each(page, site):
     expect(page.locator("dialog.results")).to_contain_text("wins!")
 
 
+def test_head_starts_are_chosen_with_the_table(phone):
+    phone.goto("/")
+    phone.locator("[data-game=monster-mash]").get_by_role("button").last.tap()
+    phone.locator("dialog").get_by_label("Your name").fill("Ana")
+    phone.get_by_label("Seat 2", exact=True).select_option("easy")
+    phone.get_by_role("slider", name="Head start for Ana").fill("700")
+    assert_accessible(phone)
+    button(phone, "Start the game").tap()
+    expect(phone.locator(".foot .start")).to_have_text("Head start of 700 ms")
+
+
 def test_around_one_screen_the_guide_shows_the_pads_and_no_other_monster_is_drawn(page, site):
     start_table(page, site, BOX.name, bots=[], names=["Ana", "Bo"])
     expect(page.locator("#felt .big-monster")).to_have_count(2)

@@ -14,6 +14,7 @@ from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
 from cardwright.records.changes import Json
 from cardwright.server.background import Lane, while_wanted
+from cardwright.server.race.windows import has_races
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, address_of
 from cardwright.server.tables.payload import encode
@@ -70,6 +71,7 @@ class Catalogue:
             "minutes": box.minutes,
             "options": [describe_option(option) for option in box.options],
             "bots": self.registry.services.bot_levels,
+            "races": has_races(game),
             "brings_decks": game.brings_decks,
             "decks": game.ready_decks,
             "faces": address_of(card_set.id),

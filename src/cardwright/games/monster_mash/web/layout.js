@@ -252,11 +252,7 @@ export default class MonsterMash extends Layout {
   #discardPile() {
     const { count } = this.table.zone("discard");
     const top = this.table.picture(this.#discarded?.event.cards[0].face ?? null);
-    return h(
-      "div.discard",
-      { "data-zone": "discard" },
-      count > 0 && [top, h("span", null, `${count} out`)],
-    );
+    return h("div.discard", { "data-zone": "discard" }, count > 0 && [top, h("span", null, `${count} out`)]);
   }
 
   #tools() {

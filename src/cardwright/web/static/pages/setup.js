@@ -4,6 +4,7 @@ import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { holdSeats, myName } from "../lib/memory.js";
 import { choicesOf, offered, settled } from "../lib/options.js";
+import { RaceSettings } from "../lib/race.js";
 import { capitalised, worded } from "../lib/words.js";
 
 /** @import { Held } from "../lib/memory.js" */
@@ -28,6 +29,7 @@ export class Setup {
     this.players = game.default_players;
     /** @type {Record<string, string | number | boolean>} */
     this.chosen = {};
+    this.race = game.races ? new RaceSettings(() => this.#dialog?.redraw()) : undefined;
     /** @type {Place[]} */
     this.places = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
       who: seat ? "normal" : HERE,
@@ -51,6 +53,8 @@ export class Setup {
       /** @type {Held[]} */
       const held = [];
       for (const body of sitting.filter(({ name }) => name)) held.push(await api(`/api/tables/${id}/seats`, { body }));
+      const race = this.race?.changes(players);
+      if (race) await api(`/api/tables/${id}/race`, { method: "PUT", body: race, token: held[0].token });
       holdSeats(id, held);
       // Bots fill the table from its last seat.
       for (const body of sitting.filter(({ bot }) => bot).toReversed()) await api(`/api/tables/${id}/bots`, { body });
@@ -102,6 +106,7 @@ export class Setup {
         null,
         options.map((option) => this.#option(option)),
       ),
+      this.race?.fields(places.map(({ who, name }, seat) => (who === HERE && name.trim()) || `Seat ${seat + 1}`)),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),
       h(
         "button.button.primary",

@@ -97,6 +97,7 @@
  * @property {number} default_players
  * @property {GameOption[]} options
  * @property {string[]} bots
+ * @property {boolean} races
  * @property {boolean} brings_decks
  * @property {Record<string, string[]>} decks
  * @property {string} faces
