@@ -6,10 +6,19 @@ from playwright.sync_api import expect
 from tests.web.helpers import assert_accessible
 
 SAMPLE = Path(__file__).parent / "samples" / "decks-1.json"
+KEPT = "localStorage.getItem('cardwright.decks.sonic-boom')"
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def double_click(page, control):
+    control.hover()
+    page.evaluate("beHuman(); new Promise((seen) => setTimeout(seen, 500))")
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
 
 
 @pytest.fixture
@@ -32,7 +41,7 @@ def test_search_filters_and_order_narrow_the_cards(builder):
     assert_accessible(builder)
 
 
-def test_a_deck_is_judged_at_each_change_kept_and_offered_for_a_seat(builder):
+def test_a_deck_is_judged_at_each_change_kept_and_played(builder):
     verdict = builder.locator(".verdict")
     button(builder, "New").click()
     button(builder, "Wild Pack").click()
@@ -44,9 +53,54 @@ def test_a_deck_is_judged_at_each_change_kept_and_offered_for_a_seat(builder):
     builder.keyboard.press("Enter")
     builder.reload()
     expect(builder.get_by_label("Deck name")).to_have_value("<b>Howl</b>")
-    builder.get_by_role("link", name="Play a game").click()
+    button(builder, "Play a game").click()
+    expect(builder.locator("#felt .plate", has_text="Player 1")).to_contain_text("<b>Howl</b>")
+    builder.goto("/")
     builder.locator("#games li", has_text="Sonic Boom").get_by_role("button").last.click()
     expect(builder.locator("dialog option", has_text="<b>Howl</b>").first).to_be_attached()
+
+
+def test_the_builder_keeps_its_place_through_a_reload_a_second_tab_and_a_network_cut(builder, expected_errors):
+    expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    name = builder.get_by_label("Deck name")
+    for start in ("Wild Pack", "An empty deck"):
+        button(builder, "New").click()
+        button(builder, start).click()
+    button(builder, "My Wild Pack").click()
+    builder.get_by_label("Search").fill("wolf")
+    builder.reload()
+    expect(name).to_have_value("My Wild Pack")
+    expect(builder.get_by_label("Search")).to_have_value("wolf")
+
+    tab = builder.context.new_page()
+    tab.goto(builder.url)
+    expect(tab.get_by_label("Deck name")).to_have_value("My Wild Pack")
+    tab.get_by_label("Deck name").fill("Howl")
+    tab.keyboard.press("Enter")
+    expect(name).to_have_value("Howl")
+    button(tab, "My deck").click()
+    tab.close()
+    builder.reload()
+    expect(name).to_have_value("Howl")
+
+    builder.context.set_offline(True)
+    builder.get_by_label("Add Alpha Wolf").click()
+    expect(builder.locator(".verdict")).to_contain_text("Your changes are kept")
+    builder.context.set_offline(False)
+    expect(builder.locator(".verdict")).to_contain_text("Alpha Wolf is in the deck 2 times")
+
+
+def test_a_double_tap_takes_out_one_card_and_imports_one_deck(builder):
+    button(builder, "Import").click()
+    builder.locator("textarea").fill("Alpha Wolf\nMinotaur\nGiant Lizard")
+    double_click(builder, button(builder, "Import as a new deck"))
+    held = builder.locator(".deck .held li")
+    expect(held).to_have_count(3)
+    expect(builder.locator(".faults")).to_be_visible()
+    double_click(builder, held.first.locator(".less"))
+    assert [len(deck["cards"]) for deck in builder.evaluate(f"JSON.parse({KEPT}).value")] == [2]
+    double_click(builder, builder.get_by_label("Add Dark Moon"))
+    expect(builder.locator(".deck")).to_contain_text("Dark Moon ×2")
 
 
 def test_a_list_is_imported_from_a_file_mended_and_exported(builder):

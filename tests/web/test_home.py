@@ -115,3 +115,29 @@ def test_what_a_later_version_stored_is_left_alone(page):
     expect(page.get_by_label("Your name")).to_have_value("")
     page.get_by_label("Your name").fill("Bo")
     assert page.evaluate("localStorage.getItem('cardwright.name')") == later
+
+
+def test_seats_stay_in_the_order_chosen(page, site):
+    page.goto("/")
+    expect(page.locator("[data-game=monster-mash] .facts")).to_have_text("2–8 players · Age 6+ · 20 minutes")
+    expect(page.locator("[data-game=hearts] .facts")).to_have_text("4 players")
+    button(page, "Friends and options: Monster Mash").click()
+    page.get_by_label("Players").select_option("4")
+    for seat, who in ((2, "easy"), (3, ":friend"), (4, ":here")):
+        page.get_by_label(f"Seat {seat}", exact=True).select_option(who)
+    button(page, "Open the table and invite").click()
+    expect(page.locator("#lobby .name")).to_have_text(["Player 1", "Pixel", "Empty seat", "Player 4"])
+
+
+def test_a_live_game_stays_listed_behind_any_number_of_finished_ones(page, site, expected_errors):
+    expected_errors.append("status of 404")
+    start_table(page, site, "mosh-pit")
+    page.evaluate("""async () => {
+      const { holdSeats, markOver } = await import("/static/lib/memory.js");
+      for (let id = 0; id < 150; id++) {
+        holdSeats(String(id), [{ seat: 0, token: "old" }]);
+        markOver(String(id));
+      }
+    }""")
+    page.goto("/")
+    expect(page.locator("#tables li")).to_contain_text(["Mosh Pit"])

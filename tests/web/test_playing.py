@@ -89,6 +89,8 @@ def test_a_hint_marks_a_legal_move_and_a_move_that_showed_nothing_can_be_taken_b
     expect(page.locator(".prompt")).to_contain_text("1 of 3")
     expect(page.locator("#log")).to_contain_text(re.compile("(passed three.*){3}"))
     expect(button(page, "Take back")).to_be_disabled()
+    button(page, "Take back").click(force=True)
+    expect(page.locator("#toast")).to_have_text("You have no move to take back.")
     button(page, "Hint").click()
     expect(page.locator("#toast")).to_contain_text("Hint: Pass (the ")
     page.locator(".lit.hinted").click(position={"x": 8, "y": 20})
@@ -107,5 +109,5 @@ def test_resigning_needs_a_yes(page, site):
     button(page, "Menu").click()
     button(page, "Resign").click()
     button(page, "Resign").click()
-    expect(page.locator("dialog.results")).to_contain_text("A player resigned.")
+    expect(page.locator("dialog.results")).to_contain_text("You resigned.")
     assert table.payload()["view"]["winners"] == [1]

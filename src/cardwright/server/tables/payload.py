@@ -133,6 +133,7 @@ def summary(table: Table, viewer: int | None) -> Json:
         "why_no_take_back": why_no_take_back,
         "rematch": record.rematch,
         "rematch_by": record.rematch_by,
+        "follows": record.follows,
         "faces": address_of(record.card_set),
     }
 

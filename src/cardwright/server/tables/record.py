@@ -61,6 +61,8 @@ class TableRecord:
     verdict: Json = field(default_factory=dict)
     rematch: str | None = None
     rematch_by: int | None = None
+    # The table that this one is the rematch of.
+    follows: str | None = None
     # The referee's settings, such as head starts.
     notes: Json = field(default_factory=dict)
 

@@ -28,6 +28,7 @@ def next_record(table: Table, asker: int) -> TableRecord:
         card_set=sets.keep(CardSet.of(game)),
         seats=seats,
         host=asker,
+        follows=old.id,
         notes=old.notes,
     )
     game.read_decks(record.decks)

@@ -15,6 +15,12 @@ export class DeckBox {
     return this.item.get();
   }
 
+  /** The deck of that name, or else the newest. @param {string | undefined} name @returns {Deck} */
+  find(name) {
+    const decks = this.all;
+    return decks.find((deck) => deck.name === name) ?? decks.at(-1) ?? { name: "My deck", cards: [] };
+  }
+
   /** Keep a deck, in place of the one that was called `formerly`. @param {Deck} deck */
   keep(deck, formerly = deck.name) {
     const decks = this.all;

@@ -1,16 +1,19 @@
-import { reasonOf } from "../lib/api.js";
+import { Refusal, reasonOf } from "../lib/api.js";
 import { judge } from "../lib/decks.js";
 import { confirmed, Dialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { capitalised, counted } from "../lib/words.js";
 import { DeckBox } from "./box.js";
 import { exportList, importList } from "./lists.js";
+import { placeIn } from "./place.js";
 import { Search } from "./search.js";
 
 /** @import { Verdict } from "../lib/decks.js" */
 /** @import { CardSet } from "../table/cardset.js" */
 /** @import { GameInfo } from "../table/types.js" */
 /** @import { Deck } from "./box.js" */
+
+const RETRY_MS = 3000;
 
 /** A set's cards beside the deck being built. It knows no rules: the server judges every change. */
 export class Builder {
@@ -22,28 +25,79 @@ export class Builder {
   problem = "";
   /** A phone has room for the cards or the deck, not both. */
   showsDeck = false;
+  /** The decks' names when one was last opened. @type {string[]} */
+  #names = [];
+  #retry = 0;
 
-  /** @param {HTMLElement} root @param {GameInfo} game @param {CardSet} cards */
-  constructor(root, game, cards) {
+  /** @param {HTMLElement} root @param {GameInfo} game @param {CardSet} cards
+   * @param {(deck: string) => Promise<void>} play Starts a game with the deck of that name, or throws a Refusal */
+  constructor(root, game, cards, play) {
     this.root = root;
     this.game = game;
     this.cards = cards;
+    this.play = play;
     this.box = new DeckBox(game.name);
     this.search = new Search(cards.faces, () => this.draw());
-    this.open(this.box.all.at(-1) ?? { name: "My deck", cards: [] });
-    addEventListener("storage", () => this.open(this.box.all.find(({ name }) => name === this.deck.name) ?? this.deck));
+    this.place = placeIn(game.name);
+    const { deck, showsDeck = false, search, scroll = 0 } = this.place.get();
+    this.showsDeck = showsDeck;
+    Object.assign(this.search, search);
+    this.open(this.box.find(deck));
+    scrollTo(0, scroll);
+    this.box.item.watch(() => this.#followOtherTab());
+    addEventListener("pagehide", () => this.#keepPlace());
+    addEventListener("online", () => this.#reconnect());
+  }
+
+  #keepPlace() {
+    this.place.set({ deck: this.deck.name, showsDeck: this.showsDeck, search: this.search.settings, scroll: scrollY });
+  }
+
+  /** A deck that was renamed there is followed. One that was deleted stays on screen, and is kept again if changed. */
+  #followOtherTab() {
+    const decks = this.box.all;
+    const renamed = decks.length === this.#names.length ? decks[this.#names.indexOf(this.deck.name)] : undefined;
+    this.open(decks.find(({ name }) => name === this.deck.name) ?? renamed ?? this.deck);
+  }
+
+  /** Ask again for whatever a network cut kept from arriving. */
+  #reconnect() {
+    for (const picture of this.root.querySelectorAll("img")) {
+      if (picture.complete && !picture.naturalWidth) picture.setAttribute("src", picture.src);
+    }
+    if (!this.isJudged) this.#judge();
   }
 
   /** @param {Deck} deck */
-  async open(deck) {
+  open(deck) {
     Object.assign(this, { deck, isJudged: false, problem: "" });
+    this.#names = this.box.all.map(({ name }) => name);
     this.draw();
+    this.#judge();
+  }
+
+  async #judge() {
+    const { deck } = this;
+    clearTimeout(this.#retry);
     const answer = await judge(this.game.name, deck.cards).then(
-      (verdict) => ({ verdict, isJudged: true }),
-      (error) => ({ verdict: undefined, problem: reasonOf(error) }),
+      (verdict) => ({ verdict, isJudged: true, problem: "" }),
+      (error) => {
+        if (!(error instanceof Refusal && error.status === 0)) return { verdict: undefined, problem: reasonOf(error) };
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.#reconnect(), RETRY_MS);
+        return {
+          verdict: undefined,
+          problem: "No connection. Your changes are kept, and will be checked when it returns.",
+        };
+      },
     );
     // The answer is stale if the deck has changed meanwhile.
     if (this.deck === deck) Object.assign(this, answer).draw();
+  }
+
+  async #play() {
+    this.box.keep(this.deck);
+    await this.play(this.deck.name).catch((error) => Object.assign(this, { problem: reasonOf(error) }).draw());
   }
 
   /** @param {Deck} deck */
@@ -77,7 +131,7 @@ export class Builder {
   async remove() {
     if (!(await confirmed("Delete this deck?", `${this.deck.name} will be gone from this browser.`, "Delete"))) return;
     this.box.remove(this.deck.name);
-    this.open(this.box.all.at(-1) ?? { name: "My deck", cards: [] });
+    this.open(this.box.find(undefined));
   }
 
   startAnother() {
@@ -115,6 +169,7 @@ export class Builder {
       this.draw();
       scrollTo(0, 0);
     };
+    this.#keepPlace();
     const standing = this.verdict && (this.verdict.faults.length ? "not legal" : "legal");
     render(
       this.root,
@@ -166,11 +221,16 @@ export class Builder {
       null,
       h(
         "button.less",
-        { "aria-label": `Take out ${name}`, "aria-disabled": !copies, onclick: then(this.takeOut) },
+        {
+          "aria-label": `Take out ${name}`,
+          "aria-disabled": !copies,
+          "data-repeats": true,
+          onclick: then(this.takeOut),
+        },
         "−",
       ),
       h("span", null, copies ? `${copies} in deck` : ""),
-      h("button.more", { "aria-label": `Add ${name}`, onclick: then(this.add) }, "+"),
+      h("button.more", { "aria-label": `Add ${name}`, "data-repeats": true, onclick: then(this.add) }, "+"),
     );
   }
 
@@ -208,12 +268,16 @@ export class Builder {
   }
 
   judgement() {
-    if (this.problem) return h("p.problem", null, this.problem);
+    const problem = this.problem && h("p.problem", null, this.problem);
+    if (problem && !this.isJudged) return problem;
     if (!this.deck.cards.length)
       return h("p.muted", null, "Add cards with +, or press New to start from a ready-made deck.");
     if (!this.verdict) return null;
     const { faults } = this.verdict;
-    if (!faults.length) return h("p.legal", null, "This deck is legal. ", h("a", { href: "/" }, "Play a game"));
+    if (!faults.length) {
+      const play = h("button.button.primary", { onclick: () => this.#play(), title: "Against a bot" }, "Play a game");
+      return [h("p.legal", null, "This deck is legal.", play), problem];
+    }
     return h(
       "ul.faults",
       null,
@@ -238,7 +302,7 @@ export class Builder {
         const text = copies > 1 ? `${name} ×${copies}` : name;
         return h(
           "li",
-          null,
+          { key: `held:${name}` },
           face < 0 ? h("span.name", null, text) : h("button.name", { onclick: () => this.enlarge(face) }, text),
           h("button.less", { "aria-label": `Take out ${name}`, onclick: () => this.takeOut(name) }, "−"),
         );

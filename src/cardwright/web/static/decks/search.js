@@ -46,6 +46,10 @@ export class Search {
     return order ? fitting.sort((a, b) => (faces[b][order] ?? -1) - (faces[a][order] ?? -1)) : fitting;
   }
 
+  get settings() {
+    return { words: this.words, order: this.order, onlyInDeck: this.onlyInDeck, picked: this.picked };
+  }
+
   /** @param {Partial<Search>} settings */
   set(settings) {
     Object.assign(this, settings);

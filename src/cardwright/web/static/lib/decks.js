@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { stored } from "./store.js";
 
 const PASTED = "pasted";
+const LONGEST_NAME = 60;
 
 /** @typedef {{cards: string[], list: string, faults: string[]}} Verdict */
 
@@ -26,15 +27,20 @@ export class DeckChoice {
     if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
   }
 
-  /** The deck as a seat is given it. Throws a Refusal with every reason, if it is illegal.
-   * @returns {Promise<string | string[] | undefined>} */
-  async deck() {
+  /** Choose one of the deck builder's. @param {string} name */
+  pick(name) {
+    this.choice = `kept ${this.kept.findIndex((deck) => deck.name === name)}`;
+  }
+
+  /** The deck as a request for a seat gives it. Throws a Refusal with every reason, if it is illegal.
+   * @returns {Promise<{deck?: string | string[], deck_name?: string}>} */
+  async chosen() {
     const [kind, at] = this.choice.split(" ");
-    if (!kind || kind === "ready") return kind ? this.readyMade[Number(at)] : undefined;
+    if (!kind || kind === "ready") return kind ? { deck: this.readyMade[Number(at)] } : {};
     const { cards, faults } = await judge(this.game, kind === PASTED ? this.pasted : this.kept[Number(at)].cards);
     const which = kind === PASTED ? "The pasted deck" : this.kept[Number(at)].name;
     if (faults.length) throw new Refusal([`${which} can't be played yet.`, ...faults].join("\n"), 422);
-    return cards;
+    return { deck: cards, deck_name: [...(kind === PASTED ? "A pasted deck" : which)].slice(0, LONGEST_NAME).join("") };
   }
 
   /** @param {string} label */

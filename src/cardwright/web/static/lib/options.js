@@ -40,3 +40,15 @@ export function settled(options, players, chosen) {
 export function offered(options, values) {
   return options.filter(({ name, only_if }) => name !== "max_turns" && (!only_if || values[only_if[0]] === only_if[1]));
 }
+
+/** A table's options as its set-up form put them: each a label and a value.
+ * @param {GameOption[]} options @param {Record<string, Value>} values @param {number} players */
+export function inWords(options, values, players) {
+  return offered(options, values)
+    .filter(({ name }) => name in values)
+    .map((option) => {
+      const value = values[option.name];
+      const choice = choicesOf(option, players)?.find(([each]) => each === value);
+      return [option.about || worded(option.name), choice?.[1] ?? String(value)];
+    });
+}

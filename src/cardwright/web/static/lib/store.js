@@ -11,12 +11,13 @@ const unsaved = new Map();
  * @param {string} name
  * @param {number} version
  * @param {T} fallback
- * @returns {{get: () => T, set: (value: T) => void}}
+ * @param {"localStorage" | "sessionStorage"} storage The second lasts only as long as this tab.
+ * @returns {{get: () => T, set: (value: T) => void, watch: (changed: () => void) => void}}
  */
-export function stored(name, version, fallback) {
+export function stored(name, version, fallback, storage = "localStorage") {
   const read = () => {
     try {
-      return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+      return JSON.parse(window[storage].getItem(PREFIX + name) ?? "null");
     } catch {
       return null;
     }
@@ -31,11 +32,16 @@ export function stored(name, version, fallback) {
       unsaved.set(name, value);
       if (read()?.version > version) return;
       try {
-        localStorage.setItem(PREFIX + name, JSON.stringify({ version, value }));
+        window[storage].setItem(PREFIX + name, JSON.stringify({ version, value }));
         unsaved.delete(name);
       } catch {
         // It stays in `unsaved`.
       }
+    },
+    /** Hear of changes made in another tab, or while this page was behind the Back button. */
+    watch(changed) {
+      addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && changed());
+      addEventListener("pageshow", ({ persisted }) => persisted && changed());
     },
   };
 }

@@ -1,17 +1,32 @@
 import { Builder } from "../decks/builder.js";
-import { api, reasonOf } from "../lib/api.js";
+import { api, Refusal, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { CardSet } from "../table/cardset.js";
+import { Setup } from "./setup.js";
 
 /** @import { GameInfo } from "../table/types.js" */
 
+const RETRY_MS = 3000;
+
 const root = find("#builder");
 
-try {
-  /** @type {GameInfo[]} */
-  const games = await api("/api/games");
-  const [game] = games.filter(({ name }) => name === root.dataset.game);
-  new Builder(root, game, await CardSet.at(game.faces));
-} catch (error) {
-  render(root, h("p.problem", { role: "alert" }, reasonOf(error)));
+/** Start a game against a bot. @param {GameInfo} game @param {string} deck */
+function play(game, deck) {
+  const setup = new Setup(game);
+  setup.places[0].deck.pick(deck);
+  return setup.start();
 }
+
+async function load() {
+  try {
+    /** @type {GameInfo[]} */
+    const games = await api("/api/games");
+    const [game] = games.filter(({ name }) => name === root.dataset.game);
+    new Builder(root, game, await CardSet.at(game.faces), (deck) => play(game, deck));
+  } catch (error) {
+    render(root, h("p.problem", { role: "alert" }, reasonOf(error)));
+    if (error instanceof Refusal && error.status === 0) setTimeout(load, RETRY_MS);
+  }
+}
+
+load();

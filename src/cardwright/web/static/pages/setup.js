@@ -15,7 +15,9 @@ import { capitalised, worded } from "../lib/words.js";
 const HERE = ":here";
 const FRIEND = ":friend";
 
+/** It stays true until the table has loaded, so that another tap makes no second one. */
 let starting = false;
+addEventListener("pageshow", () => (starting = false));
 
 /** A table that is being planned. Left as it is made, it is one person against bots. */
 export class Setup {
@@ -56,20 +58,21 @@ export class Setup {
       const race = this.race?.changes(players);
       if (race) await api(`/api/tables/${id}/race`, { method: "PUT", body: race, token: held[0].token });
       holdSeats(id, held);
-      // Bots fill the table from its last seat.
-      for (const body of sitting.filter(({ bot }) => bot).toReversed()) await api(`/api/tables/${id}/bots`, { body });
+      for (const body of sitting.filter(({ bot }) => bot)) await api(`/api/tables/${id}/bots`, { body });
       this.#dialog?.close();
       location.assign(`/t/${id}`);
-    } finally {
+    } catch (error) {
       starting = false;
+      throw error;
     }
   }
 
-  /** What to send to fill a seat; nothing for a friend's. @param {Place} place @param {number} seat */
+  /** What to send to fill a seat; nothing for a friend's.
+   * @param {Place} place @param {number} seat @returns {Promise<{seat?: number, name?: string, bot?: string}>} */
   async #request({ who, name, deck: choice }, seat) {
     if (who === FRIEND) return {};
-    const deck = this.game.brings_decks ? await choice.deck() : undefined;
-    return who === HERE ? { name: name.trim() || `Player ${seat + 1}`, deck } : { bot: who, deck };
+    const sitter = who === HERE ? { name: name.trim() || `Player ${seat + 1}` } : { bot: who };
+    return { seat, ...sitter, ...(this.game.brings_decks && (await choice.chosen())) };
   }
 
   open() {

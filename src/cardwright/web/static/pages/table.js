@@ -1,11 +1,12 @@
 // The page at /t/ID: a lobby until the seats fill, and then the game.
 
 import { reasonOf } from "../lib/api.js";
-import { find } from "../lib/dom.js";
+import { Dialog } from "../lib/dialog.js";
+import { find, h } from "../lib/dom.js";
 import { Live } from "../table/live.js";
 import { Lobby } from "../table/lobby.js";
+import { showLog } from "../table/menu.js";
 import { Session } from "../table/session.js";
-import { showLog } from "../table/toolbar.js";
 
 /** @import { Link } from "../table/link.js" */
 
@@ -34,10 +35,22 @@ session.addEventListener("update", async (event) => {
   begun = true;
   await lobby?.settled;
   document.body.classList.remove("waiting");
+  if (lobby?.letDown) showLetDown(lobby.letDown);
   const live = new Live(session);
   find("#ticker").onclick = () => showLog(live);
   await live.start(info).catch((error) => warn(`${reasonOf(error)} Then reload this page.`));
 });
+
+/** @param {string} text */
+function showLetDown(text) {
+  const dialog = new Dialog("The game has started", () => [
+    h("p", null, text),
+    h("button.button.primary", { onclick: () => dialog.close(), autofocus: true }, "OK"),
+  ]);
+  // The seat may have gone to another tab of this browser, which says so a moment later.
+  const held = session.held.length;
+  session.addEventListener("update", () => session.held.length > held && dialog.close());
+}
 
 /** @param {string} text */
 function warn(text) {

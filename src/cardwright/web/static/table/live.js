@@ -1,7 +1,7 @@
 import { reasonOf } from "../lib/api.js";
 import { Dialog } from "../lib/dialog.js";
 import { find, h, render } from "../lib/dom.js";
-import { holdSeats } from "../lib/memory.js";
+import { markOver } from "../lib/memory.js";
 import { callAttention } from "./attention.js";
 import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
@@ -9,6 +9,7 @@ import { layTable } from "./lay.js";
 import { drawLog, drawTicker, sentence } from "./log.js";
 import { announce, hush, say } from "./notices.js";
 import { absence, avatar } from "./pieces.js";
+import { Rematch } from "./rematch.js";
 import { showResults } from "./results.js";
 import { toolbar } from "./toolbar.js";
 
@@ -21,8 +22,9 @@ import { toolbar } from "./toolbar.js";
 const LAST_LOOK_MS = 1400;
 const MOST_CAUGHT_UP = 10;
 
-/** A game being played: it decides whose view the screen shows, and feeds the table that seat's updates in order. */
-export class Live {
+/** A game being played: it decides whose view the screen shows, and feeds the table that seat's updates in order.
+ * It fires `drawn` after each change to the screen. */
+export class Live extends EventTarget {
   /** The link whose view is on the screen; none during a hand-over. @type {Link | undefined} */
   shown;
   /** Set by `start`. */
@@ -33,9 +35,11 @@ export class Live {
   #draining = false;
   #told = 0;
   #ended = false;
+  #rematch = new Rematch(this);
 
   /** @param {Session} session */
   constructor(session) {
+    super();
     this.session = session;
   }
 
@@ -43,10 +47,14 @@ export class Live {
   async start({ game, faces }) {
     const { session } = this;
     this.table = await layTable(game, await CardSet.at(faces), this);
-    await Promise.all(this.links.map(started));
+    await started(session);
     session.addEventListener("update", (event) => this.#hear(/** @type {CustomEvent<Link>} */ (event).detail));
     session.addEventListener("status", () => this.refresh());
-    const first = this.links.find((link) => link.payload?.moves.length) ?? this.links[0];
+    await this.#begin();
+  }
+
+  async #begin() {
+    const first = likeliest(this.links);
     if (this.#passesRound && !first.payload?.over) await this.handOver(first);
     else this.#turnTo(first);
   }
@@ -72,10 +80,30 @@ export class Live {
     return played;
   }
 
-  /** Call one of the table's routes as the seat on screen, and show any refusal.
+  /** Call one of the table's routes, as the seat on screen unless another is given, and show any refusal.
    * @param {string} method @param {string} route @param {unknown} [body] */
-  call(method, route, body) {
-    return (this.shown ?? this.links[0]).call(method, route, body).catch((error) => void say(reasonOf(error)));
+  call(method, route, body, link = this.shown ?? this.links[0]) {
+    return link.call(method, route, body).catch((error) => void say(reasonOf(error)));
+  }
+
+  /** Go back to before the last move, however many decisions it took. */
+  async takeBack() {
+    if (this.ready) await this.call("POST", "take-back", { step: this.table.payload.step, whole: true });
+  }
+
+  /** Leave a seat to a bot, by resigning or for a while. Its secrets don't stay on a shared screen.
+   * @param {Link} link @param {string} method @param {string} route */
+  async stepAway(link, method, route) {
+    const answer = await this.call(method, route, undefined, link);
+    const others = this.links.filter((other) => other !== link && isInPerson(other));
+    if (answer?.over === false && link === this.shown && this.#passesRound && others.length) {
+      await this.handOver(likeliest(others));
+    }
+  }
+
+  /** @param {Link} link */
+  takeSeatBack(link) {
+    return this.call("DELETE", `seats/${link.seat}/stand-in`, undefined, link);
   }
 
   /** @returns {{prompt: string, buttons: Button[]} | undefined} */
@@ -83,13 +111,23 @@ export class Live {
     const { table } = this;
     const { over, offers, view, table: info } = table.payload;
     if (!this.session.online) return { prompt: "No moves can be made until you are connected again.", buttons: [] };
-    if (over) return { prompt: table.usualPrompt(), buttons: this.#afterwards() };
+    if (over) {
+      const results = { label: "Results", act: () => this.#showResults() };
+      const { news, buttons } = this.#rematch;
+      return { prompt: `${table.usualPrompt()} ${news}`.trim(), buttons: [results, ...buttons] };
+    }
     const sitter = info.seat === null ? undefined : info.seats[info.seat];
     const next = this.#passesRound && this.links.find((link) => link !== this.shown && wantsScreen(link));
-    if (sitter?.resigned && !next) return { prompt: "You resigned. A bot is playing your seat out.", buttons: [] };
+    const who = this.links.length > 1 && sitter?.name;
+    if (sitter?.resigned && !next) {
+      return { prompt: `${who || "You"} resigned. A bot is playing the seat out.`, buttons: [] };
+    }
     if (sitter?.stand_in && !next) {
-      const act = () => this.call("DELETE", `seats/${info.seat}/stand-in`);
-      return { prompt: "A bot is playing for you.", buttons: [{ label: "Take my seat back", act, primary: true }] };
+      const act = () => this.shown && this.takeSeatBack(this.shown);
+      return {
+        prompt: `A bot is playing for ${who || "you"}.`,
+        buttons: [{ label: "Take my seat back", act, primary: true }],
+      };
     }
     if ((offers.length && !sitter?.stand_in) || this.#draining) return undefined;
     if (next) {
@@ -103,34 +141,28 @@ export class Live {
     return { prompt: `Waiting for ${table.name(away)}, who is away.`, buttons: [standIn] };
   }
 
-  /** @returns {Button[]} */
-  #afterwards() {
-    const { seat, rematch } = this.table.payload.table;
-    const results = { label: "Results", act: () => this.#showResults() };
-    const again = { label: rematch ? "Go to the rematch" : "Rematch", act: () => this.#rematch(), primary: true };
-    return seat !== null || rematch ? [results, again] : [results];
-  }
-
   #showResults() {
     if (!this.table.isShowing || document.querySelector("dialog.results")) return;
     hush();
-    showResults(this.table, this.table.seat === null ? undefined : () => this.#rematch());
+    this.follow(showResults(this.table, this.#rematch));
   }
 
-  async #rematch() {
-    const id = this.table.payload.table.rematch ?? (await this.call("POST", "rematch"))?.id;
-    if (!id) return;
-    holdSeats(id, this.session.held);
-    location.assign(`/t/${id}`);
+  /** Keep a dialog up to date with the table while it is open. @param {Dialog} dialog */
+  follow(dialog) {
+    const redraw = () => dialog.redraw();
+    this.addEventListener("drawn", redraw);
+    dialog.closed.then(() => this.removeEventListener("drawn", redraw));
   }
 
   /** Take every secret off the screen, and show another seat's view once its player has the device. @param {Link} link */
   async handOver(link) {
+    if (document.querySelector("dialog.hand-over[open]")) return;
     const seat = Number(link.seat);
     const sitter = /** @type {Payload} */ (link.payload).table.seats[seat];
     this.shown = undefined;
     this.#queue = [];
     this.table.clear();
+    for (const dialog of openDialogs()) dialog.close();
     hush();
     for (const place of ["#log", "#ticker", "#announcer", "#tools"]) render(find(place));
     const draw = (/** @type {Dialog} */ dialog) => [
@@ -153,9 +185,11 @@ export class Live {
   /** @param {Link} link */
   #hear(link) {
     if (!this.shown) return;
-    if (this.table.layout.sharedScreen || !this.links.includes(this.shown)) {
+    // Another tab has changed which seats this browser holds.
+    if (!this.links.includes(this.shown)) return this.session.started && this.#begin();
+    if (this.table.layout.sharedScreen) {
       const newest = this.links.filter(({ heard }) => heard >= Math.max(link.heard, this.#told));
-      this.shown = newest.find(({ payload }) => payload?.moves.length) ?? newest[0] ?? this.shown;
+      this.shown = likeliest(newest) ?? this.shown;
     } else if (link !== this.shown) return this.refresh();
     const events = this.shown.log.filter(({ n }) => n > this.#told);
     this.#told = this.shown.heard;
@@ -167,15 +201,22 @@ export class Live {
     if (this.#draining) return;
     /** @type {Promise<void> | undefined} */
     let catchUp;
-    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+    // An update stays in the queue until it is shown, which keeps its events out of the log.
+    for (let next = this.#queue[0]; next; next = this.#queue[0]) {
+      const dialogs = openDialogs().length;
       const interlude = document.hidden ? undefined : (this.table.layout.interlude(next) ?? catchUp);
+      // Everyone gathers round a dialog such as a scoreboard, and may still be looking when it closes.
+      const gathered = this.#passesRound && !next.over && openDialogs().length > dialogs;
       if (interlude) {
         this.#draining = true;
         this.refresh();
         await interlude;
         this.#draining = false;
       }
-      if (this.shown) this.#show(next);
+      if (gathered) return this.handOver(likeliest(this.links));
+      if (this.#queue[0] !== next) continue;
+      this.#queue.shift();
+      this.#show(next);
       // Moves that piled up behind an interlude are still shown one at a time.
       const behind = this.#queue.length > 0 && this.#queue.length < MOST_CAUGHT_UP && next.events.length > 0;
       catchUp = behind ? new Promise((resolve) => setTimeout(resolve, this.table.layout.glideMs)) : undefined;
@@ -192,8 +233,14 @@ export class Live {
     announce(
       [...payload.events.map((event) => sentence(table, event)), asked ? table.usualPrompt() : ""].join(" ").trim(),
     );
+    const resigned = payload.table.seats.find(
+      (sitter, seat) => sitter.resigned && before?.table.seats[seat].resigned === false,
+    );
+    if (resigned && !payload.over) say(`${resigned.name} has resigned. A bot is playing the seat out.`);
+    if (before && !before.table.rematch) announce(this.#rematch.news);
     if (payload.over && !this.#ended) {
       this.#ended = true;
+      markOver(this.session.id);
       setTimeout(() => this.#showResults(), before ? LAST_LOOK_MS : 0);
     }
   }
@@ -206,24 +253,35 @@ export class Live {
   #drawSurroundings() {
     const { table, shown } = this;
     if (!shown || !table.isShowing) return;
-    const log = shown.log.filter(({ n }) => n < (this.#queue[0]?.events[0]?.n ?? Infinity));
+    const log = shown.log.filter(({ n }) => n < (this.#queue.flatMap(({ events }) => events)[0]?.n ?? Infinity));
     drawLog(find("#log"), table, log);
     drawTicker(find("#ticker"), table, log);
     render(find("#tools"), toolbar(this));
-    callAttention(table.payload.table.title, !table.payload.over && this.links.some(wantsScreen));
+    const call = this.#rematch.isAsked ? "Rematch?" : this.links.some(wantsScreen) ? "Your turn" : "";
+    callAttention(table.payload.table.title, call);
+    this.dispatchEvent(new Event("drawn"));
   }
 }
 
-/** Whether a person has a move to make at this link's seat. @param {Link} link */
-function wantsScreen({ payload, seat }) {
-  return seat !== null && payload !== undefined && payload.moves.length > 0 && !payload.table.seats[seat].stand_in;
+const openDialogs = () => [.../** @type {NodeListOf<HTMLDialogElement>} */ (document.querySelectorAll("dialog[open]"))];
+
+/** Whether a person plays this link's seat. @param {Link} link */
+function isInPerson({ payload, seat }) {
+  const sitter = seat === null ? undefined : payload?.table.seats[seat];
+  return sitter !== undefined && !sitter.stand_in && !sitter.resigned;
 }
 
-/** Resolves once a link has heard that play has begun. @param {Link} link */
-function started(link) {
+/** Whether a person has a move to make at this link's seat. @param {Link} link */
+const wantsScreen = (link) => isInPerson(link) && Boolean(link.payload?.moves.length);
+
+/** The link whose view is most use now. @param {Link[]} links */
+const likeliest = (links) => links.find(wantsScreen) ?? links.find(isInPerson) ?? links[0];
+
+/** @param {Session} session */
+function started(session) {
   return new Promise((resolve) => {
-    const check = () => (link.payload?.view || link.refusal) && resolve(undefined);
-    for (const kind of ["update", "status"]) link.addEventListener(kind, check);
+    const check = () => session.started && resolve(undefined);
+    for (const kind of ["update", "status"]) session.addEventListener(kind, check);
     check();
   });
 }

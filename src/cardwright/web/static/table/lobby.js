@@ -1,22 +1,26 @@
-import { api, reasonOf } from "../lib/api.js";
+import { api, Refusal, reasonOf } from "../lib/api.js";
 import { DeckChoice } from "../lib/decks.js";
 import { h, render } from "../lib/dom.js";
 import { myName } from "../lib/memory.js";
-import { counted } from "../lib/words.js";
+import { counted, listed } from "../lib/words.js";
 import { invitation, inviteTo } from "./invite.js";
-import { avatar } from "./pieces.js";
+import { absence, avatar } from "./pieces.js";
 
 /** @import { Invite } from "./invite.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Sitter, TableInfo } from "./types.js" */
 
-/** A table that is waiting for its seats to fill. */
+const UNSEATED = "A seat that you held here has been freed.";
+
+/** A table that is waiting for its seats to fill, or for the players of a rematch. */
 export class Lobby {
   /** @type {Invite | undefined} */
   #invite;
   #problem = "";
   #busy = false;
   #level = "normal";
+  /** Who was trying to sit when the table filled. */
+  #turnedAway = "";
 
   /** @param {HTMLElement} root @param {Session} session @param {TableInfo} info */
   constructor(root, session, info) {
@@ -36,34 +40,46 @@ export class Lobby {
     );
   }
 
+  /** What to tell someone for whom the game has begun without a seat that they wanted. */
+  get letDown() {
+    const watching = this.session.held.length ? "" : " You can stay and watch.";
+    if (this.#turnedAway) return `Someone else took the last seat before ${this.#turnedAway} could.${watching}`;
+    return watching && `${this.session.unseated ? UNSEATED : "The last seat has been taken."}${watching}`;
+  }
+
   draw(info = this.info) {
     this.info = info;
     const empty = info.seats.filter(({ name }) => name === null).length;
+    const awaited = info.seats.flatMap(({ name, awaited }) => (awaited ? String(name) : []));
+    const missing = empty ? [...awaited, counted(empty, "more player")] : awaited;
+    const seated = this.session.held.length > 0;
     render(
       this.root,
       h(
         "section.panel",
         null,
-        h("h2", null, `Waiting for ${counted(empty, "more player")}`),
+        h("h2", null, `Waiting for ${listed(missing)}`),
         h(
           "ul.standings",
           null,
           info.seats.map((sitter, seat) => this.#seat(sitter, seat)),
         ),
         this.#problem && h("p.problem", { role: "alert" }, this.#problem),
-        this.#form(),
-        this.session.held.length > 0 && this.#botForm(),
+        this.session.unseated && h("p.problem", { role: "alert" }, UNSEATED),
+        empty > 0 && [this.#form(), seated && this.#botForm()],
         h(
           "p.muted",
           null,
-          "Play starts when every seat is taken. ",
+          awaited.length
+            ? "They have been asked to a rematch, which starts when all have come. "
+            : "Play starts when every seat is taken. ",
           h("a", { href: `/rules/${info.game}`, target: "_blank" }, "Read the rules"),
           " while you wait.",
         ),
       ),
       h(
         "section.panel",
-        { class: this.session.held.length > 0 && "invited" },
+        { class: seated && empty > 0 && "invited" },
         h("h2", null, "Invite friends"),
         this.#invite && invitation(this.#invite),
       ),
@@ -73,19 +89,24 @@ export class Lobby {
   /** @param {Sitter} sitter @param {number} seat */
   #seat(sitter, seat) {
     if (sitter.name === null) return h("li.empty", null, h("span.avatar"), h("span.name", null, "Empty seat"));
-    const mine = this.session.links.find((link) => link.seat === seat);
-    const link = mine ?? (sitter.bot && this.session.held.length ? this.session.links[0] : undefined);
-    const free = async () => {
-      await link?.call("DELETE", `seats/${seat}`);
-      this.session.hold(this.session.held.filter((held) => held.seat !== seat));
-    };
+    const { session, info } = this;
+    const mine = session.links.find((link) => link.seat === seat);
+    const asker = session.links.find((link) => link.seat !== null && (sitter.bot || link.seat === info.host));
+    const free = async () => (mine ? session.leave(mine) : asker?.call("DELETE", `seats/${seat}`));
+    const state = sitter.awaited ? "not here yet" : mine ? "on this device" : absence(sitter);
+    const notes = [
+      seat === info.host && "host",
+      sitter.bot && `${sitter.bot} bot`,
+      state,
+      mine?.payload?.table.seats[seat].deck,
+    ];
     return h(
       "li",
-      null,
+      { key: `${seat} ${sitter.name}` },
       avatar(seat, sitter),
       h("span.name", null, sitter.name),
-      h("small", null, mine ? "on this device" : sitter.bot && `${sitter.bot} bot`),
-      link && h("button.button", { onclick: () => this.#attempt(free) }, mine ? "Leave" : "Remove"),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+      (mine || asker) && h("button.button", { onclick: () => this.#attempt(free) }, mine ? "Leave" : "Remove"),
     );
   }
 
@@ -107,11 +128,14 @@ export class Lobby {
   /** @param {boolean} first */
   async #sit(first) {
     const { session, name } = this;
-    const body = { name, deck: this.info.brings_decks ? await this.deck.deck() : undefined };
-    const { seat, token } = await api(`/api/tables/${session.id}/seats`, { body });
+    const body = { name, ...(this.info.brings_decks && (await this.deck.chosen())) };
+    const { seat, token } = await api(`/api/tables/${session.id}/seats`, { body }).catch((error) => {
+      if (error instanceof Refusal && error.status === 409) this.#turnedAway = first ? "you" : name;
+      throw error;
+    });
     if (first) myName.set(name);
     this.name = "";
-    session.hold([...session.held, { seat, token }]);
+    session.hold([{ seat, token }]);
   }
 
   #botForm() {
@@ -140,7 +164,7 @@ export class Lobby {
   #attempt(act) {
     if (this.#busy) return;
     this.#busy = true;
-    this.#problem = "";
+    this.#problem = this.#turnedAway = "";
     this.settled = act()
       .catch((error) => this.#fail(error))
       .finally(() => {

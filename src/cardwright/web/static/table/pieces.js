@@ -103,7 +103,8 @@ export function plate(table, seat, { score, status, extra, zones }) {
   const props = named.role === "button" ? { ...named, "aria-label": null } : named;
   const won = table.view.winners.includes(seat);
   const you = seat === table.seat && table.links.length === 1 && table.name(seat) !== "You" ? "you" : "";
-  const usual = sitter.bot && !table.name(seat).toLowerCase().includes(sitter.bot) ? `${sitter.bot} bot` : you;
+  const usual =
+    sitter.bot && !table.name(seat).toLowerCase().includes(sitter.bot) ? `${sitter.bot} bot` : (sitter.deck ?? you);
   return h(
     "div.plate",
     { ...props, class: [props.class, acting && "acting"], style: seatColour(seat), "data-zone": zones?.join(" ") },

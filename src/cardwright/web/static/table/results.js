@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { capitalised, listed } from "../lib/words.js";
 import { avatar } from "./pieces.js";
 
+/** @import { Rematch } from "./rematch.js" */
 /** @import { Table } from "./table.js" */
 
 /** Who won, in a few words. @param {Table} table */
@@ -11,42 +12,65 @@ export function verdict(table) {
   const { cooperative, status } = table.payload.table;
   if (status === "stopped" || status === "read-only") return "This game can't go on.";
   if (unfinished) return "The game ran out of turns.";
-  if (cooperative) return winners.length ? "The team wins!" : "The team lost.";
+  const isMe = (/** @type {number} */ seat) => seat === table.seat && table.links.length === 1;
+  if (players === 1 && !winners.length) return `${isMe(0) ? "You" : table.name(0)} lost.`;
+  if (cooperative && players > 1) return winners.length ? "The team wins!" : "The team lost.";
   if (!winners.length) return "Nobody wins.";
   if (winners.length === players && players > 1) return "Everybody wins!";
-  const isMe = (/** @type {number} */ seat) => seat === table.seat && table.links.length === 1;
   const names = winners.map((seat) => (isMe(seat) ? "you" : table.name(seat)));
   return `${capitalised(listed(names))} ${names.length === 1 && !isMe(winners[0]) ? "wins" : "win"}!`;
 }
 
-/** @param {Table} table @param {(() => void) | undefined} rematch */
-export function showResults(table, rematch) {
+/** How the game ended, and who gave it up. @param {Table} table */
+function ending(table) {
   const { view, payload } = table;
-  const { id, seats, why } = payload.table;
-  const won = (/** @type {number} */ seat) => view.winners.includes(seat);
-  const row = (/** @type {number} */ seat) =>
-    h(
+  const resigned = payload.table.seats.flatMap(({ resigned }, seat) => (resigned ? seat : []));
+  const names = resigned.map((seat) => (seat === table.seat && table.links.length === 1 ? "you" : table.name(seat)));
+  const who = capitalised(listed(names));
+  if (view.ending === "resigned") return `${who} resigned.`;
+  const how = view.ending && `${capitalised(view.ending)}.`;
+  return resigned.length ? `${how} ${who} resigned earlier, and so could not win.` : how;
+}
+
+/** The seats from first to last. Whoever resigned comes after all who played on. @param {Table} table */
+function ranked({ view: { winners, scores }, payload }) {
+  const { seats } = payload.table;
+  const playedOn = [...seats.keys()].filter((seat) => !seats[seat].resigned);
+  // Some games are won by the lowest score, and the winners' scores show which kind this is.
+  const lowWins = winners.some((winner) => playedOn.some((seat) => scores[seat] > scores[winner]));
+  const group = (/** @type {number} */ seat) => (winners.includes(seat) ? 0 : seats[seat].resigned ? 2 : 1);
+  return [...seats.keys()].sort(
+    (one, other) => group(one) - group(other) || (scores[other] - scores[one]) * (lowWins ? -1 : 1),
+  );
+}
+
+/** @param {Table} table @param {Rematch} rematch */
+export function showResults(table, rematch) {
+  const { id, seats, why, score_name } = table.payload.table;
+  const row = (/** @type {number} */ seat) => {
+    const won = table.view.winners.includes(seat);
+    const notes = [won && seats.length > 1 && "winner", seats[seat].resigned && "resigned", seats[seat].deck];
+    return h(
       "li",
-      { class: won(seat) && "winner" },
-      avatar(seat, seats[seat], won(seat)),
+      { class: won && "winner" },
+      avatar(seat, seats[seat], won),
       h("span.name", null, table.name(seat)),
-      h("small", null, won(seat) ? "winner" : seats[seat].resigned && "resigned"),
+      h("small", null, notes.filter(Boolean).join(" · ")),
       h("strong", null, table.layout.score(seat)),
     );
-  // Some games are won by the lowest score, and the winners' scores show which kind this is.
-  const lowWins = view.winners.some((seat) => view.scores[seat] < Math.max(...view.scores));
-  const ranked = [...seats.keys()].sort(
-    (one, other) => +won(other) - +won(one) || (view.scores[other] - view.scores[one]) * (lowWins ? -1 : 1),
-  );
-  const ending = view.ending === "resigned" ? "a player resigned" : view.ending;
+  };
   const draw = () => [
-    h("p.ending", null, why || (ending && `${capitalised(ending)}.`)),
-    h("ol.standings", null, ranked.map(row)),
+    h("p.ending", null, why || ending(table)),
+    h("p.score-name", null, score_name),
+    h("ol.standings", null, ranked(table).map(row)),
     table.layout.results(),
+    h("p.note", { role: "status" }, rematch.news),
     h(
       "div.row",
       null,
-      rematch && h("button.button.primary", { onclick: rematch, autofocus: true }, "Rematch"),
+      rematch.buttons.map(({ label, act, primary }) =>
+        h("button.button", { class: primary && "primary", onclick: act, autofocus: primary }, label),
+      ),
       h("a.button", { href: `/t/${id}/replay` }, "Watch the replay"),
       h("a.button", { href: `/api/tables/${id}/record`, download: true }, "Save the game"),
       h("a.button", { href: "/" }, "Other games"),

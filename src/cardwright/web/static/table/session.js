@@ -1,10 +1,10 @@
 import { Refusal, reasonOf } from "../lib/api.js";
-import { holdSeats, seatsAt } from "../lib/memory.js";
+import { dropSeat, holdSeats, seatsAt, watchSeats } from "../lib/memory.js";
 import { Link } from "./link.js";
 import { say } from "./notices.js";
 
 /** @import { Held } from "../lib/memory.js" */
-/** @import { Payload } from "./types.js" */
+/** @import { Payload, TableInfo } from "./types.js" */
 
 const ECHO_MS = 5000;
 
@@ -16,16 +16,26 @@ export class Session extends EventTarget {
   /** @type {Link[]} */
   links = [];
   sending = false;
+  /** Whether a seat was taken from this browser since it last sat down. */
+  unseated = false;
+  /** @type {Link | undefined} */
+  #leaving;
 
   /** @param {string} id */
   constructor(id) {
     super();
     this.id = id;
-    this.#connect(seatsAt(id));
+    this.#connect();
+    watchSeats(() => this.#connect());
   }
 
   get online() {
     return this.links.every((link) => link.online);
+  }
+
+  /** Whether every link has heard that play has begun, or been turned away. */
+  get started() {
+    return this.links.every((link) => link.payload?.view || link.refusal);
   }
 
   /** @returns {Held[]} */
@@ -33,14 +43,36 @@ export class Session extends EventTarget {
     return this.links.flatMap(({ seat, token }) => (seat === null || !token ? [] : [{ seat, token }]));
   }
 
-  /** Change which seats this browser holds. @param {Held[]} seats */
+  /** @param {Held[]} seats */
   hold(seats) {
+    this.unseated = false;
     holdSeats(this.id, seats);
-    this.#connect(seats);
+    this.#connect();
   }
 
-  /** @param {Held[]} seats */
-  #connect(seats) {
+  /** Give up a seat in the lobby. @param {Link} link */
+  async leave(link) {
+    this.#leaving = link;
+    await link.call("DELETE", `seats/${link.seat}`);
+    this.#lose(link);
+  }
+
+  /** @param {Link} link */
+  #lose(link) {
+    this.unseated ||= link !== this.#leaving;
+    dropSeat(this.id, link.token);
+    this.#connect();
+  }
+
+  /** Whoever comes to a rematch by its link has only the last table's tokens, which fit here too.
+   * @param {TableInfo} info */
+  #follow({ follows, seats }) {
+    const kept = follows ? seatsAt(follows).filter(({ seat }) => seats[seat].awaited) : [];
+    if (kept.length) this.hold(kept);
+  }
+
+  #connect() {
+    const seats = seatsAt(this.id);
     const before = this.links;
     this.links = (seats.length ? seats : [undefined]).map(
       (held) => before.find((link) => link.token === held?.token) ?? this.#link(held),
@@ -51,9 +83,14 @@ export class Session extends EventTarget {
   /** @param {Held | undefined} held */
   #link(held) {
     const link = new Link(this.id, held);
-    link.addEventListener("update", () => this.dispatchEvent(new CustomEvent("update", { detail: link })));
+    link.addEventListener("update", () => {
+      const info = /** @type {Payload} */ (link.payload).table;
+      if (info.seat !== link.seat) return this.#lose(link);
+      if (link.seat === null && !this.unseated) this.#follow(info);
+      if (this.links.includes(link)) this.dispatchEvent(new CustomEvent("update", { detail: link }));
+    });
     link.addEventListener("status", () => {
-      if (link.refusal?.status === 401) this.hold(this.held.filter(({ token }) => token !== link.token));
+      if (link.refusal?.status === 401) this.#lose(link);
       this.dispatchEvent(new Event("status"));
     });
     return link;

@@ -22,6 +22,7 @@ import { preview, zoom } from "./zoom.js";
  * @property {Link[]} links
  * @property {boolean} ready Whether a move could be sent now.
  * @property {(moves: string[]) => Promise<boolean>} play
+ * @property {() => Promise<void>} [takeBack] Goes back to the start of the last move.
  * @property {() => {prompt: string, buttons: Button[]} | undefined} aside What to show in place of the layout's prompt.
  */
 

@@ -39,7 +39,16 @@
  * @property {string} word
  */
 
-/** @typedef {{name: string | null, bot: string | null, connected: boolean, stand_in: boolean, resigned: boolean}} Sitter */
+/**
+ * @typedef {object} Sitter
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} connected
+ * @property {boolean} stand_in
+ * @property {boolean} resigned
+ * @property {boolean} [awaited]
+ * @property {string | null} [deck]
+ */
 
 /**
  * @typedef {object} TableInfo
@@ -57,7 +66,12 @@
  * @property {Sitter[]} seats
  * @property {number} spectators
  * @property {boolean} can_take_back
+ * @property {string} [why_no_take_back]
+ * @property {number | null} [host]
+ * @property {string} [score_name]
  * @property {string | null} rematch
+ * @property {number | null} [rematch_by]
+ * @property {string | null} [follows]
  * @property {string} faces
  */
 
@@ -95,6 +109,8 @@
  * @property {string} credit
  * @property {number[]} players
  * @property {number} default_players
+ * @property {number | null} min_age
+ * @property {number | null} minutes
  * @property {GameOption[]} options
  * @property {string[]} bots
  * @property {boolean} races

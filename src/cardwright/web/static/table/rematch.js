@@ -1,0 +1,69 @@
+import { api, reasonOf } from "../lib/api.js";
+import { forgetTable, holdSeats } from "../lib/memory.js";
+import { say } from "./notices.js";
+
+/** @import { Live } from "./live.js" */
+/** @import { Button } from "./types.js" */
+
+/** Asking for the game after a finished one, and answering when someone else has asked. */
+export class Rematch {
+  #declined = false;
+
+  /** @param {Live} live */
+  constructor(live) {
+    this.live = live;
+  }
+
+  get #info() {
+    return this.live.table.payload.table;
+  }
+
+  /** Whether someone on another device is waiting for this one's answer. */
+  get isAsked() {
+    const { rematch, rematch_by: asker, seat } = this.#info;
+    const elsewhere = typeof asker === "number" && !this.live.links.some((link) => link.seat === asker);
+    return Boolean(rematch) && elsewhere && seat !== null && !this.#declined;
+  }
+
+  get news() {
+    if (this.#declined) return "You turned the rematch down.";
+    return this.isAsked ? `${this.live.table.name(Number(this.#info.rematch_by))} has asked for a rematch.` : "";
+  }
+
+  /** @returns {Button[]} */
+  get buttons() {
+    const { rematch, seat, seats } = this.#info;
+    if (seat === null || this.#declined) {
+      return rematch ? [{ label: "See the rematch", act: () => location.assign(`/t/${rematch}`) }] : [];
+    }
+    const ask = seats.length === 1 ? "Play again" : "Rematch";
+    const label = this.isAsked ? "Accept the rematch" : rematch ? "Go to the rematch" : ask;
+    const go = { label, act: () => this.#go(), primary: true };
+    return this.isAsked ? [go, { label: "No thanks", act: () => this.#decline() }] : [go];
+  }
+
+  async #go() {
+    const answer = await this.live.call("POST", "rematch");
+    if (!answer) return;
+    holdSeats(answer.id, this.live.session.held);
+    location.assign(`/t/${answer.id}`);
+  }
+
+  /** Freeing the seats tells the others not to wait. */
+  async #decline() {
+    const id = String(this.#info.rematch);
+    try {
+      for (const { seat, token } of this.live.session.held) {
+        // With 401, the host has freed it already.
+        await api(`/api/tables/${id}/seats/${seat}`, { method: "DELETE", token }).catch((error) => {
+          if (error.status !== 401) throw error;
+        });
+      }
+    } catch (error) {
+      return say(reasonOf(error));
+    }
+    forgetTable(id);
+    this.#declined = true;
+    this.live.refresh();
+  }
+}
