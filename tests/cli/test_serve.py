@@ -1,7 +1,9 @@
+import re
 import socket
 import sys
 
 import pytest
+import segno
 from fastapi.testclient import TestClient
 
 from cardwright.catalogue.games import open_box
@@ -71,5 +73,36 @@ def test_a_bad_flag_gets_a_plain_message(served, arguments, advice):
 
 def test_a_port_in_use_gets_a_plain_message(served):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        outcome = serve("--port", taken.getsockname()[1])
+        outcome = cardwright("serve", "--no-browser", "--port", taken.getsockname()[1])
     assert outcome.code == 1 and "is in use" in outcome.err
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    urls = []
+    monkeypatch.setattr("cardwright.server.storage.folder.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("webbrowser.open", urls.append)
+    monkeypatch.setenv("DISPLAY", ":0")
+    return urls
+
+
+def test_running_it_again_opens_the_table_that_is_running(served, opened):
+    url = serve().out.split()[3]
+    again = cardwright()
+    assert (again.code, opened, len(served)) == (0, [url], 1)
+    assert f"already running at {url}" in again.out
+
+
+@pytest.mark.parametrize("flags", [["--port", 1], ["--public-url", "https://cards.example"], ["--no-browser"]])
+def test_a_second_server_that_wants_more_than_the_first_offers_is_refused(served, opened, flags):
+    url = serve().out.split()[3]
+    again = cardwright("serve", *flags)
+    assert (again.code, opened, len(served)) == (1, [], 1)
+    assert url in again.err and "its own --data" in " ".join(again.err.split())
+
+
+def test_a_console_with_no_block_characters_gets_the_same_qr_code_in_spaces():
+    drawn = qr_code("http://192.0.2.1:7420", "cp1252").encode("cp1252").decode()
+    rows = [re.findall(r"\x1b\[(7|49)m( +)", line) for line in drawn.splitlines()]
+    dark = [[int(code == "49") for code, run in row for _ in run[::2]] for row in rows]
+    assert dark == [list(row) for row in segno.make_qr("http://192.0.2.1:7420").matrix_iter(border=2)]

@@ -1,0 +1,91 @@
+"""The script behind `make run`, in a clone whose Python only pretends to install, compile and serve."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.server.guests import eventually
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+
+# Runs our scripts with the real Python, which then takes this for itself.
+STAND_IN = """#!/bin/sh
+case "$*" in
+*" -e "* | *--no-compile*) ;;
+*--target*)
+    for last; do target=$source; source=$last; done
+    ls "$source" > "$CLONE/found"
+    mkdir -p "$target"; touch "$target/half.so" "$source/half.o"
+    echo $$ > "$CLONE/compiler"
+    while [ ! -e "$CLONE/go" ]; do sleep 0.02; done
+    test ! -e "$CLONE/fail";;
+"-m cardwright serve"*) echo "serving ${PYTHONPATH#$CLONE/} with $4"; exec sleep 300;;
+*) exec "$REAL" -c "import runpy, sys; sys.executable = '$0'; del sys.argv[0]; sys.path.insert(0, '$CLONE/tools')
+runpy.run_path(sys.argv[0], run_name='__main__')" "$@";;
+esac
+"""
+
+
+@pytest.fixture
+def clone(tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "tools", tmp_path / "tools")
+    files = dict.fromkeys(["setup.py", "constraints.txt", "README.md", "LICENSE", "src/cardwright/rules.py"], "")
+    files |= {"pyproject.toml": "project.dependencies = []", ".venv/.dependencies": "", ".venv/bin/python": STAND_IN}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    (tmp_path / ".venv/bin/python").chmod(0o755)
+    return tmp_path.resolve()
+
+
+@contextmanager
+def started(clone):
+    """Gives a function that reads up to the line that has some words. Ends with Ctrl-C."""
+    settings = {**os.environ, "CLONE": str(clone), "REAL": sys.executable, "CARDWRIGHT_INTERPRETED": ""}
+    command = [sys.executable, clone / "tools/checkout.py", "run", "--lan"]
+    with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True, start_new_session=True) as script:
+        try:
+            yield lambda words: next(line.strip() for line in script.stdout if words in line)
+        finally:
+            os.killpg(script.pid, signal.SIGINT)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_it_serves_while_compiling_and_uses_only_a_build_that_is_whole_and_current(clone):
+    with started(clone) as line_with:
+        assert line_with("being compiled")
+        assert line_with("serving") == "serving src with --lan"
+        noted = clone / "compiler"
+        compiler = psutil.Process(int(eventually(lambda: noted.exists() and noted.read_text())))
+    eventually(lambda: has_ended(compiler))
+    assert not (clone / "build/compiled").exists()
+
+    with started(clone) as line_with:
+        assert line_with("serving") == "serving src with --lan"
+        (clone / "go").touch()
+        assert line_with("The rules ").startswith("The rules are compiled")
+    assert "half.o" not in (clone / "found").read_text()
+
+    with started(clone) as line_with:
+        assert line_with("serving") == "serving build/compiled with --lan"
+
+    (clone / "src/cardwright/rules.py").write_text("edited = True")
+    (clone / "go").unlink()
+    (clone / "fail").touch()
+    with started(clone) as line_with:
+        assert line_with("serving") == "serving src with --lan"
+        (clone / "go").touch()
+        assert line_with("The rules ").startswith("The rules stay interpreted")
