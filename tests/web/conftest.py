@@ -3,12 +3,13 @@
 import os
 import random
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, sync_playwright
 
+from cardwright.engine.face import Face
 from cardwright.server.app import create_app
 from cardwright.server.run import running
 from tests.web.helpers import LAPTOP, PHONE, UNHURRIED, Site, needs
@@ -35,10 +36,16 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def site(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Site]:
+def own_cards() -> dict[str, Sequence[Face]]:
+    """Override this to play some games with other cards than their starter sets."""
+    return {}
+
+
+@pytest.fixture
+def site(tmp_path: Path, monkeypatch: pytest.MonkeyPatch, own_cards: dict[str, Sequence[Face]]) -> Iterator[Site]:
     """A server whose bots don't pause, and whose deals are the same in every run."""
     monkeypatch.setattr("secrets.randbits", random.Random(0).getrandbits)
-    with running(create_app(tmp_path / "data", pace=0, think=0.05)) as url:
+    with running(create_app(tmp_path / "data", pace=0, think=0.05, own_cards=own_cards)) as url:
         yield Site(url)
 
 

@@ -32,7 +32,7 @@ UNHURRIED = """addEventListener("DOMContentLoaded", async () => {
 NEXT_CLICKS = """() => {
   if (document.querySelector("dialog.results")) return "over";
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const onward = all("#tray button:enabled").filter((button) => !/^(Cancel|Results|Rematch)$/.test(button.innerText));
+  const onward = all("#tray button:enabled").filter((button) => !/^(Cancel|Results|Rematch)$/.test(button.textContent));
   const choices = document.querySelector("dialog.question") ? all("dialog.question .danger")
     : document.querySelector("dialog[open]") ? all("dialog[open] .primary")
     : all(".chooser:not(.slim)").length ? all(".chooser button:enabled") : [...all("#felt .lit"), ...onward];
@@ -125,12 +125,13 @@ def play_to_end(page: Page, seed: int = 0, most_clicks: int = 2000) -> int:
     raise AssertionError(f"The game hadn't ended after {most_clicks} clicks.")
 
 
-def assert_accessible(page: Page) -> None:
-    """Axe finds nothing serious or critical."""
+def assert_accessible(page: Page, only: str = "") -> None:
+    """Axe finds nothing serious or critical, by all its rules or `only` the one named."""
     needs(AXE.is_file(), "axe-core is not installed. Run npm install.")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then((run) => run.violations)")
+    settings = {"resultTypes": ["violations"], "preload": False} | ({"runOnly": [only]} if only else {})
+    found = page.evaluate("(settings) => axe.run(settings).then((run) => run.violations)", settings)
     serious = [
         (fault["id"], node["html"][:160], node["failureSummary"])
         for fault in found

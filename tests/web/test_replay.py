@@ -1,8 +1,10 @@
 """Watching a finished game."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.web.helpers import assert_accessible, button, start_table
+from tests.web.helpers import assert_accessible, assert_fits, button, sit_down, start_table
 
 
 def test_a_finished_game_is_stepped_through_with_every_secret_shown_and_again_from_its_file(
@@ -35,3 +37,30 @@ def test_a_finished_game_is_stepped_through_with_every_secret_shown_and_again_fr
     page.get_by_label("Saved game").set_input_files(tmp_path / "game.json")
     button(page, "To the end").click()
     assert sorted(map(int, page.locator(".score").all_inner_texts())) == scores
+
+
+def test_a_replay_on_a_phone_is_told_in_words_from_the_viewers_side(page, phone, site):
+    ana = start_table(page, site, "sonic-boom", bots=[])
+    bo = sit_down(phone, site, ana.id, ["Bo"])
+    for _ in range(2):
+        mover = ana if ana.payload()["moves"] else bo
+        site.call(
+            "POST", f"/api/tables/{ana.id}/moves", {"step": mover.payload()["step"], "move": "end"}, mover.tokens[0]
+        )
+    site.call("POST", f"/api/tables/{ana.id}/resign", token=ana.tokens[0])
+
+    phone.goto(f"/t/{ana.id}/replay")
+    near = phone.locator(".seat.near .name")
+    expect(near).to_have_text("Bo")
+    button(phone, "Next move").tap()
+    expect(phone.locator(".prompt")).to_have_text(re.compile(r"^(Ana|You) ended the turn\.$"))
+    button(phone, "To the end").tap()
+    expect(phone.locator(".prompt")).to_have_text("Ana resigned. Bo wins!")
+    assert_fits(phone)
+    phone.screenshot(path="/tmp/touch-b.png")
+    phone.locator("#ticker").tap()
+    expect(phone.locator("dialog li").last).to_have_text("Ana resigned.")
+    expect(phone.locator("dialog")).to_contain_text("You ended the turn.")
+    button(phone, "Close").tap()
+    button(phone, "Next seat").tap()
+    expect(near).to_have_text("Ana")

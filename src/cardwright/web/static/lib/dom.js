@@ -1,6 +1,7 @@
 // Describe a page with `h`, and `render` changes only what differs, so focus, scroll and transitions survive.
 
 import { beforeChange } from "./presses.js";
+import { markScrollers } from "./scrolling.js";
 
 /**
  * @typedef {{tag: string, props: Props, children: (Sketch | string)[]}} Sketch
@@ -45,6 +46,7 @@ export function render(root, ...children) {
   beforeChange();
   const focused = document.activeElement;
   patchChildren(root, flatten(children), keyed(root));
+  markScrollers();
   if (focused instanceof HTMLElement && focused.isConnected && document.activeElement !== focused) {
     focused.focus({ preventScroll: true });
   }

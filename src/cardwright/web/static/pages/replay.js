@@ -3,11 +3,13 @@
 import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { seatsAt } from "../lib/memory.js";
 import { CardSet } from "../table/cardset.js";
 import { showGuide } from "../table/guide.js";
 import { layTable } from "../table/lay.js";
-import { drawLog, drawTicker, sentence } from "../table/log.js";
+import { drawLog, drawTicker, showHistory } from "../table/log.js";
 import { announce } from "../table/notices.js";
+import { resignationsIn, sentence } from "../table/sentences.js";
 import { tool } from "../table/toolbar.js";
 
 /** @import { Table } from "../table/table.js" */
@@ -26,10 +28,15 @@ class Replay {
   table = /** @type {Table} */ (/** @type {unknown} */ (undefined));
   #timer = 0;
 
-  /** @param {Recording} recording @param {string} title */
-  constructor({ game, names, faces, frames }, title) {
+  /** @param {Recording} recording @param {string} title @param {number | null} mine The seat that this browser played */
+  constructor({ game, names, faces, frames }, title, mine) {
     let n = 0;
-    this.frames = frames.map((frame) => ({ ...frame, events: frame.events.map((event) => ({ ...event, n: ++n })) }));
+    this.frames = frames.map(({ view, events }) => ({
+      view,
+      events: [...events, ...resignationsIn(view)].map((event) => ({ ...event, n: ++n })),
+    }));
+    this.mine = mine;
+    this.side = mine ?? 0;
     this.last = frames.length - 1;
     const seats = names.map((name) => ({ name, bot: null, connected: true, stand_in: false, resigned: false }));
     const blank = { id: "", code: null, options: {}, why: "", cooperative: false, brings_decks: false, decks: [] };
@@ -43,7 +50,14 @@ class Replay {
     this.table = await layTable(game, await CardSet.at(faces), this);
     document.body.classList.remove("waiting");
     find("h1").textContent = `Replay: ${title}`;
-    render(find("#tools"), tool("help", "Rules", { onclick: () => showGuide(this.table) }));
+    const showLog = () => showHistory(this.table, this.#log);
+    find("#ticker").onclick = showLog;
+    render(
+      find("#tools"),
+      tool("list", "Log", { class: "log-tool", onclick: showLog }),
+      this.info.seats.length > 1 && tool("turn", "Next seat", { "data-repeats": true, onclick: () => this.#turn() }),
+      tool("help", "Rules", { onclick: () => showGuide(this.table) }),
+    );
     addEventListener("keydown", (event) => this.#key(event));
     this.#show(0);
   }
@@ -53,9 +67,23 @@ class Replay {
   }
 
   aside() {
-    const { seat, move, view } = this.frames[this.at];
-    const made = seat === null ? "The deal" : `${this.table.name(seat)}: ${move}`;
-    return { prompt: view.over ? this.table.usualPrompt() : made, buttons: [] };
+    const { table } = this;
+    const { view } = this.frames[this.at];
+    const told = (/** @type {GameEvent[]} */ events) => events.flatMap((event) => sentence(table, event) || []);
+    if (view.over) return { prompt: [...told(resignationsIn(view)), table.usualPrompt()].join(" "), buttons: [] };
+    // A move's first sentence says what it was, and the rest what came of it. Some moves have none.
+    const worded = this.frames.slice(1, this.at + 1).findLast(({ events }) => told(events).length > 0);
+    return { prompt: worded ? told(worded.events)[0] : "The deal", buttons: [] };
+  }
+
+  get #log() {
+    return this.frames.slice(0, this.at + 1).flatMap((frame) => frame.events);
+  }
+
+  /** Look from the next seat's side of the table. */
+  #turn() {
+    this.side = (this.side + 1) % this.info.seats.length;
+    this.#show(this.at);
   }
 
   /** @param {number} at */
@@ -65,6 +93,7 @@ class Replay {
     this.at = Math.max(0, Math.min(this.last, at));
     if (this.at === this.last) this.#pause();
     const { view, events } = frames[this.at];
+    const resigned = resignationsIn(view).map(({ seat }) => seat);
     /** @type {Payload} */
     const payload = {
       step: this.at,
@@ -74,10 +103,14 @@ class Replay {
       offers: [],
       reasons: {},
       events: onward ? events : [],
-      table: this.info,
+      table: {
+        ...this.info,
+        seat: this.side === this.mine ? this.mine : null,
+        seats: this.info.seats.map((sitter, seat) => ({ ...sitter, resigned: resigned.includes(seat) })),
+      },
     };
     table.show(payload);
-    const log = frames.slice(0, this.at + 1).flatMap((frame) => frame.events);
+    const log = this.#log;
     drawLog(find("#log"), table, log);
     drawTicker(find("#ticker"), table, log);
     announce(events.map((event) => sentence(table, event)).join(" "));
@@ -128,13 +161,14 @@ class Replay {
   }
 }
 
-/** @param {Promise<Recording>} coming */
-async function watch(coming) {
+/** @param {Promise<Recording>} coming @param {number | null} mine */
+async function watch(coming, mine = null) {
   try {
     const recording = await coming;
     /** @type {GameInfo[]} */
     const games = await api("/api/games");
-    await new Replay(recording, games.find(({ name }) => name === recording.game)?.title ?? recording.game).start();
+    const title = games.find(({ name }) => name === recording.game)?.title ?? recording.game;
+    await new Replay(recording, title, mine).start();
   } catch (error) {
     document.body.classList.add("waiting");
     Object.assign(find("#problem"), { textContent: reasonOf(error), hidden: false });
@@ -145,5 +179,5 @@ const chooser = /** @type {HTMLInputElement} */ (find("#file"));
 chooser.onchange = () => chooser.files?.length && watch(api("/api/replays", { body: chooser.files[0] }));
 
 const id = document.body.dataset.table;
-if (id) watch(api(`/api/tables/${id}/replay`));
+if (id) watch(api(`/api/tables/${id}/replay`), seatsAt(id)[0]?.seat);
 else document.body.classList.add("waiting");

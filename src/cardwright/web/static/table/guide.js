@@ -30,7 +30,7 @@ export function showGuide(table) {
       ),
     );
   const draw = (/** @type {Dialog} */ dialog) => [
-    h("ol.steps", { tabindex: 0, "aria-label": "Picture guide" }, steps),
+    h("ol.steps.scrolls", { tabindex: 0, "aria-label": "Picture guide" }, steps),
     h(
       "footer.row",
       null,

@@ -1,28 +1,16 @@
-// What happened, in plain words.
+// The log of what happened: beside the felt, in a ticker above it, and in a dialog.
 
+import { Dialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
-import { capitalised } from "../lib/words.js";
 import { seatColour } from "./pieces.js";
+import { sentence } from "./sentences.js";
+
+export { sentence };
 
 /** @import { Table } from "./table.js" */
 /** @import { GameEvent } from "./types.js" */
 
 const LONGEST = 300;
-
-/** @param {Table} table @param {GameEvent} event */
-export function sentence(table, event) {
-  if (!event.template) return event.text ?? "";
-  const me = table.layout.sharedScreen && table.links.length > 1 ? undefined : table.seat;
-  const who = (/** @type {number | null} */ seat) =>
-    seat === null ? "nobody" : seat === me ? "you" : table.name(seat);
-  const [card = "a card", other = "a card"] = event.cards.map((each) => table.cards.title(each));
-  /** @type {Record<string, string | number>} */
-  const parts = { seat: who(event.seat), to: who(event.to), card, other, amount: event.amount, word: event.word };
-  return event.template.replaceAll(/\{(\w+)\}( was\b)?/g, (_, name, was, at) => {
-    const words = parts[name] === "you" && was ? "you were" : `${parts[name]}${was ?? ""}`;
-    return /(^|[.!?] )$/.test(event.template.slice(0, at)) ? capitalised(words) : words;
-  });
-}
 
 /** @param {Table} table @param {GameEvent[]} events */
 export function logLines(table, events) {
@@ -45,4 +33,12 @@ export function drawTicker(ticker, table, events) {
   const told = events.filter(({ template, text }) => template || text).slice(-2);
   const lines = told.map((event) => h("span", null, sentence(table, event)));
   render(ticker, lines);
+}
+
+/** The whole log, for a screen with no room beside the felt. @param {Table} table @param {GameEvent[]} events */
+export function showHistory(table, events) {
+  const draw = () => h("ol.log.scrolls", { tabindex: 0, "aria-label": "What happened" }, logLines(table, events));
+  const list = new Dialog("What happened", draw, { class: "history" }).element.querySelector("ol");
+  // The next frame gives the list its arrow, which takes some of its height.
+  requestAnimationFrame(() => list?.scrollTo(0, list.scrollHeight));
 }

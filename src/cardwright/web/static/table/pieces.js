@@ -113,7 +113,7 @@ export function plate(table, seat, { score, status, extra, zones }) {
       "span.who",
       null,
       h("span.name", null, table.name(seat)),
-      h("span.status", null, (table.payload.over ? "" : absence(sitter)) || (status ?? usual)),
+      h("span.status", null, (table.payload.over && !sitter.resigned ? "" : absence(sitter)) || (status ?? usual)),
     ),
     extra,
     score !== undefined && h("span.score", null, score),

@@ -20,6 +20,7 @@ import { preview, zoom } from "./zoom.js";
  * Whoever feeds the table: a live session or a replay.
  * @typedef {object} Host
  * @property {Link[]} links
+ * @property {number} [side] The seat to draw nearest, if not the payload's own.
  * @property {boolean} ready Whether a move could be sent now.
  * @property {(moves: string[]) => Promise<boolean>} play
  * @property {() => Promise<void>} [takeBack] Goes back to the start of the last move.
@@ -88,7 +89,7 @@ export class Table {
 
   get seatsFromMe() {
     const { players } = this.view;
-    return Array.from({ length: players }, (_, ahead) => ((this.seat ?? 0) + ahead) % players);
+    return Array.from({ length: players }, (_, ahead) => ((this.host.side ?? this.seat ?? 0) + ahead) % players);
   }
 
   /** @param {number} seat */

@@ -13,7 +13,7 @@ export function tray(table) {
   return [
     h("p.prompt", { class: mine && "mine" }, table.looking ? "Tap any card to see it large." : prompt),
     !aside && chooser(table),
-    h("div.buttons", null, buttons.map(button)),
+    h("div.buttons.scrolls", null, buttons.map(button)),
   ];
 }
 
@@ -37,6 +37,6 @@ function chooser(table) {
     "div.chooser",
     { class: [continues && "slim", shown.length > 1 && "pair"], role: "group", "aria-label": "Choose a move" },
     shown.length > 0 && h("div.chosen", null, shown),
-    h("div.choices", null, choices),
+    h("div.choices.scrolls", null, choices),
   );
 }

@@ -18,6 +18,7 @@
  * @property {boolean} unfinished
  * @property {string} ending
  * @property {number[]} winners
+ * @property {number[]} [resigned] Only in the last view of a game from which someone resigned.
  * @property {number[]} scores
  * @property {Record<string, ZoneView>} zones
  * @property {Record<string, any>} facts

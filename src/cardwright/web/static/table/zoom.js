@@ -26,7 +26,8 @@ export function zoom(table, card, note) {
       h("div.large", { onclick: () => dialog.close() }, table.picture(shown.face ?? null, table.layout.closeUp(shown))),
       h("p.unseen", null, spelledOut(table.cards.faces[shown.face ?? -1] ?? {})),
       note && h("p.why", null, note),
-      pile.length > 1 && h("div.leaves", { role: "group", "aria-label": "The pile, top first" }, pile.map(leaf)),
+      pile.length > 1 &&
+        h("div.leaves.scrolls", { role: "group", "aria-label": "The pile, top first" }, pile.map(leaf)),
     ];
   };
   new Dialog(capitalised(table.cards.title(card)), draw, { class: "zoom" });

@@ -1,0 +1,150 @@
+"""Every page and dialog, with its fields filled, passes axe in a light and a dark browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cardwright.catalogue.games import built_in, open_box
+from tests.web.helpers import assert_accessible, button, start_table
+
+# Axe gives up on text over a gradient, so each gradient in turn becomes one of its own solid colours.
+FLATTEN = r"""(which) => {
+  window.stops ??= new WeakMap();
+  for (const each of document.querySelectorAll("body, body *:not(svg *)")) {
+    const { backgroundImage } = getComputedStyle(each);
+    if (backgroundImage.includes("gradient")) {
+      stops.set(each, each.matches("[data-more]") ? [] : (backgroundImage.match(/rgb\([^)]*\)/g) ?? []));
+    }
+    if (!stops.has(each)) continue;
+    each.style.backgroundImage = "none";
+    each.style.backgroundColor = stops.get(each).at(which) ?? "";
+  }
+}"""
+FIELDS = "input:is(:not([type]), [type=text], [type=search]), textarea"
+
+
+def check(page):
+    """Light with each gradient's first colour, and dark with its last."""
+    for field in page.locator("dialog[open], body").last.locator(FIELDS).filter(visible=True).all():
+        if field.is_editable() and not field.input_value():
+            field.fill("Wolf")
+    page.emulate_media(color_scheme="light")
+    page.evaluate(FLATTEN, 0)
+    assert_accessible(page)
+    page.emulate_media(color_scheme="dark")
+    page.evaluate(FLATTEN, -1)
+    assert_accessible(page, only="color-contrast")
+
+
+def check_dialog(page, opener):
+    opener.click()
+    page.locator("dialog[open]").wait_for()
+    check(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_pale_text_typed_into_a_field_is_caught(page):
+    page.goto("/")
+    page.locator("#name").evaluate("(field) => (field.style.color = 'var(--chalk)')")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        check(page)
+
+
+def test_the_home_page_and_a_set_up(page, site):
+    start_table(page, site, "mosh-pit")
+    page.goto("/")
+    page.locator("#tables li").wait_for()
+    check(page)
+    check_dialog(page, page.locator("[data-game=sonic-boom] button").last)
+
+
+@pytest.mark.parametrize("path", ["/rules/mosh-pit", "/replay", "/t/nowhere"])
+def test_a_plain_page(phone, path, expected_errors):
+    expected_errors.append("status of 404")
+    phone.goto(path)
+    check(phone)
+
+
+def test_the_deck_builder_and_its_dialogs(page):
+    page.goto("/decks/sonic-boom")
+    page.get_by_label("Search").fill("Wolf")
+    page.get_by_label("Add Alpha Wolf").click()
+    page.locator(".faults").wait_for()
+    check(page)
+    for name in ("New", "Import", "Export", "Delete"):
+        check_dialog(page, button(page, name))
+    check_dialog(page, page.locator(".tiles .face").first)
+
+
+def test_the_workshop_with_a_sheet_open(page):
+    page.goto("/workshop")
+    page.locator("[data-starter=mosh-pit]").click()
+    page.get_by_text("Game options").click()
+    check(page)
+    check_dialog(page, page.locator(".gallery button").first)
+
+
+def test_a_lobby_for_its_host_and_for_a_guest(page, phone, site):
+    table = start_table(page, site, "sonic-boom", bots=[])
+    check(page)
+    phone.goto(f"/t/{table.id}")
+    phone.locator("#lobby input").first.wait_for()
+    check(phone)
+
+
+@pytest.mark.parametrize("game", built_in())
+def test_a_table_and_its_guide(page, site, game):
+    players = open_box(game).default_players
+    start_table(page, site, game, players=players, bots=["random"] * (players - 1))
+    page.locator(".prompt.mine").wait_for()
+    check(page)
+    check_dialog(page, button(page, "Rules"))
+
+
+def test_the_dialogs_of_a_table_from_a_hand_over_to_the_replay(phone, site):
+    table = start_table(phone, site, "sonic-boom", bots=[], names=["Ana", "Bo"])
+    check(phone)
+    phone.locator("dialog .primary").click()
+    phone.locator(".hand .lit").last.click()
+    check(phone)
+    button(phone, "Cancel").click()
+    button(phone, "Look").click()
+    check_dialog(phone, phone.locator(".hand .lit").last)
+    check_dialog(phone, phone.locator("#ticker"))
+    check_dialog(phone, button(phone, "Menu"))
+    for name in ("Invite", "Resign"):
+        button(phone, "Menu").click()
+        menu = phone.locator("dialog").element_handle()
+        phone.locator("dialog").get_by_role("button", name=name).first.click()
+        phone.wait_for_function("(menu) => !menu.isConnected && document.querySelector('dialog')", arg=menu)
+        check(phone)
+        phone.keyboard.press("Escape")
+        expect(phone.locator("dialog")).to_have_count(0)
+
+    site.call("POST", f"/api/tables/{table.id}/resign", token=table.tokens[0])
+    phone.locator("dialog.results").wait_for()
+    check(phone)
+    phone.get_by_role("link", name="Watch the replay").click()
+    phone.locator("#controls button").first.wait_for()
+    check(phone)
+
+
+def test_a_list_that_scrolls_points_to_what_is_out_of_sight(new_page, site):
+    page = new_page(viewport={"width": 375, "height": 553})
+    start_table(page, site, "sonic-boom")
+    button(page, "Rules").click()
+    steps = page.locator(".steps")
+    expect(steps).to_have_attribute("data-more", "down")
+    page.screenshot(path="/tmp/touch-a.png")
+    steps.evaluate("(list) => list.scrollTo(0, list.scrollHeight)")
+    expect(steps).to_have_attribute("data-more", "up")
+    page.set_viewport_size({"width": 1280, "height": 1400})
+    expect(page.locator("[data-more]")).to_have_count(0)
+
+
+def test_an_old_browser_is_told_so(page):
+    page.goto("/")
+    expect(page.locator("#too-old")).to_have_count(0)
+    page.add_init_script("delete Array.prototype.toSorted")
+    page.goto("/rules/hearts")
+    expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
