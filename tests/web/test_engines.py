@@ -79,7 +79,6 @@ def webkit(stack):
     environment = {
         "DISPLAY": f":{int(screen.stdout.readline())}",
         "XDG_CONFIG_HOME": str(settings),
-        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
     }
     return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver, env=os.environ | environment))
 

@@ -26,7 +26,7 @@ def check(page):
     """Light with each gradient's first colour, and dark with its last."""
     for field in page.locator("dialog[open], body").last.locator(FIELDS).filter(visible=True).all():
         if field.is_editable() and not field.input_value():
-            field.fill("Wolf")
+            field.fill("Road")
     page.emulate_media(color_scheme="light")
     page.evaluate(FLATTEN, 0)
     assert_accessible(page)
@@ -94,7 +94,7 @@ def test_a_lobby_for_its_host_and_for_a_guest(page, phone, site):
 
 @pytest.mark.parametrize("game", built_in())
 def test_a_table_and_its_guide(page, site, game):
-    players = open_box(game).default_players
+    players = open_box(game).read_players(None)
     start_table(page, site, game, players=players, bots=["random"] * (players - 1))
     page.locator(".prompt.mine").wait_for()
     check(page)
@@ -135,7 +135,6 @@ def test_a_list_that_scrolls_points_to_what_is_out_of_sight(new_page, site):
     button(page, "Rules").click()
     steps = page.locator(".steps")
     expect(steps).to_have_attribute("data-more", "down")
-    page.screenshot(path="/tmp/touch-a.png")
     steps.evaluate("(list) => list.scrollTo(0, list.scrollHeight)")
     expect(steps).to_have_attribute("data-more", "up")
     page.set_viewport_size({"width": 1280, "height": 1400})

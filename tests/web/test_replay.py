@@ -57,7 +57,6 @@ def test_a_replay_on_a_phone_is_told_in_words_from_the_viewers_side(page, phone,
     button(phone, "To the end").tap()
     expect(phone.locator(".prompt")).to_have_text("Ana resigned. Bo wins!")
     assert_fits(phone)
-    phone.screenshot(path="/tmp/touch-b.png")
     phone.locator("#ticker").tap()
     expect(phone.locator("dialog li").last).to_have_text("Ana resigned.")
     expect(phone.locator("dialog")).to_contain_text("You ended the turn.")

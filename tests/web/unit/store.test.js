@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { stored } from "../../../src/cardwright/web/static/lib/store.js";
 
 function storageWith(items, setItem = (key, text) => Object.assign(items, { [key]: text })) {
-  const value = { getItem: (key) => items[key] ?? null, setItem };
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  globalThis.window = { localStorage: { getItem: (key) => items[key] ?? null, setItem } };
   return items;
 }
 

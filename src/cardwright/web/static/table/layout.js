@@ -1,8 +1,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Button, CardView, GuideStep, Look, Offer, Payload, Tap } from "./types.js" */
+/** @import { AnyGame, Button, CardView, GuideStep, Look, Offer, Payload, Tap } from "./types.js" */
 
-/** How one game lies on the felt. A layout supplies `draw`, and overrides whatever else it needs to. */
+/** How one game lies on the felt. A layout supplies `draw`, and overrides whatever else it needs to.
+ * @template {AnyGame} [G=AnyGame] */
 export class Layout {
   /** The layout's own stylesheet. @type {URL | null} */
   styles = null;
@@ -16,7 +17,7 @@ export class Layout {
   /** Whether a finger that rests on a card enlarges it. If not, a slow press is a tap like any other. */
   enlarges = true;
 
-  /** @param {Table} table */
+  /** @param {Table<G>} table */
   constructor(table) {
     this.table = table;
   }
@@ -45,10 +46,10 @@ export class Layout {
   }
 
   /** Show something between the present payload and the next, which waits. No moves are taken meanwhile.
-   * @param {Payload} _next @returns {Promise<void> | void} */
+   * @param {Payload<G>} _next @returns {Promise<void> | void} */
   interlude(_next) {}
 
-  /** A new payload is about to be drawn. @param {Payload | undefined} _previous */
+  /** A new payload is about to be drawn. @param {Payload<G> | undefined} _previous */
   updated(_previous) {}
 
   /** The line under the felt. @returns {Child} */
@@ -81,7 +82,7 @@ export class Layout {
     return this.table.picker.taps.includes(tap);
   }
 
-  /** How a card looks when it is shown large. @param {CardView} _card @returns {Look} */
+  /** How a card looks when it is shown large. @param {CardView<G>} _card @returns {Look} */
   closeUp(_card) {
     return {};
   }
@@ -91,7 +92,7 @@ export class Layout {
     return Boolean(offer.outcome) && (offer.cards.length > 0 || Boolean(offer.spot));
   }
 
-  /** Whether two cards in one zone are as good as each other. @param {CardView} one @param {CardView} other */
+  /** Whether two cards in one zone are as good as each other. @param {CardView<G>} one @param {CardView<G>} other */
   alike(one, other) {
     return one.face !== undefined && JSON.stringify({ ...one, id: 0 }) === JSON.stringify({ ...other, id: 0 });
   }

@@ -7,8 +7,8 @@ import { capitalised, counted, worded } from "../lib/words.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Table } from "./table.js" */
-/** @import { CardView, Look, Looks, Sitter, Tap } from "./types.js" */
-/** @typedef {{caption?: Child, spot?: string, look?: Looks}} PileLook */
+/** @import { AnyGame, CardView, Look, Looks, Sitter, Tap } from "./types.js" */
+/** @template {AnyGame} [G=AnyGame] @typedef {{caption?: Child, spot?: string, look?: Looks<G>}} PileLook */
 /** @typedef {{score?: Child, status?: Child, extra?: Child, zones?: string[]}} PlateLook */
 
 /** @param {Table} table @param {number | undefined} face @param {Look} look @param {Props} props */

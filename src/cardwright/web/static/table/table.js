@@ -14,7 +14,7 @@ import { preview, zoom } from "./zoom.js";
 /** @import { CardSet } from "./cardset.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Link } from "./link.js" */
-/** @import { Button, CardView, Look, Looks, Offer, Payload, Tap } from "./types.js" */
+/** @import { AnyGame, Button, CardView, Look, Looks, Offer, Payload, Tap } from "./types.js" */
 
 /**
  * Whoever feeds the table: a live session or a replay.
@@ -27,7 +27,8 @@ import { preview, zoom } from "./zoom.js";
  * @property {() => {prompt: string, buttons: Button[]} | undefined} aside What to show in place of the layout's prompt.
  */
 
-/** The felt and the tray below it. It draws payloads through a layout, and turns taps into moves. */
+/** The felt and the tray below it. It draws payloads through a layout, and turns taps into moves.
+ * @template {AnyGame} [G=AnyGame] */
 export class Table {
   picker = new Picker();
   /** @type {Offer | undefined} */
@@ -37,7 +38,7 @@ export class Table {
   say = say;
   announce = announce;
 
-  /** @type {Payload | undefined} */
+  /** @type {Payload<G> | undefined} */
   #payload;
   /** Aborted when the decision on screen gives way to another. */
   #decision = new AbortController();
@@ -126,12 +127,12 @@ export class Table {
     return pieces.picture(this, face, look);
   }
 
-  /** @param {string} key @param {pieces.PileLook} options */
+  /** @param {string} key @param {pieces.PileLook<G>} options */
   pile(key, options = {}) {
     return pieces.pile(this, key, options);
   }
 
-  /** @param {string} key @param {Looks} [look] @param {CardView[]} cards The zone's cards, in the order to draw them */
+  /** @param {string} key @param {Looks<G>} [look] @param {CardView[]} cards The zone's cards, in the order to draw them */
   fan(key, look, cards = this.zone(key).cards) {
     return pieces.fan(this, key, look, cards);
   }
@@ -159,7 +160,7 @@ export class Table {
     return this.cards.preload();
   }
 
-  /** @param {Payload} payload */
+  /** @param {Payload<G>} payload */
   show(payload) {
     const previous = this.#payload;
     this.#payload = payload;

@@ -2,11 +2,19 @@
 
 /** @import { Child, Props } from "../lib/dom.js" */
 
-/** @typedef {{id: number, face?: number, name?: string, depth?: number} & Record<string, any>} CardView */
-/** @typedef {{name: string, owner: number | null, pile: boolean, count: number, cards: CardView[]}} ZoneView */
+/** What one game adds to a view: its `facts`, and the fields of a `card`. Each game's `web/view.d.ts` narrows this.
+ * @typedef {{facts: Record<string, any>, card: Record<string, any>}} AnyGame */
+
+/** @template {AnyGame} [G=AnyGame]
+ * @typedef {{id: number, face?: number, name?: string, depth?: number} & Partial<G["card"]>} CardView */
+
+/** @template {AnyGame} [G=AnyGame]
+ * @typedef {{name: string, owner: number | null, pile: boolean, count: number, cards: CardView<G>[]}} ZoneView */
 
 /**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} View
+ * @property {number} version
  * @property {string} game
  * @property {number} players
  * @property {number | null} seat
@@ -20,9 +28,12 @@
  * @property {number[]} winners
  * @property {number[]} [resigned] Only in the last view of a game from which someone resigned.
  * @property {number[]} scores
- * @property {Record<string, ZoneView>} zones
- * @property {Record<string, any>} facts
+ * @property {Record<string, ZoneView<G>>} zones
+ * @property {G["facts"]} facts
  */
+
+/** The card whose text is waiting for a choice, and what it has picked so far.
+ * @typedef {{id: number, face: number, name: string, picks: number[]}} Effect */
 
 /** `warning` says why a move that can't be taken back is plainly wasted.
  * @typedef {{move: string, label: string, cards: number[], spot: string, outcome: string, warning: string}} Offer */
@@ -77,10 +88,11 @@
  */
 
 /**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Payload
  * @property {number} step
  * @property {boolean} over
- * @property {View} view Null in the lobby, which no layout sees.
+ * @property {View<G>} view Null in the lobby, which no layout sees.
  * @property {string[]} moves
  * @property {Offer[]} offers
  * @property {Record<string, string>} reasons
@@ -137,7 +149,7 @@
  * @property {boolean} [inert] Leave taps to whatever the card lies in.
  */
 
-/** @typedef {Look | ((card: CardView) => Look)} Looks */
+/** @template {AnyGame} [G=AnyGame] @typedef {Look | ((card: CardView<G>) => Look)} Looks */
 /** @typedef {{label: string, act: () => unknown, note?: string, primary?: boolean, disabled?: boolean, hinted?: boolean}} Button */
 /** @typedef {{title: string, text: string, picture: Child}} GuideStep */
 
