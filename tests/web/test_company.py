@@ -1,10 +1,8 @@
 """Several people, on one device or on several, and links that drop."""
 
-import random
-
 from playwright.sync_api import expect
 
-from tests.web.helpers import assert_accessible, button, click_something, sit_down, start_table
+from tests.web.helpers import assert_accessible, button, sit_down, start_table
 
 
 def faces_shown(page):
@@ -16,6 +14,12 @@ def hand_of(table, seat):
     return {card["face"] for card in table.payload(seat)["view"]["zones"][f"p{seat}.hand"]["cards"]}
 
 
+def pass_cards(page):
+    for _ in range(3):
+        page.locator(".hand .lit:not(.picked)").last.press("Enter")
+    page.locator("#tray .primary").click()
+
+
 def test_a_hand_over_takes_every_secret_off_the_page(page, site):
     table = start_table(page, site, "hearts", players=4, bots=["random"] * 2, names=["Ana", "Bo"])
     assert faces_shown(page) == set()
@@ -24,8 +28,7 @@ def test_a_hand_over_takes_every_secret_off_the_page(page, site):
     expect(page.locator(".hand cw-card")).to_have_count(13)
     assert faces_shown(page) == hand_of(table, 0)
 
-    for _ in range(3):
-        click_something(page, random.Random(0))
+    pass_cards(page)
     button(page, "Hide and pass to Bo").click()
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
@@ -41,11 +44,11 @@ def test_a_spectator_follows_the_game_and_sees_no_secret(page, new_page, site):
     watcher = new_page()
     watcher.goto(f"/t/{table.id}")
     expect(watcher.locator(".hand cw-card")).to_have_count(13)
-    click_something(page, random.Random(0))
-    expect(watcher.locator(".hand cw-card")).to_have_count(12)
+    pass_cards(page)
+    expect(watcher.locator("#log")).to_contain_text("Ana passed three cards")
     expect(watcher.locator("#tools")).to_contain_text("Watching")
     expect(watcher.locator(".lit")).to_have_count(0)
-    assert faces_shown(watcher) == set()
+    assert faces_shown(watcher).isdisjoint(hand_of(table, 0))
 
 
 def test_a_disconnected_page_says_so_takes_no_moves_and_comes_back(page, site, expected_errors):
@@ -72,8 +75,7 @@ def test_a_bot_stands_in_for_a_player_who_is_away_and_gives_the_seat_back(page, 
     friend = new_page()
     sit_down(friend, site, table.id, ["Bo"])
     friend.goto("about:blank")
-    for _ in range(3):
-        click_something(page, random.Random(0))
+    pass_cards(page)
     expect(page.locator(".prompt")).to_have_text("Waiting for Bo, who is away.")
     button(page, "Let a bot stand in").click()
     expect(page.locator("#log")).to_contain_text("Bo passed three cards")

@@ -1,7 +1,6 @@
 """One person against bots."""
 
 import random
-import re
 
 from playwright.sync_api import expect
 
@@ -84,17 +83,20 @@ def test_the_guide_and_the_rules_are_at_hand(page, site):
     expect(page.locator("dialog, .nudge")).to_have_count(0)
 
 
-def test_a_hint_marks_a_legal_move_and_a_move_that_showed_nothing_can_be_taken_back(page, site):
-    start_table(page, site, "hearts", **HEARTS)
-    expect(page.locator(".prompt")).to_contain_text("1 of 3")
-    expect(page.locator("#log")).to_contain_text(re.compile("(passed three.*){3}"))
+def test_a_hint_marks_a_legal_move_and_a_move_that_showed_nothing_is_taken_back_whole(page, site):
+    table = start_table(page, site, "hearts", players=4, bots=[])
+    for name in ("Bo", "Cy", "Di"):
+        site.call("POST", f"/api/tables/{table.id}/seats", {"name": name})
     expect(button(page, "Take back")).to_be_disabled()
     button(page, "Take back").click(force=True)
     expect(page.locator("#toast")).to_have_text("You have no move to take back.")
     button(page, "Hint").click()
     expect(page.locator("#toast")).to_contain_text("Hint: Pass (the ")
     page.locator(".lit.hinted").click(position={"x": 8, "y": 20})
-    expect(page.locator(".hand cw-card")).to_have_count(12)
+    for _ in range(2):
+        page.locator(".hand .lit:not(.picked)").last.press("Enter")
+    page.locator("#tray .primary").click()
+    expect(page.locator(".hand cw-card")).to_have_count(10)
     button(page, "Take back").click()
     expect(page.locator(".hand cw-card")).to_have_count(13)
 

@@ -250,6 +250,9 @@ class HeartsState(State):
         winners = [seat for seat in range(4) if self.points[seat] == fewest]
         self.finish(winners, "the moon was shot" if moon else "the fewest points won")
 
+    def mid_move(self) -> bool:
+        return self.passing
+
     def score(self, seat: int) -> int:
         return self.points[seat]
 
