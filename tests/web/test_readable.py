@@ -1,10 +1,12 @@
 """Every page and dialog, with its fields filled, passes axe in a light and a dark browser."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from cardwright.catalogue.games import built_in, open_box
-from tests.web.helpers import assert_accessible, button, start_table
+from tests.web.helpers import assert_accessible, button, click_something, start_table
 
 # Axe gives up on text over a gradient, so each gradient in turn becomes one of its own solid colours.
 FLATTEN = r"""(which) => {
@@ -127,6 +129,19 @@ def test_the_dialogs_of_a_table_from_a_hand_over_to_the_replay(phone, site):
     phone.get_by_role("link", name="Watch the replay").click()
     phone.locator("#controls button").first.wait_for()
     check(phone)
+
+
+def test_the_head_starts_of_a_race(page, site):
+    start_table(page, site, "monster-mash", options={"first": 0})
+    check_dialog(page, button(page, "Head starts"))
+
+
+def test_the_end_of_a_round(page, site):
+    start_table(page, site, "mosh-pit", options={"mode": "match"})
+    dice = random.Random(0)
+    while page.locator("#felt .lit, .recap").first.wait_for() or not page.locator(".recap").count():
+        click_something(page, dice)
+    check(page)
 
 
 def test_a_list_that_scrolls_points_to_what_is_out_of_sight(new_page, site):

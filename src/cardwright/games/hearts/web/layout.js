@@ -5,6 +5,7 @@ import { icon } from "/static/lib/icons.js";
 import { counted } from "/static/lib/words.js";
 
 /** @import { CardView, Look, Payload, Tap } from "/static/table/types.js" */
+/** @import { Game } from "./view.js" */
 
 const PASSED = 3;
 
@@ -12,8 +13,12 @@ export default class Hearts extends Generic {
   /** The cards picked to pass. None is sent until the player says so. @type {Tap[]} */
   #picked = [];
 
+  get #facts() {
+    return /** @type {Game["facts"]} */ (this.table.view.facts);
+  }
+
   get #isPassing() {
-    return Boolean(this.table.view.facts.passing) && this.table.offers.length > 0;
+    return Boolean(this.#facts.passing) && this.table.offers.length > 0;
   }
 
   /** How many more to pick. A program or a bot may already have set some aside for this seat. */
@@ -64,12 +69,12 @@ export default class Hearts extends Generic {
     if (!this.#isPassing) return super.buttons();
     const act = () => table.play(...this.#picked.flatMap((tap) => this.#offerFor(tap)?.move ?? []));
     const disabled = this.#wanted > 0 || !table.canMove;
-    return [{ label: `Pass ${table.view.facts.passing}`, act, primary: true, disabled }];
+    return [{ label: `Pass ${this.#facts.passing}`, act, primary: true, disabled }];
   }
 
   /** @param {CardView} card @returns {Look} */
   look(card) {
-    if (!this.table.view.facts.received?.includes(card.id)) return super.look(card);
+    if (!this.#facts.received?.includes(card.id)) return super.look(card);
     return { label: "passed to you", badges: [{ text: "New", at: "top left", colour: "#1f56a8" }] };
   }
 

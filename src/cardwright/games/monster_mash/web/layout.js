@@ -11,6 +11,7 @@ import { margin, showHeadStarts, timeBars } from "./times.js";
 /** @import { Link } from "/static/table/link.js" */
 /** @import { Table } from "/static/table/table.js" */
 /** @import { GameEvent, Payload, Tap } from "/static/table/types.js" */
+/** @import { Game } from "./view.js" */
 
 const STACKS = ["stack1", "stack2", "stack3"];
 // Left and right of the keyboard by turns, as the pads are on the screen.
@@ -18,6 +19,7 @@ const KEYS = [..."alvyqpzm"];
 const GLIDE_MS = 450;
 const SQUASH = { transform: ["scale(1.3, 0.45)", "scale(0.9, 1.12)", "scale(1.05, 0.95)", "none"] };
 
+/** @extends {Layout<Game>} */
 export default class MonsterMash extends Layout {
   styles = new URL("layout.css", import.meta.url);
   sharedScreen = true;
@@ -29,7 +31,7 @@ export default class MonsterMash extends Layout {
   /** The last second multi, and whether another card has landed since. @type {{event: GameEvent, fresh: boolean} | undefined} */
   #discarded;
 
-  /** @param {Table} table */
+  /** @param {Table<Game>} table */
   constructor(table) {
     super(table);
     this.stopwatch = new Stopwatch(table);
@@ -48,7 +50,7 @@ export default class MonsterMash extends Layout {
     return this.table.payload.over ? "over" : this.table.view.facts.phase;
   }
 
-  /** @param {Payload | undefined} previous */
+  /** @param {Payload<Game> | undefined} previous */
   updated(previous) {
     const { table } = this;
     this.stopwatch.update();

@@ -2,6 +2,7 @@
 
 /** @import { Link } from "/static/table/link.js" */
 /** @import { Table } from "/static/table/table.js" */
+/** @import { Game } from "./view.js" */
 
 // A mash this soon after the window was decided still goes in, so that everyone sees how close it was.
 const CLOSE_SECOND_MS = 1000;
@@ -14,7 +15,7 @@ export class Stopwatch {
   /** @type {WeakSet<Link>} */
   #measured = new WeakSet();
 
-  /** @param {Table} table */
+  /** @param {Table<Game>} table */
   constructor(table) {
     this.table = table;
   }

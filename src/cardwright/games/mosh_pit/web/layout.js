@@ -9,6 +9,7 @@ import { avatar, seatColour } from "/static/table/pieces.js";
 
 /** @import { Child } from "/static/lib/dom.js" */
 /** @import { CardView, Payload, Tap } from "/static/table/types.js" */
+/** @import { Game, Shown } from "./view.js" */
 
 const SIDES = ["north", "east", "south", "west"];
 
@@ -21,9 +22,10 @@ const PLACES = ["front centre", "front aisle", "front aisle", "the very middle"]
 /** @param {number} cell */
 const cellName = (cell) => `${"abc"[cell % 3]}${Math.floor(cell / 3) + 1}`;
 
-/** The last round to have been scored. A match that was given up stopped in the middle of the next. @param {Payload} payload */
+/** The last round to have been scored. A match that was given up stopped in the middle of the next. @param {Payload<Game>} payload */
 const lastRoundOf = ({ view }) => view.facts.round - (view.over && view.zones.grid.cards.every(({ up }) => up) ? 0 : 1);
 
+/** @extends {Layout<Game>} */
 export default class MoshPit extends Layout {
   styles = new URL("layout.css", import.meta.url);
   glideMs = 600;
@@ -41,7 +43,7 @@ export default class MoshPit extends Layout {
     return false;
   }
 
-  /** @param {Payload} next */
+  /** @param {Payload<Game>} next */
   interlude(next) {
     const dealtAgain = next.view.facts.round > this.table.view.facts.round;
     return dealtAgain ? this.#showRound(next).closed.then(() => {}) : undefined;
@@ -86,7 +88,7 @@ export default class MoshPit extends Layout {
     return this.table.find(tap)?.zone.name === "grid";
   }
 
-  /** @param {CardView} card @param {number} cell */
+  /** @param {CardView<Game>} card @param {number} cell */
   #cell(card, cell) {
     const { table } = this;
     const { stage, target, effect } = table.view.facts;
@@ -94,14 +96,14 @@ export default class MoshPit extends Layout {
     const remembered = !card.up && card.face !== undefined;
     const mine =
       card.face !== undefined && this.#myLogo() !== undefined && table.columns(card.face).logo === this.#myLogo();
-    const peekers = card.up ? [] : card.seen_by.filter((/** @type {number} */ seat) => seat !== table.seat);
-    const dots = peekers.map((/** @type {number} */ seat) => h("i", { style: seatColour(seat) }));
+    const peekers = card.up ? [] : (card.seen_by ?? []).filter((seat) => seat !== table.seat);
+    const dots = peekers.map((seat) => h("i", { style: seatColour(seat) }));
     const label = [
       remembered && "face down",
       cellName(cell),
       PLACES[rank],
       mine && "your fans",
-      peekers.length && `seen by ${peekers.map((/** @type {number} */ seat) => table.name(seat)).join(", ")}`,
+      peekers.length && `seen by ${peekers.map((seat) => table.name(seat)).join(", ")}`,
     ];
     const look = {
       down: !card.up,
@@ -171,7 +173,7 @@ export default class MoshPit extends Layout {
     return target && h("div.match", null, h("b", null, `Round ${round}`), `First to ${target}`, review);
   }
 
-  /** @param {Payload} payload */
+  /** @param {Payload<Game>} payload */
   #showRound(payload) {
     const draw = (/** @type {Dialog} */ dialog) => [
       this.#breakdown(payload, (seat) => h("strong", null, payload.view.scores[seat])),
@@ -181,12 +183,13 @@ export default class MoshPit extends Layout {
   }
 
   /** The pit as the last round left it, and what each token earned there.
-   * @param {Payload} payload @param {(seat: number) => Child} total */
+   * @param {Payload<Game>} payload @param {(seat: number) => Child} total */
   #breakdown({ view, table: info }, total) {
     const { table } = this;
+    if (!view.facts.last_round) return null;
     const { stage, grid, tokens } = view.facts.last_round;
-    const logo = (/** @type {CardView} */ { face }) => table.columns(Number(face)).logo;
-    const rows = tokens.map((/** @type {CardView} */ token, /** @type {number} */ seat) => {
+    const logo = (/** @type {Shown} */ { face }) => table.columns(face).logo;
+    const rows = tokens.map((token, seat) => {
       const rank = PRIZED[stage].findIndex((cell) => logo(grid[cell]) === logo(token));
       return h(
         "li",
@@ -197,7 +200,7 @@ export default class MoshPit extends Layout {
         total(seat),
       );
     });
-    const faces = grid.map((/** @type {CardView} */ { face }) => face);
+    const faces = grid.map(({ face }) => face);
     return [h("div.scene.recap", null, this.#smallPit(stage, faces)), h("ul.standings", null, rows)];
   }
 

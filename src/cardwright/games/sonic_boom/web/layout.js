@@ -6,6 +6,7 @@ import { Layout } from "/static/table/layout.js";
 import { creatureLook, guide, numbersLook } from "./pictures.js";
 
 /** @import { CardView, GameEvent, Offer, Payload, Tap } from "/static/table/types.js" */
+/** @import { Game } from "./view.js" */
 
 const SLOTS = [0, 1, 2];
 // Up to this many cards in hand lie clear of each other.
@@ -14,7 +15,8 @@ const CLEAR_HAND = 6;
 /** A planet's text, less the part that has already happened. @param {string | null} text */
 const lasting = (text) => (text ?? "").replace(/^When you play this,[^.]*\.\s*/, "");
 
-/** Two sides that face each other across the planet. */
+/** Two sides that face each other across the planet.
+ * @extends {Layout<Game>} */
 export default class SonicBoom extends Layout {
   styles = new URL("layout.css", import.meta.url);
 
@@ -143,10 +145,10 @@ export default class SonicBoom extends Layout {
     );
   }
 
-  /** @param {Payload | undefined} previous */
+  /** @param {Payload<Game> | undefined} previous */
   updated(previous) {
     const { events, offers, picker, view } = this.table;
-    const isSorcery = (/** @type {CardView} */ { face }) => this.table.columns(face ?? 0).type === "sorcery";
+    const isSorcery = (/** @type {CardView<Game>} */ { face }) => this.table.columns(face ?? 0).type === "sorcery";
     const ran = events.findLast(
       ({ kind, cards }) => kind === "chaos" || kind === "spring" || (kind === "play" && isSorcery(cards[0])),
     );
@@ -173,12 +175,12 @@ export default class SonicBoom extends Layout {
     return super.confirms(offer) || this.table.find(offer.cards[0])?.zone.name === "hand";
   }
 
-  /** Two creatures that look the same still stand in different slots. @param {CardView} one @param {CardView} other */
+  /** Two creatures that look the same still stand in different slots. @param {CardView<Game>} one @param {CardView<Game>} other */
   alike(one, other) {
     return !one.stance && super.alike(one, other);
   }
 
-  /** @param {CardView} card */
+  /** @param {CardView<Game>} card */
   closeUp(card) {
     return numbersLook(this.table, card);
   }

@@ -5,37 +5,38 @@ import { h } from "/static/lib/dom.js";
 /** @import { Child } from "/static/lib/dom.js" */
 /** @import { Table } from "/static/table/table.js" */
 /** @import { CardView, GuideStep, Look } from "/static/table/types.js" */
+/** @import { Game } from "./view.js" */
 
 /** @type {Record<string, number>} */
 const ANGLES = { attack: 0, passive: -14, shield: 90 };
 
-/** Today's attack and defense, laid over the printed ones. @param {Table} table @param {CardView} card */
+/** Today's attack and defense, laid over the printed ones. @param {Table<Game>} table @param {CardView<Game>} card */
 function liveStats(table, card) {
   const printed = table.columns(card.face ?? 0);
-  const stats = ["attack", "defense"].map((stat) => {
-    const change = Math.sign(card[stat] - printed[stat]);
+  const stats = /** @type {const} */ (["attack", "defense"]).map((stat) => {
+    const change = Math.sign(Number(card[stat]) - printed[stat]);
     return h("span.stat", { class: [stat, change < 0 && "lower", change > 0 && "higher"] }, card[stat]);
   });
   return h("span.live-stats", { "aria-hidden": true }, stats);
 }
 
-/** @param {CardView} card */
+/** @param {CardView<Game>} card */
 function condition({ stance, ready, strength, attacked }) {
   if (stance === "shield") return "Shield";
   if (stance === "passive") return ready ? "Ready" : "Resting";
   return strength ? `Strength ${strength}` : attacked ? "Spent" : "Attack";
 }
 
-/** @param {Table} table @param {CardView} card @param {number} owner @returns {Look} */
+/** @param {Table<Game>} table @param {CardView<Game>} card @param {number} owner @returns {Look} */
 export function creatureLook(table, card, owner) {
   const controlled = card.controller !== owner;
   const nearSide = card.controller === table.seatsFromMe[0];
-  const master = controlled && `controlled by ${table.name(card.controller)}`;
+  const master = controlled && `controlled by ${table.name(card.controller ?? owner)}`;
   const numbers = `attack ${card.attack}, defense ${card.defense}`;
   const whose = table.seat === null ? "Taken" : nearSide ? "Yours" : "Theirs";
   const state = condition(card);
   return {
-    turn: ANGLES[card.stance] + (controlled && !nearSide ? 180 : 0),
+    turn: ANGLES[card.stance ?? "passive"] + (controlled && !nearSide ? 180 : 0),
     class: ["creature", controlled && "controlled", nearSide ? "ours" : "theirs", card.stance],
     style: { "--seat": `var(--seat-${card.controller})` },
     label: [numbers, `${card.stance} stance`, state !== "Shield" && state, master].filter(Boolean).join(", "),
@@ -47,13 +48,13 @@ export function creatureLook(table, card, owner) {
   };
 }
 
-/** An upright card with the numbers that it has now. @param {Table} table @param {CardView} card @returns {Look} */
+/** An upright card with the numbers that it has now. @param {Table<Game>} table @param {CardView<Game>} card @returns {Look} */
 export function numbersLook(table, card) {
   if (card.attack === undefined) return {};
   return { label: `attack ${card.attack}, defense ${card.defense}`, children: liveStats(table, card) };
 }
 
-/** @param {Table} table @returns {GuideStep[]} */
+/** @param {Table<Game>} table @returns {GuideStep[]} */
 export function guide(table) {
   /** A designer's set may lack our cards, so each has a stand-in of its type.
    * @param {string} name @param {string} type */

@@ -6,11 +6,12 @@ import { callAttention } from "./attention.js";
 import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
 import { layTable } from "./lay.js";
-import { drawLog, drawTicker, sentence } from "./log.js";
+import { drawLog, drawTicker } from "./log.js";
 import { announce, hush, say } from "./notices.js";
 import { absence, avatar } from "./pieces.js";
 import { Rematch } from "./rematch.js";
 import { showResults } from "./results.js";
+import { sentence } from "./sentences.js";
 import { toolbar } from "./toolbar.js";
 
 /** @import { Link } from "./link.js" */

@@ -5,15 +5,13 @@ import { h, render } from "../lib/dom.js";
 import { seatColour } from "./pieces.js";
 import { sentence } from "./sentences.js";
 
-export { sentence };
-
 /** @import { Table } from "./table.js" */
 /** @import { GameEvent } from "./types.js" */
 
 const LONGEST = 300;
 
 /** @param {Table} table @param {GameEvent[]} events */
-export function logLines(table, events) {
+function logLines(table, events) {
   return events.slice(-LONGEST).flatMap((event) => {
     const text = sentence(table, event);
     return text ? h("li", { key: event.n, style: event.seat === null ? {} : seatColour(event.seat) }, text) : [];

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { inWords } from "../lib/options.js";
 import { capitalised, counted } from "../lib/words.js";
 import { showInvite } from "./invite.js";
-import { logLines } from "./log.js";
+import { showHistory } from "./log.js";
 import { absence, avatar } from "./pieces.js";
 
 /** @import { Link } from "./link.js" */
@@ -17,12 +17,7 @@ import { absence, avatar } from "./pieces.js";
 let games;
 
 /** @param {Live} live */
-export function showLog({ table, shown }) {
-  const dialog = new Dialog("What happened", () => h("ol.log", { tabindex: 0 }, logLines(table, shown?.log ?? [])), {
-    class: "history",
-  });
-  dialog.element.querySelector("li:last-child")?.scrollIntoView();
-}
+export const showLog = ({ table, shown }) => showHistory(table, shown?.log ?? []);
 
 /** @param {Live} live */
 export function showMenu(live) {
