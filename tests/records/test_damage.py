@@ -89,6 +89,10 @@ def test_a_file_that_windows_has_saved_again_still_opens(encoding):
     assert from_text(SAMPLE.read_text().encode(encoding), "game.json") == read(sample())
 
 
+def test_a_fact_that_is_infinite_is_no_damage():
+    assert next(read(with_deal(add("/facts/odds", float("inf")))).watch()).view["facts"]["odds"] is None
+
+
 def short_game(name):
     recorder = Recorder(cardwright.load(name), 1)
     for _ in range(4):

@@ -1,5 +1,6 @@
 """Clients that stall, trickle or leave, against a real server on loopback."""
 
+import asyncio
 import json
 import socket
 import threading
@@ -10,12 +11,13 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
+from cardwright import CardwrightError
 from cardwright.server.app import create_app
 from cardwright.server.http import replays
 from cardwright.server.limits import Limits
 from cardwright.server.run import running
 from tests.records.test_saved import SAMPLE
-from tests.server.guests import PATIENCE, eventually
+from tests.server.guests import PATIENCE, eventually, open_table
 
 IMPATIENT = Limits(stall_seconds=0.3, uploads_at_once=1)
 
@@ -132,3 +134,16 @@ def test_a_replay_is_refused_if_it_is_too_large_or_too_much_is_unsent(tmp_path):
         eventually(lambda: not app.state.replays.unsent)
         app.state.replays.unsent = 2**21
         assert client.post("/api/replays", content=SAMPLE.read_bytes()).status_code == 503
+
+
+def test_a_bad_deck_is_judged_off_the_event_loop(client, monkeypatch):
+    table, loops = open_table(client, "sonic-boom"), []
+
+    def refuse(game, deck):
+        loops.append(asyncio._get_running_loop())
+        raise CardwrightError("No.")
+
+    monkeypatch.setattr("cardwright.server.http.routes.refuse_if_illegal", refuse)
+    for path, body in (("seats", {"name": "Ana"}), ("bots", {})):
+        assert client.post(f"/api/tables/{table}/{path}", json={**body, "deck": ["Imp"]}).status_code == 422
+    assert loops == [None, None]

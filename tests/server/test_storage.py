@@ -133,3 +133,16 @@ def test_others_play_while_a_table_reopens_and_it_is_reopened_once(tmp_path, dar
         go_on.set()
         assert [look.result()["table"]["status"] for look in looks] == ["playing"] * 3
     assert loads == [None]
+
+
+def test_a_stopped_table_shows_the_same_before_and_after_a_restart(tmp_path, dare):
+    with serving(tmp_path) as client:
+        ana, bo = party(client, dare)
+        ana.play("draw"), ana.play("boast")
+        ana.ask("POST", "/take-back", step=3).raise_for_status()
+        ana.play("pass"), bo.play("pass")
+        assert ana.send(ana.look()["step"], "trip").status_code == 500
+        before = bo.look()
+    with serving(tmp_path) as client:
+        after = bo.at(client).look()
+    assert (after["view"], after["events"]) == (before["view"], before["events"])

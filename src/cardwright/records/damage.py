@@ -66,8 +66,10 @@ def check_setup(players: int, names: Sequence[str], seed: str, *sets: Sequence[d
     if len(rows) > SLACK * limits.MOST_CARDS or sum(map(len, rows)) > SLACK * limits.MOST_CELLS:
         raise Damage("it has more cards or columns than a sheet may")
     for number, row in enumerate(rows):
-        if "name" not in row or len(row) > SLACK * limits.MOST_COLUMNS:
-            raise Damage(f"card {number} has no name, or too many columns")
+        if "name" not in row:
+            raise Damage(f"card {number} has no name")
+        if len(row) > SLACK * limits.MOST_COLUMNS:
+            raise Damage(f"card {number} has too many columns")
         for column, cell in row.items():
             if column != "picture" and max(len(column), len(str(cell))) > SLACK * limits.LONGEST_CELL:
                 raise Damage(f"card {number} has a cell that is too long")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -115,6 +116,15 @@ def read_saved(path: Path) -> SavedGame:
     return from_text(text, str(path))
 
 
+def strict_json(text: bytes) -> str:
+    # An editor may have added a byte-order mark, and PowerShell writes UTF-16.
+    decoded = text.decode(json.detect_encoding(text))
+    # Python writes these for a game's infinite facts. A table would store null.
+    if re.search(r"[:,\[] ?(NaN|-?Infinity)[,\]}]", decoded):
+        return json.dumps(json.loads(decoded, parse_constant=lambda _: None))
+    return decoded
+
+
 def from_text(text: bytes, source: str, each_move: Callable[[], None] = lambda: None) -> SavedGame:
     """Raises CardwrightError at the first fault. `each_move` may raise to stop the reading."""
     import msgspec
@@ -122,8 +132,7 @@ def from_text(text: bytes, source: str, each_move: Callable[[], None] = lambda: 
     from cardwright.records.damage import Damage, Heading, check_frames, check_setup
 
     try:
-        # An editor may have added a byte-order mark, and PowerShell writes UTF-16.
-        decoded = text.decode(json.detect_encoding(text))
+        decoded = strict_json(text)
         heading = msgspec.json.decode(decoded, type=Heading)
     except msgspec.ValidationError:
         heading = Heading()

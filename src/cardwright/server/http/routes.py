@@ -7,7 +7,10 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.game import Game
 from cardwright.records.changes import Json
+from cardwright.server.background import Lane, while_wanted
 from cardwright.server.http.guards import address_in
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
@@ -15,6 +18,8 @@ from cardwright.server.tables.payload import encode, payload
 from cardwright.server.tables.record import LONGEST_NAME, Deck
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
+
+READING_SETS, READING_DECKS = Lane("sets"), Lane("decks")
 
 router = APIRouter(prefix="/api/tables")
 
@@ -122,19 +127,42 @@ async def look(request: Request, table: Found, since: int = 0, present: bool = T
 async def open_table(request: Request, body: NewTable) -> Response:
     registry = registry_of(request)
     registry.new_tables.spend(address_in(request.scope))
-    table = registry.open_table(body.game, body.players, body.options, body.bots or ())
+    # The first table of a game compiles its cards.
+    faces = await READING_SETS.run(registry.usual_cards, body.game)
+    table = registry.open_table(body.game, body.players, body.options, body.bots or (), faces=faces)
     table.watched = "origin" in request.headers
     return private({"id": table.id})
 
 
+async def found_for(request: Request, deck: Deck) -> Table:
+    """The table, once it is known to allow the deck. Working out what misspelt names meant can take seconds."""
+    if deck is not None:
+        table = await found(request)
+        if table.status == "lobby":
+            await while_wanted(request, READING_DECKS.run(refuse_if_illegal, table.game, deck))
+    return await found(request)
+
+
+def refuse_if_illegal(game: Game, deck: str | list[str]) -> None:
+    try:
+        game.read_deck(deck)
+    except CardwrightError:
+        raise
+    except Exception:
+        # Seating meets the fault again, on the event loop, where it can stop the table.
+        return
+
+
 @router.post("/{table_id}/seats")
-async def take_seat(table: Found, body: NewSeat) -> Response:
+async def take_seat(request: Request, body: NewSeat) -> Response:
+    table = await found_for(request, body.deck)
     seat, token = seating.sit(table, body.name, body.seat, body.deck, body.deck_name)
     return private({"seat": seat, "token": token})
 
 
 @router.post("/{table_id}/bots")
-async def seat_bot(table: Found, body: NewBot) -> Response:
+async def seat_bot(request: Request, body: NewBot) -> Response:
+    table = await found_for(request, body.deck)
     return private({"seat": seating.seat_bot(table, body.bot, body.seat, body.deck, body.deck_name)})
 
 

@@ -11,7 +11,7 @@ import orjson
 from cardwright.engine.events import Event, Glimpse
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_SEAT
+from cardwright.engine.zones import ALL_SEEING, EVERYONE, NO_SEAT
 from cardwright.records.changes import Json, changed
 from cardwright.records.recorder import whole_view, write_down
 from cardwright.records.saved import Played
@@ -42,6 +42,12 @@ class Log:
         log = cls()
         for entry in journal:
             log.add(map(public_event, entry.played.events) if entry.played else [taking_back(entry.seat)])
+        return log
+
+    def with_secrets_shown(self) -> Log:
+        log = Log()
+        log.recent.extend(public_event(event.view(ALL_SEEING)) for event in self.recent)
+        log.count = self.count
         return log
 
     def add(self, events: Iterable[Event]) -> None:

@@ -333,12 +333,16 @@ class Table:
         """End the game for good. Its secrets are shown only once that is on disk, or a restart could play on."""
         self.record = replace(self.record, halted=how, why=why, code=None)
         self.last_steps = self.match.steps if self.match else self.last_steps
-        self.match = None
+        match, self.match = self.match, None
         self.race.close()
         self.race = Race()
         with suppress(Refusal):
             self.services.store.save(self.record)
-            self.reveal(self.services.store.journal(self.id))
+            if match:
+                # A long journal would take seconds to read, while every other table waited.
+                self.final_view, self.log = match.view, match.log.with_secrets_shown()
+            else:
+                self.reveal(self.services.store.journal(self.id))
         self.changed()
 
     def reveal(self, journal: list[Entry]) -> None:
