@@ -9,13 +9,14 @@ pytestmark = pytest.mark.browser
 
 # Waits for this seat's next decision, and says whether the game is still on.
 READY = """(step) => document.querySelector("dialog.results") ? "over"
+  : document.querySelector("dialog.question[open]") ? "warned"
   : document.querySelector("#felt").dataset.step !== step
     && document.querySelector("#tray .prompt.mine") && document.querySelector("#felt .lit, #tray button:enabled")
     && document.querySelector("#felt").dataset.step"""
 
 
 def tap(page: Page, card: int) -> None:
-    page.locator(f'#felt [data-card="{card}"]').click()
+    page.locator(f'#felt [data-tap="{card}"]').click()
 
 
 def tray_button(page: Page, name: str) -> None:
@@ -53,15 +54,19 @@ def decide(page: Page, payload: dict) -> None:
     if not offer["cards"] and not offer["spot"]:
         return tray_button(page, offer["label"])
     if offer["spot"]:
-        return page.locator(f'[data-spot="{offer["spot"]}"]').click()
-    tap(page, offer["cards"][0])
+        page.locator(f'[data-spot="{offer["spot"]}"]').click()
+    else:
+        tap(page, offer["cards"][0])
     return page.locator(".chooser button").first.click() if offer["outcome"] else None
 
 
 def play_until(page: Page, seated: Seated, stop=lambda payload: False) -> dict:
     step = ""
-    while (step := page.wait_for_function(READY, arg=step, polling=15).json_value()) != "over":
-        payload = seated.payload()
+    while (seen := page.wait_for_function(READY, arg=step, polling=15).json_value()) != "over":
+        if seen == "warned":
+            button(page, "Do it anyway").click()
+            continue
+        step, payload = seen, seated.payload()
         if str(payload["step"]) != step or payload["view"]["facts"]["step"] in ("buy", "battle"):
             continue
         if stop(payload):
@@ -93,7 +98,7 @@ def test_a_versus_game_is_played_to_its_end(page: Page, site: Site) -> None:
 def test_a_coop_game_is_played_alone_to_its_end_on_a_phone(phone: Page, site: Site) -> None:
     seated = start_table(phone, site, "monster-fighters", players=1, bots=[], options={"mode": "coop", "difficulty": 5})
     play_until(phone, seated, lambda payload: "draw" in payload["moves"])
-    expect(phone.locator(".doom")).to_have_text("Boss 250 of 6 spots lost")
+    expect(phone.locator(".doom")).to_have_text("0 of 6 spots lost")
     assert_fits(phone)
     assert_accessible(phone)
     view = play_until(phone, seated)["view"]
@@ -124,22 +129,28 @@ def test_a_payment_shows_its_running_worth_and_can_be_changed_or_cancelled(phone
     expect(button(phone, "Buy")).to_be_disabled()
     for card in quotes["cards"]:
         tap(phone, card)
-    expect(reckoning).to_have_text(f"Worth {sum(quest['worths'])} of {quest['cost']}")
+    expect(reckoning).to_have_text(f"You pay {sum(quest['worths'])} of {quest['cost']}")
     expect(button(phone, "Buy")).to_be_enabled()
     tap(phone, quotes["cards"][0])
-    expect(reckoning).to_have_text(f"Worth {sum(quest['worths'][1:])} of {quest['cost']}")
+    expect(reckoning).to_have_text(f"You pay {sum(quest['worths'][1:])} of {quest['cost']}")
     tray_button(phone, "Cancel")
     expect(reckoning).to_have_count(0)
     assert seated.payload()["step"] == payload["step"]
 
 
-def test_a_payment_that_was_cut_off_is_taken_up_after_a_reload(page: Page, site: Site) -> None:
+def test_a_payment_that_was_cut_off_can_be_cancelled_or_taken_up_after_a_reload(page: Page, site: Site) -> None:
     seated, payload, quest = first_purchase(page, site)
     move = next(offer["move"] for offer in payload["offers"] if offer["cards"] == [quest["id"]])
     site.call("POST", f"/api/tables/{seated.id}/moves", {"step": payload["step"], "move": move}, seated.tokens[0])
     page.reload()
-    expect(page.locator(".reckoning")).to_have_text(f"Worth 0 of {quest['cost']}")
-    expect(button(page, "Cancel")).to_have_count(0)
+    expect(page.locator(".reckoning")).to_have_text(f"You pay 0 of {quest['cost']}")
+    tray_button(page, "Cancel")
+    expect(page.locator(".reckoning")).to_have_count(0)
+    assert seated.payload()["moves"] == payload["moves"]
+    site.call(
+        "POST", f"/api/tables/{seated.id}/moves", {"step": seated.payload()["step"], "move": move}, seated.tokens[0]
+    )
+    expect(page.locator(".reckoning")).to_have_text(f"You pay 0 of {quest['cost']}")
     for card in payload["view"]["facts"]["quotes"]["cards"]:
         tap(page, card)
     tray_button(page, "Buy")

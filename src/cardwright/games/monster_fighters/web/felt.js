@@ -1,281 +1,251 @@
 // What lies on the felt in Monster Fighters: the rivals, the monsters, the quests and your own field.
 
-import { Dialog } from "/static/lib/dialog.js";
+import { choices } from "/static/layouts/choices.js";
 import { h } from "/static/lib/dom.js";
-import { icon } from "/static/lib/icons.js";
-import { counted } from "/static/lib/words.js";
+import { badged, badges, printed, tile, words } from "./cards.js";
+import { span } from "./plan.js";
+import { ownThings, rival, worths } from "./players.js";
 
 /** @import { Child } from "/static/lib/dom.js" */
 /** @import { Table } from "/static/table/table.js" */
-/** @import { Badge, CardView } from "/static/table/types.js" */
+/** @import { CardView, Tap } from "/static/table/types.js" */
+/** @import { Details } from "./cards.js" */
 /** @import { Plan, Quotes } from "./plan.js" */
 
-const COST = "#7a4d00";
-const WORTH = "#173f6b";
-const BETTER = "#1d6b45";
-const POWER = "#a3211a";
-const AMETHYST = "#6a2fa8";
+/** The smallest felt on which cards can be read. A smaller one has tiles. */
+const ROOMY = { width: 860, height: 520 };
+const FOR_SALE = ["board", "gemstones"];
 
 /** @param {number} count @returns {number[]} 1 to `count` */
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
-/** @param {Table} table @param {CardView} card */
-const printed = (table, card) => table.columns(Number(card.face));
+/** One drawing of the felt. */
+export class Felt {
+  /** @param {Table} table @param {Plan | undefined} plan @param {{isWhole: boolean, toggle: () => void}} zoom Whether the player has asked for the whole table */
+  constructor(table, plan, zoom) {
+    this.table = table;
+    this.plan = plan;
+    this.zoom = zoom;
+    this.facts = table.view.facts;
+    /** @type {Quotes | undefined} */
+    this.quotes = plan?.quotes ?? this.facts.quotes;
+    this.me = table.seatsFromMe[0];
+    this.compact = table.felt.clientWidth < ROOMY.width || table.felt.clientHeight < ROOMY.height;
+    this.asked = this.compact && !plan ? this.#placeAskedOf() : undefined;
+    /** The part that the present decision is about. On a phone it takes the room of the others. */
+    this.focus = plan ? (plan.quest ? "buy" : "battle") : zoom.isWhole ? undefined : this.asked;
+  }
 
-/** @param {Table} table @param {Plan | undefined} plan */
-export function felt(table, plan) {
-  const [me, ...rivals] = table.seatsFromMe;
-  const drafting = table.view.facts.step === "draft";
-  return h(
-    "div.fighters",
-    { class: [rivals.length > 1 && "crowded", plan && "planning"] },
-    h(
-      "div.rivals",
-      null,
-      rivals.map((seat) => rival(table, seat)),
-    ),
-    drafting ? draft(table, me) : h("div.middle", null, monsters(table), quests(table)),
-    !drafting && ownField(table, me, plan),
-    ownThings(table, me),
-  );
-}
-
-/** @param {Table} table @param {number} seat */
-function draft(table, seat) {
-  const dealt = table.zone(`p${seat}.dealt`).cards.map((card) => {
-    const { text, flavour } = card.face === undefined ? { text: "", flavour: "" } : printed(table, card);
-    return h("div.candidate", null, table.card(card), h("p", null, h("b", null, flavour), text));
-  });
-  return h("div.draft", { role: "group", "aria-label": "The characters dealt" }, dealt);
-}
-
-/** @param {Child} piece @param {Child} caption @param {string | false} [kind] */
-const labelled = (piece, caption, kind) => h("div.place", { class: kind }, piece, h("span.called", null, caption));
-
-/** @param {Table} table */
-function monsters(table) {
-  const { facts } = table.view;
-  const slots = upTo(facts.slots).map((slot) => {
-    const card = table.zone("track").cards.find((each) => each.slot === slot);
-    return labelled(
-      h("div.slot", { "data-zone": "track" }, card && monster(table, card)),
-      card && (card.name ?? "Unseen"),
+  draw() {
+    const { table, compact, focus, plan } = this;
+    const rivals = table.seatsFromMe.slice(1).map((seat) => rival(table, seat, compact));
+    const shows = (/** @type {string} */ part) => !compact || !focus || focus === part;
+    const middle = () => [
+      shows("battle") && this.#monsters(),
+      shows("quests") && this.#quests(),
+      plan && this.#deal(plan),
+      !(compact && focus === "quests") && this.#field(),
+    ];
+    return h(
+      "div.fighters",
+      { class: compact ? "compact" : "roomy", "data-focus": focus ?? "none" },
+      rivals.length > 0 && h("div.rivals", { style: { "--rivals": rivals.length } }, rivals),
+      this.facts.step === "draft" ? this.#draft() : middle(),
+      this.asked && h("button.whole", { onclick: this.zoom.toggle }, focus ? "See the whole table" : "See the choices"),
+      ownThings(table, this.me, compact),
+      !plan && choices(table, (tap) => this.#isDrawn(tap)),
     );
-  });
-  const [boss] = table.zone("boss").cards;
-  const power = facts[`p${table.seat}.boss_power`] ?? facts.boss_power;
-  const badges = [{ text: power, colour: POWER }];
-  return h(
-    "div.track",
-    { role: "group", "aria-label": "Monsters", style: { "--places": facts.slots + 2 } },
-    slots,
-    boss && labelled(table.card(boss, { badges, label: `power ${power}` }), "Boss", "boss"),
-    boss ? doom(table, power) : h("div.aim", { "data-zone": "monsters" }, `Beat ${facts.monsters_to_win} to win`),
-  );
-}
+  }
 
-/** @param {Table} table @param {CardView} card */
-function monster(table, card) {
-  /** @type {Quotes | undefined} */
-  const quotes = table.view.facts.quotes;
-  const quote = quotes?.foes.find(({ id }) => id === card.id);
-  const remembered = !card.revealed && card.face !== undefined;
-  const power = quote && (quote.power ?? quotes?.unseen.join("–"));
-  return table.card(card, {
-    class: [remembered && "remembered"],
-    label: [remembered && "face down", quote && `power ${power} against you`].filter(Boolean).join(", "),
-    badges: [
-      quote && { text: power, colour: POWER },
-      remembered && { text: icon("eye"), at: "bottom left" },
-      card.revealed && !quote && { text: "+5", at: "bottom left", colour: POWER },
-    ],
-  });
-}
+  /** Where a card or a spot lies, among the parts that are drawn to be tapped. @param {Tap} tap */
+  #placeOf(tap) {
+    if (typeof tap === "string") return tap.startsWith("spot ") ? "quests" : /^p\d+$/.test(tap) ? "players" : undefined;
+    const { card, zone } = this.table.find(tap) ?? {};
+    if (!card || !zone || card.depth) return undefined;
+    if (zone.owner === null)
+      return FOR_SALE.includes(zone.name) ? "quests" : { track: "foes", boss: "foes" }[zone.name];
+    return zone.owner === this.me && ["field", "dealt"].includes(zone.name) ? zone.name : undefined;
+  }
 
-/** How near the board is to lost. @param {Table} table @param {number} power */
-function doom(table, power) {
-  const { spots, covered } = table.view.facts;
-  const pips = upTo(spots).map((pip) => h("i", { class: pip <= covered.length && "on" }));
-  return h(
-    "div.doom",
-    { class: spots - covered.length <= 2 && "near", "data-zone": "defeated possessed monsters" },
-    h("span.boss-power", null, "Boss ", h("b", null, power)),
-    h("span.pips", { "aria-hidden": true }, pips),
-    h("span.lost", null, `${covered.length} of ${spots} spots lost`),
-  );
-}
+  /** @param {Tap} tap */
+  #isDrawn(tap) {
+    return this.#placeOf(tap) !== undefined;
+  }
 
-/** @param {Table} table */
-function quests(table) {
-  const { spots, covered } = table.view.facts;
-  const places = upTo(spots).map((spot) => {
-    const card = table.zone("board").cards.find((each) => each.spot === spot);
-    const dead = covered.includes(spot);
-    const props = table.spot(`spot ${spot}`, `Spot ${spot}${dead ? ", covered by an Amethyst" : ""}`);
-    const inert = dead || table.layout.isLit(`spot ${spot}`);
-    const slot = h(
-      "div.slot",
-      { ...props, "data-zone": "board" },
-      card && table.card(card, { ...forSale(table, card), inert, ...(dead && { class: "dim", badges: [] }) }),
-      dead && h("span.amethyst"),
+  /** "field" or "quests", if all that the player is asked to choose from lies there. */
+  #placeAskedOf() {
+    const taps = this.table.offers.flatMap(({ cards, spot }) => (spot ? [...cards, spot] : cards));
+    const [place, ...others] = new Set(taps.map((tap) => this.#placeOf(tap)));
+    return this.facts.step !== "action" && !others.length && (place === "field" || place === "quests")
+      ? place
+      : undefined;
+  }
+
+  /** @param {CardView} card @param {Details} details */
+  #card(card, details) {
+    return (this.compact ? tile : badged)(this.table, card, details);
+  }
+
+  /** A place in a row: a tile, or a card over its name. @param {CardView | undefined} card @param {Details} details
+   * @param {object} props @param {string} empty What to call it without a card @param {Child} [over] */
+  #place(card, details, props, empty, over) {
+    const shown = card && this.#card(card, details);
+    if (this.compact) return h("div.cell", props, shown ?? h("div.tile.empty", null, words(empty)), over);
+    return h("div.place", null, h("div.slot", props, shown, over), h("span.called", null, card ? card.name : empty));
+  }
+
+  #draft() {
+    const { table } = this;
+    const dealt = table.zone(`p${this.me}.dealt`).cards.map((card) => {
+      const { text, flavour } = printed(table, card);
+      return h("div.candidate", null, table.card(card), h("p", null, h("b", null, flavour), text));
+    });
+    return h("div.draft", { role: "group", "aria-label": "The characters dealt" }, dealt);
+  }
+
+  #monsters() {
+    const { table, facts } = this;
+    const slots = upTo(facts.slots).map((slot) => table.zone("track").cards.find((each) => each.slot === slot));
+    const foes = [...slots, ...table.zone("boss").cards];
+    const place = (/** @type {CardView | undefined} */ card) =>
+      this.#place(card, card ? this.#foe(card) : {}, { "data-zone": "track monsters" }, "Empty");
+    const goal = facts.monsters_to_win ? h("div.aim", null, `Beat ${facts.monsters_to_win} to win`) : this.#doom();
+    const props = { role: "group", "aria-label": "Monsters", style: { "--places": foes.length } };
+    return h("div.track", props, foes.map(place), !this.compact && goal);
+  }
+
+  /** @param {CardView} card @returns {Details} */
+  #foe(card) {
+    const { quotes } = this;
+    const power = quotes && (quotes.foes.find(({ id }) => id === card.id)?.power ?? span(quotes.unseen));
+    const remembered = card.revealed === false && card.face !== undefined;
+    return {
+      figures: [power !== undefined && { label: "power", value: power }],
+      note: remembered && !this.compact && "face down",
+      class: [remembered && "remembered"],
+    };
+  }
+
+  /** How near the board is to lost. */
+  #doom() {
+    const { spots, covered } = this.facts;
+    const pips = upTo(spots).map((pip) => h("i", { class: pip <= covered.length && "on" }));
+    return h(
+      "div.doom",
+      { class: spots - covered.length <= 2 && "near", "data-zone": "defeated possessed" },
+      h("span.pips", { "aria-hidden": true }, pips),
+      h("span.lost", null, `${covered.length} of ${spots} spots lost`),
     );
-    return labelled(slot, dead ? "Lost" : card?.name);
-  });
-  const gems = table.pile("gemstones", { look: (card) => (card.depth === 0 ? forSale(table, card) : {}) });
-  const left = ["basic", "unique"].map((key) =>
-    h("span", { "data-zone": key }, h("b", null, table.zone(key).count), ` ${key}`),
-  );
-  return h(
-    "div.quests",
-    { role: "group", "aria-label": "Quests", style: { "--places": spots + 1 } },
-    places,
-    labelled(gems, table.zone("gemstones").cards[0]?.name ?? "Gems"),
-    h("div.stock", null, left),
-  );
-}
+  }
 
-/** @param {Table} table @param {CardView} card @returns {{badges: Badge[], label: string}} */
-function forSale(table, card) {
-  /** @type {Quotes | undefined} */
-  const quotes = table.view.facts.quotes;
-  const columns = printed(table, card);
-  const [listed, worth] = [columns.cost ?? 0, columns.worth ?? 0];
-  const cost = quotes?.quests.find(({ id }) => id === card.id)?.cost ?? listed;
-  const badges = [
-    { text: cost, at: "top left", colour: cost < listed ? BETTER : COST },
-    { text: worth, colour: WORTH },
-  ];
-  return { badges: badges.slice(0, columns.type === "hero" ? 1 : 2), label: `costs ${cost}, worth ${worth}` };
-}
+  #quests() {
+    const { table, facts, compact } = this;
+    const places = upTo(facts.spots).map((spot) => {
+      const card = table.zone("board").cards.find((each) => each.spot === spot);
+      const dead = facts.covered.includes(spot);
+      const name = `spot ${spot}`;
+      const props = table.spot(name, `Spot ${spot}, ${card?.name ?? "empty"}${dead ? ", covered by an Amethyst" : ""}`);
+      const details = dead ? { class: ["dim"], note: compact && "Covered" } : card && this.#quest(card);
+      const inert = dead || table.layout.isLit(name);
+      const gem = dead && h("span.amethyst");
+      return this.#place(
+        card,
+        { ...details, inert },
+        { ...props, "data-zone": "board" },
+        dead ? "Covered" : "Empty",
+        gem,
+      );
+    });
+    const { cards, count } = table.zone("gemstones");
+    const top = cards.find(({ depth }) => depth === 0);
+    const stack = top ? { ...this.#quest(top), copies: count, note: !compact && `${count} left` } : {};
+    const left = ["basic", "unique"].map((key) =>
+      h("span", { "data-zone": key }, h("b", null, table.zone(key).count), ` ${key} `),
+    );
+    return h(
+      "div.quests",
+      {
+        role: "group",
+        "aria-label": "Quests",
+        style: { "--places": facts.spots + 1, "--rows": Math.ceil(facts.spots / 2) + 1 },
+      },
+      places,
+      this.#place(top, stack, { "data-zone": "gemstones" }, "No gems"),
+      h("div.stock", null, compact && !facts.monsters_to_win && this.#doom(), h("div.decks", null, left)),
+    );
+  }
 
-/** @param {Table} table @param {CardView} card @param {Plan} [plan] @param {Badge | false} [more] */
-function held(table, card, plan, more) {
-  const { type, worth: listed } = printed(table, card);
-  const worth = plan?.quotes.cards.includes(card.id) ? plan.worthOf(card.id) : (listed ?? 0);
-  const colour = worth > (listed ?? 0) ? BETTER : worth < listed ? POWER : WORTH;
-  const spendable = type !== "hero" && type !== "amethyst";
-  return table.card(card, {
-    class: [table.view.facts.step === "keep" && table.view.facts.chosen.includes(card.id) && "picked"],
-    label: spendable ? `worth ${worth}` : "",
-    badges: [spendable && { text: worth, colour }, type === "amethyst" && { text: "◆", colour: AMETHYST }, more],
-  });
-}
+  /** @param {CardView} card @returns {Details} */
+  #quest(card) {
+    const { cost, worth, type } = printed(this.table, card);
+    const price = this.quotes?.quests.find(({ id }) => id === card.id)?.cost ?? cost ?? 0;
+    return {
+      figures: [
+        { label: "cost", value: price, printed: cost ?? 0 },
+        type !== "hero" && { label: "worth", value: worth ?? 0 },
+      ],
+    };
+  }
 
-/** The cards of the discard that an effect offers. @param {Table} table @param {number} seat */
-function offeredDiscards(table, seat) {
-  const offered = table.offers.flatMap(({ cards }) => cards);
-  return table.zone(`p${seat}.discard`).cards.filter(({ id }) => offered.includes(id));
-}
-
-/** The field; or, while an effect chooses from the discard, that.
- * @param {Table} table @param {number} seat @param {Plan | undefined} plan */
-function ownField(table, seat, plan) {
-  const discards = offeredDiscards(table, seat);
-  const { cards } = table.zone(`p${seat}.field`);
-  const field = discards.length && !cards.some(({ id }) => table.layout.isLit(id)) ? [] : cards;
-  const count = field.length + discards.length;
-  const shown = [
-    ...field.map((card) => held(table, card, plan, card.just_bought && { text: "free use", at: "bottom" })),
-    ...discards.map((card) => held(table, card, undefined, { text: "discard", at: "bottom" })),
-  ];
-  // An event, a beaten monster or an Amethyst, while it takes effect.
-  const aside = table.zone("aside").cards.map((card) => table.card(card));
-  // The stylesheet takes whichever number of rows gives the largest cards.
-  const style = Object.fromEntries(upTo(4).map((rows) => [`--across-${rows}`, Math.ceil(count / rows) || 1]));
-  const label = `Field of ${table.name(seat)}`;
-  const props = { role: "group", "aria-label": label, "data-zone": `p${seat}.field`, style };
-  return h(
-    "div.own-field",
-    props,
-    h("div.spread", null, count ? shown : h("span.caption", null, "The field is empty")),
-    h("div.aside", null, aside),
-  );
-}
-
-/** @param {Table} table @param {number} seat @param {string[]} zones */
-function plate(table, seat, zones) {
-  const fact = (/** @type {string} */ key) => table.view.facts[`p${seat}.${key}`];
-  const goal = table.view.facts.monsters_to_win;
-  const status = `${seat === table.seatsFromMe[0] ? "Level" : "Lv"} ${fact("level")}${goal ? `/${goal}` : ""} · worth ${fact("worth")}`;
-  const token =
-    fact("token") && h("span.token", { role: "img", "aria-label": "Token unused", title: "Token unused" }, "+1");
-  return table.plate(seat, { status, extra: token, zones: zones.map((zone) => `p${seat}.${zone}`) });
-}
-
-/** @param {Table} table @param {number} seat */
-function hero(table, seat) {
-  const [card] = table.zone(`p${seat}.hero`).cards;
-  return h("div.slot", null, card && table.card(card, { label: `the hero of ${table.name(seat)}` }));
-}
-
-/** The included character, whose cards are in the game too. @param {Table} table @param {number} seat */
-function company(table, seat) {
-  const included = table.view.facts[`p${seat}.included`];
-  return [table.zone(`p${seat}.hero`).cards[0]?.name, included].filter(Boolean).join(" with ");
-}
-
-/** @param {Table} table @param {number} seat */
-function ownThings(table, seat) {
-  const discard = offeredDiscards(table, seat).length ? h("div.slot") : table.pile(`p${seat}.discard`);
-  return h(
-    "div.own",
-    null,
-    labelled(hero(table, seat), "Hero"),
-    h("div.who-is", null, plate(table, seat, ["tucked"]), h("span.company", null, company(table, seat))),
-    labelled(table.pile(`p${seat}.deck`), "Deck"),
-    labelled(discard, "Discard"),
-  );
-}
-
-/** @param {Table} table @param {number} seat */
-function rival(table, seat) {
-  const { cards } = table.zone(`p${seat}.field`);
-  const props = {
-    role: "group",
-    "aria-label": `Field of ${table.name(seat)}`,
-    "data-zone": `p${seat}.field`,
-    style: { "--covered": Math.max(1, cards.length - 1) },
-  };
-  const cast = company(table, seat);
-  return h(
-    "div.rival",
-    null,
-    hero(table, seat),
-    h(
-      "div.who-is",
+  /** What is being bought or fought, and what would come of it. @param {Plan} plan */
+  #deal(plan) {
+    const { table } = this;
+    const card = table.find(plan.target)?.card ?? { id: plan.target };
+    const { type, colour, text } = printed(table, card);
+    const kind = plan.quest && [colour, type !== "plain" && type].filter(Boolean).join(" ");
+    const picture = table.picture(card.face ?? null, { badges: plan.quest && badges(this.#quest(card)) });
+    return h(
+      "div.deal",
       null,
-      plate(table, seat, ["deck", "tucked", "dealt"]),
-      h("span.company", null, cast && `${cast} · deck ${table.zone(`p${seat}.deck`).count}`),
-    ),
-    h(
-      "div.fan",
-      props,
-      cards.map((card) => held(table, card)),
-    ),
-    h(
-      "button.look-closer",
-      { onclick: () => spreadOut(table, seat), "aria-label": `See the field of ${table.name(seat)}` },
-      icon("zoom"),
-      "See",
-    ),
-    table.pile(`p${seat}.discard`),
-  );
-}
+      h("div.target", { "data-card": card.id, onclick: () => card.face !== undefined && table.zoom(card) }, picture),
+      h(
+        "div.terms",
+        { tabindex: 0, role: "group", "aria-label": plan.quest ? "The purchase" : "The battle" },
+        h("p.title", null, card.name ?? "A hidden monster", kind && h("small", null, ` ${kind}`)),
+        text && h("p", null, text),
+        plan.closing?.outcome && h("p.outcome", null, plan.closing.outcome),
+        plan.quest && colour && h("p.tip", null, "Cards of its colour are worth more here."),
+      ),
+    );
+  }
 
-/** A rival's field and hero, large enough to read. @param {Table} table @param {number} seat */
-function spreadOut(table, seat) {
-  const [field, heroes] = ["field", "hero"].map((zone) => table.zone(`p${seat}.${zone}`).cards);
-  const fact = (/** @type {string} */ key) => table.view.facts[`p${seat}.${key}`];
-  const summary = [
-    company(table, seat),
-    `Level ${fact("level")}`,
-    field.length ? `${counted(field.length, "card")} worth ${fact("worth")}` : "An empty field",
-    `${table.zone(`p${seat}.deck`).count} in the deck`,
-  ];
-  const cards = [...field, ...heroes].map((card) => table.picture(card.face ?? null));
-  const draw = () => [
-    h("p.muted", null, summary.filter(Boolean).join(" · ")),
-    h("div.cards", { role: "group", "aria-label": "The field, then the hero", tabindex: 0 }, cards),
-  ];
-  new Dialog(`Field of ${table.name(seat)}`, draw, { class: "rival-field wide" });
+  #field() {
+    const { table, compact, focus } = this;
+    const { cards } = table.zone(`p${this.me}.field`);
+    // With little room, copies share a tile.
+    const isShared = compact && !focus && !this.asked;
+    const copiesOf = (/** @type {CardView} */ card) =>
+      isShared ? cards.filter((each) => table.layout.alike(each, card)) : [card];
+    const shown = cards
+      .filter((card) => (copiesOf(card)[0] ?? card) === card)
+      .map((card) => this.#card(card, { ...this.#held(card), copies: copiesOf(card).length }));
+    // The stylesheet takes whichever number of rows gives the largest cards.
+    const across = upTo(4).map((rows) => [`--across-${rows}`, Math.ceil(cards.length / rows) || 1]);
+    const props = { role: "group", "aria-label": `Field of ${table.name(this.me)}`, "data-zone": `p${this.me}.field` };
+    // An event, a beaten monster or an Amethyst, while it takes effect.
+    const aside = compact ? [] : table.zone("aside").cards.map((card) => table.card(card));
+    return h(
+      "div.own-field",
+      { ...props, class: shown.length > (focus ? 8 : 4) && "many", style: Object.fromEntries(across) },
+      h(
+        "div.spread",
+        { tabindex: compact ? 0 : null },
+        shown.length ? shown : h("span.caption", null, "The field is empty"),
+      ),
+      aside.length > 0 && h("div.aside", null, aside),
+    );
+  }
+
+  /** @param {CardView} card @returns {Details} */
+  #held(card) {
+    const { table, plan, facts } = this;
+    const worth = plan?.worthOf(card.id);
+    if (worth !== undefined)
+      return { figures: [{ label: "worth", value: worth, printed: printed(table, card).worth ?? 0 }] };
+    return {
+      ...worths(table, card),
+      note: card.just_bought ? "free use" : card.worth === undefined && this.compact && "can't be spent",
+      class: [facts.step === "keep" && facts.chosen.includes(card.id) && "picked"],
+    };
+  }
 }

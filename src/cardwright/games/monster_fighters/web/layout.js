@@ -3,10 +3,12 @@
 import { h } from "/static/lib/dom.js";
 import { icon } from "/static/lib/icons.js";
 import { Layout } from "/static/table/layout.js";
-import { felt } from "./felt.js";
+import { badges } from "./cards.js";
+import { Felt } from "./felt.js";
 import { Plan } from "./plan.js";
+import { worths } from "./players.js";
 
-/** @import { Button, Payload, Tap } from "/static/table/types.js" */
+/** @import { Button, CardView, Payload, Tap } from "/static/table/types.js" */
 /** @import { Quotes } from "./plan.js" */
 
 /** Happenings that would otherwise pass too quickly to see. */
@@ -19,6 +21,7 @@ export default class MonsterFighters extends Layout {
   /** @type {Plan | undefined} */
   #plan;
   #sending = false;
+  #showsWhole = false;
 
   /** @returns {Quotes | undefined} */
   get #quotes() {
@@ -31,18 +34,28 @@ export default class MonsterFighters extends Layout {
     const news = table.events.filter(({ kind }) => NEWS.has(kind));
     if (previous && previous !== table.payload && news.length) table.say(news.map(({ text }) => text).join(" "));
     const moved = previous?.step !== table.payload.step || previous.table.seat !== table.seat;
+    if (moved) this.#showsWhole = false;
     if (this.#sending ? !["buy", "battle"].includes(table.view.facts.step) : moved) this.#resume();
   }
 
   /** Take up a purchase or battle that the server has under way, as after a reload. */
   #resume() {
-    const { step, buying, chosen } = this.table.view.facts;
+    const { step, buying } = this.table.view.facts;
     const quotes = step === "buy" || step === "battle" ? this.#quotes : undefined;
-    this.#plan = quotes && new Plan(quotes, buying ?? quotes.foes[0].id, chosen);
+    this.#plan = quotes && new Plan(this.table, buying ?? quotes.foes[0].id);
   }
 
   draw() {
-    return felt(this.table, this.#plan);
+    const toggle = () => {
+      this.#showsWhole = !this.#showsWhole;
+      this.table.redraw();
+    };
+    return new Felt(this.table, this.#plan, { isWhole: this.#showsWhole, toggle }).draw();
+  }
+
+  /** @param {CardView} card */
+  closeUp(card) {
+    return { badges: badges(worths(this.table, card)) };
   }
 
   /** The move that begins the purchase of a card, or a battle with it. @param {Tap} tap */
@@ -67,9 +80,7 @@ export default class MonsterFighters extends Layout {
   /** @param {Tap} tap */
   #canAim(tap) {
     const plan = this.#plan;
-    return plan?.isUnderWay
-      ? Boolean(plan.foe) && plan.quotes.foes.some(({ id }) => id === tap)
-      : Boolean(this.#opening(tap));
+    return plan ? Boolean(plan.foe) && plan.quotes.foes.some(({ id }) => id === tap) : Boolean(this.#opening(tap));
   }
 
   /** @param {Tap} tap */
@@ -96,17 +107,19 @@ export default class MonsterFighters extends Layout {
     else if (tap === plan?.target && card?.face !== undefined) table.zoom(card);
     else if (this.#canAim(tap)) this.#aim(tap);
     else return false;
-    if (this.#plan) table.announce(this.#sum(this.#plan));
     table.redraw();
     return true;
   }
 
   /** @param {number} target */
   #aim(target) {
-    const quotes = this.#quotes;
-    this.table.picker.taps = [];
-    if (this.#plan) this.#plan.target = target;
-    else this.#plan = quotes && new Plan(quotes, target, undefined);
+    const { table } = this;
+    table.picker.taps = [];
+    if (!this.#plan) this.#plan = new Plan(table, target, this.#opening(target)?.move);
+    else {
+      this.#plan.target = target;
+      table.announce(this.#plan.sum);
+    }
   }
 
   /** @param {KeyboardEvent} event */
@@ -123,36 +136,27 @@ export default class MonsterFighters extends Layout {
   /** @param {Plan} plan */
   async #confirm(plan) {
     const { table } = this;
+    const { trial, closing } = (await plan.tried) && plan === this.#plan ? plan : {};
+    if (!trial || !closing || (closing.warning && !(await table.goesAhead(closing)))) return;
     this.#sending = true;
-    let going = plan.isUnderWay || (await table.play(String(this.#opening(plan.target)?.move)));
-    // A copy's notation depends on which are left, so each is looked up when its turn comes.
-    for (const card of plan.chosen) {
-      const offer = table.offers.find(({ cards }) => this.#standsFor(cards[0], card));
-      going = going && offer !== undefined && (await table.play(offer.move));
-    }
-    if (going) await table.play(plan.foe?.move ?? "done");
+    await table.host.play([...trial.moves, closing.move]);
     this.#sending = false;
     this.#cancel();
   }
 
-  /** @param {Plan} plan */
-  #sum({ worth, goal, quest, foe, quotes }) {
-    if (quest) return `Worth ${worth} of ${goal}`;
-    return `Worth ${worth} against ${goal === null ? quotes.unseen.join(" to ") : `${foe?.varies ? "about " : ""}${goal}`}`;
-  }
-
   prompt() {
     const plan = this.#plan;
+    if (plan) {
+      const edge = plan.foe?.edge;
+      const bonus = edge ? `That includes your own ${edge > 0 ? "+" : ""}${edge}. ` : "";
+      const isEnough = plan.goal !== null && Number(plan.worth) >= plan.goal;
+      return [
+        h("span.reckoning", { class: isEnough && "enough" }, plan.sum),
+        h("small", null, bonus, "Tap cards to spend them."),
+      ];
+    }
     const canBuy = !this.table.picker.taps.length && this.table.offers.some(({ move }) => move.startsWith("buy "));
-    if (!plan) return [super.prompt(), canBuy && h("small", null, "To buy a quest, tap it.")];
-    const card = this.table.find(plan.target)?.card;
-    const text = card?.face === undefined ? "Its condition may change the sum." : this.table.columns(card.face).text;
-    const edge = plan.foe?.edge ? ` (${plan.foe.edge > 0 ? "+" : ""}${plan.foe.edge} bonus)` : "";
-    const tip = plan.chosen.length || plan.sent.length ? "" : "Tap cards on your field to spend them. ";
-    return [
-      h("span.reckoning", { class: plan.isEnough && "enough" }, this.#sum(plan), edge),
-      h("small", null, tip, h("b", null, card?.name ?? "An unseen monster"), text ? `: ${text}` : ""),
-    ];
+    return [super.prompt(), canBuy && h("small.beside", null, " To buy a quest, tap it.")];
   }
 
   /** @returns {Button[]} */
@@ -162,14 +166,19 @@ export default class MonsterFighters extends Layout {
     if (!plan) return super.buttons().map((button) => this.#opensPlan(button));
     const busy = this.#sending || !table.canMove;
     const spendAll = () => {
-      plan.chosen.push(...plan.spare);
+      plan.toggle(...plan.spare);
       table.redraw();
     };
-    const confirm = { label: plan.quest ? "Buy" : "Fight", act: () => this.#confirm(plan), primary: true };
+    const cancel = () => (plan.isUnderWay ? table.host.takeBack?.() : this.#cancel());
     return [
-      ...(plan.isUnderWay ? [] : [{ label: "Cancel", act: () => this.#cancel(), disabled: busy }]),
+      { label: "Cancel", act: cancel, disabled: busy || (plan.isUnderWay && !table.payload.table.can_take_back) },
       ...(plan.foe ? [{ label: "All in", act: spendAll, disabled: busy || !plan.spare.length }] : []),
-      { ...confirm, disabled: busy || (Boolean(plan.quest) && !plan.isEnough) },
+      {
+        label: plan.quest ? "Buy" : "Fight",
+        act: () => this.#confirm(plan),
+        primary: true,
+        disabled: busy || !plan.closing,
+      },
     ];
   }
 
@@ -203,7 +212,7 @@ export default class MonsterFighters extends Layout {
         picture: [card("Iron Colossus"), card("Town Guard"), icon("next"), card(null, "?"), card("Bog Goblin")],
       },
       {
-        title: coop ? "Beat the boss together" : "Beat the monsters first",
+        title: coop ? `Beat the boss${table.view.players > 1 ? " together" : ""}` : "Beat the monsters first",
         text: coop
           ? "Each monster that you pile weakens the boss. Beat it before Amethysts cover every quest spot."
           : `Each monster that you beat is a level, and ${table.view.facts.monsters_to_win} win the game. Once a game, flip your token for another action.`,

@@ -1,24 +1,54 @@
-// A purchase or battle being put together. Nothing is sent until it is confirmed, so it can be changed or dropped.
+// A purchase or battle being put together. No move is made until it is confirmed, so it can be changed or dropped.
+// After each change the server tries it out, and the sums shown are those that it sends back.
+
+import { reasonOf } from "/static/lib/api.js";
+
+/** @import { Table } from "/static/table/table.js" */
+/** @import { Offer, View } from "/static/table/types.js" */
 
 /** @typedef {{id: number, cost: number, worths: number[]}} QuestQuote */
-/** @typedef {{id: number, move: string, power: number | null, edge: number, best: number, varies: boolean, worths: number[]}} FoeQuote */
-/** The server's sums. Each list of worths matches `cards`.
- * @typedef {{cards: number[], battle: number[], quests: QuestQuote[], foes: FoeQuote[], unseen: [number, number]}} Quotes */
+/** @typedef {{id: number, move: string, power: number | null, worth?: number, edge: number, worths: number[]}} FoeQuote */
+/** One seat's prices and powers. Each list of worths matches `cards`.
+ * @typedef {{seat: number, cards: number[], quests: QuestQuote[], foes: FoeQuote[], unseen: [number, number]}} Quotes */
+/** @typedef {{moves: string[], view: View, offers: Offer[]}} Trial */
 
 export class Plan {
   /** The cards to spend, in the order tapped, which is the order in which Vanguards run. @type {number[]} */
   chosen = [];
+  /** The latest answer, which lags behind `chosen` until `tried` resolves. @type {Trial | undefined} */
+  trial;
+  /** Resolves to whether the server answered. */
+  tried = Promise.resolve(true);
 
-  /** @param {Quotes} quotes @param {number} target The quest or foe @param {number[] | undefined} sent Cards already spent, if the action is under way */
-  constructor(quotes, target, sent) {
-    this.quotes = quotes;
+  #table;
+  #opening;
+  /** @type {Quotes} */
+  #quotes;
+  /** The cards that a purchase or battle under way has already spent. @type {number[]} */
+  #sent;
+
+  /** @param {Table} table @param {number} target The quest or foe @param {string} [opening] Its first move, unless that is made */
+  constructor(table, target, opening) {
+    this.#table = table;
+    this.#opening = opening;
+    this.#quotes = table.view.facts.quotes;
+    this.#sent = opening ? [] : table.view.facts.chosen;
     this.target = target;
-    this.isUnderWay = sent !== undefined;
-    this.sent = sent ?? [];
+    if (opening) this.#try();
+    else this.trial = { moves: [], view: table.view, offers: table.offers };
+  }
+
+  get isUnderWay() {
+    return !this.#opening;
   }
 
   get quest() {
-    return this.quotes.quests.find(({ id }) => id === this.target);
+    return this.#quotes.quests.find(({ id }) => id === this.target);
+  }
+
+  /** The table's prices and powers with these cards spent. @returns {Quotes} */
+  get quotes() {
+    return this.trial?.view.facts.quotes ?? this.#quotes;
   }
 
   get foe() {
@@ -30,37 +60,67 @@ export class Plan {
     return this.quest?.cost ?? this.foe?.power ?? null;
   }
 
+  /** @returns {number | undefined} */
   get worth() {
-    const worths = [...this.sent, ...this.chosen].map((card) => this.worthOf(card)).sort((a, b) => b - a);
-    const counted = worths.slice(0, this.foe?.best || undefined);
-    return Math.max(
-      0,
-      counted.reduce((sum, each) => sum + each, this.foe?.edge ?? 0),
-    );
+    return this.quest ? this.trial?.view.facts.paid : this.foe?.worth;
   }
 
-  get isEnough() {
-    return this.goal !== null && this.worth >= this.goal;
+  /** The move that would complete it. */
+  get closing() {
+    return this.trial?.offers.find(({ move }) => move === (this.foe?.move ?? "done"));
   }
 
   /** The cards that could still be added. */
   get spare() {
-    return this.quotes.cards.filter((card) => !this.has(card));
+    return this.#quotes.cards.filter((card) => !this.has(card));
   }
 
   /** @param {number} card */
   has(card) {
-    return this.sent.includes(card) || this.chosen.includes(card);
+    return this.#sent.includes(card) || this.chosen.includes(card);
   }
 
-  /** @param {number} card */
+  /** What a card brings to this target; nothing if it can't be spent. @param {number} card @returns {number | undefined} */
   worthOf(card) {
-    return (this.quest ?? this.foe)?.worths[this.quotes.cards.indexOf(card)] ?? 0;
+    return (this.quest ?? this.foe)?.worths[this.#quotes.cards.indexOf(card)];
   }
 
-  /** @param {number} card */
-  toggle(card) {
-    if (this.chosen.includes(card)) this.chosen = this.chosen.filter((each) => each !== card);
-    else if (!this.has(card)) this.chosen.push(card);
+  /** @param {number[]} cards */
+  toggle(...cards) {
+    const added = cards.filter((card) => !this.has(card));
+    this.chosen = [...this.chosen.filter((card) => !cards.includes(card)), ...added];
+    this.#try();
+  }
+
+  #try() {
+    const table = this.#table;
+    const link = table.links.find(({ seat }) => seat === table.seat);
+    if (!link) return;
+    const moves = [...(this.#opening ? [this.#opening] : []), ...this.chosen];
+    /** @type {Promise<boolean>} */
+    const tried = link.call("POST", "preview", { step: table.payload.step, moves }).then(
+      (trial) => tried === this.tried && this.#take(trial),
+      (error) => tried === this.tried && this.#take(undefined, reasonOf(error)),
+    );
+    this.tried = tried;
+  }
+
+  /** @param {Trial | undefined} trial @param {string} [fault] */
+  #take(trial, fault) {
+    this.trial = trial;
+    if (fault) this.#table.say(fault);
+    else this.#table.announce(this.sum);
+    this.#table.redraw();
+    return trial !== undefined;
+  }
+
+  /** The running sum, in words. */
+  get sum() {
+    const worth = this.worth ?? "…";
+    if (this.quest) return `You pay ${worth} of ${this.goal}`;
+    return `Your ${worth} against power ${this.goal ?? span(this.quotes.unseen)}`;
   }
 }
+
+/** @param {[number, number]} range */
+export const span = ([least, most]) => (least < most ? `${least}–${most}` : String(least));
