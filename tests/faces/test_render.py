@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from cardwright.catalogue.games import built_in, load, open_box
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.faces.render import back_svg, draw_face, face_svg
 from cardwright.printing.paper import print_pngs

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from cardwright import CardwrightError, Window, make_bot
 from cardwright.catalogue.games import open_box, starter_set
 from cardwright.catalogue.sets import sheet_formats
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.language.compiler import compile_text
 from cardwright.language.grammar import grammar_for
-from cardwright.language.tokens import TextError
+from cardwright.language.errors import TextError
 
 GAMES = [name for name, expected in sheet_formats().items() if expected.vocabulary]
 # For a long run, set CARDWRIGHT_FUZZ to how many times more examples to try.

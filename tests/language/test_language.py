@@ -10,7 +10,7 @@ from cardwright.catalogue.games import open_box, starter_set
 from cardwright.catalogue.positions import Given
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
 from cardwright.language.compiler import compile_text
-from cardwright.language.tokens import TextError
+from cardwright.language.errors import TextError
 from cardwright.language.vocabulary import Term, Vocabulary
 from cardwright.records.scenario import with_rows
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardwright import CardwrightError, game_names
 from cardwright.catalogue.games import open_box, starter_set
-from cardwright.effects.program import BLANK
+from cardwright.effects.script import BLANK
 from cardwright.games.sonic_boom.cards.sheet import SHEET
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.export import write_sheet

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardwright.catalogue.games import starter_set
-from cardwright.effects.program import BLANK, ScriptedFace
+from cardwright.effects.script import BLANK, ScriptedFace
 from cardwright.games.monster_mash.box import BOX
 from cardwright.server.app import create_app
 from cardwright.server.run import running

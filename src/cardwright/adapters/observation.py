@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.effects.runner import ScriptedState
+from cardwright.effects.state import EffectState
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_SEAT
@@ -16,7 +16,7 @@ class Observer:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.zones_from = [zones_from(game, seat) for seat in range(game.players)]
-        self.has_effects = isinstance(game.new_state(0), ScriptedState)
+        self.has_effects = isinstance(game.new_state(0), EffectState)
         self.size = len(self.names())
 
     def names(self) -> list[str]:
@@ -48,9 +48,10 @@ class Observer:
             if feature > 0:
                 row[at] = min(feature, MOST)
             at += 1
-        if isinstance(state, ScriptedState):
-            if state.in_script():
-                row[at + state.stack[-1].face] = 1
+        if isinstance(state, EffectState):
+            frame = state.running()
+            if frame is not None and frame.face < faces:
+                row[at + frame.face] = 1
             at += faces
         for zone in self.zones_from[seat]:
             self.add_zone(row, at, state, seat, zone)

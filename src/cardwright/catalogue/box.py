@@ -64,12 +64,14 @@ class Box:
         faces: Sequence[Face],
         players: SupportsIndex | None = None,
         options: Mapping[str, object] | None = None,
+        revision: int | None = None,
     ) -> Game:
         """The game for these cards. Raises CardwrightError for players or options that it doesn't have."""
         if not isinstance(options, Mapping | None):
             raise CardwrightError(f"Give options as a mapping from name to value, not {options!r}.")
         chosen = read_options(self.options, options or {})
-        return self.game(Setup(self.name, self.read_players(players), chosen, list(faces), self.narrator))
+        seats, rules = self.read_players(players), min(revision or self.revision, self.revision)
+        return self.game(Setup(self.name, seats, chosen, list(faces), self.narrator, rules))
 
     def file(self, name: str) -> Path | None:
         """A file of the game's own, such as rules.md or web/layout.js, if it has one."""

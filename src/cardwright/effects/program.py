@@ -1,206 +1,331 @@
-"""A card's text after parsing: a few flat instructions, and the standing modifiers beside them.
-
-Scripts are made once, at load, and never change. A paused effect is only a position in one.
-"""
+"""What a text means: a tree of plain values, which two wordings of one rule share. Nothing changes one once made."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Final
+from dataclasses import dataclass
+from typing import Final, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.engine.face import Cell, Face
-from cardwright.engine.zones import Card
+from cardwright.effects.verb import Verb
 
 UNSET: Final = -1
 UNBOUNDED: Final = 1_000_000
 
-# The trigger of text that names none: the card's type says when it runs.
-NOW: Final = 0
+# Whom a text means. The ACTOR is whoever acts in the clause, and YOU whoever the card works for.
+ACTOR: Final = 0
+YOU: Final = 1
+NEXT_PLAYER: Final = 2
+PREVIOUS_PLAYER: Final = 3
+THAT_PLAYER: Final = 4
+ACTIVE_PLAYER: Final = 5
+ITS_CONTROLLER: Final = 6
+ITS_OWNER: Final = 7
+EACH_PLAYER: Final = 8
+EACH_OTHER_PLAYER: Final = 9
+BOTH_OF_YOU: Final = 10
 
-# How a selector finds its cards.
-CHOSEN: Final = 0
-UP_TO: Final = 1
-AT_RANDOM: Final = 2
-ALL: Final = 3
-THIS: Final = 4
-IT: Final = 5
 
-# Whom a sentence means.
-YOU: Final = 0
-NEXT_PLAYER: Final = 1
-EACH_PLAYER: Final = 2
-EACH_OTHER_PLAYER: Final = 3
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Who:
+    """Some players: those of a `kind` who pass the `test`, and among them those with the `most` of something."""
+
+    kind: int = ACTOR
+    test: Condition | None = None
+    most: Amount | None = None
+    # The fewest instead; and whether a tie leaves nobody.
+    fewest: bool = False
+    alone: bool = False
+
+
+THE_ACTOR: Final = Who()
+
+# Where a selector looks.
+IN_PLACES: Final = 0
+THIS: Final = 1
+IT: Final = 2
+THEM: Final = 3
+# The cards that were looked at or shown, less those picked from them since.
+SHOWN: Final = 4
+# The second card in the moment that set the ability off, such as the creature that was attacked.
+OTHER_PARTY: Final = 5
+TOP: Final = 6
+BOTTOM: Final = 7
+
+# How it picks among the cards there.
+ALL: Final = 0
+CHOSEN: Final = 1
+UP_TO: Final = 2
+AT_RANDOM: Final = 3
+ALL_BUT: Final = 4
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Limit:
+    """A card's number, less `against` if there is one, lies from `low` to `high`."""
+
+    stat: int
+    low: int = -UNBOUNDED
+    high: int = UNBOUNDED
+    against: Amount | None = None
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Selector:
+    """Which cards: "up to two other enemy monsters with 6 or less attack". `places` and traits are sets of bits."""
+
+    pool: int = IN_PLACES
+    how: int = ALL
+    # How many are picked, or for the TOP and BOTTOM how deep they go. None is one.
+    count: Amount | None = None
+    places: int = 0
+    whose: Who | None = None
+    traits: int = 0
+    any_of: int = 0
+    none_of: int = 0
+    other: bool = False
+    limits: tuple[Limit, ...] = ()
+    # Only those that are highest, or `lowest`, in this stat.
+    ranked_by: int = UNSET
+    lowest: bool = False
+    # Only those that answer to the word that a player has just named.
+    as_named: bool = False
+    # It tells apart cards that not everyone may be able to see.
+    secret: bool = False
+    # The traits that told which card a pronoun means, as in "that alien". Only reading it back needs them.
+    hint: int = 0
+
 
 # What an amount multiplies its number by.
 FIXED: Final = 0
 THE_ROLL: Final = 1
 CARD_COUNT: Final = 2
 CARD_STAT: Final = 3
-GAUGE: Final = 4
-IT_WAS_DONE: Final = 5
-
-# What a step does.
-END: Final = 0
-ACT: Final = 1
-ROLL: Final = 2
-IF: Final = 3
-OTHERWISE: Final = 4
-FOR_PLAYERS: Final = 5
+PLAYER_NUMBER: Final = 4
+THAT_MANY: Final = 5
+IT_WAS_DONE: Final = 6
+SITUATION: Final = 7
+DIFFERENT_TRAITS: Final = 8
+COUNTERS: Final = 9
+HAS_THE_TURN: Final = 10
+PLAYER_COUNT: Final = 11
 
 
 @mypyc_attr(serializable=True)
-class Selector:
-    """Which cards: "up to two other enemy monsters with 6 or less attack"."""
-
-    def __init__(self, how: int = ALL, count: int = 1) -> None:
-        self.how = how
-        self.count = count
-        self.place = UNSET
-        self.traits = 0
-        self.other = False
-        self.stat = UNSET
-        self.low = 0
-        self.high = UNBOUNDED
-        # A standing modifier goes by printed stats, or it could switch itself on and off.
-        self.printed = False
-        # It tells apart cards that not everyone can see.
-        self.secret = False
-
-
-@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
 class Amount:
-    """How much: `number` times something measured when the step runs."""
+    """How much: `number` times something measured as the step runs, divided, then `plus` another, up to `most`."""
 
-    def __init__(self, number: int, source: int = FIXED, cards: Selector | None = None) -> None:
-        self.number = number
-        self.source = source
-        self.cards = cards or Selector()
-        self.stat = UNSET
-        self.player = YOU
-        self.gauge: Callable[[Any, int], int] | None = None
+    number: int = 1
+    source: int = FIXED
+    cards: Selector | None = None
+    who: Who = THE_ACTOR
+    # Which stat, number, situation or set of traits is measured.
+    key: int = UNSET
+    label: str = ""
+    divisor: int = 1
+    rounds_up: bool = False
+    plus: Amount | None = None
+    most: int = UNBOUNDED
+
+    def is_one(self) -> bool:
+        return self.source == FIXED and self.number == 1
+
+
+ONE: Final = Amount()
 
 
 @mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
 class Condition:
-    def __init__(self, amount: Amount, low: int = 1, high: int = UNBOUNDED) -> None:
-        self.amount = amount
-        self.low = low
-        self.high = high
+    """`amount`, less `against`, lies from `low` to `high`. With `parts`, all of them hold instead, or `either`."""
+
+    amount: Amount = ONE
+    low: int = 1
+    high: int = UNBOUNDED
+    against: Amount | None = None
+    # It holds if it does for any of these, as THAT_PLAYER.
+    for_some: Who | None = None
+    parts: tuple[Condition, ...] = ()
+    either: bool = False
+    negated: bool = False
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
-class VerbCall:
-    """What a verb is asked to do, with every choice made and every amount measured."""
+# Events that any game may have. A game numbers its own from FIRST_OWN_EVENT.
+# NOW is the trigger of text that names none: the card's type says when it runs.
+NOW: Final = 0
+USED: Final = 1
+TURN_STARTS: Final = 2
+TURN_ENDS: Final = 3
+PLAYED: Final = 4
+DRAWN: Final = 5
+DISCARDED: Final = 6
+DESTROYED: Final = 7
+RETURNED: Final = 8
+NUMBER_RISES: Final = 9
+NUMBER_FALLS: Final = 10
+FIRST_OWN_EVENT: Final = 11
 
-    def __init__(self, seat: int, source: Card, cards: list[Card], amount: int, players: list[int], stat: int) -> None:
-        self.seat = seat
-        self.source = source
-        self.cards = cards
-        self.amount = amount
-        self.players = players
-        self.stat = stat
+# Whose events a trigger hears.
+ANY_SIDE: Final = 0
+OWN_SIDE: Final = 1
+RIVAL_SIDE: Final = 2
 
 
-@mypyc_attr(serializable=True)
-class Verb:
-    """`run(state, deed)` does it, and says whether anything happened.
-
-    Its cards must have the traits it `needs` and lie in one of its `places`: the first, unless the text says.
-    A `whole` verb does nothing without all its cards. `ask` is the prompt for choosing one.
-    """
-
-    def __init__(
-        self,
-        run: Callable[[Any, VerbCall], bool],
-        ask: str = "",
-        *,
-        places: tuple[int, ...] = (0,),
-        needs: int = 0,
-        whole: bool = False,
-        takes: int = 0,
-        chooses: Selector | None = None,
-    ) -> None:
-        self.run = run
-        self.ask = ask
-        self.places = places
-        self.needs = needs
-        self.whole = whole
-        # The exact number of cards that it works on, if it has one.
-        self.takes = takes
-        # A choice that its words imply without a {cards} slot, as in "move the stage to another side".
-        self.chooses = chooses
+def signal(event: int, side: int) -> int:
+    """The bit that stands for an event as one side hears it."""
+    return 1 << (3 * event + side)
 
 
 @mypyc_attr(serializable=True)
-class Step:
-    def __init__(self, op: int) -> None:
-        self.op = op
-        self.verb: Verb | None = None
-        self.optional = False
-        self.targets: list[Selector] = []
-        self.amount = Amount(1)
-        self.player = YOU
-        self.stat = UNSET
-        self.condition: Condition | None = None
-        # An IF that shares its OTHERWISE with the one before, as the lines of a die roll do.
-        self.chained = False
-        # Where IF, OTHERWISE and FOR_PLAYERS go on from, past the steps that they govern.
-        self.skip_to = 0
-        # The words that it came from, for prompts.
-        self.text = ""
+@dataclass(unsafe_hash=True)
+class Trigger:
+    event: int = NOW
+    side: int = ANY_SIDE
+    subject: Selector | None = None
+    other: Selector | None = None
+    # The bits that the event's situation must have, such as "in battle".
+    situation: int = 0
+    # Which player's number it is about.
+    key: int = UNSET
+
+
+# Kinds of modifier that any game may have. A game numbers its own from FIRST_OWN_KIND.
+BONUS: Final = 0
+MULTIPLE: Final = 1
+COUNTER: Final = 2
+CONTROL: Final = 3
+DELAYED: Final = 4
+CANT_BE_CHOSEN: Final = 5
+CANT_BE_DESTROYED: Final = 6
+CANT_BE_TAKEN: Final = 7
+CANT_GAIN: Final = 8
+CANT_DRAW: Final = 9
+# Each loss is that much less, that much more or that many times as great; or that much of all losses is prevented.
+LOSES_LESS: Final = 10
+LOSES_MORE: Final = 11
+LOSES_TIMES: Final = 12
+SHIELDED: Final = 13
+SKIPS_TURN: Final = 14
+CANT_PLAY: Final = 15
+CANT_CHOOSE_PLAYER: Final = 16
+FIRST_OWN_KIND: Final = 17
 
 
 @mypyc_attr(serializable=True)
-class Ability:
-    """The steps from `start` run on `trigger`, if its `subject` is the card concerned and the `gates` hold."""
-
-    def __init__(self, trigger: int, subject: Selector | None, gates: list[Condition], start: int) -> None:
-        self.trigger = trigger
-        self.subject = subject
-        self.gates = gates
-        self.start = start
-
-
-@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
 class Modifier:
-    """Holds while its card is active. The game gives each `kind` its meaning."""
+    """A bonus, or a may, must or can't, about a `group` of cards or about some players."""
 
-    def __init__(self, kind: int, group: Selector | None, amount: Amount, stat: int, gates: list[Condition]) -> None:
-        self.kind = kind
-        self.group = group
-        self.amount = amount
-        self.stat = stat
-        self.gates = gates
-
-
-@mypyc_attr(serializable=True)
-class Script:
-    def __init__(self, steps: list[Step], abilities: list[Ability], modifiers: list[Modifier]) -> None:
-        self.steps = steps
-        self.abilities = abilities
-        self.modifiers = modifiers
-        self.triggers = 0
-        for ability in abilities:
-            self.triggers |= 1 << ability.trigger
-
-    def answers(self, trigger: int) -> bool:
-        return self.triggers & (1 << trigger) != 0
+    kind: int
+    group: Selector | None = None
+    who: Who | None = None
+    amount: Amount = ONE
+    key: int = UNSET
+    label: str = ""
+    # Other cards that it concerns, as in "can't attack aliens".
+    about: Selector | None = None
+    situation: int = 0
+    gates: tuple[Condition, ...] = ()
 
 
-BLANK: Final = Script([], [], [])
+# How long an effect lasts. FOR_GOOD ends only when the card that it is on leaves play.
+FOR_GOOD: Final = 0
+THIS_TURN: Final = 1
+THIS_MOMENT: Final = 2
+WHILE_IN_PLAY: Final = 3
+UNTIL_YOUR_TURN: Final = 4
+THROUGH_YOUR_NEXT_TURN: Final = 5
+THROUGH_THEIR_NEXT_TURN: Final = 6
+IN_NEXT_TURN: Final = 7
 
 
 @mypyc_attr(serializable=True)
-class ScriptedFace(Face):
-    """A face read from a sheet. A `draft` has text that wasn't understood, and plays as a blank."""
+@dataclass(unsafe_hash=True)
+class Act:
+    """One verb, with what stood in the slots of its phrase."""
 
-    def __init__(self, columns: dict[str, Cell], script: Script = BLANK, draft: bool = False) -> None:
-        super().__init__(columns)
-        self.script = script
-        self.draft = draft
+    verb: Verb
+    actor: Who = THE_ACTOR
+    targets: tuple[Selector, ...] = ()
+    amount: Amount = ONE
+    who: Who = THE_ACTOR
+    place: int = UNSET
+    key: int = UNSET
+    label: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    later: Ability | None = None
+    until: int = FOR_GOOD
+    # What it leaves behind is used up the first time that it counts.
+    once: bool = False
+    optional: bool = False
+    # As a cost, it is done in full or not at all.
+    whole: bool = False
+    # Whether "it" and "them", "the rest", and "that many" speak of this act from here on.
+    names: bool = False
+    shows: bool = False
+    counts: bool = False
 
 
-def script_of(face: Face) -> Script:
-    return face.script if isinstance(face, ScriptedFace) else BLANK
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class If:
+    """A `chained` one shares its Otherwise with the one before, as the lines of a die roll do."""
+
+    condition: Condition
+    body: tuple[Statement, ...]
+    chained: bool = False
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Otherwise:
+    body: tuple[Statement, ...]
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Modes:
+    """The `chooser` picks `count` different options, which run as they are picked."""
+
+    options: tuple[tuple[Statement, ...], ...]
+    chooser: Who = THE_ACTOR
+    count: int = 1
+    optional: bool = False
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Repeat:
+    times: Amount
+    body: tuple[Statement, ...]
+
+
+Statement: TypeAlias = Act | If | Otherwise | Modes | Repeat
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Ability:
+    """Runs on any of its `triggers` if its `gates` hold: after the event, or `instead` of it."""
+
+    triggers: tuple[Trigger, ...]
+    body: tuple[Statement, ...]
+    gates: tuple[Condition, ...] = ()
+    instead: bool = False
+    # ONCE_A_TURN or ONCE_A_GAME, if it has a limit.
+    limit: int = 0
+
+
+ONCE_A_TURN: Final = 1
+ONCE_A_GAME: Final = 2
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Program:
+    abilities: tuple[Ability, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()

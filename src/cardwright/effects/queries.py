@@ -1,145 +1,305 @@
-"""Reading a script against the table: which cards it means, how much, and whether a condition holds."""
+"""Selecting and measuring: which cards and players a text means, how much, and whether a condition holds."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
+from cardwright.effects.game import CEILING
 from cardwright.effects.program import (
+    ACTIVE_PLAYER,
+    ACTOR,
+    BOTH_OF_YOU,
+    BOTTOM,
     CARD_COUNT,
     CARD_STAT,
+    COUNTER,
+    COUNTERS,
+    DIFFERENT_TRAITS,
+    EACH_OTHER_PLAYER,
     EACH_PLAYER,
     FIXED,
+    HAS_THE_TURN,
+    IN_PLACES,
     IT,
+    IT_WAS_DONE,
+    ITS_CONTROLLER,
     NEXT_PLAYER,
+    OTHER_PARTY,
+    PLAYER_COUNT,
+    PLAYER_NUMBER,
+    PREVIOUS_PLAYER,
+    SHOWN,
+    SITUATION,
+    THAT_MANY,
+    THAT_PLAYER,
     THE_ROLL,
+    THEM,
     THIS,
+    TOP,
     UNSET,
     YOU,
     Amount,
     Condition,
-    Script,
     Selector,
-    script_of,
+    Who,
 )
-from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, Card
+from cardwright.effects.table import EffectTable
+from cardwright.effects.tasks import NONE, Frame
+from cardwright.engine.tabletop import HIDDEN
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 
-# The task of a frame that runs a card's text. A game numbers its own tasks from 1.
-SCRIPT: Final = 0
+# A frame on this step is reading standing text. That goes by printed stats, or a bonus could switch itself on and off.
+STANDING: Final = -1
 
-NO_PICKS: Final[list[Card]] = []
-
-
-@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
-class Frame:
-    """Unfinished business: a card's effect part-way through, or a task of the game's own.
-
-    It holds only common knowledge. Its lists are shared between clones: replace them, never write into them.
-    """
-
-    def __init__(self, task: int, seat: int, card: Card = NO_CARD, it: Card = NO_CARD, value: int = 0) -> None:
-        self.task = task
-        self.seat = seat
-        self.card = card
-        self.it = it
-        # A script's last die roll, or whatever a task needs.
-        self.value = value
-        self.face = 0
-        self.step = 0
-        self.picks = NO_PICKS
-        # Which of the step's targets is being chosen, and how many cards it has so far.
-        self.target = 0
-        self.taken = 0
-        self.accepted = False
-        self.done = False
-        self.held = False
-        # If set, all that it may target: a `target_key` for each step and card.
-        self.within: list[int] | None = None
-
-    def copy(self) -> Frame:
-        twin = Frame(self.task, self.seat, self.card, self.it, self.value)
-        twin.face = self.face
-        twin.step = self.step
-        twin.picks = self.picks
-        twin.target = self.target
-        twin.taken = self.taken
-        twin.accepted = self.accepted
-        twin.done = self.done
-        twin.held = self.held
-        twin.within = self.within
-        return twin
+# Players.
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class EffectReader(State):
-    """A game gives its nouns meaning through `cards_in`, `traits`, `stat` and `printed_stat`."""
+def seat_meant(table: EffectTable, kind: int, frame: Frame) -> int:
+    """The one seat that a word such as "the next player" means, or NO_SEAT."""
+    if kind == ACTOR:
+        return frame.seat
+    if kind == YOU:
+        return frame.you
+    if kind in (NEXT_PLAYER, PREVIOUS_PLAYER):
+        return table.seat_along(frame.seat, table.direction if kind == NEXT_PLAYER else -table.direction)
+    if kind == THAT_PLAYER:
+        return frame.player
+    if kind == ACTIVE_PLAYER:
+        return table.turn
+    if kind == ITS_CONTROLLER or frame.it == NO_CARD:
+        return table.last_controller(frame.it)
+    return table.owner_of(frame.it)
 
-    def cards_in(self, place: int, seat: int) -> list[Card]:
-        """The cards in a place, as `seat` means it. The caller doesn't change the list."""
-        raise NotImplementedError
 
-    def traits(self, card: Card, frame: Frame) -> int:
-        """The bits of every noun and adjective that is true of a card, from `frame.seat`'s side."""
-        return 0
+def seats_meant(table: EffectTable, who: Who, frame: Frame) -> list[int]:
+    """In turn order from whoever acts."""
+    if who.kind < EACH_PLAYER:
+        seat = seat_meant(table, who.kind, frame)
+        seats = [] if seat == NO_SEAT else [seat]
+    elif who.kind == BOTH_OF_YOU:
+        seats = [frame.you] if frame.player in (NO_SEAT, frame.you) else [frame.you, frame.player]
+    else:
+        players, first = table.game.players, int(who.kind == EACH_OTHER_PLAYER)
+        seats = [(frame.seat + ahead * (players + table.direction)) % players for ahead in range(first, players)]
+    if table.out and who.kind >= EACH_PLAYER:
+        seats = [seat for seat in seats if not table.is_out(seat)]
+    if who.test is not None:
+        seats = [seat for seat in seats if holds(table, who.test, about(frame, seat))]
+    if who.most is not None and seats:
+        amounts = [measure(table, who.most, about(frame, seat)) for seat in seats]
+        best = min(amounts) if who.fewest else max(amounts)
+        seats = [seat for at, seat in enumerate(seats) if amounts[at] == best]
+    return [] if who.alone and len(seats) > 1 else seats
 
-    def stat(self, card: Card, stat: int) -> int:
-        return self.printed_stat(card, stat)
 
-    def printed_stat(self, card: Card, stat: int) -> int:
-        return 0
+def about(frame: Frame, seat: int) -> Frame:
+    """The frame, with `seat` as "that player"."""
+    probe = frame.copy()
+    probe.player = seat
+    return probe
 
-    def script(self, card: Card) -> Script:
-        return script_of(self.game.faces[self.face[card]])
 
-    def fits(self, card: Card, selector: Selector, frame: Frame) -> bool:
-        """Whether a card answers to the selector's words, wherever it lies."""
-        if selector.how == THIS and card != frame.card:
+def is_meant(table: EffectTable, who: Who, seat: int, frame: Frame) -> bool:
+    if who.kind < EACH_PLAYER and who.test is None and who.most is None:
+        return seat != NO_SEAT and seat_meant(table, who.kind, frame) == seat
+    return position(seats_meant(table, who, frame), seat) >= 0
+
+
+# Cards.
+
+
+def stat_of(table: EffectTable, card: Card, stat: int, frame: Frame) -> int:
+    """A card that has left play is measured as it last was."""
+    if frame.step == STANDING:
+        return table.printed_stat(card, stat)
+    departed = table.as_it_was(card) if table.departed else None
+    return table.stat(card, stat) if departed is None else departed.stats[stat]
+
+
+def describes(table: EffectTable, selector: Selector, card: Card, frame: Frame) -> bool:
+    """Whether a card answers to the selector's words, wherever it lies and whoever has it."""
+    if selector.other and card == frame.card:
+        return False
+    if selector.secret and table.face[card] == HIDDEN:
+        return False
+    if selector.traits or selector.any_of or selector.none_of:
+        traits = table.traits(card, frame)
+        if traits & selector.traits != selector.traits or traits & selector.none_of:
             return False
-        if selector.other and card == frame.card:
+        if selector.any_of and not traits & selector.any_of:
             return False
-        if selector.traits and self.traits(card, frame) & selector.traits != selector.traits:
+    for limit in selector.limits:
+        stat = stat_of(table, card, limit.stat, frame)
+        if limit.against is not None:
+            stat -= measure(table, limit.against, frame)
+        if not limit.low <= stat <= limit.high:
             return False
-        if selector.stat == UNSET:
+    return not selector.as_named or is_named(table, card, frame)
+
+
+def is_named(table: EffectTable, card: Card, frame: Frame) -> bool:
+    """A word that a player names is some traits, or below UNSET a face."""
+    if frame.word < UNSET:
+        return table.face[card] == UNSET - 1 - frame.word
+    return frame.word > 0 and table.traits(card, frame) & frame.word != 0
+
+
+def fits(table: EffectTable, selector: Selector, card: Card, frame: Frame) -> bool:
+    """As `describes`, but it must also be the right card, or on the right side."""
+    if card == NO_CARD or (selector.pool == THIS and card != frame.card) or (selector.pool == IT and card != frame.it):
+        return False
+    if selector.whose is not None and not is_meant(table, selector.whose, table.last_controller(card), frame):
+        return False
+    return describes(table, selector, card, frame)
+
+
+def pool_of(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
+    """The cards among which a selector looks. The caller doesn't change the list."""
+    pool = selector.pool
+    if pool in (IN_PLACES, TOP, BOTTOM):
+        cards, place, places = NONE, 0, selector.places
+        while places:
+            if places & 1:
+                more = in_place(table, place, selector, frame)
+                cards = cards + more if cards else more
+            place, places = place + 1, places >> 1
+        return cards
+    if pool == SHOWN or (pool == THEM and frame.them):
+        return frame.shown if pool == SHOWN else frame.them
+    card = frame.card if pool == THIS else frame.other if pool == OTHER_PARTY else frame.it
+    # A card that has since gone out of sight can't be read, even by the card that named it.
+    return NONE if card == NO_CARD or (selector.secret and table.known[card] != EVERYONE) else [card]
+
+
+def in_place(table: EffectTable, place: int, selector: Selector, frame: Frame) -> list[Card]:
+    spot, whose = table.book.places[place], selector.whose
+    if whose is None or spot.common or not spot.stride:
+        cards = ends_of(table, table.cards_in(place, frame.seat), selector, frame)
+        if whose is None or not spot.common:
+            return cards
+        return [card for card in cards if is_meant(table, whose, table.controller(card), frame)]
+    cards = NONE
+    for seat in seats_meant(table, whose, frame):
+        more = ends_of(table, table.cards_in(place, seat), selector, frame)
+        cards = cards + more if cards else more
+    return cards
+
+
+def ends_of(table: EffectTable, cards: list[Card], selector: Selector, frame: Frame) -> list[Card]:
+    if selector.pool == IN_PLACES:
+        return cards
+    depth = count_of(table, selector, frame)
+    return cards[::-1][:depth] if selector.pool == TOP else cards[:depth]
+
+
+def lies_in(table: EffectTable, card: Card, places: int) -> bool:
+    """A card that a pronoun means may have moved since it was named."""
+    place = 0
+    while places >> place:
+        if places >> place & 1 and table.lies_in(card, place):
             return True
-        stat = self.printed_stat(card, selector.stat) if selector.printed else self.stat(card, selector.stat)
-        return selector.low <= stat <= selector.high
+        place += 1
+    return places == 0
 
-    def select(self, selector: Selector, frame: Frame) -> list[Card]:
-        """Every card that the selector could mean."""
-        if selector.how == THIS or selector.how == IT:
-            card = frame.card if selector.how == THIS else frame.it
-            # A card that has since gone out of sight can't be read, even by the card that named it.
-            readable = card != NO_CARD and (not selector.secret or self.known[card] == EVERYONE)
-            return [card] if readable and self.fits(card, selector, frame) else []
-        return [card for card in self.cards_in(selector.place, frame.seat) if self.fits(card, selector, frame)]
 
-    def measure(self, amount: Amount, frame: Frame) -> int:
-        if amount.source == FIXED:
-            return amount.number
-        if amount.source == THE_ROLL:
-            return amount.number * frame.value
-        if amount.source == CARD_COUNT:
-            return amount.number * len(self.select(amount.cards, frame))
-        if amount.source == CARD_STAT:
-            cards = self.select(amount.cards, frame)
-            return amount.number * max(0, self.stat(cards[0], amount.stat)) if cards else 0
-        if amount.gauge is not None:
-            return amount.number * amount.gauge(self, self.seats_meant(amount.player, frame.seat)[0])
+def count_of(table: EffectTable, selector: Selector, frame: Frame) -> int:
+    return 1 if selector.count is None else max(0, measure(table, selector.count, frame))
+
+
+def select(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
+    """Every card that the selector could mean."""
+    pool = pool_of(table, selector, frame)
+    if selector.pool == IN_PLACES or selector.pool >= TOP:
+        cards = [card for card in pool if describes(table, selector, card, frame)]
+    else:
+        cards = [card for card in pool if fits(table, selector, card, frame) and lies_in(table, card, selector.places)]
+    if selector.ranked_by == UNSET or not cards:
+        return cards
+    stats = [0 if table.face[card] == HIDDEN else stat_of(table, card, selector.ranked_by, frame) for card in cards]
+    best = min(stats) if selector.lowest else max(stats)
+    return [card for at, card in enumerate(cards) if stats[at] == best]
+
+
+# Amounts and conditions.
+
+
+def measure(table: EffectTable, amount: Amount, frame: Frame) -> int:
+    if amount.source == FIXED and amount.plus is None:
+        return amount.number
+    size = (amount.number if amount.number > 0 else -amount.number) * quantity(table, amount, frame)
+    if amount.divisor != 1:
+        size = (size + (amount.divisor - 1 if amount.rounds_up else 0)) // amount.divisor
+    size = min(size, amount.most, CEILING)
+    if amount.number < 0:
+        size = -size
+    return size if amount.plus is None else size + measure(table, amount.plus, frame)
+
+
+def quantity(table: EffectTable, amount: Amount, frame: Frame) -> int:
+    source = amount.source
+    if amount.cards is not None:
+        return quantity_in(table, amount, select(table, amount.cards, frame), frame)
+    if source == PLAYER_NUMBER:
+        if amount.who.kind == ACTOR:
+            return table.number(amount.key, frame.seat)
+        return sum([table.number(amount.key, seat) for seat in seats_meant(table, amount.who, frame)])
+    if source == THE_ROLL:
+        return frame.value
+    if source == THAT_MANY:
+        return frame.many
+    if source == IT_WAS_DONE:
         return int(frame.done)
+    if source == SITUATION:
+        return int((frame.situation | table.situation()) & amount.key == amount.key)
+    if source == HAS_THE_TURN:
+        return int(is_meant(table, amount.who, table.turn, frame))
+    return len(seats_meant(table, amount.who, frame)) if source == PLAYER_COUNT else 1
 
-    def holds(self, condition: Condition, frame: Frame) -> bool:
-        return condition.low <= self.measure(condition.amount, frame) <= condition.high
 
-    def all_hold(self, conditions: list[Condition], frame: Frame) -> bool:
-        return all(self.holds(condition, frame) for condition in conditions)
+def quantity_in(table: EffectTable, amount: Amount, cards: list[Card], frame: Frame) -> int:
+    if amount.source == CARD_COUNT:
+        return len(cards)
+    total = 0
+    for card in cards:
+        if amount.source == COUNTERS:
+            total += counters_on(table, card, amount.label)
+        elif table.face[card] == HIDDEN:
+            continue
+        elif amount.source == CARD_STAT:
+            total += max(0, stat_of(table, card, amount.key, frame))
+        else:
+            total |= table.traits(card, frame) & amount.key
+    return total.bit_count() if amount.source == DIFFERENT_TRAITS else total
 
-    def seats_meant(self, player: int, seat: int) -> list[int]:
-        """The seats that a word such as "each other player" means, in turn order from `seat`."""
-        if player == YOU:
-            return [seat]
-        if player == NEXT_PLAYER:
-            return [self.seat_after(seat)]
-        players = self.game.players
-        return [(seat + ahead) % players for ahead in range(0 if player == EACH_PLAYER else 1, players)]
+
+def counters_on(table: EffectTable, card: Card, label: str) -> int:
+    total = 0
+    for lasting in table.lasting:
+        if lasting.card == card and lasting.modifier.kind == COUNTER and lasting.modifier.label == label:
+            total += lasting.amount
+    return total
+
+
+def holds(table: EffectTable, condition: Condition, frame: Frame) -> bool:
+    if condition.for_some is None:
+        return is_true(table, condition, frame) != condition.negated
+    seats = seats_meant(table, condition.for_some, frame)
+    return any(is_true(table, condition, about(frame, seat)) for seat in seats) != condition.negated
+
+
+def is_true(table: EffectTable, condition: Condition, frame: Frame) -> bool:
+    if condition.parts:
+        if condition.either:
+            return any(holds(table, part, frame) for part in condition.parts)
+        return all_hold(table, condition.parts, frame)
+    size = measure(table, condition.amount, frame)
+    if condition.against is not None:
+        size -= measure(table, condition.against, frame)
+    return condition.low <= size <= condition.high
+
+
+def all_hold(table: EffectTable, conditions: tuple[Condition, ...], frame: Frame) -> bool:
+    for condition in conditions:  # noqa: SIM110
+        if not holds(table, condition, frame):
+            return False
+    return True

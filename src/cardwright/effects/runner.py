@@ -1,358 +1,211 @@
-"""Running scripts: a stack of frames that stops for each choice, and can be cloned or pickled while it waits."""
+"""Running a text: it stops for each choice, and can be cloned or pickled while it waits."""
 
 from __future__ import annotations
 
-from typing import Final
-
-from mypy_extensions import mypyc_attr
-
-from cardwright.effects.program import (
-    ACT,
-    AT_RANDOM,
-    CHOSEN,
-    END,
-    FOR_PLAYERS,
-    IF,
-    IT,
-    OTHERWISE,
-    THIS,
-    UNBOUNDED,
-    UP_TO,
-    Ability,
-    Selector,
-    Step,
-    VerbCall,
-    script_of,
-)
-from cardwright.effects.queries import NO_PICKS, SCRIPT, EffectReader, Frame
-from cardwright.engine.game import Game
-from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
-
-# The first two moves of every scripted game.
-DECLINE: Final = 0
-ACCEPT: Final = 1
-
-# Far beyond any real turn. Cards that trigger each other for ever end the game as unfinished.
-MOST_STEPS_A_TURN: Final = 3000
-
-# Far more cards than any game has.
-CARD_NUMBERS: Final = 1 << 20
+from cardwright.effects import targets
+from cardwright.effects.control import enter_mode, next_step, walk
+from cardwright.effects.game import ACCEPT, DECLINE, mode_word
+from cardwright.effects.program import ACTOR, ALL, SHOWN, UNSET, UP_TO, Act
+from cardwright.effects.queries import count_of, measure, seats_meant
+from cardwright.effects.script import END, Routine, Step
+from cardwright.effects.table import EffectTable
+from cardwright.effects.tasks import NONE, Call, Frame
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class ScriptedState(EffectReader):
-    """A game whose cards have text. It supplies `turn_moves`, `play_turn`, `choice` and `carry_on`."""
-
-    def __init__(self, game: Game, seed: int) -> None:
-        super().__init__(game, seed)
-        self.stack: list[Frame] = []
-        self.steps_this_turn = 0
-
-    def copy_to(self, twin: State) -> None:
-        assert isinstance(twin, ScriptedState)
-        twin.stack = [frame.copy() for frame in self.stack]
-        twin.steps_this_turn = self.steps_this_turn
-        self.copy_rules_to(twin)
-
-    # What a game supplies.
-
-    def copy_rules_to(self, twin: ScriptedState) -> None:
-        """Copy the game's own fields. Compiled games have no `__dict__`, and list theirs."""
-        State.copy_to(self, twin)
-
-    def turn_moves(self, seat: int) -> list[int]:
-        """The moves open when no script is waiting: the turn's own, or those of a task on the stack."""
-        raise NotImplementedError
-
-    def play_turn(self, seat: int, move: int) -> None:
-        raise NotImplementedError
-
-    def choice(self, card: Card, frame: Frame) -> int:
-        """The move that chooses a card. Cards that can't be told apart share one."""
-        raise NotImplementedError
-
-    def carry_on(self, frame: Frame) -> bool:
-        """Advance the task on top of the stack, and pop it when it ends. False if `frame.seat` must decide."""
-        raise NotImplementedError
-
-    def after_deed(self) -> None:
-        """Apply the rules that look at the table whenever a verb has changed it."""
-
-    # What a game calls.
-
-    def push(self, task: int, seat: int, card: Card = NO_CARD, it: Card = NO_CARD, value: int = 0) -> None:
-        """Put a task on the stack. The last pushed runs first."""
-        self.stack.append(Frame(task, seat, card, it, value))
-
-    def fire(self, trigger: int, card: Card, seat: int, it: Card = NO_CARD) -> bool:
-        """Put on the stack what `seat`'s card does on a trigger that concerns `it`. False if that is nothing.
-
-        The caller reveals the card if it fires, since a frame is common knowledge.
-        """
-        script = self.script(card)
-        fired = False
-        if script.answers(trigger):
-            for at in range(len(script.abilities) - 1, -1, -1):
-                if script.abilities[at].trigger == trigger:
-                    fired = self.start(script.abilities[at], card, seat, it) or fired
-        return fired
-
-    def start(self, ability: Ability, card: Card, seat: int, it: Card) -> bool:
-        frame = Frame(SCRIPT, seat, card, it)
-        if ability.subject is not None and not self.fits(it, ability.subject, frame):
-            return False
-        if not self.all_hold(ability.gates, frame):
-            return False
-        frame.face = self.face[card]
-        frame.step = ability.start
-        self.stack.append(frame)
-        return True
-
-    def confine(self, frame: Frame) -> None:
-        """Let a script that hasn't begun target only what is a valid target now, however the table changes."""
-        steps = script_of(self.game.faces[frame.face]).steps
-        probe = frame.copy()
-        within: list[int] = []
-        actors, shared_until = [frame.seat], 0
-        while steps[probe.step].op != END or probe.step < shared_until:
-            step = steps[probe.step]
-            if step.op == FOR_PLAYERS:
-                actors, shared_until = self.seats_meant(step.player, frame.seat), step.skip_to
-            elif step.op == END:
-                actors = [frame.seat]
-            for selector in step.targets:
-                for seat in actors:
-                    probe.seat = seat
-                    within += [target_key(probe.step, card) for card in self.select(selector, probe)]
-            probe.step += 1
-        frame.within = within
-
-    def settle(self) -> None:
-        """Run the stack until someone must decide. With nothing pending, that is the seat whose turn it is."""
-        while self.stack and not self.over:
-            frame = self.stack[-1]
-            self.steps_this_turn += 1
-            if self.steps_this_turn > MOST_STEPS_A_TURN:
-                self.abandon()
-            elif not (self.run_step(frame) if frame.task == SCRIPT else self.carry_on(frame)):
-                self.ask(frame.seat)
-                return
-        if self.over:
-            self.stack.clear()
-        else:
-            self.ask(self.turn)
-
-    def mid_move(self) -> bool:
-        return len(self.stack) > 0
-
-    def in_script(self) -> bool:
-        """Whether the decision now waiting is a card's."""
-        return len(self.stack) > 0 and self.stack[-1].task == SCRIPT
-
-    def step_of(self, frame: Frame) -> Step:
-        return script_of(self.game.faces[frame.face]).steps[frame.step]
-
-    def candidates(self, frame: Frame, most: int = UNBOUNDED) -> list[Card]:
-        """The cards that a waiting script may pick next, or the first few."""
-        step = self.step_of(frame)
-        cards: list[Card] = []
-        if frame.target < len(step.targets) and not self.awaits_consent(frame, step):
-            selector = step.targets[frame.target]
-            for card in self.cards_in(selector.place, frame.seat):
-                if self.may_target(card, selector, frame) and self.can_finish(frame, step, card):
-                    cards.append(card)
-                    if len(cards) == most:
-                        break
-        return cards
-
-    def chosen_by(self, move: int) -> Card:
-        """The card that a move picks for the waiting script, or NO_CARD."""
-        frame = self.stack[-1]
-        targets = self.step_of(frame).targets
-        if frame.target == len(targets):
-            return NO_CARD
-        selector = targets[frame.target]
-        for card in self.cards_in(selector.place, frame.seat):
-            if self.may_target(card, selector, frame) and self.choice(card, frame) == move:
-                return card
-        return NO_CARD
-
-    # The engine's hooks.
-
-    def begin_turn(self, seat: int) -> bool:
-        self.steps_this_turn = 0
-        return super().begin_turn(seat)
-
-    def shuffle(self, zone: int) -> None:
-        """A shuffled card is lost to the effects that named it."""
-        super().shuffle(zone)
-        for frame in self.stack:
-            if frame.card != NO_CARD and self.where[frame.card] == zone:
-                frame.card = NO_CARD
-            if frame.it != NO_CARD and self.where[frame.it] == zone:
-                frame.it = NO_CARD
-            if frame.within is not None:
-                frame.within = [key for key in frame.within if self.where[key % CARD_NUMBERS] != zone]
-
-    def moves(self, seat: int) -> list[int]:
-        if not self.in_script():
-            return self.turn_moves(seat)
-        frame = self.stack[-1]
-        step = self.step_of(frame)
-        if self.awaits_consent(frame, step):
-            return [ACCEPT, DECLINE]
-        moves: list[int] = []
-        for card in self.candidates(frame):
-            move = self.choice(card, frame)
-            if position(moves, move) < 0:
-                moves.append(move)
-        if not moves or step.targets[frame.target].how == UP_TO or (step.optional and not frame.accepted):
-            moves.append(DECLINE)
-        return moves
-
-    def play(self, seat: int, move: int) -> None:
-        if self.in_script():
-            self.answer(self.stack[-1], move)
-        else:
-            self.play_turn(seat, move)
-        self.settle()
-
-    # Running a script.
-
-    def answer(self, frame: Frame, move: int) -> None:
-        if move == ACCEPT:
-            frame.accepted = True
-        elif move != DECLINE:
-            frame.picks = [*frame.picks, self.chosen_by(move)]
-            frame.taken += 1
-            frame.accepted = True
-        elif self.step_of(frame).optional and not frame.accepted:
-            frame.done = False
-            next_step(frame)
-        else:
-            next_target(frame)
-
-    def run_step(self, frame: Frame) -> bool:
-        """Run one step. False if it is waiting for `frame.seat`."""
-        step = self.step_of(frame)
-        if step.op == ACT:
-            return self.run_verb(frame, step)
-        frame.step += 1
+def advance(table: EffectTable, frame: Frame) -> bool:
+    """Run one act. False if it is waiting for `frame.seat`."""
+    step = walk(table, frame, True)
+    act = step.act
+    if act is None:
         if step.op == END:
-            self.stack.pop()
-        elif step.op == IF:
-            holds = step.condition is not None and self.holds(step.condition, frame)
-            frame.held = holds or (step.chained and frame.held)
-            if not holds:
-                frame.step = step.skip_to
-        elif step.op == OTHERWISE:
-            if frame.held:
-                frame.step = step.skip_to
-        elif step.op == FOR_PLAYERS:
-            for seat in reversed(self.seats_meant(step.player, frame.seat)):
-                theirs = frame.copy()
-                theirs.seat = seat
-                self.stack.append(theirs)
-            frame.step = step.skip_to
+            table.stack.pop()
+        return step.op == END
+    if act.whole and not frame.accepted and not is_payable(table, frame, act):
+        skip(frame, act)
+        return True
+    if awaits_consent(frame, step) or not targets.gather(table, frame, act):
+        return False
+    if answers_open(table, frame, act):
+        return False
+    perform(table, frame, step, UNSET)
+    return True
+
+
+def call_for(table: EffectTable, frame: Frame, act: Act, cards: list[Card]) -> Call:
+    players = [frame.seat] if act.who.kind == ACTOR else seats_meant(table, act.who, frame)
+    return Call(act, frame, cards, measure(table, act.amount, frame), players)
+
+
+def perform(table: EffectTable, frame: Frame, step: Step, answer: int) -> None:
+    act = step.act
+    assert act is not None
+    call = call_for(table, frame, act, frame.picks)
+    call.answer, call.later = answer, step.later
+    possible = targets.has_enough(table, frame, act) and (answer != UNSET or act.verb.question is None)
+    # The verb may push frames of its own, so this one moves on first.
+    next_step(frame)
+    note(frame, call)
+    if step.together:
+        frame.done = perform_together(table, frame, call)
+    else:
+        frame.done = possible and act.verb.run(table, call)
+    if not possible and act.verb.question is not None:
+        frame.player, frame.word = NO_SEAT if "names" in act.verb.flags else frame.player, UNSET
+    if not act.targets:
+        note(frame, call)
+    if act.counts:
+        frame.many = how_many(call) if frame.done else 0
+    if not table.over:
+        table.after_change()
+
+
+def how_many(call: Call) -> int:
+    return len(call.cards) if call.act.targets and call.act.amount.is_one() else call.amount
+
+
+def perform_together(table: EffectTable, frame: Frame, call: Call) -> bool:
+    """Keep each player's choice until the last has made theirs."""
+    frame.pending = [*frame.pending, call.seat, len(call.cards), *call.cards]
+    while frame.pending and not frame.waiting:
+        frame.seat, end = frame.pending[0], 2 + frame.pending[1]
+        cards, frame.pending = frame.pending[2:end], frame.pending[end:]
+        call.act.verb.run(table, call_for(table, frame, call.act, cards))
+    return len(call.cards) > 0
+
+
+def note(frame: Frame, call: Call) -> None:
+    """Settle what the pronouns mean after an act."""
+    act, cards = call.act, call.cards
+    if act.names:
+        frame.them, frame.it = cards, cards[-1] if cards else NO_CARD
+    if act.shows:
+        frame.shown = cards
+    elif frame.shown and cards and act.targets and act.targets[0].pool == SHOWN:
+        frame.shown = [card for card in frame.shown if position(cards, card) < 0]
+
+
+def skip(frame: Frame, act: Act) -> None:
+    frame.done = False
+    if act.counts:
+        frame.many = 0
+    next_step(frame)
+
+
+def awaits_consent(frame: Frame, step: Step) -> bool:
+    """Whether "you may" needs a question of its own. If a card is to be chosen, choosing it is the answer."""
+    return step.act is not None and step.act.optional and not frame.accepted and not step.chooses
+
+
+def answers_open(table: EffectTable, frame: Frame, act: Act) -> list[int]:
+    """The positions of the answers to the act's question, once it has its cards."""
+    question = act.verb.question
+    if question is None or frame.target < len(act.targets) or not targets.has_enough(table, frame, act):
+        return NONE
+    return question.open(table, call_for(table, frame, act, frame.picks))
+
+
+def is_payable(table: EffectTable, frame: Frame, act: Act) -> bool:
+    """Whether an act could be done in full, as far as the whole table can tell."""
+    for selector in act.targets:
+        needed = 1 if selector.how == ALL and selector.count is None else count_of(table, selector, frame)
+        unsure = targets.must_pretend(table, selector, frame)
+        if selector.how != UP_TO and not unsure and len(targets.targetable(table, selector, frame)) < needed:
+            return False
+    enough = act.verb.enough
+    return enough is None or enough(table, call_for(table, frame, act, NONE))
+
+
+def can_pay(table: EffectTable, frame: Frame) -> bool:
+    """Whether the costs that open an ability can all be paid."""
+    probe = frame.copy()
+    while True:
+        step = walk(table, probe, False)
+        if step.act is None or not step.act.whole:
+            return True
+        if not is_payable(table, probe, step.act):
+            return False
+        probe.done = True
+        next_step(probe)
+
+
+def routine_of(table: EffectTable, frame: Frame) -> Routine:
+    routines = table.book.scripts[frame.face].routines
+    at = len(routines) - 1
+    while routines[at].start > frame.step:
+        at -= 1
+    return routines[at]
+
+
+# The decisions of a text that is waiting.
+
+
+def candidates(table: EffectTable, frame: Frame) -> list[Card]:
+    """The cards that it may pick next."""
+    step = table.step_of(frame)
+    return NONE if step.act is None or awaits_consent(frame, step) else targets.candidates(table, frame, step.act)
+
+
+def moves(table: EffectTable, frame: Frame) -> list[int]:
+    step, book = table.step_of(frame), table.book
+    act = step.act
+    if act is None:
+        unpicked = [number for number in range(len(step.starts)) if not frame.modes >> number & 1]
+        found = [book.answers[mode_word(number)] for number in unpicked]
+        return [*found, DECLINE] if step.modes is not None and step.modes.optional else found
+    if awaits_consent(frame, step):
+        return [ACCEPT, DECLINE]
+    if act.verb.question is not None and frame.target == len(act.targets):
+        words = act.verb.question.words(book, act)
+        return [book.answers[words[at]] for at in answers_open(table, frame, act)]
+    found = []
+    for card in targets.candidates(table, frame, act):
+        move = table.choice(card, frame)
+        if position(found, move) < 0:
+            found.append(move)
+    if not found or act.targets[frame.target].how == UP_TO or (act.optional and not frame.accepted):
+        found.append(DECLINE)
+    return found
+
+
+def chosen_by(table: EffectTable, frame: Frame, move: int) -> Card:
+    """The card that a move picks, or NO_CARD."""
+    act = table.step_of(frame).act
+    if act is not None and frame.target < len(act.targets):
+        for card in targets.targetable(table, act.targets[frame.target], frame):
+            if table.choice(card, frame) == move:
+                return card
+    return NO_CARD
+
+
+def answer_in(table: EffectTable, step: Step, move: int) -> int:
+    """The position of the mode or the word that a move picks."""
+    word, act = table.book.answer_words[move], step.act
+    if act is None or act.verb.question is None:
+        return [mode_word(number) for number in range(len(step.starts))].index(word)
+    return act.verb.question.words(table.book, act).index(word)
+
+
+def play(table: EffectTable, frame: Frame, move: int) -> None:
+    step = table.step_of(frame)
+    act = step.act
+    if act is None:
+        if move == DECLINE:
+            frame.done, frame.modes, frame.step = frame.modes != 0, 0, step.jump
         else:
-            frame.value = 1 + self.roll(6)
-            self.tell("roll", "{seat} rolled a {amount}.", frame.seat, amount=frame.value)
-        return True
-
-    def run_verb(self, frame: Frame, step: Step) -> bool:
-        if self.awaits_consent(frame, step) or not self.gather_targets(frame, step):
-            return False
-        verb, cards = step.verb, frame.picks
-        assert verb is not None
-        amount = self.measure(step.amount, frame)
-        deed = VerbCall(frame.seat, frame.card, cards, amount, self.seats_meant(step.player, frame.seat), step.stat)
-        possible = len(cards) >= (cards_wanted(step) if verb.whole else min(1, len(step.targets)))
-        if cards:
-            frame.it = cards[-1]
-        elif step.targets:
-            frame.it = NO_CARD
-        # The verb may push frames of its own, so this one moves on first.
-        next_step(frame)
-        frame.done = possible and verb.run(self, deed)
-        if not self.over:
-            self.after_deed()
-        return True
-
-    def gather_targets(self, frame: Frame, step: Step) -> bool:
-        """Pick all that needs no decision. False if one is needed."""
-        while frame.target < len(step.targets):
-            selector = step.targets[frame.target]
-            if is_chosen(selector):
-                if frame.taken < selector.count and (self.candidates(frame, 1) or self.must_pretend(selector, frame)):
-                    return False
-            elif selector.how == AT_RANDOM:
-                cards = self.targetable(selector, frame)
-                while cards and frame.taken < selector.count:
-                    frame.picks = [*frame.picks, cards.pop(self.roll(len(cards)))]
-                    frame.taken += 1
-            else:
-                frame.picks = frame.picks + self.targetable(selector, frame)
-            next_target(frame)
-        return True
-
-    def awaits_consent(self, frame: Frame, step: Step) -> bool:
-        """Whether "you may" needs a question of its own. If a card is to be chosen, choosing it is the answer."""
-        if not step.optional or frame.accepted:
-            return False
-        return not any(is_chosen(selector) for selector in step.targets)
-
-    def must_pretend(self, selector: Selector, frame: Frame) -> bool:
-        """Whether skipping a choice would show the table that the seat's hidden cards hold no target."""
-        return selector.secret and any(
-            self.known[card] != EVERYONE for card in self.cards_in(selector.place, frame.seat)
-        )
-
-    def may_target(self, card: Card, selector: Selector, frame: Frame) -> bool:
-        if position(frame.picks, card) >= 0 or not self.fits(card, selector, frame):
-            return False
-        return frame.within is None or position(frame.within, target_key(frame.step, card)) >= 0
-
-    def targetable(self, selector: Selector, frame: Frame) -> list[Card]:
-        if selector.how == THIS or selector.how == IT:
-            return [card for card in self.select(selector, frame) if position(frame.picks, card) < 0]
-        return [card for card in self.cards_in(selector.place, frame.seat) if self.may_target(card, selector, frame)]
-
-    def can_finish(self, frame: Frame, step: Step, card: Card) -> bool:
-        """Whether a step that needs all its cards can still get them after picking this one."""
-        if step.verb is None or not step.verb.whole or len(frame.picks) + 1 >= cards_wanted(step):
-            return True
-        experiment = frame.copy()
-        experiment.picks = [*frame.picks, card]
-        experiment.taken += 1
-        if experiment.taken == step.targets[experiment.target].count:
-            next_target(experiment)
-        if experiment.target == len(step.targets):
-            return True
-        if is_chosen(step.targets[experiment.target]):
-            return len(self.candidates(experiment, 1)) > 0
-        return len(self.targetable(step.targets[experiment.target], experiment)) > 0
-
-
-def target_key(step: int, card: Card) -> int:
-    return step * CARD_NUMBERS + card
-
-
-def is_chosen(selector: Selector) -> bool:
-    return selector.how == CHOSEN or selector.how == UP_TO
-
-
-def cards_wanted(step: Step) -> int:
-    return sum(selector.count for selector in step.targets)
-
-
-def next_target(frame: Frame) -> None:
-    frame.target += 1
-    frame.taken = 0
-
-
-def next_step(frame: Frame) -> None:
-    frame.step += 1
-    frame.picks = NO_PICKS
-    frame.target = frame.taken = 0
-    frame.accepted = False
+            number = answer_in(table, step, move)
+            table.tell("mode", "{seat} chose option {amount} of {card}.", frame.seat, frame.card, amount=number + 1)
+            enter_mode(frame, step, number)
+    elif move == ACCEPT:
+        frame.accepted = True
+    elif move == DECLINE:
+        if act.optional and not frame.accepted:
+            skip(frame, act)
+        else:
+            targets.next_target(frame)
+    elif frame.target == len(act.targets):
+        perform(table, frame, step, answer_in(table, step, move))
+    else:
+        frame.picks = [*frame.picks, chosen_by(table, frame, move)]
+        frame.taken += 1
+        frame.accepted = True

@@ -34,12 +34,15 @@ class Setup:
         options: dict[str, OptionValue],
         faces: list[Face],
         narrator: Narrator[Any],
+        revision: int = 1,
     ) -> None:
         self.name = name
         self.players = players
         self.options = options
         self.faces = faces
         self.narrator = narrator
+        # A stored game is played by the revision of the rules that it began under.
+        self.revision = revision
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)

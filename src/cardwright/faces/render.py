@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, Area, Canvas, attributes, short
 from cardwright.faces.lettering import Font, clean

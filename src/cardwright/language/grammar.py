@@ -1,166 +1,155 @@
-"""A game's grammar: the shared shapes with its own words, parsing one sentence to exactly one tree."""
+"""A game's grammar: the shared shapes, the game's own phrases, and the idioms that say those in other words."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedInput
-from rapidfuzz import fuzz, process
-from rapidfuzz.distance import DamerauLevenshtein
-
-from cardwright.language.tokens import Sentence, TextError, stem
+from cardwright.language import slots
+from cardwright.language.errors import TextError
+from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
+from cardwright.language.patterns import PART, Word, parts_in, pattern_of
+from cardwright.language.shapes import amounts, clauses, lines, nouns
+from cardwright.language.tokens import Sentence, Synonyms, Token, plain, stem, trimmed, words_in, written
 from cardwright.language.vocabulary import Vocabulary
 
-LONGEST_SENTENCE = 60
+LONGEST_SENTENCE = 80
 LARGEST_NUMBER = 999
-PHRASE_PART = re.compile(r"\{[^}]*\}|\[[^\]]*\]|:|[^\s:]+")
 NUMERAL = re.compile(r"[+-]?[0-9]+")
+IDIOMS = Path(__file__).with_name("idioms.txt")
+SHAPES = [shape for module in (nouns, amounts, clauses, lines, slots) for shape in module.SHAPES.listed]
+# An idiom for one of these may say several things, and so is read as the second.
+RESTATED_AS = {"deed": "body", "statement": "body"}
 
 
 class Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        # Each phrase of the vocabulary is a rule named phrase_N, which means the Nth of these.
-        self.meanings: list[Any] = []
-        self.spellings: dict[str, str] = {}
-        self.amounts: list[str] = []
-        shapes = files(__package__).joinpath("shapes.lark").read_text(encoding="utf-8")
-        shapes = re.sub(r"(?m)^//.*", "", shapes)
-        rules = [self.rule(name, phrases) for name, phrases in phrases_by_rule(vocabulary).items()]
-        for word in re.findall(r'"([^" ]+)"', shapes):
-            self.spellings.setdefault(word, word)
-        # Unless it is asked for every reading, Earley picks one without a word.
-        self.parser = Lark(
-            "\n".join([shapes, *rules, *self.amounts, "%declare NEVER"]),
-            start="sentence",
-            lexer="basic",
-            ambiguity="explicit",
-            propagate_positions=True,
+        entries = [entry for path in (IDIOMS, vocabulary.idioms) if path for entry in entries_in(path)]
+        pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
+        self.synonyms = Synonyms({phrase: to for phrase, to in pairs.items() if phrase != to})
+        self.rules = Rules()
+        self.terminals: dict[str, Terminal] = {
+            **{"n": number, "bonus": bonus, "here": here, "name": own_name},
+            **{"label": self.label, "card_name": card_name},
+        }
+        self.known: set[str] = set()
+        for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
+            self.add(name, phrase, means=called(means, vocabulary))
+        for name, phrase, template in entries:
+            if name != "synonyms":
+                self.add(name, phrase, template=template)
+
+    def add(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> None:
+        pattern = pattern_of(phrase.lstrip("~"), self.normal)
+        parts = [part[1:-1] if part[0] == "{" else Token(self.normal(part), part) for part in PART.findall(template)]
+        doubt = len(phrase) - len(phrase.lstrip("~"))
+        self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
+        self.known.update(*(part.words for part in parts_in(pattern) if isinstance(part, Word)))
+
+    def normal(self, word: str) -> str:
+        """A word of a phrase, as it reaches the parser."""
+        tokens = self.synonyms.apply([Token(stem(word), word)])
+        return tokens[0].word if len(tokens) == 1 else stem(word)
+
+    def tokens(self, text: str) -> Sentence:
+        return trimmed(self.synonyms.apply(words_in(plain(text))))
+
+    def label(self, parser: Parser, at: int) -> list[Reading]:
+        """Any word may name a counter."""
+        word = parser.words[at]
+        return (
+            [Reading(at + 1, word, 0)] if word.isalpha() and parser.words[at + 1] == "counter" and word != "a" else []
         )
 
-    def rule(self, name: str, phrases: Mapping[str, Any]) -> str:
-        choices = []
-        for phrase, meaning in phrases.items():
-            parts = " ".join(self.part(part) for part in PHRASE_PART.findall(phrase))
-            choices.append(f"{parts} -> phrase_{len(self.meanings)}")
-            self.meanings.append(meaning)
-        return f"{name}: " + ("\n | ".join(choices) or "NEVER")
-
-    def part(self, part: str) -> str:
-        if part.startswith("{amount:"):
-            unit = " ".join(self.part(word) for word in part[8:-1].split())
-            name = f"amount_{len(self.amounts)}"
-            for word in ("equal", "to"):
-                self.spellings.setdefault(word, word)
-            self.amounts.append(f'{name}: count {unit} -> fixed | {unit} "equal" "to" quantity -> measured')
-            return name
-        if part.startswith("{"):
-            return part[1:-1]
-        if part.startswith("["):
-            return "(" + " ".join(self.part(word) for word in part[1:-1].split()) + ")?"
-        for word in part.split("|"):
-            self.spellings.setdefault(stem(word), word)
-        return "(" + " | ".join(f'"{word}"' for word in dict.fromkeys(map(stem, part.split("|")))) + ")"
-
-    def parse(self, sentence: Sentence) -> Tree[Token]:
-        """Raises TextError for a sentence with no reading, or with two."""
-        if len(sentence.words) > LONGEST_SENTENCE:
+    def parse(self, sentence: Sentence, names: Sequence[Sentence] = (), name: str = "line") -> list[Reading]:
+        """Its readings, the likeliest first. Raises TextError if it has none. `names` are those of its own card."""
+        if len(sentence) > LONGEST_SENTENCE:
             raise TextError(f"A sentence may have {LONGEST_SENTENCE} words at most. Split it in two.")
-        for at, word in enumerate(sentence.stems):
-            if not NUMERAL.fullmatch(word):
-                if word not in self.spellings:
-                    reason = f'"{sentence.words[at]}" is not a word that this game knows.'
-                    raise TextError(reason, self.respelled(sentence) or self.nearest_phrase(sentence))
-            elif len(word) > 6 or abs(int(word)) > LARGEST_NUMBER:
-                raise TextError(f"{word[:12]} is too large. Numbers go up to {LARGEST_NUMBER}.")
+        for token in sentence:
+            if NUMERAL.fullmatch(token.word) and (len(token.word) > 6 or abs(int(token.word)) > LARGEST_NUMBER):
+                raise TextError(f"{token.word[:12]} is too large. Numbers go up to {LARGEST_NUMBER}.")
+        parser = Parser(self.rules, self.terminals, sentence, names)
         try:
-            tree = self.parser.parse(sentence.stemmed)
-        except UnexpectedInput as error:
-            raise TextError(stuck_at(sentence, error), self.nearest_phrase(sentence)) from None
-        if any(tree.find_data("_ambig")):
-            raise TextError(f'"{sentence}" can be read in two ways. Reword it, or split it in two.')
-        return tree
+            readings = parser.whole(name)
+        except TimeoutError:
+            raise TextError(f'"{written(sentence)}" has too many ways to go. Split it in two.') from None
+        if not readings:
+            raise self.refusal(parser)
+        return sorted(readings, key=lambda reading: reading.doubt)
 
-    def respelled(self, sentence: Sentence) -> str:
-        """The sentence with its slips of the pen put right, if it then has a reading."""
-        for at, word in enumerate(sentence.stems):
-            if word not in self.spellings and not NUMERAL.fullmatch(word):
-                near = process.extractOne(
-                    word, list(self.spellings), scorer=DamerauLevenshtein.distance, score_cutoff=2
-                )
-                if near is None:
-                    return ""
-                plural = word != sentence.words[at].lower() and self.spellings[near[0]] == near[0]
-                sentence = sentence.with_word(at, self.spellings[near[0]] + "s" * plural)
-        try:
-            self.parser.parse(sentence.stemmed)
-        except UnexpectedInput:
-            return ""
-        return f"{sentence}."
+    def unknown(self, sentence: Sentence, names: Sequence[Sentence] = ()) -> Iterator[Token]:
+        own = {token.word for name in names for token in name}
+        for at, token in enumerate(sentence):
+            is_label = at + 1 < len(sentence) and sentence[at + 1].word == "counter"
+            if (
+                token.word not in self.known
+                and token.word not in own
+                and not NUMERAL.fullmatch(token.word)
+                and not is_label
+            ):
+                yield token
 
-    def nearest_phrase(self, sentence: Sentence) -> str:
-        return max(examples(self.vocabulary), key=lambda text: fuzz.token_set_ratio(text.lower(), sentence.stemmed))
+    def refusal(self, parser: Parser) -> TextError:
+        sentence, at = parser.tokens, parser.furthest
+        if parser.refusal is not None:
+            return parser.refusal[1]
+        for token in self.unknown(sentence, parser.names):
+            return TextError(f'"{token.written}" is not a word that this game knows.')
+        if at >= len(sentence):
+            return TextError(f'"{written(sentence)}" stops too soon.')
+        word = sentence[at].written or sentence[at].word
+        if at == 0:
+            return TextError(f'A sentence can\'t start with "{word}".')
+        return TextError(f'"{word}" can\'t follow "{written(sentence[:at])}".')
+
+
+def called(means: Callable[..., Any], vocabulary: Vocabulary) -> Callable[[tuple[Filled, ...]], Any]:
+    return lambda filled: means(vocabulary, **{slot.name: slot.value for slot in filled})
+
+
+def entries_in(path: Path) -> Iterator[tuple[str, str, str]]:
+    """Each line of a file of idioms, as its section, its phrase and what that means."""
+    section = ""
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if heading := re.fullmatch(r"== (\S+)", line):
+            section = heading[1]
+        elif line and not line.startswith("#"):
+            phrase, _, meaning = line.partition(" =>")
+            yield section, phrase.strip(), meaning.strip()
+
+
+def number(parser: Parser, at: int) -> list[Reading]:
+    word = parser.words[at]
+    return [Reading(at + 1, int(word), 0)] if word.isascii() and word.isdecimal() else []
+
+
+def bonus(parser: Parser, at: int) -> list[Reading]:
+    word = parser.words[at]
+    return [Reading(at + 1, int(word), 0)] if word[:1] in ("+", "-") and NUMERAL.fullmatch(word) else []
+
+
+def here(parser: Parser, at: int) -> list[Reading]:
+    """No words: only whether the next has its -s."""
+    return [Reading(at, Token("", "", parser.tokens[at].inflected), 0)] if at < len(parser.tokens) else []
+
+
+def own_name(parser: Parser, at: int) -> list[Reading]:
+    names = ([token.word for token in name] for name in parser.names)
+    return [Reading(at + len(name), True, 0) for name in names if name and parser.words[at : at + len(name)] == name]
+
+
+def card_name(parser: Parser, at: int) -> list[Reading]:
+    """Words with capitals, as in "a card other than Town Guard"."""
+    end = at
+    while end < len(parser.tokens) and parser.tokens[end].written[:1].isupper():
+        end += 1
+    return [Reading(end, written(parser.tokens[at:end]), 0)] if end > at else []
 
 
 @cache
 def grammar_for(vocabulary: Vocabulary) -> Grammar:
     return Grammar(vocabulary)
-
-
-def phrases_by_rule(words: Vocabulary) -> dict[str, Mapping[str, Any]]:
-    return {
-        "verb": words.verbs,
-        "noun": words.nouns,
-        "adjective": words.adjectives,
-        "qualifier": words.qualifiers,
-        "stat": words.stats,
-        "gauge": words.gauges,
-        "rank": words.ranks,
-        "trigger": {phrase: code for phrase, code in words.triggers.items() if not phrase.endswith(":")},
-        "heading": {phrase: code for phrase, code in words.triggers.items() if phrase.endswith(":")},
-        "modifier": words.modifiers,
-    }
-
-
-def stuck_at(sentence: Sentence, error: UnexpectedInput) -> str:
-    if error.pos_in_stream is None or error.pos_in_stream < 0:
-        return f'"{sentence}" stops too soon.'
-    at = sentence.index_at(error.pos_in_stream)
-    if at == 0:
-        return f'A sentence can\'t start with "{sentence.words[0]}".'
-    return f'"{sentence.words[at]}" can\'t follow "{Sentence(sentence.words[:at])}".'
-
-
-def examples(words: Vocabulary) -> Iterator[str]:
-    """A sentence for each verb, trigger and modifier."""
-    for phrase, verb in words.verbs.items():
-        yield example(phrase, words, two=verb.takes == 2 and phrase.count("{cards}") == 1) + "."
-    for phrase in words.modifiers:
-        yield example(phrase, words) + "."
-    for phrase in words.triggers:
-        yield example(phrase, words) + (" …" if phrase.endswith(":") else ", …")
-
-
-def example(phrase: str, words: Vocabulary, two: bool = False) -> str:
-    noun = next(iter(words.nouns))
-    fills = {
-        "{cards}": f"two {noun}s" if two else f"a {noun}",
-        "{subject}": "this",
-        "{group}": f"{noun}s",
-        "{player}": "your opponent" if words.duel else "each player",
-        "{stat}": next(iter(words.stats), ""),
-        "{number}": "2",
-        "{bonus}": "+2",
-        "{your}": "your",
-    }
-    parts = [
-        f"2 {part[8:-1]}" if part.startswith("{amount:") else fills.get(part, part.split("|")[0])
-        for part in PHRASE_PART.findall(phrase)
-        if not part.startswith("[")
-    ]
-    text = str(Sentence(tuple(parts)))
-    return text[0].upper() + text[1:]

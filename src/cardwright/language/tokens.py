@@ -1,87 +1,158 @@
-"""Card text as sentences of stemmed words, so that the grammar needn't know case, plurals or agreement."""
+"""The first stage of reading: text becomes sentences of plain words, so that the grammar needn't know case, plurals,
+abbreviations, synonyms or number words."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from cardwright.engine.errors import CardwrightError
+NUMBERS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+NUMBER_WORDS = {word: at for at, word in enumerate(NUMBERS)} | {word: 20 + 10 * at for at, word in enumerate(TENS)}
+IRREGULAR = {"an": "a", "are": "is", "has": "have", "does": "do", "goes": "go", "dice": "die"}
+# They end in s without being plurals.
+WHOLE_WORDS = frozenset(
+    {
+        "this",
+        "its",
+        "his",
+        "plus",
+        "minus",
+        "always",
+        "chaos",
+        "bonus",
+        "versus",
+        "yours",
+        "theirs",
+        "was",
+        "yes",
+        "species",
+        "previous",
+    }
+)
+PLAIN_MARKS = str.maketrans(
+    {"’": "'", "‘": "'", "−": "-", "‑": "-", "•": ";", "●": ";", "×": " x ", "≤": "<=", "≥": ">=", "…": ",", "→": ":"}
+    | dict.fromkeys('"“”*_`', " ")
+)
+MARKUP = re.compile(r"</?(?:b|i|em|strong|u)>", re.IGNORECASE)
+LINE_BREAK = re.compile(r"<br\s*/?>|\\n", re.IGNORECASE)
+WORD = re.compile(r"w/o?(?!\w)|[+-]?[0-9]+|[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)*|'s\b|(?<=s)'|[<>]=|\S", re.IGNORECASE)
+REWRITES = [
+    (re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])|(?<=\d)-(?=[^\W\d_])"), " "),
+    (re.compile(r"(?<![\d/+-])(\d+)\s?[-–]\s?(\d+)(?!/)"), r"\1 to \2"),
+    (re.compile(r"(?<![+\d-])(\d+)\+(?!\d)"), r"\1 or more"),
+    (re.compile(r"(?<=\s)[-–](?=\s)|—|--|->|=>"), " : "),
+    (re.compile(r"–"), "-"),
+    (re.compile(r"(?<![\w)])([+-]) (?=\d)"), r"\1"),
+    (re.compile(r"\.{2,}"), ","),
+    # The stop of an abbreviation ends no sentence.
+    (re.compile(r"\b((?i:opp|lv|lvl|max|min|dmg|atk|def|vs|adj|approx))\.(?=\s*[a-z\d,:+-])"), r"\1"),
+]
+SENTENCE_END = re.compile(r"[.!?]+(?!\d)")
 
-NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-SAME_WORDS = {
-    "an": "a",
-    "are": "is",
-    "has": "have",
-    "does": "do",
-    "fewer": "less",
-    "cannot": "can't",
-    "whenever": "when",
-    "towards": "toward",
-    "defence": "defense",
-    "center": "centre",
-    "color": "colour",
-    "owners'": "owner's",
-    "anti-clockwise": "anticlockwise",
-    "counter-clockwise": "counterclockwise",
-    "facedown": "face-down",
-    "faceup": "face-up",
-    "this": "this",
-    **{word: str(number) for number, word in enumerate(NUMBERS)},
-}
-PLAIN_MARKS = str.maketrans({"’": "'", "‘": "'", "−": "-", "–": "-"})
-WORD = re.compile(r"[+-]?[0-9]+(?![\w'])|\w+(?:['-]\w+)*'?|\S")
-SENTENCE_END = re.compile(r"[.!](?!\d)")
+
+class Token(NamedTuple):
+    word: str
+    # As it was written, for messages; and whether it had the -s of a plural or of "draws".
+    written: str = ""
+    inflected: bool = False
 
 
-class TextError(CardwrightError):
-    """Card text that isn't understood. `suggestion` is the nearest thing that would be, if any is near."""
-
-    def __init__(self, reason: str, suggestion: str = "") -> None:
-        super().__init__(f'{reason} Did you mean "{suggestion}"?' if suggestion else reason)
-        self.reason = reason
-        self.suggestion = suggestion
+Sentence = tuple[Token, ...]
 
 
 def stem(word: str) -> str:
     word = word.lower()
-    if word in SAME_WORDS:
-        return SAME_WORDS[word]
-    if len(word) <= 3 or not word.endswith("s") or word.endswith(("ss", "'s")):
+    if word in IRREGULAR:
+        return IRREGULAR[word]
+    if len(word) <= 3 or not word.endswith("s") or word.endswith(("ss", "'s")) or word in WHOLE_WORDS:
         return word
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
-    return word[:-2] if word.endswith(("oes", "shes", "ches", "xes", "sses")) else word[:-1]
+    return (
+        word[:-2]
+        if word.endswith(("oes", "shes", "ches", "xes", "sses", "uses")) and word not in ("uses", "causes")
+        else word[:-1]
+    )
 
 
-@dataclass(frozen=True)
-class Sentence:
-    """The words as printed, without the full stop."""
-
-    words: tuple[str, ...]
-
-    @property
-    def stems(self) -> list[str]:
-        return [stem(word) for word in self.words]
-
-    @property
-    def stemmed(self) -> str:
-        return " ".join(self.stems)
-
-    def index_at(self, offset: int) -> int:
-        """Which word stands at this offset into `stemmed`."""
-        return self.stemmed.count(" ", 0, offset)
-
-    def between(self, start: int, end: int) -> Sentence:
-        return Sentence(self.words[self.index_at(start) : self.index_at(end) + 1])
-
-    def with_word(self, at: int, word: str) -> Sentence:
-        cased = word.capitalize() if self.words[at][:1].isupper() else word
-        return Sentence((*self.words[:at], cased, *self.words[at + 1 :]))
-
-    def __str__(self) -> str:
-        return re.sub(r" ([,:])", r"\1", " ".join(self.words))
+def plain(text: str) -> str:
+    text = LINE_BREAK.sub("\n", MARKUP.sub("", text)).translate(PLAIN_MARKS)
+    for pattern, replacement in REWRITES:
+        text = pattern.sub(replacement, text)
+    return text
 
 
-def sentences(text: str) -> list[Sentence]:
-    split = (tuple(WORD.findall(part)) for part in SENTENCE_END.split(text.translate(PLAIN_MARKS)))
-    return [Sentence(words) for words in split if words]
+def words_in(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    for written in WORD.findall(text):
+        lower = written.lower()
+        if lower in NUMBER_WORDS or (lower == "hundred" and tokens):
+            add_number(tokens, written)
+        else:
+            word = "'s" if lower == "'" else stem(lower)
+            tokens.append(Token(word, written, word != lower and lower.endswith("s") and word != "'s"))
+    return tokens
+
+
+def add_number(tokens: list[Token], written: str) -> None:
+    """Number words add up, as in "twenty five" and "one hundred"."""
+    last = tokens[-1] if tokens else Token("")
+    spelled = last.word.isdecimal() and not last.written.isdecimal()
+    if written.lower() == "hundred":
+        hundreds = int(last.word) if spelled else 1 if last.word == "a" else 0
+        tokens[len(tokens) - bool(hundreds) :] = [Token(str(100 * (hundreds or 1)), f"{last.written} {written}")]
+    elif spelled and int(last.word) >= 20 and int(last.word) % (10 if NUMBER_WORDS[written.lower()] < 10 else 100) == 0:
+        tokens[-1] = Token(str(int(last.word) + NUMBER_WORDS[written.lower()]), f"{last.written} {written}")
+    else:
+        tokens.append(Token(str(NUMBER_WORDS[written.lower()]), written))
+
+
+def written(tokens: Iterable[Token]) -> str:
+    return re.sub(r" ([,:;]|'s?(?!\w))", r"\1", " ".join(filter(None, (token.written for token in tokens))))
+
+
+class Synonyms:
+    """Phrases that stand for others. The longest is replaced first, and what it becomes isn't looked at again."""
+
+    def __init__(self, pairs: Mapping[str, str]) -> None:
+        self.by_first: dict[str, list[tuple[tuple[str, ...], list[Token]]]] = {}
+        # A word that may only be swapped when it has its -s, such as "dies", or only without it.
+        self.exact = {phrase[1:]: words_in(meaning) for phrase, meaning in pairs.items() if phrase.startswith("=")}
+        phrases = {
+            tuple(it.word for it in words_in(plain(phrase))): to for phrase, to in pairs.items() if phrase[0] != "="
+        }
+        for words, meaning in sorted(phrases.items(), key=lambda pair: -len(pair[0])):
+            self.by_first.setdefault(words[0], []).append((words, words_in(plain(meaning))))
+        self.words = {word for words in phrases for word in words} | self.exact.keys()
+
+    def apply(self, tokens: Sequence[Token]) -> Sentence:
+        words, done, at = [token.word for token in tokens], list[Token](), 0
+        while at < len(tokens):
+            length, meaning = 1, self.exact.get(tokens[at].written.lower())
+            for phrase, instead in self.by_first.get(words[at], ()):
+                if tuple(words[at : at + len(phrase)]) == phrase and (meaning is None or len(phrase) > 1):
+                    length, meaning = len(phrase), instead
+                    break
+            old = tokens[at : at + length]
+            inflected = any(token.inflected for token in old)
+            new = [
+                Token(it.word, "" if n else written(old), it.inflected or inflected)
+                for n, it in enumerate(meaning or ())
+            ]
+            done += old if meaning is None else new
+            at += length
+        return tuple(done)
+
+
+def trimmed(tokens: Sentence) -> Sentence:
+    """Without the stray marks that dropped words leave."""
+    kept: list[Token] = []
+    for token in tokens:
+        if token.word not in ",:;" or (kept and kept[-1].word not in ",:;"):
+            kept.append(token)
+    return tuple(kept[:-1] if kept and kept[-1].word in ",;" else kept)

@@ -1,56 +1,147 @@
-"""The words that a game adds to the shared sentence shapes of `shapes.lark`."""
+"""The words that a game adds to the shared shapes. docs/plugins.md shows how to write them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from cardwright.effects.program import UNSET, Verb
+from cardwright.effects.game import ROLES
+from cardwright.effects.program import Amount, Modifier, Program, Selector, Trigger
+from cardwright.effects.verb import Verb
 
 
-@dataclass(frozen=True)
-class Term:
+def term(traits: int = 0, place: int | None = None) -> Selector:
     """What a noun, adjective or qualifier says of a card: traits that it has, and perhaps where it lies."""
+    return Selector(traits=traits, places=0 if place is None else 1 << place)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot:
+    """How text names a place: `phrase` follows "your" if it is `owned`, and follows the word `at` in a sentence.
+
+    Text means everyone's if it is `common`, and otherwise one's own. Cards that are put there come from one of the
+    `sources`, the first unless the text says, and must have the traits that it `needs`. It `holds` only cards with
+    one of those traits, if it says. Cards there that can still be looked at have the traits `unseen`.
+    """
+
+    place: int
+    phrase: str
+    at: str = "in"
+    owned: bool = True
+    common: bool = False
+    hidden: bool = False
+    pile: bool = False
+    sources: tuple[int, ...] = ()
+    needs: int = 0
+    holds: int = 0
+    unseen: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardType:
+    """What the language must know of a type of card, which the sheet's `type` column names.
+
+    Text on one that `stays` in play can stand, and can answer events. One that `waits` does so for its first event.
+    Text that names no moment runs `when`, and a trigger among its `own_moments` says just the same.
+    """
 
     traits: int = 0
-    place: int = UNSET
+    stays: bool = True
+    waits: bool = False
+    when: str = ""
+    own_moments: tuple[Trigger, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Vocabulary:
-    """Each key is a phrase. Case and plurals don't matter; `a|b` is either word, and `[a]` may be left out.
+    """Each key is a phrase, in the notation of `patterns`. The first phrase for a meaning is how it reads back.
 
-    | Slot             | Stands for                                              | In                |
-    |------------------|---------------------------------------------------------|-------------------|
-    | {cards}          | this; it; a monster; up to two cards; all enemy aliens  | verbs             |
-    | {amount:health}  | 5 health; health equal to the roll                      | verbs             |
-    | {player}         | you; your opponent; each player; each other player      | verbs             |
-    | {subject}        | this; an enemy creature; another monster                | triggers          |
-    | {group}          | this; monsters; your other animals                      | modifiers         |
-    | {number} {bonus} | 2, or two; +2 or -2                                     | verbs, modifiers  |
-    | {stat}           | one of `stats`                                          | verbs, modifiers  |
-    | {your}           | your, or their when another player acts                 | anywhere          |
+    | Slot                          | Stands for                                              | In        |
+    |-------------------------------|---------------------------------------------------------|-----------|
+    | {cards}                       | this; it; a monster; up to two cards; all enemy aliens  | verbs     |
+    | {amount} {amount:cards}       | 5; 5 cards; cards equal to the roll                     | verbs     |
+    | {player}                      | you; your opponent; each player; another player         | any       |
+    | {place} {into}                | your deck; into your hand                               | verbs     |
+    | {until}                       | this turn; until your next turn                         | verbs     |
+    | {stat} {number}               | one of `stats`; one of `numbers`                        | any       |
+    | {subject} {other}             | this; an enemy creature                                 | triggers  |
+    | {amount} {bonus} {about}      | 2; +2 or -2; aliens                                     | modifiers |
+    | {your}                        | your, or their when another player acts                 | any       |
+    | the name of one of `lists`    | one of its phrases, whose value is the act's `key`      | verbs     |
     """
 
-    verbs: Mapping[str, Verb]
-    nouns: Mapping[str, Term]
+    # Its own verbs. It also has each shared one whose places and numbers it has, unless it goes `without` it.
+    verbs: Sequence[Verb] = ()
+    without: Sequence[Verb] = ()
+    # Where a verb's cards may lie, if not where the verb says. The first is where they do unless the text says.
+    reach: Mapping[Verb, tuple[int, ...]] = field(default_factory=dict)
+    places: Sequence[Spot] = ()
+    # Which place each shared verb takes for "play", "hand", "discard" and "deck", if not the usual one.
+    roles: Mapping[str, int] = field(default_factory=dict)
+    nouns: Mapping[str, Selector]
     # Before the noun, and after it.
-    adjectives: Mapping[str, Term] = field(default_factory=dict)
-    qualifiers: Mapping[str, Term] = field(default_factory=dict)
-    # What "your" means before a noun, if it means anything.
-    yours: Term | None = None
+    adjectives: Mapping[str, Selector] = field(default_factory=dict)
+    qualifiers: Mapping[str, Selector] = field(default_factory=dict)
+    types: Mapping[str, CardType] = field(default_factory=dict)
+    # A card's numbers, and the traits of the cards that have them; a player's; and other things that a player has.
     stats: Mapping[str, int] = field(default_factory=dict)
-    # A number that a player has, as `read(state, seat)`: "if you have 30 or less health".
-    gauges: Mapping[str, Callable[[Any, int], int]] = field(default_factory=dict)
+    bodies: int = 0
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    gauges: Mapping[str, Amount] = field(default_factory=dict)
     # Gauges that can head a line, as in "Level 2:". The line holds from that number up.
-    ranks: Mapping[str, Callable[[Any, int], int]] = field(default_factory=dict)
-    # Numbered from 1. One that ends in a colon heads a line, as in "Victory:".
-    triggers: Mapping[str, int] = field(default_factory=dict)
-    modifiers: Mapping[str, int] = field(default_factory=dict)
-    # Places whose cards only their holder sees, or nobody.
-    hidden_places: frozenset[int] = frozenset()
-    # Traits that show even on a hidden card.
+    ranks: Sequence[str] = ()
+    lists: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # What a player can be asked to name, such as {"colour": {"red": traits}}.
+    sorts: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # What may be going on, as bits: "in battle". Any trigger, modifier or condition can name one.
+    situations: Mapping[str, int] = field(default_factory=dict)
+    # Each follows "when", unless it ends in a colon and so heads a line. `subjects` has, for an event, the traits
+    # of which its card has one, and `parties` the events that have a second card.
+    triggers: Mapping[str, Trigger] = field(default_factory=dict)
+    subjects: Mapping[int, int] = field(default_factory=dict)
+    parties: frozenset[int] = frozenset()
+    # Each follows its cards, or its players. The amount of one with an {amount} multiplies what the text says.
+    modifiers: Mapping[str, Modifier] = field(default_factory=dict)
+    player_modifiers: Mapping[str, Modifier] = field(default_factory=dict)
+    # Sets of traits of which a card has one at most; those of which there is one card in play, "the planet";
+    # and those that show even on a hidden card.
+    exclusive: Sequence[int] = ()
+    unique: int = 0
     open_traits: int = 0
-    # Whether there is exactly one other player, so that "your opponent" means someone.
+    # Whether there is exactly one other player; whether damage takes from the first of `numbers`; and whether a
+    # bonus that a group is given for a time also reaches cards that join the group.
     duel: bool = False
+    damage: bool = False
+    groups_last: bool = False
+    # The slots of a {token}, each a name for what it holds. A game that has some makes such cards in `token_face`.
+    token: str = ""
+    # A file of synonyms and idioms: see language/idioms.txt.
+    idioms: Path | None = None
+    # Shapes of its own, as (name, phrase, means), and a last word on each program, given the card's type.
+    shapes: Sequence[tuple[str, str, Callable[..., Any]]] = ()
+    finish: Callable[[Program, str], Program] | None = None
+
+    def spot(self, place: int) -> Spot:
+        return next(spot for spot in self.places if spot.place == place)
+
+    def role(self, name: str) -> int | None:
+        place = self.roles.get(name, ROLES.get(name))
+        return place if any(spot.place == place for spot in self.places) else None
+
+    def has(self, need: str) -> bool:
+        features = {"numbers": self.numbers, "stats": self.stats, "damage": self.damage, "tokens": self.token}
+        return bool(features[need]) if need in features else self.role(need) is not None
+
+    def sources(self, verb: Verb) -> tuple[int, ...]:
+        roles = (self.role(name) for name in verb.sources or ("play",))
+        return self.reach.get(verb) or tuple(dict.fromkeys(place for place in roles if place is not None))
+
+
+def places_in(mask: int) -> list[int]:
+    return [place for place in range(mask.bit_length()) if mask >> place & 1]
+
+
+def mask_of(places: Sequence[int]) -> int:
+    return sum(1 << place for place in set(places))

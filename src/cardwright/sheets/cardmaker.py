@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from cardwright.effects.program import BLANK, Script, ScriptedFace
+from cardwright.effects.script import BLANK, Script, ScriptedFace
 from cardwright.engine.face import Cell
-from cardwright.language.tokens import TextError
+from cardwright.language.errors import TextError
 from cardwright.sheets import limits
 from cardwright.sheets.cells import read_cell
 from cardwright.sheets.columns import Column, SheetFormat
@@ -80,10 +80,11 @@ class CardMaker:
         # A stored draft stays a blank even if the grammar has since learned its words, so that its games replay.
         if not (self.expected and self.expected.vocabulary and values["text"]) or texts.get(DRAFT):
             return BLANK
-        from cardwright.language.compiler import compile_text
+        from cardwright.language.compiler import Context, compile_text
 
+        context = Context(str(values["name"] or ""), str(values.get("type") or ""))
         try:
-            return compile_text(str(values["text"]), self.expected.vocabulary)
+            return compile_text(str(values["text"]), self.expected.vocabulary, context)
         except TextError as error:
             errors["text"] = CellError(error.reason, error.suggestion)
             return BLANK

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardwright.sheets.packs import PackFormat
 
 if TYPE_CHECKING:
-    from cardwright.effects.program import ScriptedFace
+    from cardwright.effects.script import ScriptedFace
     from cardwright.language.vocabulary import Vocabulary
 
 

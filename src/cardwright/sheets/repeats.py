@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.engine.narrator import loosely
 from cardwright.sheets.columns import SheetFormat
 from cardwright.sheets.faults import Fault, Findings, quoted

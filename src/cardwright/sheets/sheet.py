@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Cell
 from cardwright.sheets import limits

@@ -6,7 +6,7 @@ import pytest
 
 from cardwright.catalogue.games import starter_set
 from cardwright.catalogue.positions import Given
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.games.monster_fighters.box import BOX
 from cardwright.games.monster_fighters.rules.constants import TYPES
 from cardwright.records.scenario import flatten

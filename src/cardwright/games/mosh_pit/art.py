@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cardwright.effects.program import script_of
+from cardwright.effects.script import script_of
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, lighter

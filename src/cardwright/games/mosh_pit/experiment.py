@@ -1,7 +1,7 @@
 """Experiments on Mosh Pit, where nobody holds a card but each player backs one."""
 
 from cardwright.catalogue.experiment import Deal, Experiment
-from cardwright.effects.program import ScriptedFace, script_of
+from cardwright.effects.script import ScriptedFace, script_of
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.rng import Rng

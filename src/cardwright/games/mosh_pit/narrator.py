@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright.effects.prompts import ScriptedNarrator
+from cardwright.language.prompts import ScriptedNarrator
 from cardwright.engine.narrator import Offer
 from cardwright.engine.zones import Card
 from cardwright.games.mosh_pit.pit import CELLS, SIDES

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.games.mosh_pit.rules import TOKENS
 from cardwright.games.mosh_pit.vocabulary import WORDS
 from cardwright.sheets.columns import Column, SheetFormat

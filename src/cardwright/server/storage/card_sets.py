@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import orjson
 
 from cardwright.catalogue.games import open_box
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Cell, Face
 from cardwright.engine.game import Game
 from cardwright.engine.options import OptionValue

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import THIS, ScriptedFace
+from cardwright.effects.program import THIS
+from cardwright.effects.script import ScriptedFace
 from cardwright.games.monster_fighters.cards.vocabulary import WORDS
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.setup import CARDS_KEPT, CHARACTERS_DEALT

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.program import Script, script_of
+from cardwright.effects.script import Script, script_of
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.program import Script
+from cardwright.effects.script import Script
 from cardwright.effects.queries import Frame
 from cardwright.effects.runner import ScriptedState
 from cardwright.engine.zones import NO_CARD, Card, position

@@ -7,7 +7,8 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.program import ACT, END, FIXED, Verb, VerbCall, script_of
+from cardwright.effects.program import ACT, END, FIXED, Verb, VerbCall
+from cardwright.effects.script import script_of
 from cardwright.effects.queries import Frame
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.rules.constants import (

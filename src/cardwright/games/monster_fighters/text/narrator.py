@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright.effects.prompts import ScriptedNarrator
+from cardwright.language.prompts import ScriptedNarrator
 from cardwright.effects.runner import DECLINE
 from cardwright.engine.narrator import Offer, numbered
 from cardwright.engine.zones import NO_CARD, Card

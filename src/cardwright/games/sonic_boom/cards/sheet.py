@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import ScriptedFace
+from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
 from cardwright.games.sonic_boom.rules.decks import (

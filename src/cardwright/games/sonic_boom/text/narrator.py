@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardwright.effects.prompts import ScriptedNarrator
+from cardwright.language.prompts import ScriptedNarrator
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.narrator import Offer, loosely, numbered
 from cardwright.engine.zones import NO_CARD, Card

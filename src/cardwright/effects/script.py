@@ -1,0 +1,235 @@
+"""A program laid out as numbered steps, so that an effect which waits for a decision is only a position in one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects.program import (
+    ACTOR,
+    ALL_BUT,
+    CHOSEN,
+    EACH_PLAYER,
+    IT,
+    IT_WAS_DONE,
+    ONE,
+    SHOWN,
+    THAT_MANY,
+    THAT_PLAYER,
+    THE_ACTOR,
+    THEM,
+    THIS,
+    UP_TO,
+    USED,
+    Ability,
+    Act,
+    Amount,
+    Condition,
+    If,
+    Modes,
+    Otherwise,
+    Program,
+    Repeat,
+    Selector,
+    Statement,
+    Who,
+    signal,
+)
+from cardwright.engine.face import Cell, Face
+
+# What a step does.
+END: Final = 0
+ACT: Final = 1
+MODES: Final = 2
+IF: Final = 3
+OTHERWISE: Final = 4
+FOR_PLAYERS: Final = 5
+NEXT_ACTOR: Final = 6
+REPEAT: Final = 7
+AGAIN: Final = 8
+MODE_DONE: Final = 9
+
+
+@mypyc_attr(serializable=True)
+class Step:
+    def __init__(self, op: int, depth: int = 0) -> None:
+        self.op = op
+        self.act: Act | None = None
+        self.modes: Modes | None = None
+        self.condition: Condition | None = None
+        self.who = THE_ACTOR
+        self.times = ONE
+        self.chained = False
+        # Which of a frame's `held` bits an IF and its OTHERWISE share.
+        self.depth = depth
+        # Where it goes on from if it skips what it governs, or goes back to; and where each mode starts.
+        self.jump = 0
+        self.starts: list[int] = []
+        # Whether a player picks cards for it; whether it tests a card that may be hidden, and so shows it;
+        # and whether later steps use its cards.
+        self.chooses = False
+        self.tests_it = False
+        self.feeds = False
+        # All its players choose before it is done for any.
+        self.together = False
+        # The routine that it sets up for later.
+        self.later = 0
+
+
+@mypyc_attr(serializable=True)
+class Routine:
+    """An ability and the step that it starts at. A `delayed` one runs only once an act has set it up."""
+
+    def __init__(self, ability: Ability, number: int, delayed: bool) -> None:
+        self.ability = ability
+        self.number = number
+        self.delayed = delayed
+        self.start = 0
+        self.signals = 0
+        for trigger in ability.triggers:
+            self.signals |= signal(trigger.event, trigger.side)
+
+    def is_activated(self) -> bool:
+        return not self.delayed and self.ability.triggers[0].event == USED
+
+
+@mypyc_attr(serializable=True)
+class Script:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.modifiers = list(program.modifiers)
+        self.steps: list[Step] = []
+        self.routines = [Routine(ability, number, False) for number, ability in enumerate(program.abilities)]
+        # Sets of bits: what it answers, what of that it answers about its own card, what it replaces, and its modifiers.
+        self.signals = self.own_signals = self.replaces = self.kinds = 0
+        for routine in self.routines:
+            if routine.ability.instead:
+                self.replaces |= routine.signals
+                continue
+            self.signals |= routine.signals
+            for trigger in routine.ability.triggers:
+                if trigger.subject is not None and trigger.subject.pool == THIS:
+                    self.own_signals |= signal(trigger.event, trigger.side)
+        for modifier in program.modifiers:
+            self.kinds |= 1 << modifier.kind
+        at = 0
+        while at < len(self.routines):
+            self.routines[at].start = len(self.steps)
+            self.lay_out(self.routines[at].ability.body, 0, False)
+            self.steps.append(Step(END))
+            at += 1
+
+    def add(self, op: int, depth: int = 0) -> Step:
+        self.steps.append(Step(op, depth))
+        return self.steps[-1]
+
+    def lay_out(self, body: tuple[Statement, ...], depth: int, in_loop: bool) -> None:
+        at = 0
+        while at < len(body):
+            first, end = body[at], at + 1
+            actor = first.actor if isinstance(first, Act) else first.chooser if isinstance(first, Modes) else THE_ACTOR
+            if in_loop or not is_plural(actor):
+                self.lay_statement(first, body[end:], depth, in_loop)
+            else:
+                while end < len(body) and follows_on(body[end], actor):
+                    end += 1
+                loop, start = self.add(FOR_PLAYERS), len(self.steps)
+                self.lay_out(body[at:end], depth + 1, True)
+                self.steps[start].together = isinstance(first, Act) and "together" in first.verb.flags
+                self.add(NEXT_ACTOR).jump = start
+                loop.who, loop.jump = actor, len(self.steps)
+            at = end
+
+    def lay_statement(self, statement: Statement, rest: tuple[Statement, ...], depth: int, in_loop: bool) -> None:
+        if isinstance(statement, Act):
+            step = self.add(ACT)
+            step.act, step.tests_it = statement, tests_it(statement.targets) or tests_it(statement.amount)
+            step.who = Who(THAT_PLAYER) if in_loop and is_plural(statement.actor) else statement.actor
+            step.chooses = any(is_chosen(target) for target in statement.targets)
+            step.feeds = speaks_of_earlier_cards(rest)
+            if statement.later is not None:
+                step.later = len(self.routines)
+                self.routines.append(Routine(statement.later, step.later, True))
+        elif isinstance(statement, Modes):
+            self.lay_modes(statement, depth, in_loop)
+        elif isinstance(statement, Repeat):
+            step, start = self.add(REPEAT), len(self.steps)
+            self.lay_out(statement.body, depth + 1, in_loop)
+            self.add(AGAIN).jump = start
+            step.times, step.jump = statement.times, len(self.steps)
+        else:
+            step = self.add(IF if isinstance(statement, If) else OTHERWISE, depth)
+            if isinstance(statement, If):
+                step.condition, step.chained = statement.condition, statement.chained
+                step.tests_it = tests_it(statement.condition)
+            self.lay_out(statement.body, depth + 1, in_loop)
+            step.jump = len(self.steps)
+
+    def lay_modes(self, modes: Modes, depth: int, in_loop: bool) -> None:
+        at, step = len(self.steps), self.add(MODES)
+        step.modes, step.who = modes, Who(THAT_PLAYER) if in_loop and is_plural(modes.chooser) else modes.chooser
+        for option in modes.options:
+            step.starts.append(len(self.steps))
+            self.lay_out(option, depth + 1, in_loop)
+            self.add(MODE_DONE).jump = at
+        step.jump = len(self.steps)
+
+
+def is_chosen(selector: Selector) -> bool:
+    return selector.how == CHOSEN or selector.how == UP_TO or selector.how == ALL_BUT
+
+
+def is_plural(who: Who) -> bool:
+    """Whether it may be several players, or none."""
+    return who.kind >= EACH_PLAYER or who.test is not None or who.most is not None
+
+
+def parts_of(node: Any) -> Iterator[Any]:
+    """A piece of a program, and every piece within it."""
+    if isinstance(node, tuple):
+        for each in node:
+            yield from parts_of(each)
+    elif is_dataclass(node):
+        yield node
+        for field in fields(node):
+            yield from parts_of(getattr(node, field.name))
+
+
+def tests_it(node: Any) -> bool:
+    picked = (part for part in parts_of(node) if isinstance(part, Selector) and not is_chosen(part))
+    return any(part.secret and part.pool in (IT, THEM, SHOWN) for part in picked)
+
+
+def speaks_of_earlier_cards(node: Any) -> bool:
+    return any(isinstance(part, Selector) and part.pool in (IT, THEM, SHOWN) for part in parts_of(node))
+
+
+def follows_on(statement: Statement, actor: Who) -> bool:
+    """Whether a statement goes on with what each of some players was doing, so that each does both in turn."""
+    parts = list(parts_of(statement))
+    if isinstance(statement, Otherwise) or any(isinstance(part, Who) and part.kind == THAT_PLAYER for part in parts):
+        return True
+    if any(isinstance(part, Act) and (part.actor.kind == ACTOR or part.actor != actor) for part in parts):
+        return False
+    counts = any(isinstance(part, Amount) and part.source in (THAT_MANY, IT_WAS_DONE) for part in parts)
+    return counts or speaks_of_earlier_cards(statement)
+
+
+BLANK: Final = Script(Program())
+
+
+@mypyc_attr(serializable=True)
+class ScriptedFace(Face):
+    """A face read from a sheet. A `draft` has text that wasn't understood, and plays as a blank."""
+
+    def __init__(self, columns: dict[str, Cell], script: Script = BLANK, draft: bool = False) -> None:
+        super().__init__(columns)
+        self.script = script
+        self.draft = draft
+
+
+def script_of(face: Face) -> Script:
+    return face.script if isinstance(face, ScriptedFace) else BLANK

@@ -1,0 +1,238 @@
+"""Putting a text's sentences together: which of them stand, which start an ability, and which go on with one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from cardwright.effects import program as p
+from cardwright.effects.game import IN_DECK
+from cardwright.effects.program import Ability, Act, Condition, If, Modifier, Otherwise, Program, Statement, Trigger
+from cardwright.effects.script import parts_of, speaks_of_earlier_cards
+from cardwright.effects.verbs import choices, moving, numbers, turns
+from cardwright.language.errors import TextError
+from cardwright.language.resolver import Resolver, searches
+from cardwright.language.shapes.amounts import negated
+from cardwright.language.shapes.clauses import Body, is_cost, is_in_play, waiting
+from cardwright.language.shapes.lines import USE, Line
+from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
+from cardwright.language.vocabulary import CardType, Vocabulary
+
+AT_ONCE = (Trigger(),)
+
+
+@dataclass
+class Assembled:
+    program: Program
+    # Why some of it could never do anything.
+    dead: list[str] = field(default_factory=list)
+
+
+def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:
+    assembler = Assembler(words, words.types.get(card_type, CardType()))
+    for line in with_insteads(lines):
+        assembler.add(line)
+    assembler.close()
+    program = Program(tuple(assembler.abilities), tuple(assembler.modifiers))
+    return Assembled(words.finish(program, card_type) if words.finish else program, assembler.dead)
+
+
+def with_insteads(lines: Sequence[Line]) -> list[Line]:
+    """Turn "A. If C, B instead." into "If C, B. Otherwise, A.", and end a level where one that replaces it begins."""
+    done: list[Line] = []
+    for line in lines:
+        guard = line.body[0] if line.body else None
+        if not line.instead or (line.triggers and line.level is None):
+            done.append(line)
+        elif line.level is not None and done and done[-1].level is not None:
+            done[-1] = replace(done[-1], level=replace(done[-1].level, high=line.level.low - 1))
+            done.append(replace(line, instead=False))
+        elif (
+            done
+            and isinstance(guard, If)
+            and len(line.body) == 1
+            and done[-1].body
+            and isinstance(done[-1].body[-1], Act)
+        ):
+            *kept, usual = done[-1].body
+            done[-1] = replace(done[-1], body=(*kept, *in_place_of(usual, guard)))
+        elif len(line.body) == 2 and isinstance(guard, Act) and isinstance(line.body[1], If):
+            done.append(replace(line, instead=False, body=in_place_of(guard, line.body[1])))
+        else:
+            raise TextError(
+                '"Instead" needs "If …" and a sentence before it, or an event, as in "If this would be destroyed".'
+            )
+    return done
+
+
+def in_place_of(usual: Statement, guard: If) -> Body:
+    """What the second leaves out, as in "deal 14 instead", is the same as in the first."""
+    other = guard.body[0]
+    if isinstance(usual, Act) and isinstance(other, Act) and speaks_of_earlier_cards(guard) and usual.targets:
+        if usual.targets[0].pool == p.IN_PLACES:
+            chosen = Act(choices.choose, usual.actor, usual.targets[:1])
+            return chosen, guard, Otherwise((replace(usual, targets=(p.Selector(p.IT), *usual.targets[1:])),))
+    if isinstance(usual, Act) and isinstance(other, Act) and other.label == SAME and other.verb is numbers.damage:
+        guard = replace(guard, body=(replace(usual, amount=other.amount), *guard.body[1:]))
+    return guard, Otherwise((usual,))
+
+
+class Assembler:
+    def __init__(self, words: Vocabulary, card: CardType) -> None:
+        self.words, self.card = words, card
+        self.abilities: list[Ability] = []
+        self.modifiers: list[Modifier] = []
+        self.dead: list[str] = []
+        self.level: tuple[Condition, ...] = ()
+        self.open: Ability | None = None
+        self.resolver = self.fresh()
+
+    def fresh(self) -> Resolver:
+        return Resolver(self.words, self.card, self.dead)
+
+    def add(self, line: Line) -> None:
+        if line.level is not None:
+            self.close()
+            self.level = (line.level,) if line.level.low > 0 or line.level.high < p.UNBOUNDED else ()
+        if all(trigger in self.card.own_moments for trigger in line.triggers) and line.triggers and not line.instead:
+            self.close()
+            line = replace(line, triggers=AT_ONCE)
+        if line.limit and not line.body and not line.triggers:
+            self.limit_last(line.limit)
+        elif self.stands(line):
+            self.close()
+            for act, gates in grants_in(line.body, (*self.level, *line.gates)):
+                self.modifiers += self.fresh().standing(act, gates)
+        elif self.is_for_later(line):
+            once = line.once or line.until == UNSAID
+            self.go_on((waiting(line.triggers, line.body, line.until, once, line.instead),), ())
+        elif line.triggers or line.limit:
+            self.begin(line)
+        else:
+            self.go_on(line.body, line.gates)
+
+    def stands(self, line: Line) -> bool:
+        if line.triggers or line.limit or not line.body or not self.card.stays:
+            return False
+        grants = list(grants_in(line.body, ()))
+        if not all(self.could_stand(act) for act, _ in grants):
+            return False
+        if self.open is None or line.gates:
+            return True
+        # After a trigger, "gets" under a condition, or anything that leans on an earlier sentence, goes on with it.
+        leans = any(
+            isinstance(part, p.Amount) and part.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY)
+            for part in parts_of(line.body)
+        )
+        becomes = any(gates and act.label == BECOMES for act, gates in grants)
+        follows = isinstance(line.body[0], Otherwise) or not self.open.body or speaks_of_earlier_cards(line.body)
+        return not (leans or becomes or follows)
+
+    def could_stand(self, act: Statement) -> bool:
+        if not isinstance(act, Act) or act.verb is not numbers.grant or act.label not in (STATES, BECOMES):
+            return False
+        whole_group = all(it.how in (p.ALL, BARE) and it.pool <= p.IT for it in act.targets)
+        return whole_group and act.until in (UNSAID, p.WHILE_IN_PLAY) and not act.optional and not act.once
+
+    def is_for_later(self, line: Line) -> bool:
+        if not line.triggers or line.triggers == AT_ONCE:
+            return False
+        runs_now = self.open is not None and self.open.triggers == AT_ONCE
+        if line.until != UNSAID or (line.once and (self.open is not None or not self.card.waits)):
+            return True
+        about_a_turn = line.triggers[0].event in (p.TURN_STARTS, p.TURN_ENDS)
+        if self.open is not None and about_a_turn and speaks_of_earlier_cards(line.body):
+            return self.resolver.pronouns.has_other_card()
+        is_its_own = any(it.subject is not None and it.subject.pool == p.THIS for it in line.triggers)
+        return (
+            not self.card.stays and not is_its_own and (line.soon or about_a_turn) and (runs_now or not self.card.waits)
+        )
+
+    def begin(self, line: Line) -> None:
+        self.close()
+        triggers, body = line.triggers or USE, line.body
+        if triggers == USE:
+            body = as_activated(body)
+            if not line.limit and not any(isinstance(part, Act) and part.whole for part in parts_of(body)):
+                line = replace(line, limit=p.ONCE_A_TURN)
+        gates = tuple(map(self.fresh().condition, (*self.level, *line.gates)))
+        if triggers != AT_ONCE:
+            triggers = tuple(self.resolver.trigger(each) for each in triggers)
+        limit = line.limit or (p.ONCE_A_GAME if line.once and self.card.stays else 0)
+        self.open = Ability(triggers, (), gates, line.instead, limit)
+        self.go_on(body, ())
+
+    def go_on(self, body: Body, gates: tuple[Condition, ...]) -> None:
+        if self.open is None:
+            self.open = Ability(AT_ONCE, (), tuple(map(self.fresh().condition, self.level)))
+        for gate in gates:
+            body = (If(gate, body),)
+        body = tuple(each for it in body for each in (it.body if isinstance(it, If) and self.is_idle(it) else [it]))
+        self.resolver.pronouns.sentence += 1
+        self.open.body += self.resolver.body(body, self.open.body[-1] if self.open.body else None)
+
+    def is_idle(self, guard: If) -> bool:
+        return (
+            is_in_play(guard.condition)
+            and self.open is not None
+            and self.open.triggers[0].event in (p.TURN_STARTS, p.TURN_ENDS)
+        )
+
+    def limit_last(self, limit: int) -> None:
+        if self.open is None:
+            raise TextError("That limit has no ability before it.")
+        self.open.limit = limit
+        if self.open.triggers == AT_ONCE and self.card.stays:
+            self.open.triggers, self.open.body = USE, as_activated(self.open.body)
+
+    def close(self) -> None:
+        if self.open is not None:
+            if not self.open.body and not self.open.instead:
+                raise TextError("It says when, but not what happens then.")
+            body = with_shuffles(self.open.body, self.words)
+            if len(body) > 1 or self.open.triggers == AT_ONCE:
+                body = tuple(each for each in body if not (isinstance(each, Act) and each.verb is turns.nothing))
+            if body or self.open.instead:
+                self.abilities.append(replace(self.open, body=body or (Act(turns.nothing),)))
+        self.open, self.resolver = None, self.fresh()
+
+
+def grants_in(body: Body, gates: tuple[Condition, ...]) -> Iterator[tuple[Act, tuple[Condition, ...]]]:
+    """Each act of a sentence, with the conditions that it stands under."""
+    last = None
+    for statement in body:
+        if isinstance(statement, If):
+            last = statement.condition
+            yield from grants_in(statement.body, gates if is_in_play(last) else (*gates, last))
+        elif isinstance(statement, Otherwise) and last is not None:
+            yield from grants_in(statement.body, (*gates, negated(last)))
+        else:
+            yield statement if isinstance(statement, Act) else Act(turns.nothing), gates
+
+
+def as_activated(body: Body) -> Body:
+    """To use an ability is already a choice, so its "you may" asks nothing more. What it gives up first is its cost."""
+    first = body[0]
+    if not isinstance(first, Act) or first.actor.kind not in (p.ACTOR, p.YOU):
+        return body
+    pays = len(body) > 1 and is_cost(body)
+    return replace(first, optional=False, whole=first.whole or pays), *body[1:]
+
+
+def with_shuffles(body: Body, words: Vocabulary) -> Body:
+    """A deck that was searched is shuffled, once the cards that were found have been dealt with."""
+    for at, statement in enumerate(body):
+        deck = searches(statement)
+        is_shuffled = any(
+            isinstance(it, Act) and it.verb in (moving.shuffle, moving.shuffle_in) for it in parts_of(body[at:])
+        )
+        if isinstance(statement, Act) and deck is not None and not is_shuffled:
+            end = at + 1
+            while end < len(body) and speaks_of_earlier_cards(body[end]):
+                end += 1
+            if not any(isinstance(it, Act) and it.place == IN_DECK for it in parts_of(body[at:end])):
+                shuffle = Act(moving.shuffle, statement.actor, place=IN_DECK, who=deck.whose or p.Who())
+                return *body[:end], shuffle, *with_shuffles(body[end:], words)
+    return tuple(
+        replace(it, body=with_shuffles(it.body, words)) if isinstance(it, If | Otherwise) else it for it in body
+    )

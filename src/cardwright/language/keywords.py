@@ -1,0 +1,145 @@
+"""Keywords and reminder text. A keyword is defined once, by its reminder or on a tab, and then works on any card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from cardwright.language.errors import TextError
+from cardwright.language.tokens import NUMBERS, plain
+
+ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+NAME = r"(?P<name>[^\W\d_][\w' ]{1,30}?)"
+LEAD = re.compile(
+    rf"^\s*{NAME}(?:\s*:?\s+(?P<value>\d+|X|N)|\s*:\s*(?P<word>\w+)|\s*:\s*(?P<body>.+))?[\s.!:]*$", re.DOTALL
+)
+# How a reminder says when the text after its keyword holds.
+CONDITIONS = [
+    r"(?:{name} |this |it )?(?:bonus(?:es)? |effects? |abilit(?:y|ies) )?(?:is |are )?(?:only )?"
+    r"(?:triggers?|activates?|happens?|fires?|runs?|occurs?|works?|appl(?:y|ies)|active|do this|use this|use|get this)"
+    r"(?: only)? (?P<rest>(?:when|whenever|if|while|as long as|at|after|each time) .+)",
+    r"you have {name} (?P<rest>(?:if|while|when) .+)",
+    r"(?P<rest>(?:when|whenever|if|while|at) [^,]+?)(?:, do (?:this|the following))?",
+]
+# An aside with one of these in it may be a rule, and so is never just dropped.
+RULE_WORDS = re.compile(
+    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b", re.IGNORECASE
+)
+SENTENCES = re.compile(r"(?<=[.!;\n])\s*")
+
+
+class Keyword(NamedTuple):
+    """`text` is what it stands for, or with `heads` what it puts before the rest of its sentence.
+
+    Wherever `text` has `value`, a use of the keyword puts its own.
+    """
+
+    name: str
+    text: str
+    value: str = ""
+    heads: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.name}{f' {self.value}' if self.value else ''}{': …' * self.heads} ({self.text})"
+
+
+Reads = Callable[[str], bool]
+
+
+def defined(lead: str, reminder: str, reads: Reads) -> Keyword | None:
+    """The keyword that these words define with this reminder, if they define one."""
+    found = LEAD.match(lead)
+    if not found or len(found["name"].split()) > 3:
+        return None
+    name, body, reminder = found["name"].strip(), found["body"] or found["word"], reminder.strip()
+    if body and (body.strip() in ("…", ",") or reads(f"{body}.")):
+        for pattern in CONDITIONS:
+            said = re.fullmatch(pattern.format(name=re.escape(name)), reminder.rstrip("."), re.IGNORECASE)
+            if said:
+                return Keyword(name, said["rest"], heads=True)
+        return None if reads(lead) else Keyword(name, "", heads=True) if is_about_using(name, reminder) else None
+    if found["body"] or reads(lead):
+        return None
+    value = found["value"] or found["word"] or ""
+    return Keyword(
+        name, reminder, value if re.search(rf"\b{value}\b|\b{spelled(value)}\b", reminder, re.IGNORECASE) else ""
+    )
+
+
+def is_about_using(name: str, reminder: str) -> bool:
+    return bool(
+        re.search(rf"to use (?:its|this|the) (?:{re.escape(name)} )?(?:effect|ability)", reminder, re.IGNORECASE)
+    )
+
+
+def spelled(value: str) -> str:
+    return NUMBERS[int(value)] if value.isdecimal() and int(value) < len(NUMBERS) else value
+
+
+def keywords_in(text: str, reads: Reads) -> Iterator[Keyword]:
+    """The keywords that a text's reminders define."""
+    text, start = plain(text), 0
+    for aside in ASIDE.finditer(text):
+        before = [part for part in SENTENCES.split(text[start : aside.start()]) if part.strip(" ,.")]
+        start = aside.end()
+        # A reminder may come after several sentences, the first of which has the keyword.
+        leads = [before[-1].rpartition(",")[2], *reversed(before)] if before else []
+        if keyword := next(
+            filter(None, (defined(lead, aside[1], reads) for lead in leads if len(aside[1].split()) > 1)), None
+        ):
+            yield keyword
+
+
+def expanded(text: str, keywords: Iterable[Keyword], reads: Reads) -> str:
+    """The text with its reminders gone, and each keyword replaced by what it stands for."""
+    text = without_asides(plain(text), reads)
+    for keyword in sorted(keywords, key=lambda it: -len(it.name)):
+        text = with_keyword(text, keyword)
+    return text
+
+
+def with_keyword(text: str, keyword: Keyword) -> str:
+    start, name = r"(?:^|(?<=[.!,;:\n]))\s*", re.escape(keyword.name)
+    if keyword.heads:
+        lead = f" {keyword.text}, " if keyword.text else " "
+        return re.sub(rf"{start}{name}\s*:", lambda _: lead, text, flags=re.IGNORECASE)
+
+    def meaning(used: re.Match[str]) -> str:
+        said = without_asides(keyword.text, lambda _: False).rstrip(". ")
+        if keyword.value and used["value"]:
+            said = re.sub(
+                rf"\b(?:{keyword.value}|{spelled(keyword.value)})\b", lambda _: used["value"], said, flags=re.IGNORECASE
+            )
+        return f" {said}."
+
+    value = r"(?:\s*:?\s+(?P<value>\w+))?" if keyword.value else r"(?:\s+\d+)?(?P<value>)"
+    text = re.sub(rf"{start}{name}{value}\s*(?:[.!,;\n]|$)", meaning, text, flags=re.IGNORECASE)
+    # "Gains Guard" gives a card what the keyword says of "this".
+    if said := re.fullmatch(r"this(?: \w+)?? ((?:can|must|has|gets|ignores)\b[^.]*)\.?", keyword.text, re.IGNORECASE):
+        text = re.sub(rf"\b(?:has|have|gains?|gets?) {name}\b", lambda _: said[1], text, flags=re.IGNORECASE)
+    return text
+
+
+def without_asides(text: str, reads: Reads) -> str:
+    """A sentence in brackets is a reminder. A few words there are part of the rule if they can be read as such."""
+    while aside := ASIDE.search(text):
+        before, words, after = text[: aside.start()], aside[1].strip(), text[aside.end() :]
+        is_sentence = words[-1:] in (".", "!") or (len(words.split()) > 3 and words[:1].isupper())
+        sentence = SENTENCES.split(before)[-1], SENTENCES.split(ASIDE.sub("", after))[0]
+        joiner = next(
+            (it for it in (" ", ", ") if not is_sentence and reads(f"{sentence[0]}{it}{words}{sentence[1]}")), ""
+        )
+        if (
+            not joiner
+            and is_sentence
+            and re.search(r"\bonce\b", words, re.IGNORECASE)
+            and reads(f"Draw a card. {words}")
+        ):
+            joiner = ". "
+        if not joiner and not is_sentence and RULE_WORDS.search(words) and not before.rstrip().endswith((".", "!")):
+            raise TextError(
+                f'"({words})" may be part of the rule, but can\'t be read as such. Say it outside the brackets.'
+            )
+        text = f"{before}{joiner}{words}{after}" if joiner else f"{before}{'.' * is_sentence}{after}"
+    return text

@@ -1,0 +1,164 @@
+"""Finding every reading of a sentence, top-down, with each name tried once at each word.
+
+A reading is a value, not a tree, so two ways to one meaning count as one, and only a real doubt is left to refuse.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardwright.language.errors import TextError
+from cardwright.language.patterns import Either, Pattern, Slot, Word, needs_of
+from cardwright.language.tokens import Sentence, Token
+
+# How many idioms may lead to one another, and how much work one sentence may take.
+DEEPEST_IDIOM = 5
+MOST_WORK = 60_000
+
+
+@dataclass
+class Rule:
+    """A phrase, and either what it `means` or a `template` that says it again in other words.
+
+    A reading with `doubt` gives way to any with less.
+    """
+
+    pattern: Pattern
+    means: Callable[..., Any] | None = None
+    template: tuple[Token | str, ...] = ()
+    doubt: int = 0
+    restated_as: str = ""
+    needs: list[frozenset[str]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.needs = sorted(needs_of(self.pattern), key=len)
+
+
+class Reading(NamedTuple):
+    end: int
+    value: Any
+    doubt: int
+
+
+class Filled(NamedTuple):
+    name: str
+    start: int
+    end: int
+    value: Any
+
+
+class Rules:
+    """The rules of each name, found by a word that they can't do without."""
+
+    def __init__(self) -> None:
+        self.all: dict[str, list[Rule]] = {}
+        self.by_word: dict[str, dict[str, list[Rule]]] = {}
+
+    def add(self, name: str, rule: Rule) -> None:
+        self.all.setdefault(name, []).append(rule)
+        for word in rule.needs[0] if rule.needs else [""]:
+            self.by_word.setdefault(name, {}).setdefault(word, []).append(rule)
+
+    def within(self, name: str, words: Mapping[str, int]) -> list[Rule]:
+        index = self.by_word.get(name, {})
+        found = {id(rule): rule for word in ("", *words) for rule in index.get(word, ())}
+        return [rule for rule in found.values() if not any(need.isdisjoint(words) for need in rule.needs)]
+
+
+Terminal = Callable[["Parser", int], list[Reading]]
+
+
+class Parser:
+    def __init__(
+        self, rules: Rules, terminals: Mapping[str, Terminal], tokens: Sentence, names: Sequence[Sentence]
+    ) -> None:
+        self.rules, self.terminals, self.tokens, self.names = rules, terminals, tokens, names
+        self.words = [*(token.word for token in tokens), ""]
+        self.present = {word: at for at, word in enumerate(self.words[:-1])}
+        self.found: dict[tuple[str, int], list[Reading]] = {}
+        self.usable: dict[str, list[Rule]] = {}
+        # The furthest word that was reached; and the refusal that covered most words.
+        self.furthest = 0
+        self.refusal: tuple[int, TextError] | None = None
+        self.depth = 0
+        self.root = self
+        self.work = 0
+        self.restated: dict[tuple[str, Sentence], list[Reading]] = {}
+
+    def whole(self, name: str) -> list[Reading]:
+        return [reading for reading in self.read(name, 0) if reading.end == len(self.tokens)]
+
+    def read(self, name: str, at: int) -> list[Reading]:
+        if (known := self.found.get((name, at))) is not None:
+            return known
+        self.found[name, at] = []
+        readings = self.terminals[name](self, at) if name in self.terminals else []
+        if name not in self.usable:
+            self.usable[name] = self.rules.within(name, self.present)
+        for rule in self.usable[name]:
+            first = rule.pattern[0]
+            if type(first) is Word and self.words[at] not in first.words:
+                continue
+            for end, filled, doubt in self.match(rule.pattern, 0, at, (), rule.doubt):
+                for value, more in self.meanings(rule, filled, end - at):
+                    keep(readings, Reading(end, value, doubt + more))
+        self.found[name, at] = readings
+        return readings
+
+    def match(
+        self, pattern: Pattern, index: int, at: int, filled: tuple[Filled, ...], doubt: int
+    ) -> Iterator[tuple[int, tuple[Filled, ...], int]]:
+        while index < len(pattern) and type(part := pattern[index]) is Word:
+            if self.words[at] not in part.words:
+                return
+            index, at = index + 1, at + 1
+        self.furthest = max(self.furthest, at)
+        self.root.work += 1
+        if self.root.work > MOST_WORK:
+            raise TimeoutError
+        if index == len(pattern):
+            yield at, filled, doubt
+        elif isinstance(part, Slot):
+            for end, value, more in self.read(part.kind, at):
+                yield from self.match(
+                    pattern, index + 1, end, (*filled, Filled(part.name, at, end, value)), doubt + more
+                )
+        elif isinstance(part, Either):
+            for run in part.runs:
+                for end, inner, more in self.match(run, 0, at, filled, doubt):
+                    yield from self.match(pattern, index + 1, end, inner, more)
+
+    def meanings(self, rule: Rule, filled: tuple[Filled, ...], length: int) -> list[tuple[Any, int]]:
+        if rule.means is None:
+            return [(reading.value, reading.doubt) for reading in self.restate(rule.restated_as, rule, filled)]
+        try:
+            value = rule.means(filled)
+        except TextError as error:
+            if self.refusal is None or length > self.refusal[0]:
+                self.refusal = length, error
+            return []
+        return [] if value is None else [(value, 0)]
+
+    def restate(self, name: str, rule: Rule, filled: tuple[Filled, ...]) -> list[Reading]:
+        spans = {each.name: self.tokens[each.start : each.end] for each in filled}
+        tokens = tuple(
+            it for part in rule.template for it in (spans.get(part, ()) if isinstance(part, str) else [part])
+        )
+        if self.depth == DEEPEST_IDIOM:
+            return []
+        if (name, tokens) not in self.root.restated:
+            self.root.restated[name, tokens] = []
+            inner = Parser(self.rules, self.terminals, tokens, self.names)
+            inner.depth, inner.root = self.depth + 1, self.root
+            self.root.restated[name, tokens] = inner.whole(name)
+        return self.root.restated[name, tokens]
+
+
+def keep(readings: list[Reading], new: Reading) -> None:
+    for at, old in enumerate(readings):
+        if old.end == new.end and old.value == new.value:
+            readings[at] = old if old.doubt <= new.doubt else new
+            return
+    readings.append(new)

@@ -1,0 +1,85 @@
+"""The notation of phrases: `a|b` is either word, `(a b | c)` either run, `[a]` may be left out, and `{slot}` is
+anything of that name. A digit tells two slots of one name apart, as in `{cards} and {cards2}`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+PART = re.compile(r"\{[^}]*\}|[\[\]()]|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    words: frozenset[str]
+    written: str
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    kind: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    runs: tuple[Pattern, ...]
+
+
+Pattern = tuple[Word | Slot | Either, ...]
+
+
+def pattern_of(phrase: str, normal: Callable[[str], str]) -> Pattern:
+    """`normal` gives the form in which a word reaches the parser."""
+    return runs_in(iter(PART.findall(phrase)), normal, "")[0]
+
+
+def runs_in(parts: Iterator[str], normal: Callable[[str], str], closer: str) -> tuple[Pattern, ...]:
+    runs: list[list[Word | Slot | Either]] = [[]]
+    for part in parts:
+        if part == closer:
+            break
+        if part == "|":
+            runs.append([])
+        elif part in "([":
+            inner = runs_in(parts, normal, ")" if part == "(" else "]")
+            runs[-1].append(Either((*inner, ()) if part == "[" else inner))
+        elif part.startswith("{"):
+            runs[-1].append(Slot(part[1:-1].rstrip("23"), part[1:-1]))
+        else:
+            runs[-1].append(Word(frozenset(map(normal, part.split("|"))), part.split("|")[0]))
+    return tuple(map(tuple, runs))
+
+
+def needs_of(pattern: Pattern) -> list[frozenset[str]]:
+    """Sets of words, of each of which a text must have one if it is to match."""
+    needs = []
+    for part in pattern:
+        if isinstance(part, Word):
+            needs.append(part.words)
+        elif isinstance(part, Either) and all(inner := [needs_of(run) for run in part.runs]):
+            needs.append(frozenset().union(*(each[0] for each in inner)))
+    return needs
+
+
+def parts_in(pattern: Pattern) -> Iterator[Word | Slot]:
+    for part in pattern:
+        if isinstance(part, Either):
+            for run in part.runs:
+                yield from parts_in(run)
+        else:
+            yield part
+
+
+def spelled(pattern: Pattern, fill: Callable[[str], str]) -> str:
+    """Its first wording. What may be left out is, unless it has a slot that `fill` has words for."""
+    words = []
+    for part in pattern:
+        if isinstance(part, Either):
+            first = part.runs[0]
+            if part.runs[-1] or any(isinstance(each, Slot) and fill(each.name) for each in first):
+                words.append(spelled(first, fill))
+        else:
+            words.append(part.written if isinstance(part, Word) else fill(part.name))
+    return re.sub(r" ([,:;]|'s\b)", r"\1", " ".join(filter(None, words)))

@@ -1,0 +1,123 @@
+"""What every game says in the same way while a text waits for a decision."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from cardwright.effects import abilities, runner
+from cardwright.effects.game import ACCEPT, DECLINE
+from cardwright.effects.program import COUNTER, UNBOUNDED
+from cardwright.effects.state import EffectState
+from cardwright.effects.tasks import Frame
+from cardwright.effects.verbs import choices
+from cardwright.engine.narrator import Narrator, Offer, numbered
+from cardwright.engine.zones import NO_CARD, Card
+from cardwright.language.vocabulary import Vocabulary
+
+S = TypeVar("S", bound=EffectState)
+
+ANSWERS = {DECLINE: "decline", ACCEPT: "accept"}
+
+
+class ScriptedNarrator(Narrator[S]):
+    """A game's narrator handles its own moves, and passes up to this any move that `is_shared`."""
+
+    words: Vocabulary
+
+    def is_shared(self, state: S, move: int) -> bool:
+        return move in ANSWERS or move in state.book.answer_words or state.book.use_in(move)[0] >= 0
+
+    def notate(self, state: S, seat: int, move: int) -> str:
+        face, number = state.book.use_in(move)
+        if face >= 0:
+            usable = [it.number for it in state.book.scripts[face].routines if it.is_activated()]
+            return f"use {numbered(state.game.faces[face].name, usable.index(number))}" if number in usable else ""
+        word = state.book.answer_words.get(move)
+        return ANSWERS.get(move, "") if word is None else word if word.startswith("name ") else f"choose {word}"
+
+    def asked(self, state: S) -> str:
+        """The waiting act, in the card language."""
+        from cardwright.language.readback import say_act
+
+        frame = state.running()
+        act = frame and state.step_of(frame).act
+        return say_act(act, self.words) if act else "choose one"
+
+    def prompt(self, state: S, seat: int) -> str:
+        frame = state.running()
+        assert frame is not None
+        step, source = state.step_of(frame), state.book.script_name(frame.face)
+        if step.act is None:
+            return f"{source}: choose {'another' if frame.modes else 'one'}."
+        if runner.awaits_consent(frame, step):
+            return f"{source}: do you want to {self.asked(state)}?"
+        if frame.target == len(step.act.targets):
+            return f"{source}: {step.act.verb.ask or self.asked(state)}."
+        if not runner.candidates(state, frame):
+            return f"{source}: you have nothing to choose."
+        ask = self.ask(state, frame)
+        return f"{source}: {ask}{progress(state, frame)}." if ask else f"{source}: {self.asked(state)}. Choose which."
+
+    def ask(self, state: S, frame: Frame) -> str:
+        """How to ask for a card; empty where the text's own words ask best."""
+        from cardwright.language.readback import say_body
+
+        step = state.step_of(frame)
+        assert step.act is not None
+        if step.act.verb is choices.choose and (following := state.book.scripts[frame.face].steps[frame.step + 1].act):
+            return f"choose a card, then {say_body((following,), self.words)}"
+        return "" if step.act.place >= 0 else step.act.verb.ask
+
+    def offer(self, state: S, seat: int, move: int) -> Offer:
+        from cardwright.language.readback import say_body
+
+        frame = state.running()
+        if frame is None:
+            face, number = state.book.use_in(move)
+            usable = abilities.usable(state, seat, face, number)
+            assert usable is not None
+            body = state.book.scripts[face].routines[number].ability.body
+            return Offer("Use", (usable.card,), outcome=sentence(say_body(body, self.words)) + ".")
+        if move in ANSWERS:
+            stops = "Done" if frame.picks or frame.modes else "Skip"
+            return Offer("Yes" if move == ACCEPT else "No thanks" if ACCEPT in state.open_to(seat) else stops)
+        step, card = state.step_of(frame), runner.chosen_by(state, frame, move)
+        if card != NO_CARD:
+            return Offer("Choose", (card,))
+        if step.modes is not None:
+            return Offer(sentence(say_body(step.modes.options[runner.answer_in(state, step, move)], self.words)))
+        word = state.book.answer_words[move]
+        if step.act is not None and step.act.verb is choices.choose_player:
+            return Offer("Choose", spot=word)
+        return Offer(sentence(word.removeprefix("name ").removeprefix("number ")))
+
+    def facts(self, state: S, viewer: int) -> dict[str, Any]:
+        """The card whose effect is waiting, and the cards that it has picked so far."""
+        frame = state.running()
+        if frame is None or frame.face >= len(state.game.faces):
+            return {"effect": None}
+        name = state.game.faces[frame.face].name
+        return {"effect": {"id": frame.card, "face": frame.face, "name": name, "picks": list(frame.picks)}}
+
+    def counters(self, state: S, card: Card) -> dict[str, Any]:
+        """For `card_facts`: the counters on a card, if it has any."""
+        on_it = (it for it in state.lasting if it.card == card and it.modifier.kind == COUNTER and it.amount)
+        return {"counters": found} if (found := {it.modifier.label: it.amount for it in on_it}) else {}
+
+
+def progress(state: EffectState, frame: Frame) -> str:
+    act = state.step_of(frame).act
+    assert act is not None
+    later = act.targets[frame.target + 1 :]
+    wanted = len(frame.picks) - frame.taken + frame.wanted + sum(it.count.number if it.count else 1 for it in later)
+    if wanted >= UNBOUNDED:
+        return f" ({len(frame.picks)} so far)" if frame.picks else ""
+    return (
+        f" ({len(frame.picks) + 1} of {min(wanted, len(frame.picks) + len(runner.candidates(state, frame))) if wanted > 9 else wanted})"
+        if wanted > 1
+        else ""
+    )
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,103 @@
+"""What an ability has named so far, and which of it a pronoun means: the last card that the verb could act on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from cardwright.effects import program as p
+from cardwright.effects.program import Act, Selector
+from cardwright.language.errors import TextError
+from cardwright.language.vocabulary import CardType, Vocabulary
+
+ANYWHERE = -1
+
+
+@dataclass
+class Mention:
+    """Some cards: their traits and `places` as far as the text tells, and the `act` that named them, if one did.
+
+    A `weak` one was only brought up, as a card that is drawn is. An `unsure` one's act may not happen.
+    """
+
+    traits: int
+    places: int = ANYWHERE
+    act: Act | None = None
+    pool: int = p.IN_PLACES
+    sentence: int = 0
+    weak: bool = False
+    unsure: bool = False
+    several: bool = False
+
+
+class Pronouns:
+    def __init__(self, words: Vocabulary, card: CardType) -> None:
+        self.words = words
+        self.card = card
+        self.mentions: list[Mention] = []
+        self.sentence = 0
+
+    def could_be(self, traits: int, more: int) -> bool:
+        return all((sort & (traits | more)).bit_count() < 2 for sort in self.words.exclusive)
+
+    def settle(self, pronoun: Selector, needs: int, places: int, is_subject: bool, is_test: bool) -> Selector:
+        """A pronoun for a card with the traits `needs`, in one of `places`."""
+        if pronoun.pool == p.SHOWN:
+            return self.among_shown(pronoun)
+        suited = self.suited(pronoun, needs, places)
+        if pronoun.hint:
+            # "That creature" is seldom the card that says so.
+            suited = [it for it in suited if it.pool != p.THIS] or suited
+        strong = [it for it in suited if not it.weak]
+        weak_will_do = not strong or (strong[-1].pool == p.THIS and (is_test or places != ANYWHERE))
+        found = suited if weak_will_do and suited and suited[-1].act else strong or suited
+        if is_subject and len(found) > 1 and found[-1].pool == p.OTHER_PARTY and not pronoun.hint:
+            found = found[:-1]
+        if not found:
+            return self.this_card(pronoun, needs)
+        self.check_clear(pronoun, found)
+        meant = found[-1]
+        if meant.pool in (p.THIS, p.OTHER_PARTY) and not (meant.act and meant.unsure):
+            return replace(pronoun, pool=meant.pool, hint=0)
+        self.keep_for(found)
+        plain = [it for it in self.suited(replace(pronoun, hint=0), needs, places) if not it.weak or it is meant]
+        pool = p.THEM if meant.several and pronoun.pool == p.THEM else p.IT
+        is_plain = bool(plain) and plain[-1] is meant and not (meant.weak and len(plain) > 1)
+        return replace(pronoun, pool=pool, hint=0 if is_plain else pronoun.hint)
+
+    def suited(self, pronoun: Selector, needs: int, places: int) -> list[Mention]:
+        wanted = needs | max(0, pronoun.hint)
+        return [it for it in self.mentions if it.places & places and self.could_be(it.traits, wanted)]
+
+    def this_card(self, pronoun: Selector, needs: int) -> Selector:
+        if pronoun.pool == p.IT and not pronoun.hint and self.card.stays and self.could_be(self.card.traits, needs):
+            return replace(pronoun, pool=p.THIS)
+        if self.mentions:
+            raise TextError('"It" has no card that this could be done to. Say which card.')
+        raise TextError('"It" needs a card named before it. For the card itself, say "this".')
+
+    def check_clear(self, pronoun: Selector, found: list[Mention]) -> None:
+        rivals = [it.act for it in found if it.act and it.sentence == found[-1].sentence < self.sentence]
+        picked = [act for act in rivals if "picks" in act.verb.flags]
+        if len(rivals) > 1 and picked and picked[-1] is rivals[-1] and rivals[-1].targets[0].pool != p.SHOWN:
+            raise TextError('"It" can be read in two ways, since two cards were named. Act on each as you name it.')
+
+    def keep_for(self, found: list[Mention]) -> None:
+        """Have the act that named the card keep it; and if that may not happen, the one before it too."""
+        at = next(at for at, it in enumerate(self.mentions) if it is found[-1])
+        if any(it.act and it.act.names for it in self.mentions[at + 1 :]):
+            raise TextError('"It" can be read in two ways, since it has already meant another card. Say which.')
+        for mention in reversed(found):
+            if mention.act:
+                mention.act.names = True
+            if not mention.unsure:
+                break
+
+    def among_shown(self, pronoun: Selector) -> Selector:
+        for mention in reversed(self.mentions):
+            if mention.act and mention.several and not any(it.pool == p.SHOWN for it in mention.act.targets):
+                mention.act.shows = True
+                return pronoun
+        raise TextError('"The rest" and "one of them" need several cards that were looked at, revealed or drawn.')
+
+    def has_other_card(self) -> bool:
+        return any(mention.pool != p.THIS for mention in self.mentions)

@@ -1,0 +1,177 @@
+"""Whole sentences: when they run, how often, and at what level."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from cardwright.effects import program as p
+from cardwright.effects.program import UNBOUNDED, Amount, Condition, Selector, Trigger, Who
+from cardwright.language.errors import TextError
+from cardwright.language.shapes.amounts import between
+from cardwright.language.shapes.clauses import Body, in_order, is_cost, is_in_play, waiting, with_first
+from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
+from cardwright.language.vocabulary import Vocabulary
+
+SHAPES = shape = Shapes()
+USE = (Trigger(p.USED),)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence. With `once` or `until`, its triggers are for a later moment and not for every one."""
+
+    body: Body = ()
+    triggers: tuple[Trigger, ...] = ()
+    level: Condition | None = None
+    gates: tuple[Condition, ...] = ()
+    limit: int = 0
+    instead: bool = False
+    once: bool = False
+    until: int = UNSAID
+    # Its moment is the next of its kind, as in "your next turn", if an earlier sentence gives it a start.
+    soon: bool = False
+
+
+# Events.
+
+
+def side_of(who: Who) -> int:
+    if who.kind in (p.YOU, p.ACTOR):
+        return p.OWN_SIDE
+    if who.kind in (p.NEXT_PLAYER, p.EACH_OTHER_PLAYER, SOME_OTHER_PLAYER):
+        return p.RIVAL_SIDE
+    if who.kind in (SOME_PLAYER, p.EACH_PLAYER, p.ACTIVE_PLAYER):
+        return p.ANY_SIDE
+    raise TextError('An event happens to "you", "your opponent", "another player" or "a player".')
+
+
+@shape("subject", "{cards}")
+@shape("other", "{cards}")
+def one_card(words: Vocabulary, cards: Selector) -> Selector | None:
+    if cards.count is not None:
+        raise TextError('A trigger is about one card at a time. Say "one of your".')
+    if cards.pool > p.IT or cards.how not in (p.ALL, p.CHOSEN, BARE):
+        return None
+    return replace(cards, how=p.ALL, places=0 if cards.places == 1 else cards.places)
+
+
+shape.add(
+    "occasion",
+    "{event} [{situations}]",
+    lambda words, event, situations=0: (replace(event, situation=event.situation | situations),),
+)
+shape.add(
+    "occasions", "{occasion} [[,] or [when] {occasions}]", lambda words, occasion, occasions=(): occasion + occasions
+)
+shape.fixed("edge", "start", p.TURN_STARTS)
+shape.fixed("edge", "end", p.TURN_ENDS)
+shape.fixed("soon", "next", True)
+shape.add("event", "{whose} turn {edge}", lambda words, whose, edge: Trigger(edge, side_of(whose)))
+shape.add("event", "a turn {edge}", lambda words, edge: Trigger(edge))
+
+shape.add("trigger", "when {occasions}", lambda words, occasions: Line(triggers=occasions))
+shape.add("trigger", "~if {occasions}", lambda words, occasions: Line(triggers=occasions))
+shape.add("trigger", "{heading}", lambda words, heading: Line(triggers=(heading,)))
+shape.add("trigger", "at the {edge} of each turn", lambda words, edge: Line(triggers=(Trigger(edge),)))
+shape.add("trigger", "at the end of this turn", lambda words: Line(triggers=(Trigger(p.TURN_ENDS),), soon=True))
+shape.add(
+    "trigger",
+    "the next time {occasions} [{until}]",
+    lambda words, occasions, until=UNSAID: Line(triggers=occasions, once=True, until=until),
+)
+shape.add(
+    "trigger",
+    "{until} [,] the next time {occasions}",
+    lambda words, occasions, until: Line(triggers=occasions, once=True, until=until),
+)
+shape.add(
+    "trigger", "~when|if {occasions} {until}", lambda words, occasions, until: Line(triggers=occasions, until=until)
+)
+shape.add(
+    "trigger",
+    "{until} [,] when|if {occasions}",
+    lambda words, occasions, until: Line(triggers=occasions, until=UNSAID if until == p.WHILE_IN_PLAY else until),
+)
+shape.add(
+    "trigger",
+    "the first time {occasions} each turn",
+    lambda words, occasions: Line(triggers=occasions, limit=p.ONCE_A_TURN),
+)
+
+
+@shape("trigger", "at the {edge} of {whose} [{soon}] turn")
+def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> Line:
+    side = p.ANY_SIDE if whose.kind == p.THAT_PLAYER else side_of(whose)
+    return Line(triggers=(Trigger(edge, side),), soon=soon)
+
+
+@shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "~{steps} {trigger}")
+def delayed(words: Vocabulary, trigger: Line, steps: Body, instead: bool = False) -> Body | None:
+    if not (trigger.once or trigger.soon or trigger.until != UNSAID):
+        return None
+    return (waiting(trigger.triggers, steps, trigger.until, trigger.once or trigger.soon, instead),)
+
+
+# Sentences.
+
+shape.fixed("instead", "[,] instead", True)
+shape.fixed("how_often", "once each turn", p.ONCE_A_TURN)
+shape.fixed("how_often", "once each game", p.ONCE_A_GAME)
+shape.add("plain_line", "{body} [{instead}]", lambda words, body, instead=False: Line(body, instead=instead))
+shape.add("plain_line", "{trigger} [,|:]", lambda words, trigger: trigger)
+shape.add("plain_line", "use :|, {body}", lambda words, body: Line(body, USE))
+
+
+@shape(
+    "plain_line", "{trigger} [,|:] {body} [{instead}]", "{trigger} [,|:] {instead} [,] {body}", "~{body} [,] {trigger}"
+)
+def triggered(words: Vocabulary, trigger: Line, body: Body, instead: bool = False) -> Line:
+    return replace(trigger, body=body, instead=instead)
+
+
+@shape("plain_line", "{trigger} [,] (if | while | and) {condition} [,|:] {body}")
+def triggered_while(words: Vocabulary, trigger: Line, condition: Condition, body: Body) -> Line | None:
+    return replace(trigger, body=body if is_in_play(condition) else (p.If(condition, body),))
+
+
+@shape("plain_line", "{trigger} [,|:] {group} : {body}")
+def triggered_at_a_cost(words: Vocabulary, trigger: Line, group: Body, body: Body) -> Line | None:
+    cost = is_cost(group) and with_first(group, whole=True, optional=True)
+    return replace(trigger, body=in_order(cost, body)) if cost else None
+
+
+@shape("plain_line", "{group} : {body}")
+def at_a_cost(words: Vocabulary, group: Body, body: Body) -> Line | None:
+    costs = [with_first((each,), whole=True) for each in group if is_cost((each,))]
+    return Line(in_order(*filter(None, costs), body), USE) if len(costs) == len(group) else None
+
+
+shape.add("gated_line", "{plain_line}", lambda words, plain_line: plain_line)
+shape.add(
+    "gated_line",
+    "{how_often} [,|:] {gated_line}",
+    lambda words, how_often, gated_line: replace(gated_line, limit=how_often),
+)
+shape.add(
+    "gated_line",
+    "{plain_line} [,] [but] [only] {how_often}",
+    lambda words, how_often, plain_line: replace(plain_line, limit=how_often),
+)
+shape.add("gated_line", "[only] {how_often}", lambda words, how_often: Line(limit=how_often))
+
+
+@shape("gated_line", "while {condition} [,|:] {gated_line}", "~~if {condition} ,|: {gated_line}")
+def gated(words: Vocabulary, condition: Condition, gated_line: Line) -> Line:
+    return gated_line if is_in_play(condition) else replace(gated_line, gates=(condition, *gated_line.gates))
+
+
+@shape("level", "{rank} {n}", "{rank} {bounds}")
+def level(words: Vocabulary, rank: Amount, n: int = 0, bounds: tuple[int, int] | None = None) -> Condition | None:
+    """A plain number holds from there up, which `exactly` can't be told from here."""
+    return (
+        between(rank, (n, UNBOUNDED)) if bounds is None else between(rank, bounds) if bounds[0] != bounds[1] else None
+    )
+
+
+shape.add("line", "{gated_line}", lambda words, gated_line: gated_line)
+shape.add("line", "{level} :|, {gated_line}", lambda words, level, gated_line: replace(gated_line, level=level))
