@@ -3,7 +3,7 @@
 import pytest
 
 import cardwright
-from cardwright.games.mosh_pit.rules import GRID
+from cardwright.games.mosh_pit.grid import GRID
 
 GAME = cardwright.load("mosh-pit", players=4)
 

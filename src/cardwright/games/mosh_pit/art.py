@@ -29,22 +29,23 @@ CREW = "#5a5872"
 SWAP = "M-13-8H13M7-14l6 6-6 6M13 8H-13M-7 2l-6 6 6 6"
 FORWARD = "M-13-14H13M0 14V-6M-8 2l8-8 8 8"
 TURN = "M11 6A12 12 0 1 1 9-9M12-16V-6H2"
-# The pictogram for each verb, and how it is transformed.
+FLIP = "M-1-10H-14V10H-1M-1-10L13-15V15L-1 10z"
+# The pictogram for each verb, or for a verb with its direction, and how it is transformed.
 SIGNS: dict[object, tuple[str, str]] = {
     verbs.swap: (SWAP, ""),
-    verbs.swap_front_and_back: (SWAP, "rotate(90)"),
-    verbs.swap_front_and_middle: (SWAP, "rotate(90)"),
-    verbs.swap_middle_and_back: (SWAP, "rotate(90)"),
-    verbs.shift_column_forward: (FORWARD, ""),
-    verbs.shift_column_back: (FORWARD, "rotate(180)"),
-    verbs.shift_row_left: (FORWARD, "rotate(-90)"),
-    verbs.shift_row_right: (FORWARD, "rotate(90)"),
+    verbs.swap_rows: (SWAP, "rotate(90)"),
+    (verbs.shift_column, verbs.FORWARD): (FORWARD, ""),
+    (verbs.shift_column, verbs.BACKWARD): (FORWARD, "rotate(180)"),
+    (verbs.shift_row, verbs.LEFTWARD): (FORWARD, "rotate(-90)"),
+    (verbs.shift_row, verbs.RIGHTWARD): (FORWARD, "rotate(90)"),
     verbs.peek: ("M-16 0Q0-19 16 0Q0 19-16 0zM-1.5 0a1.5 1.5 0 0 0 3 0a1.5 1.5 0 0 0-3 0", ""),
-    verbs.flip: ("M-1-10H-14V10H-1M-1-10L13-15V15L-1 10z", ""),
+    verbs.flip: (FLIP, ""),
+    verbs.turn_up: (FLIP, ""),
+    verbs.turn_down: (FLIP, ""),
     verbs.move_stage: ("M-15 0H15M0-15V15M-4-11l4-4 4 4M-4 11l4 4 4-4M-11-4l-4 4 4 4M11-4l4 4-4 4", ""),
-    verbs.move_stage_opposite: ("M0-15V15M-7-8l7-7 7 7M-7 8l7 7 7-7", ""),
-    verbs.move_stage_clockwise: (TURN, ""),
-    verbs.move_stage_anticlockwise: (TURN, "scale(-1 1)"),
+    (verbs.turn_stage, 1): (TURN, ""),
+    (verbs.turn_stage, 2): ("M0-15V15M-7-8l7-7 7 7M-7 8l7 7 7-7", ""),
+    (verbs.turn_stage, 3): (TURN, "scale(-1 1)"),
 }
 HAIRCUTS = ("", "M-7-8l-3-13 7 6 3-11 4 11 7-6-4 13z", "M-11-3Q-16 12-13 20H13Q16 12 11-3z", "M-10-6h23v4h-23z")
 
@@ -82,7 +83,8 @@ def front(canvas: Canvas, face: Face) -> None:
 
 def sign_of(face: Face) -> tuple[str, str] | None:
     """The pictogram for the first thing that the card does."""
-    return next((SIGNS.get(step.verb.run) for step in script_of(face).steps if step.verb), None)
+    signs = (SIGNS.get(it.act.verb) or SIGNS.get((it.act.verb, it.act.key)) for it in script_of(face).steps if it.act)
+    return next(filter(None, signs), None)
 
 
 def colour_of(logo: str) -> str:

@@ -2,29 +2,30 @@
 
 from typing import Any
 
-from cardwright.language.prompts import ScriptedNarrator
 from cardwright.engine.narrator import Offer
 from cardwright.engine.zones import Card
+from cardwright.games.mosh_pit.grid import CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK
 from cardwright.games.mosh_pit.pit import CELLS, SIDES
-from cardwright.games.mosh_pit.rules import CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK, MoshPitState
+from cardwright.games.mosh_pit.rules import MoshPitState
+from cardwright.games.mosh_pit.vocabulary import WORDS
+from cardwright.language.prompts import ScriptedNarrator
 
-NOTATION = [
-    *(f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS),
-    *(f"choose {side}" for side in SIDES),
-]
+NOTATION = [f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS]
 
 
 class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
+    words = WORDS
+
     def notate(self, state: MoshPitState, seat: int, move: int) -> str:
-        return NOTATION[move - PEEK] if move >= PEEK else super().notate(state, seat, move)
+        return NOTATION[move - PEEK] if PEEK <= move < CHOOSE_SIDE else super().notate(state, seat, move)
 
     def prompt(self, state: MoshPitState, seat: int) -> str:
         if state.in_script():
             return super().prompt(state, seat)
-        return "Flip any face-down card." if state.has_peeked else "Peek at a face-down card."
+        return "Peek at a face-down card." if state.is_peeking() else "Flip any face-down card."
 
     def offer(self, state: MoshPitState, seat: int, move: int) -> Offer:
-        if move >= CHOOSE_SIDE:
+        if CHOOSE_SIDE <= move < CHOOSE_SIDE + len(SIDES):
             side = SIDES[move - CHOOSE_SIDE]
             return Offer(f"Stage to the {side}", spot=side)
         if PEEK <= move < CHOOSE:
@@ -36,8 +37,8 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
             return self.prompt(state, seat)
         if not PEEK <= move < CHOOSE:
             return "No power is asking for a choice."
-        if (move >= FLIP) != state.has_peeked:
-            return "You have had your peek." if state.has_peeked else "Peek before you flip."
+        if (move < FLIP) != state.is_peeking():
+            return "Peek before you flip." if state.is_peeking() else "You have had your peek."
         return self.why_idle(state, seat, state.zones[GRID][(move - PEEK) % 9])
 
     def why_idle(self, state: MoshPitState, seat: int, card: Card) -> str:
@@ -45,12 +46,9 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
             return "A token shows whose fans its holder wants at the front. It isn't played."
         if not state.in_script():
             return "That card is already face up."
-        frame = state.stack[-1]
-        return (
-            "You have already chosen that card."
-            if card in frame.picks
-            else f"The power says: {state.step_of(frame).text}."
-        )
+        if card in state.stack[-1].picks:
+            return "You have already chosen that card."
+        return f"The power says: {self.asked(state)}."
 
     def facts(self, state: MoshPitState, viewer: int) -> dict[str, Any]:
         return {

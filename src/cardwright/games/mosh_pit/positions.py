@@ -4,8 +4,9 @@ from typing import Any
 
 from cardwright.catalogue.positions import Given, Positions, listing
 from cardwright.engine.errors import CardwrightError
+from cardwright.games.mosh_pit.grid import FIRST_TOKEN, GRID, SPARE_TOKENS
 from cardwright.games.mosh_pit.pit import SIDES
-from cardwright.games.mosh_pit.rules import FIRST_TOKEN, GRID, SPARE_TOKENS, MoshPitState
+from cardwright.games.mosh_pit.rules import MoshPitState
 
 
 class MoshPitPositions(Positions[MoshPitState]):
@@ -26,8 +27,8 @@ class MoshPitPositions(Positions[MoshPitState]):
         state.stage = SIDES.index(given.value("stage", "north", SIDES))
         self.hand_out_tokens(state, given)
         state.points = [given.value(f"p{seat}.score", 0) for seat in range(state.game.players)]
-        state.starter = turn
-        state.begin_turn(turn)
+        state.starter = state.upcoming = turn
+        state.settle()
 
     def hand_out_tokens(self, state: MoshPitState, given: Given) -> None:
         """A seat whose token isn't given gets the last one that is left."""

@@ -12,7 +12,8 @@ from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.tabletop import HIDDEN
-from cardwright.games.mosh_pit.rules import FIRST_TOKEN, GRID, PEEK, MoshPitState
+from cardwright.games.mosh_pit.grid import FIRST_TOKEN, GRID, PEEK
+from cardwright.games.mosh_pit.rules import MoshPitState
 
 # Enough imagined worlds to notice a good power, and few enough to stay a rule of thumb.
 GUESSES: Final = 3
@@ -27,7 +28,7 @@ class MoshPitTactics(Tactics):
     def pick(self, window: Window, rng: Rng) -> int:
         state = window.state
         assert isinstance(state, MoshPitState)
-        if not state.in_script() and not state.has_peeked:
+        if not state.in_script() and state.is_peeking():
             return best_peek(state, window.moves, rng)
         worlds = [window.sample(rng.word()) for _ in range(GUESSES)]
         best, best_standing = window.moves[0], -1.0

@@ -1,56 +1,33 @@
 """The words on Mosh Pit's cards."""
 
-from cardwright.effects.program import CHOSEN, Selector, Verb
-from cardwright.games.mosh_pit import rules, verbs
-from cardwright.language.vocabulary import Term, Vocabulary
+from pathlib import Path
 
-
-def one_from(place: int) -> Selector:
-    selector = Selector(CHOSEN)
-    selector.place = place
-    return selector
-
-
-ANY_CELL = one_from(rules.IN_THE_PIT)
-SWAP = Verb(verbs.swap, "choose a card to swap", whole=True, takes=2)
-WHICH_COLUMN = "choose any card in the column to shift"
-WHICH_ROW = "choose any card in the row to shift"
+from cardwright.effects.game import IN_PLAY
+from cardwright.effects.verb import Verb
+from cardwright.games.mosh_pit import grid, verbs
+from cardwright.language.vocabulary import Spot, Vocabulary, term
 
 WORDS = Vocabulary(
-    verbs={
-        "swap {cards}": SWAP,
-        "swap {cards} with {cards}": SWAP,
-        "swap the front row with|and the back row": Verb(verbs.swap_front_and_back),
-        "swap the back row with|and the front row": Verb(verbs.swap_front_and_back),
-        "swap the front row with|and the middle row": Verb(verbs.swap_front_and_middle),
-        "swap the middle row with|and the front row": Verb(verbs.swap_front_and_middle),
-        "swap the middle row with|and the back row": Verb(verbs.swap_middle_and_back),
-        "swap the back row with|and the middle row": Verb(verbs.swap_middle_and_back),
-        "shift a column toward the stage": Verb(verbs.shift_column_forward, WHICH_COLUMN, chooses=ANY_CELL),
-        "shift a column away from the stage": Verb(verbs.shift_column_back, WHICH_COLUMN, chooses=ANY_CELL),
-        "shift a row [to the] left": Verb(verbs.shift_row_left, WHICH_ROW, chooses=ANY_CELL),
-        "shift a row [to the] right": Verb(verbs.shift_row_right, WHICH_ROW, chooses=ANY_CELL),
-        "peek at {cards}": Verb(verbs.peek, "choose a card to peek at", needs=rules.FACE_DOWN),
-        "flip {cards}": Verb(verbs.flip, "choose a card to flip"),
-        "turn {cards} face up": Verb(verbs.flip, "choose a card to turn face up", needs=rules.FACE_DOWN),
-        "turn {cards} face down": Verb(verbs.flip, "choose a card to turn face down", needs=rules.FACE_UP),
-        "move the stage to another side": Verb(
-            verbs.move_stage, "choose a side for the stage", chooses=one_from(rules.OTHER_SIDES)
-        ),
-        "move the stage to the opposite side": Verb(verbs.move_stage_opposite),
-        "move the stage clockwise": Verb(verbs.move_stage_clockwise),
-        "move the stage anticlockwise|counterclockwise": Verb(verbs.move_stage_anticlockwise),
-    },
-    nouns={"card": Term()},
-    adjectives={
-        "face-up": Term(rules.FACE_UP),
-        "face-down": Term(rules.FACE_DOWN),
-        "adjacent": Term(rules.ADJACENT),
-    },
+    verbs=[each for each in vars(verbs).values() if isinstance(each, Verb)],
+    places=[Spot(place=IN_PLAY, phrase="grid", owned=False, common=True)],
+    nouns={"card": term()},
+    adjectives={"face up": term(grid.FACE_UP), "face down": term(grid.FACE_DOWN), "adjacent": term(grid.ADJACENT)},
     qualifiers={
-        "in the front row": Term(rules.FRONT_ROW),
-        "in the middle row": Term(rules.MIDDLE_ROW),
-        "in the back row": Term(rules.BACK_ROW),
+        "in the front row": term(grid.FRONT_ROW),
+        "in the middle row": term(grid.MIDDLE_ROW),
+        "in the back row": term(grid.BACK_ROW),
+    },
+    lists={
+        "rows": {
+            f"the {verbs.ROW_NAMES[one]} row with|and the {verbs.ROW_NAMES[other]} row": 3 - one - other
+            for one in range(3)
+            for other in range(3)
+            if one != other
+        },
+        "along_column": {"toward the stage": verbs.FORWARD, "away from the stage": verbs.BACKWARD},
+        "along_row": {"[to the] left": verbs.LEFTWARD, "[to the] right": verbs.RIGHTWARD},
+        "round": {"clockwise": 1, "to the opposite side": 2, "anticlockwise": 3},
     },
     open_traits=-1,
+    idioms=Path(__file__).with_name("idioms.txt"),
 )
