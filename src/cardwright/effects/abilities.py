@@ -102,6 +102,17 @@ def fire_script(table: EffectTable, moment: Moment, side: int, face: int, card: 
     return fired
 
 
+def would_fire(table: EffectTable, moment: Moment, side: int, face: int, seat: int, instead: bool) -> bool:
+    """Whether a card with this face would answer a moment for `seat`."""
+    script, bit = table.book.scripts[face], signal(moment.event, side)
+    if (script.replaces if instead else script.signals) & bit:
+        for routine in script.routines:
+            if routine.signals & bit and routine.ability.instead == instead and not routine.delayed:
+                if answers(table, routine, moment, side, frame_for(moment, seat, NO_CARD, face, routine)):
+                    return True
+    return False
+
+
 def run_text(table: EffectTable, card: Card, seat: int) -> bool:
     """Put on the stack the text of a card that names no moment."""
     if not table.script(card).signals & signal(NOW, ANY_SIDE):

@@ -3,8 +3,7 @@ judge says what such changes are worth."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -16,7 +15,6 @@ from cardwright.effects.queries import pool_of
 from cardwright.effects.script import END, Step
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Call, Frame
-from cardwright.engine.state import State
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import NO_CARD, Card
 
@@ -28,49 +26,47 @@ MOST_ACTS: Final = 400
 class Judge:
     """A game's prices. Each method gives a worth to `self.seat`, and reads no face that is HIDDEN."""
 
-    def __init__(self, seat: int, sample: Callable[[int], State]) -> None:
-        """`sample(seed)` gives a world that fits what the seat knows."""
+    def __init__(self, seat: int, window: Any) -> None:
+        """`window.sample(seed)` gives a world that fits what the seat knows."""
         self.seat = seat
-        self.sample = sample
+        self.window = window
         self.acts = 0
 
-    # What a game supplies.
+    # What a game supplies. Each is given its own kind of state.
 
     def side(self, seat: int) -> float:
         """How much another seat's gain is this one's."""
         return 1.0 if seat == self.seat else -1.0
 
-    def moving(self, state: EffectState, card: Card, place: int, seat: int) -> float:
+    def moving(self, state: Any, card: Card, place: int, seat: int) -> float:
         """Putting a card in one of `seat`'s places."""
         return 0.0
 
-    def destroying(self, state: EffectState, card: Card) -> float:
+    def destroying(self, state: Any, card: Card) -> float:
         return 0.0
 
-    def controlling(self, state: EffectState, card: Card, seat: int, brief: bool) -> float:
+    def controlling(self, state: Any, card: Card, seat: int, brief: bool) -> float:
         return self.moving(state, card, IN_PLAY, seat) * (0.2 if brief else 1.0)
 
-    def drawing(self, state: EffectState, seat: int, count: int) -> float:
+    def drawing(self, state: Any, seat: int, count: int) -> float:
         return self.side(seat) * count
 
-    def changing(self, state: EffectState, key: int, seat: int, change: int) -> float:
+    def changing(self, state: Any, key: int, seat: int, change: int) -> float:
         """Adding to one of `seat`'s numbers."""
         return self.side(seat) * change
 
-    def modifying(
-        self, state: EffectState, modifier: Modifier, amount: int, card: Card, seat: int, until: int
-    ) -> float:
+    def modifying(self, state: Any, modifier: Modifier, amount: int, card: Card, seat: int, until: int) -> float:
         """Leaving a modifier on a card, or with NO_CARD on `seat` or on its group as `seat` reads it."""
         return 0.0
 
-    def seeing(self, state: EffectState, card: Card, seat: int) -> float:
+    def seeing(self, state: Any, card: Card, seat: int) -> float:
         """`seat` learning a card."""
         return 0.0 if state.knows(seat, card) else 0.1 * self.side(seat)
 
-    def turn_for(self, state: EffectState, seat: int) -> float:
+    def turn_for(self, state: Any, seat: int) -> float:
         return 2.0 * self.drawing(state, seat, 1)
 
-    def standing(self, world: EffectState) -> float:
+    def standing(self, world: Any) -> float:
         """A whole position, in a world with no hidden faces."""
         return 0.0
 
@@ -217,7 +213,7 @@ class Judge:
             cards.remove(frame.card)
         return cards
 
-    def is_leaving(self, state: EffectState, card: Card) -> bool:
+    def is_leaving(self, state: Any, card: Card) -> bool:
         """Whether a card whose text is being judged will have left its place by the time that text runs."""
         return False
 
@@ -232,7 +228,7 @@ class Judge:
 
     def by_trying(self, state: EffectState, call: Call) -> float:
         """Run a verb that doesn't say what it is worth, in a world that fits what the seat knows."""
-        world = self.sample(0)
+        world = self.window.sample(0)
         assert isinstance(world, EffectState)
         before, height = self.standing(world), len(world.stack)
         trial = Call(call.act, call.frame.copy(), call.cards, call.amount, call.players)

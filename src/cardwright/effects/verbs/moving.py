@@ -86,21 +86,25 @@ def holder(state: EffectState, card: Card, call: Call) -> int:
     flags="reveals",
 )
 def destroy(state: EffectState, call: Call) -> bool:
-    call.cards = [card for card in call.cards if not is_spared(state, card)]
+    call.cards = [card for card in call.cards if not is_spared(state, card, state.book.by_a_card)]
     state.destroy(call.cards, call.seat)
     return len(call.cards) > 0
 
 
-def is_spared(state: EffectState, card: Card) -> bool:
-    if guards := modifiers.on_card(state, CANT_BE_DESTROYED, card):
+def is_spared(state: EffectState, card: Card, situation: int) -> bool:
+    if guards := modifiers.on_card(state, CANT_BE_DESTROYED, card, situation):
         modifiers.use_up(state, guards)
         return True
-    return state.replacing != 0 and abilities.replaced(state, Moment(DESTROYED, max(0, state.controller(card)), card))
+    moment = Moment(DESTROYED, max(0, state.controller(card)), card)
+    moment.situation = situation
+    return abilities.replaced(state, moment)
 
 
 @destroy.worth
 def destroy_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    exposed = [card for card in call.cards if not modifiers.on_card(state, CANT_BE_DESTROYED, card)]
+    exposed = [
+        card for card in call.cards if not modifiers.on_card(state, CANT_BE_DESTROYED, card, state.book.by_a_card)
+    ]
     return sum([judge.destroying(state, card) for card in exposed])
 
 

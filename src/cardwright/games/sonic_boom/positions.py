@@ -3,9 +3,13 @@
 from typing import Any
 
 from cardwright.catalogue.positions import Given, Positions, listing
+from cardwright.effects import modifiers
+from cardwright.effects.program import FOR_GOOD
+from cardwright.effects.tasks import Lasting
+from cardwright.effects.verbs import moving, numbers
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.sonic_boom.rules import verbs
+from cardwright.games.sonic_boom.rules import turn as phases
 from cardwright.games.sonic_boom.rules.constants import (
     CHAOS,
     CREATURE,
@@ -13,7 +17,6 @@ from cardwright.games.sonic_boom.rules.constants import (
     FIELD,
     HAND,
     IS_CHAOS,
-    NEVER_WAITS,
     OUT,
     PLANET,
     SKY,
@@ -21,8 +24,8 @@ from cardwright.games.sonic_boom.rules.constants import (
     SORCERIES,
     STANCES,
 )
-from cardwright.games.sonic_boom.rules.creature import Creature, Grip
-from cardwright.games.sonic_boom.rules.turn import SonicBoomState
+from cardwright.games.sonic_boom.rules.creature import Creature
+from cardwright.games.sonic_boom.rules.game import SonicBoomState
 
 
 class SonicBoomPositions(Positions[SonicBoomState]):
@@ -31,7 +34,7 @@ class SonicBoomPositions(Positions[SonicBoomState]):
     def arrange(self, state: SonicBoomState, turn: int, given: Given) -> None:
         fielded: list[tuple[Creature, Given]] = []
         for seat in range(2):
-            state.health[seat] = at_least_one(given, f"p{seat}.health", state.rules.health)
+            state.set_number(0, seat, at_least_one(given, f"p{seat}.health", state.rules.health))
             state.bring(seat, DECK + seat, given.faces(f"p{seat}.deck", top_first=True))
             state.bring(seat, OUT + seat, given.faces(f"p{seat}.out"))
             lay_sorceries(state, seat, given)
@@ -42,16 +45,21 @@ class SonicBoomPositions(Positions[SonicBoomState]):
         # A given attack or defense includes the bonuses in play.
         state.apply_modifiers()
         for creature, fields in fielded:
-            set_stats(creature, fields)
+            for stat, gift in enumerate(set_stats(creature, fields)):
+                if gift:
+                    bonus = Lasting(numbers.BONUSES[stat], creature.controller, NO_CARD, gift)
+                    bonus.card = creature.card
+                    modifiers.leave(state, bonus)
         state.begin_turn(turn)
-        state.after_deed()
+        state.phase, state.is_stale = phases.MAIN_PHASE, True
+        state.after_change()
         state.settle()
 
     def describe(self, state: SonicBoomState) -> dict[str, Any]:
         position: dict[str, Any] = {"planet": listing(state, SKY)}
         for seat in range(2):
             position |= {
-                f"p{seat}.health": state.health[seat],
+                f"p{seat}.health": state.health(seat),
                 f"p{seat}.deck": listing(state, DECK + seat, top_first=True),
                 f"p{seat}.hand": [describe_in_hand(state, card) for card in state.zones[HAND + seat]],
                 f"p{seat}.field": listing(state, FIELD + seat),
@@ -78,7 +86,9 @@ def lay_sorceries(state: SonicBoomState, seat: int, given: Given) -> None:
         if not state.rules.prints[face].waits:
             name = state.game.faces[face].name
             raise CardwrightError(f"p{seat}.sorceries holds only sorceries that wait for a moment, unlike {name}.")
-        state.rule_out([add(state, seat, SORCERIES + seat, face)], IS_CHAOS | NEVER_WAITS)
+        card = add(state, seat, HAND + seat, face)
+        state.rule_out([card], IS_CHAOS)
+        phases.lay_face_down(state, seat, card)
 
 
 def fill_hand(state: SonicBoomState, seat: int, given: Given) -> None:
@@ -89,8 +99,7 @@ def fill_hand(state: SonicBoomState, seat: int, given: Given) -> None:
             state.rule_out([card], IS_CHAOS)
         if state.print_of(card).type == CREATURE:
             creature = state.as_it_would_enter(card)
-            set_stats(creature, fields)
-            if creature.attack_gift or creature.defense_gift:
+            if any(set_stats(creature, fields)):
                 raise CardwrightError(f"In a hand, {state.name_of(card)} can't be above its printed numbers.")
             if creature.wounds or creature.dents:
                 state.scarred = [*state.scarred, creature]
@@ -115,32 +124,33 @@ def lay_planet(state: SonicBoomState, given: Given) -> None:
     if len(planets) > 1 or any(state.rules.prints[planet.face].type != PLANET for planet in planets):
         raise CardwrightError("planet is a list of one planet, or none.")
     for planet in planets:
-        add(state, planet.value("owner", 0, (0, 1)), SKY, planet.face)
+        state.listen_to(state.script(add(state, planet.value("owner", 0, (0, 1)), SKY, planet.face)))
 
 
 def take_control(state: SonicBoomState, fielded: list[tuple[Creature, Given]]) -> None:
     """Each controlled creature is held by the next of its controller's creatures that can take one, if any can."""
     takers = [creature for creature in state.creatures if takes_control(creature)]
-    grips = []
     for creature, fields in fielded:
         seat = fields.value("controller", creature.owner, (0, 1))
         if seat != creature.owner:
             taker = next((each for each in takers if each.owner == seat), None)
             takers = [each for each in takers if each is not taker]
-            grips.append(Grip(creature.card, seat, taker.card if taker else NO_CARD))
-    state.set_grips(grips)
+            state.take_control(creature.card, seat, taker.card if taker else NO_CARD, FOR_GOOD)
 
 
 def takes_control(creature: Creature) -> bool:
-    return any(step.verb and step.verb.run is verbs.take_control for step in creature.printed.script.steps)
+    return any(
+        step.act and step.act.verb is moving.take_control and step.act.until == FOR_GOOD
+        for step in creature.printed.script.steps
+    )
 
 
-def set_stats(creature: Creature, fields: Given) -> None:
-    """Less than it would have is a wound, and more is a bonus."""
+def set_stats(creature: Creature, fields: Given) -> tuple[int, int]:
+    """Less than it would have is a wound. Returns the bonuses that more would take."""
     attack_lost = creature.attack - at_least_one(fields, "attack", creature.attack)
     defense_lost = creature.defense - at_least_one(fields, "defense", creature.defense)
-    creature.wounds, creature.attack_gift = max(0, attack_lost), max(0, -attack_lost)
-    creature.dents, creature.defense_gift = max(0, defense_lost), max(0, -defense_lost)
+    creature.wounds, creature.dents = max(0, attack_lost), max(0, defense_lost)
+    return max(0, -attack_lost), max(0, -defense_lost)
 
 
 def describe_in_hand(state: SonicBoomState, card: Card) -> dict[str, Any]:

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from cardwright.effects.program import NOW
 from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
+from cardwright.games.sonic_boom.rules.constants import SPECIES, TYPES
 from cardwright.games.sonic_boom.rules.decks import (
     CHAOS_CARDS,
     DECK_SEPARATOR,
@@ -14,7 +16,7 @@ from cardwright.games.sonic_boom.rules.decks import (
     Pool,
     listed_decks,
 )
-from cardwright.games.sonic_boom.rules.stats import SPECIES, TYPES, Print, runs_when_played
+from cardwright.games.sonic_boom.rules.stats import Stats
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.packs import PackFormat
 
@@ -55,8 +57,8 @@ def check_one_off(face: ScriptedFace) -> Iterator[str]:
             f"A {kind} card doesn't stay in play, so standing text does nothing on it."
             ' Make it a planet, or say something like "Give all monsters +2 attack."'
         )
-    at_once = {runs_when_played(ability) for ability in face.script.abilities}
-    if kind == "chaos" and any(ability.trigger for ability in face.script.abilities):
+    at_once = {ability.triggers[0].event == NOW for ability in face.script.program.abilities}
+    if kind == "chaos" and False in at_once:
         yield 'A Chaos card runs as it is drawn, so its text names no moment. Take out the "When" or "At" part.'
     elif len(at_once) > 1:
         yield "A sorcery either runs when played or waits for another moment. Split this into two cards."
@@ -64,7 +66,7 @@ def check_one_off(face: ScriptedFace) -> Iterator[str]:
 
 def pool_of(faces: Sequence[Face]) -> Pool:
     typed = [face for face in faces if face.word("type") in TYPES]
-    return Pool(typed, [Print(face) for face in typed])
+    return Pool(typed, [Stats(face) for face in typed])
 
 
 def check_set(faces: Sequence[ScriptedFace]) -> list[str]:

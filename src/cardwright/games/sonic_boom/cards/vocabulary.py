@@ -1,123 +1,169 @@
 """The words on Sonic Boom's cards."""
 
-from collections.abc import Callable
-from typing import Any
+from pathlib import Path
 
-from cardwright.effects.program import Verb, VerbCall
-from cardwright.games.sonic_boom.rules import constants, verbs
-from cardwright.games.sonic_boom.rules.constants import (
-    CREATURE,
-    IN_HAND,
-    IN_PLAY,
-    IN_STANCE,
-    OUT_OF_PLAY,
-    PLAYABLE,
-    YOURS,
-)
-from cardwright.games.sonic_boom.rules.stats import SPECIES, Harm
-from cardwright.language.vocabulary import Term, Vocabulary
+from cardwright.effects import program as p
+from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
+from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Trigger
+from cardwright.effects.verbs import choices, moving, seeing, turns
+from cardwright.games.sonic_boom.cards.verbs import VERBS
+from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.language.slots import Measured
+from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
+
+THIS = Selector(p.THIS)
+ON_PLAYING_THIS = (Trigger(p.PLAYED, p.OWN_SIDE, THIS), Trigger(p.PLAYED, subject=THIS))
+EVERYWHERE = (IN_PLAY, IN_DISCARD, IN_HAND, IN_DECK, c.FACE_DOWN)
 
 
-def on_creature(run: Callable[[Any, VerbCall], bool], purpose: str) -> Verb:
-    return Verb(run, f"choose a creature to {purpose}", needs=CREATURE)
+def in_stance(stance: int) -> Selector:
+    return term(c.IN_STANCE << stance)
 
 
-THIS_TURN = "until [the] end of [the] turn"
-ANYWHERE_SEEN = (IN_PLAY, OUT_OF_PLAY)
-RETURN = "choose a card to go back to hand"
+def token(words: Vocabulary, n: int, n2: int, noun: Selector | None = None) -> str | None:
+    species = [name for name, trait in c.SPECIES.items() if noun and noun.traits & trait]
+    return (
+        f"{n}/{n2} {(species or ['creature'])[0]} token"
+        if n and n2 and (noun is None or noun.traits & c.CREATURE)
+        else None
+    )
+
 
 WORDS = Vocabulary(
-    verbs={
-        "deal {amount:damage} to {player}": Harm(verbs.damage),
-        "lose {amount:health}": Harm(verbs.damage),
-        "take {amount:damage}": Harm(verbs.damage),
-        "gain {amount:health}": Verb(verbs.gain_health),
-        "draw {amount:cards}": Verb(verbs.draw),
-        "discard {cards}": Verb(verbs.discard, "choose a card to discard", places=(IN_HAND,)),
-        "discard {your} hand": Verb(verbs.discard_hand),
-        "discard the top card of {your} deck": Verb(verbs.mill),
-        "discard the top {number} cards of {your} deck": Verb(verbs.mill),
-        "reveal {your} hand": Verb(verbs.reveal_hand),
-        "destroy {cards}": Verb(verbs.destroy, "choose a card to destroy"),
-        "destroy the planet": Verb(verbs.destroy_planet),
-        "destroy all enemy face-down sorceries": Verb(verbs.destroy_sorceries),
-        "return {cards} to its|their owner's hand": Verb(
-            verbs.return_to_hand, RETURN, places=ANYWHERE_SEEN, needs=PLAYABLE
-        ),
-        "return {cards} to {your} hand": Verb(
-            verbs.return_to_hand, RETURN, places=ANYWHERE_SEEN, needs=PLAYABLE | YOURS
-        ),
-        "put {cards} on top of its|their owner's deck": Verb(
-            verbs.put_on_deck, "choose a card to go on top of its deck", places=ANYWHERE_SEEN
-        ),
-        "put {cards} into play": Verb(
-            verbs.put_into_play, "choose a creature to put into play", places=(IN_HAND, OUT_OF_PLAY), needs=CREATURE
-        ),
-        "cancel {cards}": Verb(verbs.cancel, places=(OUT_OF_PLAY,), needs=constants.SORCERY),
-        "stop that|the attack": Verb(verbs.stop_attack),
-        "deal {amount:damage} to {cards}": Verb(verbs.damage_creatures, needs=CREATURE),
-        "heal {cards}": on_creature(verbs.heal, "heal"),
-        "give {cards} {bonus} {stat}": Verb(verbs.give, needs=CREATURE),
-        "give {cards} {bonus} {stat} " + THIS_TURN: Verb(verbs.lend, needs=CREATURE),
-        "swap the attack and defense of {cards}": on_creature(verbs.swap_stats, "swap its attack and defense"),
-        "put {cards} in|into attack stance": on_creature(verbs.to_attack, "put in attack stance"),
-        "put {cards} in|into passive stance": on_creature(verbs.to_passive, "put in passive stance"),
-        "put {cards} in|into shield stance": on_creature(verbs.to_shield, "put in shield stance"),
-        "stun {cards}": on_creature(verbs.stun, "stun"),
-        "take control of {cards}": on_creature(verbs.take_control, "take control of"),
-        "take control of {cards} " + THIS_TURN: on_creature(verbs.borrow, "control for this turn"),
+    verbs=VERBS,
+    without=[turns.reverse],
+    reach={
+        moving.destroy: (IN_PLAY, c.FACE_DOWN, IN_HAND, IN_DECK),
+        moving.discard: (IN_HAND, IN_DECK, IN_PLAY, c.FACE_DOWN),
+        choices.choose: EVERYWHERE,
+        seeing.look: (IN_HAND, IN_DECK, c.FACE_DOWN),
+        seeing.reveal: (IN_HAND, IN_DECK, c.FACE_DOWN),
     },
+    places=[
+        Spot(
+            place=IN_PLAY,
+            phrase="play",
+            common=True,
+            sources=(IN_HAND, IN_DISCARD, IN_DECK),
+            needs=c.PLAYABLE,
+            holds=c.CREATURE | c.PLANET,
+        ),
+        Spot(place=IN_HAND, phrase="hand", hidden=True, sources=EVERYWHERE, needs=c.PLAYABLE),
+        Spot(place=IN_DISCARD, phrase="discard", sources=(IN_HAND, IN_DECK, IN_PLAY)),
+        Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=EVERYWHERE),
+        Spot(place=c.FACE_DOWN, phrase="sorcery zone", hidden=True, holds=c.SORCERY),
+    ],
     nouns={
-        "creature": Term(CREATURE),
-        **{species: Term(CREATURE | trait) for species, trait in SPECIES.items()},
-        "sorcery": Term(constants.SORCERY),
-        "planet": Term(constants.PLANET),
-        "chaos card": Term(constants.CHAOS),
-        "card": Term(),
+        "card": term(),
+        "creature": term(c.CREATURE),
+        **{species: term(c.CREATURE | trait) for species, trait in c.SPECIES.items()},
+        "sorcery": term(c.SORCERY),
+        "planet": term(c.PLANET),
+        "chaos [card]": term(c.CHAOS),
+        "face-down sorcery": term(place=c.FACE_DOWN),
     },
     adjectives={
-        "enemy": Term(constants.ENEMY),
-        "friendly": Term(YOURS),
-        "wounded": Term(constants.WOUNDED),
-        "passive": Term(IN_STANCE << constants.PASSIVE),
-        "attacking": Term(IN_STANCE << constants.ATTACKING),
-        "shielded": Term(IN_STANCE << constants.SHIELD),
+        "wounded": term(c.WOUNDED),
+        "passive": in_stance(c.PASSIVE),
+        "attacking": in_stance(c.ATTACKING),
+        "shielded": in_stance(c.SHIELD),
+        "controlled": term(c.CONTROLLED),
     },
-    qualifiers={
-        "in play": Term(place=IN_PLAY),
-        "in|from {your} hand": Term(place=IN_HAND),
-        "in|from {your} discard pile": Term(place=OUT_OF_PLAY),
+    qualifiers={"that has attacked [this turn]": term(c.HAS_ATTACKED)},
+    types={
+        "creature": CardType(traits=c.CREATURE, when="when you play this"),
+        "planet": CardType(traits=c.PLANET, when="when you play this"),
+        "sorcery": CardType(
+            traits=c.SORCERY, stays=False, waits=True, when="when you play this", own_moments=ON_PLAYING_THIS
+        ),
+        "chaos": CardType(
+            traits=c.CHAOS,
+            stays=False,
+            when="when you draw this",
+            own_moments=(Trigger(p.DRAWN, p.OWN_SIDE, THIS), Trigger(p.DRAWN, subject=THIS)),
+        ),
     },
-    yours=Term(YOURS),
-    stats={"attack": constants.ATTACK_STAT, "defense": constants.DEFENSE_STAT},
-    gauges={"health": verbs.health, "cards in hand": verbs.hand_size, "cards left to draw": verbs.deck_size},
+    stats={"attack": c.ATTACK, "defense": c.DEFENSE},
+    bodies=c.CREATURE,
+    numbers={"health": c.HEALTH},
+    gauges={"cards left to draw": Amount(1, p.CARD_COUNT, term(place=IN_DECK))},
+    lists={"stance": {f"{name} stance": stance for stance, name in enumerate(c.STANCES)}},
+    sorts={"species": c.SPECIES, "type": c.TYPES},
+    situations={
+        "in a fight": c.IN_A_FIGHT,
+        "directly": c.DIRECTLY,
+        "by a card": c.BY_A_CARD,
+        **{f"to {name} stance": c.INTO_STANCE << stance for stance, name in enumerate(c.STANCES)},
+    },
     triggers={
-        "when you play {subject}": constants.YOU_PLAY,
-        "when your opponent plays {subject}": constants.THEY_PLAY,
-        "when {subject} is played": constants.PLAYED,
-        "when {subject} is destroyed": constants.DESTROYED,
-        "when {subject} attacks": constants.ATTACKS,
-        "when {subject} is attacked": constants.ATTACKED,
-        "when {subject} wins a fight": constants.WINS,
-        "when {subject} hits a player": constants.HITS,
-        "when {subject} retreats": constants.RETREATS,
-        "when a chaos card is drawn": constants.CHAOS_DRAWN,
-        "at the start of your [next] turn": constants.YOUR_TURN_STARTS,
-        "at the start of your opponent's [next] turn": constants.THEIR_TURN_STARTS,
-        "at the start of each turn": constants.ANY_TURN_STARTS,
-        "at the end of your turn": constants.YOUR_TURN_ENDS,
+        "{subject} is played": Trigger(p.PLAYED),
+        "{player} play {subject}": Trigger(p.PLAYED),
+        "{subject} is drawn": Trigger(p.DRAWN),
+        "{player} draw {subject}": Trigger(p.DRAWN),
+        "{subject} is discarded": Trigger(p.DISCARDED),
+        "{player} discard {subject}": Trigger(p.DISCARDED),
+        "{subject} is destroyed [by {other}]": Trigger(p.DESTROYED),
+        "{subject} returns to hand": Trigger(p.RETURNED),
+        "{player} gain {number}": Trigger(p.NUMBER_RISES),
+        "{player} lose {number} [to {other}]": Trigger(p.NUMBER_FALLS),
+        "{subject} attacks [{other}]": Trigger(c.ATTACKS),
+        "{subject} is attacked [by {other}]": Trigger(c.ATTACKED),
+        "{subject} wins a fight [against {other}]": Trigger(c.WINS),
+        "{subject} survives a fight [against {other}]": Trigger(c.SURVIVES),
+        "{subject} hits a player": Trigger(c.HITS),
+        "{subject} retreats": Trigger(c.RETREATS),
+        "{subject} changes stance": Trigger(c.TURNS),
+        "{subject} is wounded": Trigger(c.IS_WOUNDED),
     },
+    subjects={
+        **dict.fromkeys(range(c.ATTACKS, c.IS_WOUNDED + 1), c.CREATURE),
+        **dict.fromkeys((p.DESTROYED, p.RETURNED), c.CREATURE | c.PLANET),
+        **dict.fromkeys((p.PLAYED, p.DISCARDED), c.CREATURE | c.PLANET | c.SORCERY),
+        p.DRAWN: c.CHAOS,
+    },
+    parties=frozenset({c.ATTACKS, c.ATTACKED, c.WINS, c.SURVIVES, c.IS_WOUNDED, p.DESTROYED}),
     modifiers={
-        "{group} has|gets {bonus} {stat}": constants.BONUS,
-        "{group} can't attack": constants.CANT_ATTACK,
-        "{group} can't retreat": constants.CANT_RETREAT,
-        "{group} can't be wounded": constants.TOUGH,
-        "{group} can't be chosen by enemy cards": constants.ELUSIVE,
-        "{group} can attack your opponent directly": constants.DIRECT,
-        "{group} must be attacked first": constants.GUARD,
-        "{group} ignores shields": constants.IGNORES_SHIELDS,
+        "have|get {signed} {stat} against {about}": Modifier(p.BONUS),
+        "have double {stat} [against {about}]": Modifier(p.MULTIPLE, amount=Amount(2)),
+        "can't attack": Modifier(c.CANT_ATTACK),
+        "can't retreat": Modifier(c.CANT_RETREAT),
+        "can't be wounded": Modifier(c.TOUGH),
+        "can't be chosen by enemy cards": Modifier(p.CANT_BE_CHOSEN),
+        "can attack your opponent directly": Modifier(c.DIRECT),
+        "can't attack your opponent directly": Modifier(c.CANT_HIT),
+        "must be attacked first": Modifier(c.GUARD),
+        "ignore shields": Modifier(c.IGNORES_SHIELDS),
+        "can't be in shield stance": Modifier(c.CANT_SHIELD),
+        "can't change stance": Modifier(c.CANT_TURN),
+        "can't be attacked [by {about}]": Modifier(c.CANT_BE_ATTACKED),
+        "can go to attack stance without being ready": Modifier(c.EAGER),
+        "don't rest after attacking": Modifier(c.TIRELESS),
+        "must attack": Modifier(c.MUST_ATTACK),
+        "can't recover": Modifier(c.CANT_RECOVER),
+        "recover fully": Modifier(c.RECOVERS_ALL),
+        "can't be destroyed": Modifier(p.CANT_BE_DESTROYED),
+        "can't be controlled": Modifier(p.CANT_BE_TAKEN),
     },
-    hidden_places=frozenset({IN_HAND}),
-    open_traits=YOURS | constants.ENEMY,
+    player_modifiers={
+        "can't gain {number}": Modifier(p.CANT_GAIN),
+        "can't draw [cards]": Modifier(p.CANT_DRAW),
+        "can't play {about}": Modifier(p.CANT_PLAY),
+        "take no damage [from {about}]": Modifier(p.LOSES_LESS, amount=Amount(UNBOUNDED)),
+        "take {count} less damage [from {about}]": Modifier(p.LOSES_LESS),
+        "take {count} greater damage [from {about}]": Modifier(p.LOSES_MORE),
+        "take double damage [from {about}]": Modifier(p.LOSES_TIMES, amount=Amount(2)),
+        "ignore the next {count} damage": Modifier(p.SHIELDED),
+        "have a hand limit of {count}": Modifier(c.KEEPS_EXACTLY),
+        "have {signed} hand limit": Modifier(c.KEEPS_MORE),
+    },
+    exclusive=[sum(c.TYPES.values()), sum(c.SPECIES.values()), 7 * c.IN_STANCE, c.CHAOS | c.PLAYABLE],
+    unique=c.PLANET,
     duel=True,
+    damage=True,
+    token="attack/defense species",
+    idioms=Path(__file__).with_name("idioms.txt"),
+    shapes=[
+        ("token", "{n} / {n2} [{noun}] [creature] [token]", token),
+        ("count_of", "{count}", lambda words, count: Measured(count)),
+    ],
 )

@@ -1,8 +1,12 @@
-"""The numbers that stand for Sonic Boom's zones, moves, stances and card words."""
+"""The numbers that stand for Sonic Boom's zones, stances and card words."""
 
 from typing import Final
 
+from cardwright.effects.game import FIRST_OWN_PLACE
+from cardwright.effects.program import FIRST_OWN_EVENT, FIRST_OWN_KIND
+
 SLOTS: Final = 3
+HAND_LIMIT: Final = 5
 
 # Zones. Each of the first five adds a seat.
 DECK: Final = 0
@@ -12,47 +16,17 @@ FIELD: Final = 6
 OUT: Final = 8
 SKY: Final = 10
 
+# The place where sorceries wait.
+FACE_DOWN: Final = FIRST_OWN_PLACE
+
 PASSIVE: Final = 0
 ATTACKING: Final = 1
 SHIELD: Final = 2
 STANCES: Final = ("passive", "attack", "shield")
 
-# A spot is a slot as one seat counts them: its own three, then the other seat's.
-SPOTS: Final = 2 * SLOTS
-THE_PLAYER: Final = SPOTS
-TARGETS: Final = SPOTS + 1
-
-# Moves, after DECLINE and ACCEPT.
-END: Final = 2
-STANCE: Final = 3  # + 3 × spot + stance
-ATTACK: Final = STANCE + 3 * SPOTS  # + TARGETS × spot + the target's spot, or THE_PLAYER
-RETREAT: Final = ATTACK + TARGETS * SPOTS  # + spot
-CHOOSE: Final = RETREAT + SLOTS  # + spot
-CHOOSE_PLANET: Final = CHOOSE + SPOTS
-BY_FACE: Final = CHOOSE_PLANET + 1  # + USES × face + one of these uses
-
-PLAY: Final = 0
-PLAY_AS_SHIELD: Final = 1
-DISCARD: Final = 2
-PICK: Final = 3
-USES: Final = 4
-
-# Tasks.
-OPEN_TURN: Final = 1
-DRAW: Final = 2
-START_TURN: Final = 3
-STRIKE: Final = 4
-REST: Final = 5
-CLOSE_TURN: Final = 6
-
-# The places that card text can name.
-IN_PLAY: Final = 0
-IN_HAND: Final = 1
-OUT_OF_PLAY: Final = 2
-
-# Stats.
-ATTACK_STAT: Final = 0
-DEFENSE_STAT: Final = 1
+HEALTH: Final = 0
+ATTACK: Final = 0
+DEFENSE: Final = 1
 
 # Traits that are printed on a card.
 CREATURE: Final = 1
@@ -64,44 +38,51 @@ MONSTER: Final = 32
 HUMAN: Final = 64
 ANIMAL: Final = 128
 ALIEN: Final = 256
-PRINTED_TRAITS: Final = 511
+TYPES: Final = {"creature": CREATURE, "sorcery": SORCERY, "planet": PLANET, "chaos": CHAOS}
+SPECIES: Final = {"monster": MONSTER, "human": HUMAN, "animal": ANIMAL, "alien": ALIEN}
 # Traits that come and go. A stance's is IN_STANCE << stance.
-YOURS: Final = 512
-ENEMY: Final = 1024
-WOUNDED: Final = 2048
-IN_STANCE: Final = 4096
+WOUNDED: Final = 512
+IN_STANCE: Final = 1024
+CONTROLLED: Final = 8192
+HAS_ATTACKED: Final = 16384
 
-# Triggers.
-PLAYED: Final = 1
-YOU_PLAY: Final = 2
-THEY_PLAY: Final = 3
-DESTROYED: Final = 4
-ATTACKS: Final = 5
-ATTACKED: Final = 6
-WINS: Final = 7
-HITS: Final = 8
-RETREATS: Final = 9
-CHAOS_DRAWN: Final = 10
-YOUR_TURN_STARTS: Final = 11
-THEIR_TURN_STARTS: Final = 12
-ANY_TURN_STARTS: Final = 13
-YOUR_TURN_ENDS: Final = 14
+# Events. In each of the first four, the second card is the other creature.
+ATTACKS: Final = FIRST_OWN_EVENT
+ATTACKED: Final = FIRST_OWN_EVENT + 1
+WINS: Final = FIRST_OWN_EVENT + 2
+SURVIVES: Final = FIRST_OWN_EVENT + 3
+HITS: Final = FIRST_OWN_EVENT + 4
+RETREATS: Final = FIRST_OWN_EVENT + 5
+TURNS: Final = FIRST_OWN_EVENT + 6
+IS_WOUNDED: Final = FIRST_OWN_EVENT + 7
 
-# Modifiers. All but the first are a creature's powers, one bit each.
-BONUS: Final = 0
-CANT_ATTACK: Final = 1
-CANT_RETREAT: Final = 2
-DIRECT: Final = 4
-GUARD: Final = 8
-IGNORES_SHIELDS: Final = 16
-ELUSIVE: Final = 32
-TOUGH: Final = 64
+# Situations. A stance's is INTO_STANCE << stance.
+IN_A_FIGHT: Final = 1
+DIRECTLY: Final = 2
+BY_A_CARD: Final = 4
+INTO_STANCE: Final = 8
+
+# Modifiers. Those up to LAST_POWER are a creature's powers.
+CANT_ATTACK: Final = FIRST_OWN_KIND
+CANT_RETREAT: Final = FIRST_OWN_KIND + 1
+DIRECT: Final = FIRST_OWN_KIND + 2
+GUARD: Final = FIRST_OWN_KIND + 3
+IGNORES_SHIELDS: Final = FIRST_OWN_KIND + 4
+TOUGH: Final = FIRST_OWN_KIND + 5
+CANT_SHIELD: Final = FIRST_OWN_KIND + 6
+CANT_TURN: Final = FIRST_OWN_KIND + 7
+CANT_BE_ATTACKED: Final = FIRST_OWN_KIND + 8
+CANT_HIT: Final = FIRST_OWN_KIND + 9
+EAGER: Final = FIRST_OWN_KIND + 10
+TIRELESS: Final = FIRST_OWN_KIND + 11
+MUST_ATTACK: Final = FIRST_OWN_KIND + 12
+CANT_RECOVER: Final = FIRST_OWN_KIND + 13
+RECOVERS_ALL: Final = FIRST_OWN_KIND + 14
+LAST_POWER: Final = RECOVERS_ALL
+KEEPS_EXACTLY: Final = LAST_POWER + 1
+KEEPS_MORE: Final = LAST_POWER + 2
 
 # Sorts that play can rule out for a hidden card. Each sorcery that waits has a bit of its own above these.
 IS_CHAOS: Final = 1
 NEVER_WAITS: Final = 2
 FIRST_WAITING_SORT: Final = 4
-
-
-def by_face(use: int, face: int) -> int:
-    return BY_FACE + USES * face + use

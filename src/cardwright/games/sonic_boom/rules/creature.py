@@ -1,17 +1,17 @@
-"""A creature on the field, and a card's grip over one."""
+"""A creature on the field."""
 
 from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
 from cardwright.engine.zones import Card
-from cardwright.games.sonic_boom.rules.constants import ATTACKING, PASSIVE, SHIELD, SLOTS
-from cardwright.games.sonic_boom.rules.stats import Print
+from cardwright.games.sonic_boom.rules.constants import ATTACKING, CANT_SHIELD, CANT_TURN, EAGER, PASSIVE, SHIELD, SLOTS
+from cardwright.games.sonic_boom.rules.stats import Stats
 
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Creature:
-    def __init__(self, card: Card, printed: Print, owner: int) -> None:
+    def __init__(self, card: Card, printed: Stats, owner: int) -> None:
         self.card = card
         self.printed = printed
         self.owner = owner
@@ -22,15 +22,13 @@ class Creature:
         # Lost attack, and lost defense.
         self.wounds = 0
         self.dents = 0
-        # Bonuses that cards gave it, and how much of them ends with the turn.
-        self.attack_gift = 0
-        self.defense_gift = 0
-        self.attack_loan = 0
-        self.defense_loan = 0
-        # What the standing text of the cards in play comes to.
-        self.attack_aura = 0
-        self.defense_aura = 0
+        # What its modifiers come to, with a bit for each power.
+        self.attack_bonus = 0
+        self.defense_bonus = 0
         self.powers = 0
+        # Its numbers when it was last seen standing.
+        self.last_attack = printed.attack
+        self.last_defense = printed.defense
         # What it has done this turn.
         self.entered = False
         self.turned = False
@@ -39,33 +37,21 @@ class Creature:
 
     def copy(self) -> Creature:
         twin = Creature(self.card, self.printed, self.owner)
-        twin.controller = self.controller
-        twin.slot = self.slot
-        twin.stance = self.stance
-        twin.ready = self.ready
-        twin.wounds = self.wounds
-        twin.dents = self.dents
-        twin.attack_gift = self.attack_gift
-        twin.defense_gift = self.defense_gift
-        twin.attack_loan = self.attack_loan
-        twin.defense_loan = self.defense_loan
-        twin.attack_aura = self.attack_aura
-        twin.defense_aura = self.defense_aura
-        twin.powers = self.powers
-        twin.entered = self.entered
-        twin.turned = self.turned
-        twin.attacked = self.attacked
-        twin.spent = self.spent
+        twin.controller, twin.slot, twin.stance, twin.ready = self.controller, self.slot, self.stance, self.ready
+        twin.wounds, twin.dents, twin.powers = self.wounds, self.dents, self.powers
+        twin.attack_bonus, twin.defense_bonus = self.attack_bonus, self.defense_bonus
+        twin.last_attack, twin.last_defense = self.last_attack, self.last_defense
+        twin.entered, twin.turned, twin.attacked, twin.spent = self.entered, self.turned, self.attacked, self.spent
         return twin
 
     @property
     def attack(self) -> int:
         """SB10: printed + bonuses − wounds."""
-        return self.printed.attack + self.attack_gift + self.attack_aura - self.wounds
+        return self.printed.attack + self.attack_bonus - self.wounds
 
     @property
     def defense(self) -> int:
-        return self.printed.defense + self.defense_gift + self.defense_aura - self.dents
+        return self.printed.defense + self.defense_bonus - self.dents
 
     @property
     def strength(self) -> int:
@@ -83,20 +69,21 @@ class Creature:
         return self.entered or self.turned or self.attacked
 
     def has(self, power: int) -> bool:
-        return self.powers & power != 0
+        return self.powers & (1 << power) != 0
 
     def spot(self, seat: int) -> int:
         return self.slot if self.owner == seat else SLOTS + self.slot
 
     def may_take(self, stance: int) -> bool:
         """SB8: only a ready creature goes to attack stance, and only from passive."""
-        if self.settled or stance == self.stance:
+        if stance == self.stance or (self.powers and (self.has(CANT_TURN) or not self.can_be(stance))):
             return False
-        return stance != ATTACKING or (self.ready and self.stance == PASSIVE)
+        if stance == ATTACKING and self.has(EAGER):
+            return self.stance == PASSIVE and not (self.turned or self.attacked)
+        return not self.settled and (stance != ATTACKING or (self.ready and self.stance == PASSIVE))
 
-    def take(self, stance: int) -> None:
-        self.stance = stance
-        self.ready = self.ready and stance != SHIELD
+    def can_be(self, stance: int) -> bool:
+        return stance != SHIELD or not self.has(CANT_SHIELD)
 
     def recover(self, add_half: bool) -> int:
         """SB15: close wounds until half its printed attack is back, or by that half. Returns how many."""
@@ -105,19 +92,7 @@ class Creature:
         self.wounds -= closed
         return closed
 
-    def end_turn(self) -> None:
-        self.attack_gift -= self.attack_loan
-        self.defense_gift -= self.defense_loan
-        self.attack_loan = self.defense_loan = self.spent = 0
-        self.entered = self.turned = self.attacked = False
-
-
-@mypyc_attr(serializable=True)
-class Grip:
-    """SB17: `seat` controls `card` until `taker` leaves play, or for this turn if it is `brief`."""
-
-    def __init__(self, card: Card, seat: int, taker: Card, brief: bool = False) -> None:
-        self.card = card
-        self.seat = seat
-        self.taker = taker
-        self.brief = brief
+    def get_up(self) -> None:
+        """Undo the blow that felled it."""
+        self.wounds = max(0, self.wounds - max(0, self.last_attack - self.attack))
+        self.dents = max(0, self.dents - max(0, self.last_defense - self.defense))

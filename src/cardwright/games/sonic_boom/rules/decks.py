@@ -13,7 +13,7 @@ from cardwright.engine.face import Face
 from cardwright.engine.narrator import loosely
 from cardwright.engine.rng import Rng
 from cardwright.games.sonic_boom.rules.constants import CHAOS, PLANET
-from cardwright.games.sonic_boom.rules.stats import Print
+from cardwright.games.sonic_boom.rules.stats import Stats
 
 DECK_SIZE: Final = 30
 CHAOS_CARDS: Final = 5
@@ -26,7 +26,7 @@ DECK_SEPARATOR: Final = ";"
 class Pool:
     """The faces of a card set, sorted for building decks."""
 
-    def __init__(self, faces: Sequence[Face], prints: list[Print]) -> None:
+    def __init__(self, faces: Sequence[Face], prints: list[Stats]) -> None:
         self.names = [face.name for face in faces]
         self.exactly = {name: face for face, name in enumerate(self.names)}
         self.loosely = {loosely(name): face for face, name in enumerate(self.names)}

@@ -2,80 +2,33 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.program import (
-    CARD_COUNT,
-    FIXED,
-    NOW,
-    THIS,
-    Ability,
-    Amount,
-    Modifier,
-    Selector,
-    Verb,
-    script_of,
-)
+from cardwright.effects.program import CARD_COUNT, FIXED, NOW, Amount, Modifier, Selector
+from cardwright.effects.script import parts_of, script_of
 from cardwright.engine.face import Face
-from cardwright.games.sonic_boom.rules.constants import (
-    ALIEN,
-    ANIMAL,
-    CHAOS,
-    CREATURE,
-    HUMAN,
-    IN_PLAY,
-    IN_STANCE,
-    MONSTER,
-    PLANET,
-    PLAYABLE,
-    PLAYED,
-    SORCERY,
-    WOUNDED,
-    YOU_PLAY,
-)
-
-TYPES: Final = {"creature": CREATURE, "sorcery": SORCERY, "planet": PLANET, "chaos": CHAOS}
-SPECIES: Final = {"monster": MONSTER, "human": HUMAN, "animal": ANIMAL, "alien": ALIEN}
+from cardwright.games.sonic_boom.rules.constants import CHAOS, PLAYABLE, SORCERY, SPECIES, TYPES, WOUNDED
 
 
 @mypyc_attr(serializable=True)
-class Harm(Verb):
-    """A verb that takes health from a player."""
-
-
-@mypyc_attr(serializable=True)
-class Print:
+class Stats:
     def __init__(self, face: Face) -> None:
         self.type = TYPES[face.word("type")]
         self.traits = self.type | SPECIES.get(face.word("species"), 0) | (0 if self.type == CHAOS else PLAYABLE)
         self.attack = face.number("attack")
         self.defense = face.number("defense")
         self.script = script_of(face)
+        self.has_text = len(self.script.routines) + len(self.script.modifiers) > 0
         self.is_fickle = any(is_fickle(modifier) for modifier in self.script.modifiers)
         # SB6: a sorcery whose text names another moment waits for it.
-        self.waits = self.type == SORCERY and not all(runs_when_played(each) for each in self.script.abilities)
+        self.waits = self.type == SORCERY and any(it.triggers[0].event != NOW for it in self.script.program.abilities)
 
 
 def is_fickle(modifier: Modifier) -> bool:
     """Whether it can change while the same cards stay in play under the same control."""
-    if modifier.group is not None and goes_by_condition(modifier.group):
-        return True
-    return any(varies(amount) for amount in [modifier.amount, *[gate.amount for gate in modifier.gates]])
-
-
-def varies(amount: Amount) -> bool:
-    if amount.source == CARD_COUNT:
-        return amount.cards.place != IN_PLAY or goes_by_condition(amount.cards)
-    return amount.source != FIXED
-
-
-def goes_by_condition(cards: Selector) -> bool:
-    return cards.traits & WOUNDED != 0 or cards.traits >= IN_STANCE
-
-
-def runs_when_played(ability: Ability) -> bool:
-    if ability.trigger == PLAYED or ability.trigger == YOU_PLAY:
-        return ability.subject is not None and ability.subject.how == THIS
-    return ability.trigger == NOW
+    for part in parts_of(modifier):
+        if isinstance(part, Amount) and part.source not in (FIXED, CARD_COUNT):
+            return True
+        if isinstance(part, Selector) and (part.places > 1 or (part.traits | part.any_of | part.none_of) >= WOUNDED):
+            return True
+    return modifier.situation != 0 or modifier.about is not None

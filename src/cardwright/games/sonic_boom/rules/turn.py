@@ -1,337 +1,251 @@
-"""A turn of Sonic Boom, from its draw to its discards. `combat` has the fights, and `field` the cards in play."""
+"""A turn of Sonic Boom. TURN, at the end, is the whole of it."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
-from cardwright.effects.program import NOW
-from cardwright.effects.queries import Frame
-from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
-from cardwright.games.sonic_boom.rules.combat import Combat
-from cardwright.games.sonic_boom.rules.constants import (
-    ANY_TURN_STARTS,
-    ATTACK,
-    BY_FACE,
-    CANT_RETREAT,
-    CHAOS,
-    CHAOS_DRAWN,
-    CHOOSE,
-    CHOOSE_PLANET,
-    CLOSE_TURN,
-    CREATURE,
-    DECK,
-    DISCARD,
-    DRAW,
-    END,
-    HAND,
-    IS_CHAOS,
-    NEVER_WAITS,
-    OPEN_TURN,
-    OUT,
-    PASSIVE,
-    PICK,
-    PLANET,
-    PLAY,
-    PLAY_AS_SHIELD,
+from cardwright.effects import abilities, modifiers
+from cardwright.effects.game import IN_DISCARD, IN_HAND, decide, do
+from cardwright.effects.program import (
+    ANY_SIDE,
+    CANT_PLAY,
+    OWN_SIDE,
     PLAYED,
-    REST,
-    RETREAT,
-    RETREATS,
-    SHIELD,
-    SKY,
-    SORCERIES,
-    STANCE,
-    STANCES,
-    START_TURN,
-    STRIKE,
-    TARGETS,
-    THE_PLAYER,
-    THEIR_TURN_STARTS,
-    THEY_PLAY,
-    USES,
-    YOU_PLAY,
-    YOUR_TURN_ENDS,
-    YOUR_TURN_STARTS,
-    by_face,
+    RETURNED,
+    RIVAL_SIDE,
+    THIS_MOMENT,
+    THIS_TURN,
+    TURN_ENDS,
+    TURN_STARTS,
 )
+from cardwright.effects.tasks import Moment
+from cardwright.engine.zones import NO_CARD, Card, position
+from cardwright.games.sonic_boom.rules import combat
+from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.games.sonic_boom.rules import moves as m
 from cardwright.games.sonic_boom.rules.creature import Creature
-from cardwright.games.sonic_boom.rules.hidden_decks import features_for, imagine_deck
-
-OPENING_HAND: Final = 3
-HAND_LIMIT: Final = 5
+from cardwright.games.sonic_boom.rules.state import Duel
 
 
-@mypyc_attr(serializable=True)
-class SonicBoomState(Combat):
-    def deal(self, decks: list[list[int] | None]) -> None:
-        """SB2: shuffle, roll for who starts, and draw 3. SB4: Chaos in those hands runs, the starter's first."""
-        for seat, deck in enumerate(decks):
-            self.bring(seat, DECK + seat, deck or self.rules.random_deck(self.rng))
-            self.shuffle(DECK + seat)
-        self.turn = self.roll(2)
-        self.tell("start", "{seat} won the roll and went first.", self.turn)
-        self.push(OPEN_TURN, self.turn)
-        drawn = [self.take_card(seat) for seat in (self.turn, 1 - self.turn) for _ in range(OPENING_HAND)]
-        for card in reversed(drawn):
-            self.run_if_chaos(card)
-        self.settle()
-
-    def take_card(self, seat: int) -> Card:
-        """SB4: a Chaos card never stays in a hand, so everyone learns whether the card drawn was one."""
-        card = self.take_top(DECK + seat, HAND + seat)
-        if self.print_of(card).type == CHAOS:
-            self.send(card, OUT)
-            self.tell("chaos", "{seat} drew the Chaos card {card}.", seat, card)
-        else:
-            self.rule_out([card], IS_CHAOS)
-            self.tell("draw", "{seat} drew {card}.", seat, card)
-        return card
-
-    def run_if_chaos(self, card: Card) -> None:
-        if self.print_of(card).type == CHAOS:
-            self.announce(CHAOS_DRAWN, self.owner[card], card)
-            self.fire(NOW, card, self.owner[card])
-
-    # The moves of a turn.
-
-    def turn_moves(self, seat: int) -> list[int]:
-        """SB5: plays, stances and attacks in any order, and then only retreats."""
-        moves: list[int] = []
-        if self.stack:
-            for card in self.zones[HAND + seat]:
-                add_once(moves, by_face(DISCARD, self.face[card]))
-            return moves
-        if not self.retreating:
-            self.add_plays(moves, seat)
-        for creature in self.creatures:
-            if creature.controller == seat:
-                if not self.retreating:
-                    self.add_orders(moves, creature)
-                # SB17: a controlled creature can't retreat.
-                if creature.owner == seat and not creature.has(CANT_RETREAT):
-                    moves.append(RETREAT + creature.slot)
-        moves.append(END)
-        return moves
-
-    def add_plays(self, moves: list[int], seat: int) -> None:
-        has_room = self.has_free_slot(seat)
-        for card in self.zones[HAND + seat]:
-            face = self.face[card]
-            kind = self.rules.prints[face].type
-            if kind == CHAOS or self.was_played(card) or (kind == CREATURE and not has_room):
-                continue
-            if add_once(moves, by_face(PLAY, face)) and kind == CREATURE:
-                moves.append(by_face(PLAY_AS_SHIELD, face))
-
-    def add_orders(self, moves: list[int], creature: Creature) -> None:
-        seat = creature.controller
-        spot = creature.spot(seat)
-        for stance in range(3):
-            if creature.may_take(stance):
-                moves.append(STANCE + 3 * spot + stance)
-        if self.can_attack(creature):
-            for target in self.creatures:
-                if self.can_reach(creature, target):
-                    moves.append(ATTACK + TARGETS * spot + target.spot(seat))
-            if self.can_reach(creature, None):
-                moves.append(ATTACK + TARGETS * spot + THE_PLAYER)
-
-    def was_played(self, card: Card) -> bool:
-        """SB5: a card that comes back to hand waits for the next turn."""
-        return self.played >> card & 1 != 0
-
-    def in_hand(self, seat: int, move: int) -> Card:
-        """The card that a move names by its face. Of two copies, it is one that is still free to be played."""
-        face, found = (move - BY_FACE) // USES, NO_CARD
-        for card in self.zones[HAND + seat]:
-            if self.face[card] == face and (found == NO_CARD or self.was_played(found)):
-                found = card
-        return found
-
-    def mover(self, seat: int, move: int) -> Creature | None:
-        """The creature that a move turns, attacks with, retreats or chooses."""
-        if move >= RETREAT:
-            return self.creature_at(move - (CHOOSE if move >= CHOOSE else RETREAT), seat)
-        return self.creature_at((move - ATTACK) // TARGETS if move >= ATTACK else (move - STANCE) // 3, seat)
-
-    def target_of(self, seat: int, move: int) -> Creature | None:
-        return self.creature_at((move - ATTACK) % TARGETS, seat)
-
-    def play_turn(self, seat: int, move: int) -> None:
-        if move == END:
-            self.end_turn(seat)
-            return
-        if move < BY_FACE:
-            self.order(seat, move)
-        elif (move - BY_FACE) % USES == DISCARD:
-            self.discard(self.in_hand(seat, move))
-        else:
-            self.play_card(seat, self.in_hand(seat, move), (move - BY_FACE) % USES == PLAY_AS_SHIELD)
-        self.after_deed()
-
-    def order(self, seat: int, move: int) -> None:
-        creature = self.mover(seat, move)
-        assert creature is not None
-        if move < ATTACK:
-            self.turn_creature(creature, (move - STANCE) % 3)
-        elif move < RETREAT:
-            self.declare_attack(creature, self.target_of(seat, move))
-        else:
-            self.retreating = True
-            self.tell("retreat", "{card} retreated.", seat, creature.card)
-            self.announce(RETREATS, seat, creature.card)
-            self.send(creature.card, HAND)
-
-    def turn_creature(self, creature: Creature, stance: int) -> None:
-        creature.take(stance)
-        creature.turned = True
-        self.tell("stance", "{card} went to {word} stance.", creature.controller, creature.card, word=STANCES[stance])
-
-    def play_card(self, seat: int, card: Card, as_shield: bool) -> None:
-        printed = self.print_of(card)
-        self.played |= 1 << card
-        if printed.waits:
-            self.send(card, SORCERIES)
-            self.rule_out([card], NEVER_WAITS)
-            self.tell("set", "{seat} laid {card} face down.", seat, card)
-            return
-        self.reveal(card, EVERYONE)
-        self.tell("play", "{seat} played {card} as a shield." if as_shield else "{seat} played {card}.", seat, card)
-        if printed.type == CREATURE:
-            self.enter(card, SHIELD if as_shield else PASSIVE)
-        elif printed.type == PLANET:
-            self.replace_planet(card)
-        else:
-            # SB6: a sorcery runs and leaves play, so no announcement will reach it.
-            self.send(card, OUT)
-            self.fire(PLAYED, card, seat, card)
-            self.fire(YOU_PLAY, card, seat, card)
-        self.apply_modifiers()
-        if printed.script.answers(NOW):
-            self.fire(NOW, card, seat)
-        self.announce_to(YOU_PLAY, seat, card)
-        self.announce(PLAYED, seat, card)
-        self.announce_to(THEY_PLAY, 1 - seat, card)
-
-    def replace_planet(self, card: Card) -> None:
-        """SB7: a new planet sends the old one out of play."""
-        for old in self.zones[SKY].copy():
-            self.send(old, OUT)
-            self.tell("leave", "{card} left play.", self.owner[old], old)
-        self.move(card, SKY)
-        self.is_stale = True
-
-    def discard(self, card: Card) -> None:
-        self.send(card, OUT)
-        self.tell("discard", "{seat} discarded {card}.", self.owner[card], card)
-
-    def end_turn(self, seat: int) -> None:
-        self.tell("end", "{seat} ended the turn.", seat)
-        self.announce_to(YOUR_TURN_ENDS, seat)
-        self.then(REST, seat)
-
-    # What happens between moves.
-
-    def then(self, task: int, seat: int) -> None:
-        """Go on to the next part of the turn, once every card that is waiting has run."""
-        if self.stack:
-            self.stack.insert(0, Frame(task, seat))
-        elif not self.over:
-            self.perform(task, seat)
-
-    def carry_on(self, frame: Frame) -> bool:
-        if frame.task == CLOSE_TURN and self.must_discard(frame.seat):
-            return False
-        self.stack.pop()
-        if frame.task == STRIKE:
-            self.land_blow(frame)
-        elif frame.task == DRAW:
-            self.draw(frame.seat, frame.value)
-        else:
-            self.perform(frame.task, frame.seat)
-        return True
-
-    def perform(self, task: int, seat: int) -> None:
-        if task == OPEN_TURN:
-            self.open_turn(seat)
-        elif task == START_TURN:
-            self.announce_to(THEIR_TURN_STARTS, 1 - seat)
-            self.announce(ANY_TURN_STARTS, seat)
-            self.announce_to(YOUR_TURN_STARTS, seat)
-        elif task == REST:
-            self.rest(seat)
-            self.then(CLOSE_TURN, seat)
-        elif self.must_discard(seat):
-            self.push(CLOSE_TURN, seat)
-        else:
-            self.open_turn(1 - seat)
-
-    def must_discard(self, seat: int) -> bool:
-        """SB5: after the end of a turn, its player discards down to 5."""
-        return len(self.zones[HAND + seat]) > HAND_LIMIT
-
-    def open_turn(self, seat: int) -> None:
-        """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
-        self.played, self.retreating = 0, False
-        if not self.begin_turn(seat):
-            return
-        if self.zones[DECK + seat]:
-            self.draw(seat, 1)
-            self.then(START_TURN, seat)
-        else:
-            self.tell("empty", "{seat} had no card left to draw.", seat)
-            self.finish([1 - seat], "a deck ran out")
-
-    def draw(self, seat: int, count: int) -> None:
-        """SB3: from an empty deck it just fails. SB4: a Chaos card runs before the next is drawn."""
-        if self.zones[DECK + seat]:
-            if count > 1:
-                self.push(DRAW, seat, value=count - 1)
-            self.run_if_chaos(self.take_card(seat))
-            self.after_deed()
-
-    def rest(self, seat: int) -> None:
-        for creature in self.creatures:
-            if creature.attacked:
-                # SB14: it turns passive, not ready, and so sits out its controller's next turn.
-                creature.stance, creature.ready = PASSIVE, False
-                self.tell("rest", "{card} turned passive to rest.", creature.controller, creature.card)
-            elif creature.controller == seat and creature.stance == PASSIVE:
-                # SB8, SB15: passive at the end of a turn makes it ready, and passive for all of one heals it.
-                creature.ready = True
-                if not creature.settled and (closed := creature.recover(self.rules.adds_half)):
-                    self.tell("recover", "{card} recovered {amount} attack.", seat, creature.card, amount=closed)
-            creature.end_turn()
-        if self.grips:
-            self.set_grips([grip for grip in self.grips if not grip.brief])
-        self.after_deed()
-
-    # The engine's hooks.
-
-    def choice(self, card: Card, frame: Frame) -> int:
-        creature = self.creature(card)
-        if creature is not None:
-            return CHOOSE + creature.spot(frame.seat)
-        if self.where[card] == SKY:
-            return CHOOSE_PLANET
-        verb = self.step_of(frame).verb
-        discarding = verb is not None and len(verb.places) == 1 and self.where[card] == HAND + frame.seat
-        return by_face(DISCARD if discarding else PICK, self.face[card])
-
-    def score(self, seat: int) -> int:
-        return self.health[seat]
-
-    def features(self, seat: int) -> list[int]:
-        return features_for(self, seat)
-
-    def imagine(self, zone: int, cards: list[Card]) -> list[int]:
-        return imagine_deck(self, self.game.zones[zone].owner, cards)
+def draw_for_turn(state: Duel, _: int) -> None:
+    """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
+    seat = state.upcoming
+    state.played, state.retreating = 0, False
+    if not state.begin_turn(seat):
+        return
+    if state.lasting:
+        state.after_lasting_ends()
+    if state.zones[c.DECK + seat]:
+        state.draw(seat, 1)
+    else:
+        state.tell("empty", "{seat} had no card left to draw.", seat)
+        state.finish([1 - seat], "a deck ran out")
 
 
-def add_once(moves: list[int], move: int) -> bool:
-    if position(moves, move) >= 0:
+def start_of_turn(state: Duel, seat: int) -> None:
+    state.announce(TURN_STARTS, seat)
+
+
+# Plays, stances, attacks and retreats.
+
+
+def open_moves(state: Duel, seat: int) -> list[int]:
+    """SB5: plays, stances and attacks in any order, and then only retreats."""
+    moves: list[int] = []
+    if not state.retreating:
+        add_plays(state, seat, moves)
+        abilities.add_uses(state, seat, moves)
+    may_end = True
+    for creature in state.creatures:
+        if creature.controller == seat:
+            if not state.retreating:
+                may_end = add_orders(state, creature, moves) and may_end
+            # SB17: a controlled creature can't retreat.
+            if creature.owner == seat and not creature.has(c.CANT_RETREAT):
+                moves.append(m.RETREAT + creature.slot)
+    if may_end:
+        moves.append(m.END)
+    return moves
+
+
+def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
+    has_room, bans = state.has_free_slot(seat), modifiers.on_player(state, CANT_PLAY, seat)
+    for card in state.zones[c.HAND + seat]:
+        face = state.face[card]
+        kind, move = state.rules.prints[face].type, m.by_face(m.PLAY, face)
+        if kind == c.CHAOS or was_played(state, card) or (kind == c.CREATURE and not has_room):
+            continue
+        if position(moves, move) < 0 and not (bans and any(modifiers.concerns(state, ban, card) for ban in bans)):
+            moves.append(move)
+            if kind == c.CREATURE and may_enter_as_shield(state, card):
+                moves.append(m.by_face(m.PLAY_AS_SHIELD, face))
+
+
+def may_enter_as_shield(state: Duel, card: Card) -> bool:
+    if state.script(card).kinds >> c.CANT_SHIELD & 1:
         return False
-    moves.append(move)
-    return True
+    return not modifiers.on_card(state, c.CANT_SHIELD, card)
+
+
+def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
+    """False if it must still attack."""
+    seat = creature.controller
+    spot = creature.spot(seat)
+    for stance in range(3):
+        if creature.may_take(stance):
+            moves.append(m.turning(spot, stance))
+    before = len(moves)
+    if combat.can_attack(creature):
+        for target in state.creatures:
+            if combat.can_reach(state, creature, target):
+                moves.append(m.striking(spot, target.spot(seat)))
+        if combat.can_reach(state, creature, None):
+            moves.append(m.striking(spot, m.THE_PLAYER))
+    if creature.attacked or not creature.has(c.MUST_ATTACK) or creature.has(c.CANT_ATTACK):
+        return True
+    return len(moves) == before and not creature.may_take(c.ATTACKING)
+
+
+def was_played(state: Duel, card: Card) -> bool:
+    """SB5: a card that comes back to hand waits for the next turn."""
+    return state.played >> card & 1 != 0
+
+
+def in_hand(state: Duel, seat: int, move: int) -> Card:
+    """The card that a move names by its face. Of two copies, it is one that is still free to be played."""
+    face, found = m.face_in(move), NO_CARD
+    for card in state.zones[c.HAND + seat]:
+        if state.face[card] == face and (found == NO_CARD or was_played(state, found)):
+            found = card
+    return found
+
+
+def make_move(state: Duel, seat: int, move: int) -> None:
+    mover = state.creature_at(m.mover_in(move), seat) if m.STANCE <= move < m.BY_FACE else None
+    if move == m.END:
+        state.tell("end", "{seat} ended the turn.", seat)
+        state.next_phase()
+        return
+    if move >= state.rules.first_shared_move:
+        abilities.use(state, seat, move)
+    elif mover is None:
+        play_card(state, seat, in_hand(state, seat, move), m.use_in(move) == m.PLAY_AS_SHIELD)
+    elif move < m.STRIKE:
+        state.turn_creature(mover, m.stance_in(move))
+    elif move < m.RETREAT:
+        combat.declare_attack(state, mover, state.creature_at(m.target_in(move), seat))
+    else:
+        retreat(state, mover)
+    state.after_change()
+
+
+def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
+    printed = state.print_of(card)
+    state.played |= 1 << card
+    if printed.waits:
+        lay_face_down(state, seat, card)
+        state.tell("set", "{seat} laid {card} face down.", seat, card)
+        return
+    state.reveal(card)
+    state.tell("play", "{seat} played {card} as a shield." if as_shield else "{seat} played {card}.", seat, card)
+    if printed.type == c.CREATURE:
+        state.enter(card, c.SHIELD if as_shield else c.PASSIVE)
+    elif printed.type == c.PLANET:
+        state.replace_planet(card)
+    else:
+        # SB6: a sorcery runs and leaves play.
+        state.put(card, IN_DISCARD, seat)
+    state.apply_modifiers()
+    abilities.run_text(state, card, seat)
+    if abilities.is_awaited(state, PLAYED):
+        # The other player answers first, while there is still something to cancel.
+        moment = Moment(PLAYED, seat, card)
+        for side in (OWN_SIDE, ANY_SIDE, RIVAL_SIDE):
+            abilities.alert(state, moment, side)
+
+
+def lay_face_down(state: Duel, seat: int, card: Card) -> None:
+    """From now on, any moment that any sorcery waits for is looked at, since nobody may know which this is."""
+    state.move(card, c.SORCERIES + seat)
+    state.rule_out([card], c.NEVER_WAITS)
+    state.awaited |= state.rules.waited_for
+    state.replacing |= state.rules.replaced_by_waiting
+
+
+def retreat(state: Duel, creature: Creature) -> None:
+    state.retreating = True
+    state.tell("retreat", "{card} retreated.", creature.controller, creature.card)
+    state.announce(c.RETREATS, creature.controller, creature.card)
+    state.announce(RETURNED, creature.controller, creature.card)
+    state.put(creature.card, IN_HAND, creature.owner)
+
+
+# After the last move.
+
+
+def end_of_turn(state: Duel, seat: int) -> None:
+    state.announce(TURN_ENDS, seat)
+
+
+def rest(state: Duel, seat: int) -> None:
+    for creature in state.creatures:
+        if creature.attacked and not creature.has(c.TIRELESS):
+            # SB14: it turns passive, not ready, and so sits out its controller's next turn.
+            creature.stance, creature.ready = c.PASSIVE, False
+            state.tell("rest", "{card} turned passive to rest.", creature.controller, creature.card)
+        elif creature.controller == seat and creature.stance == c.PASSIVE:
+            # SB8: passive at the end of a turn makes it ready.
+            creature.ready = True
+            recover(state, creature)
+        creature.entered = creature.turned = creature.attacked = False
+        creature.spent = 0
+    if state.lasting and modifiers.expire(state, THIS_TURN) | modifiers.expire(state, THIS_MOMENT):
+        state.after_lasting_ends()
+    state.after_change()
+
+
+def recover(state: Duel, creature: Creature) -> None:
+    """SB15: passive for all of a turn heals it."""
+    if creature.wounds and not creature.settled and not creature.has(c.CANT_RECOVER):
+        closed = creature.wounds if creature.has(c.RECOVERS_ALL) else creature.recover(state.rules.adds_half)
+        creature.wounds = 0 if creature.has(c.RECOVERS_ALL) else creature.wounds
+        if closed:
+            state.tell(
+                "recover", "{card} recovered {amount} attack.", creature.controller, creature.card, amount=closed
+            )
+
+
+def hand_limit(state: Duel, seat: int) -> int:
+    limits = modifiers.on_player(state, c.KEEPS_EXACTLY, seat)
+    limit = limits[-1].amount if limits else c.HAND_LIMIT
+    return max(0, limit + modifiers.total(modifiers.on_player(state, c.KEEPS_MORE, seat)))
+
+
+def holds_too_many(state: Duel, seat: int) -> bool:
+    return len(state.zones[c.HAND + seat]) > hand_limit(state, seat)
+
+
+def discards(state: Duel, seat: int) -> list[int]:
+    return list(dict.fromkeys([m.by_face(m.DISCARD, state.face[card]) for card in state.zones[c.HAND + seat]]))
+
+
+def discard(state: Duel, seat: int, move: int) -> None:
+    state.discard(in_hand(state, seat, move), seat)
+    state.after_change()
+
+
+def pass_turn(state: Duel, _: int) -> None:
+    state.pass_turn()
+
+
+TURN: Final = [
+    do(draw_for_turn),  # SB2, SB3
+    do(start_of_turn),
+    decide(open_moves, make_move),  # SB5
+    do(end_of_turn),
+    do(rest),  # SB8, SB14, SB15
+    decide(discards, discard, when=holds_too_many),  # SB5
+    do(pass_turn),
+]
+MAIN_PHASE: Final = 2
+DISCARD_PHASE: Final = 5

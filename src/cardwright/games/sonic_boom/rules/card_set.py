@@ -1,0 +1,103 @@
+"""One card set with its options: its cards as numbers, its decks, and the zones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects.game import EffectGame, Place
+from cardwright.effects.program import Act
+from cardwright.engine.errors import CardwrightError, unknown
+from cardwright.engine.face import Face
+from cardwright.engine.game import Setup
+from cardwright.engine.narrator import loosely
+from cardwright.engine.rng import Rng
+from cardwright.engine.zones import EVERYONE, Zone, only
+from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.games.sonic_boom.rules.decks import Pool, listed_decks
+from cardwright.games.sonic_boom.rules.moves import by_face
+from cardwright.games.sonic_boom.rules.stats import Stats
+
+
+@mypyc_attr(serializable=True)
+class CardSet(EffectGame):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.health = int(setup.options["health"])
+        self.passive_damage = bool(setup.options["passive_damage"])
+        self.adds_half = setup.options["recovery"] == "add-half"
+        self.numbers, self.starts, self.stats = ["health"], [self.health], ["attack", "defense"]
+        self.places = [
+            Place("into play", c.FIELD, 1, common=True, logged="play"),
+            Place("into hand", c.HAND, 1),
+            Place("out of play", c.OUT, 1, logged="discard"),
+            Place("on top of the deck", c.DECK, 1),
+            Place("face down", c.SORCERIES, 1, logged="set"),
+        ]
+        self.by_a_card = c.BY_A_CARD
+        self.sorts_of_word = {"species": c.SPECIES, "type": c.TYPES}
+        self.prints = [Stats(face) for face in self.faces]
+        # The sorceries that wait, and all that any of them waits for.
+        self.waiting = [face for face, printed in enumerate(self.prints) if printed.waits]
+        self.waited_for = self.replaced_by_waiting = 0
+        self.sorts = [c.NEVER_WAITS | (c.IS_CHAOS if printed.type == c.CHAOS else 0) for printed in self.prints]
+        for at, face in enumerate(self.waiting):
+            self.sorts[face] = c.FIRST_WAITING_SORT << at
+            self.waited_for |= self.scripts[face].signals
+            self.replaced_by_waiting |= self.scripts[face].replaces
+        self.pool = Pool(setup.faces, self.prints[: len(setup.faces)])
+        self.shortages = self.pool.shortages()
+        self.brings_decks = True
+        self.listed_decks = listed_decks(setup.faces)
+        self.ready_decks = {name: cards for name, cards in self.listed_decks.items() if not self.pool.faults(cards)}
+        self.first_shared_move = self.move_count = by_face(0, len(self.faces))
+        self.number_answers()
+        self.lay_out_zones()
+
+    def token_face(self, act: Act) -> Face:
+        """Its label is such as "2/3 animal token"."""
+        numbers, species, _ = act.label.split()
+        attack, defense = numbers.split("/")
+        columns = {"name": act.label, "type": "creature", "species": species if species in c.SPECIES else None}
+        return Face({**columns, "attack": int(attack), "defense": int(defense), "text": None})
+
+    def lay_out_zones(self) -> None:
+        """SB1: a deck list is private, so all of a seat's hidden cards are one private pool."""
+        for name in ("deck", "hand", "sorceries"):
+            for seat in range(2):
+                audience = 0 if name == "deck" else only(seat)
+                self.add_zone(
+                    Zone(name, owner=seat, seen_by=audience, pile=name == "deck", pool=f"p{seat}", private=True)
+                )
+        for seat in range(2):
+            self.add_zone(Zone("field", owner=seat, seen_by=EVERYONE, slots=c.SLOTS))
+        for seat in range(2):
+            self.add_zone(Zone("out", owner=seat, seen_by=EVERYONE, pile=True))
+        self.add_zone(Zone("planet", seen_by=EVERYONE))
+
+    def random_deck(self, rng: Rng) -> list[int]:
+        """The faces of a legal deck, drawn from the whole set."""
+        if self.shortages:
+            raise CardwrightError("\n".join(self.shortages))
+        return self.pool.random_deck(rng)
+
+    def read_deck(self, deck: str | Sequence[str]) -> list[int]:
+        names = self.cards_of(deck) if isinstance(deck, str) else card_names(deck)
+        faces = [self.pool.look_up(name) for name in names]
+        if not self.pool.is_legal(faces):
+            raise CardwrightError("\n".join(self.pool.faults(names)))
+        # The order of a list means nothing, so it mustn't change the deal.
+        return sorted(faces)
+
+    def cards_of(self, deck: str) -> list[str]:
+        for name, cards in self.listed_decks.items():
+            if loosely(name) == loosely(deck):
+                return cards
+        raise unknown("ready-made deck", deck[:80], self.ready_decks)
+
+
+def card_names(deck: object) -> list[str]:
+    if isinstance(deck, list | tuple) and all(isinstance(name, str) for name in deck):
+        return list(deck)
+    raise CardwrightError("Give a deck as the name of a ready-made one, or as a list of card names.")

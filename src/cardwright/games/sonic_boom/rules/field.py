@@ -1,0 +1,305 @@
+"""The cards in play: how they come and go, who controls them, and what their modifiers come to."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects import modifiers
+from cardwright.effects.game import CEILING, IN_DISCARD, IN_HAND, IN_PLAY
+from cardwright.effects.program import BONUS, CONTROL, FOR_GOOD, MULTIPLE, WHILE_IN_PLAY, Modifier
+from cardwright.effects.state import EffectState
+from cardwright.effects.tasks import NONE, Frame, Lasting, Task
+from cardwright.engine.zones import NO_CARD, Card
+from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.games.sonic_boom.rules.card_set import CardSet
+from cardwright.games.sonic_boom.rules.creature import Creature
+from cardwright.games.sonic_boom.rules.stats import Stats, is_fickle
+
+POWERS: Final = (1 << c.LAST_POWER + 1) - (1 << c.CANT_ATTACK)
+ON_CREATURES: Final = 1 << BONUS | 1 << MULTIPLE | POWERS
+GRIP: Final = Modifier(CONTROL)
+
+
+@mypyc_attr(serializable=True)
+class Blow(Task):
+    """An attack by `card` on `it`, or on the player, that has yet to land. Its `value` is 1 once it is stopped."""
+
+
+@mypyc_attr(serializable=True)
+class Field(EffectState):
+    def __init__(self, game: CardSet, seed: int) -> None:
+        super().__init__(game, seed)
+        self.rules = game
+        # By owner, then slot.
+        self.creatures: list[Creature] = []
+        # Clones share these two: replace them, never write into them.
+        self.owner: list[int] = []
+        self.scarred: list[Creature] = []
+        # One bit for each card played this turn.
+        self.played = 0
+        self.retreating = False
+        # Whether the modifiers need working out again, and whether any card in play has some.
+        self.is_stale = True
+        self.has_auras = False
+
+    def copy_rules_to(self, twin: EffectState) -> None:
+        assert isinstance(twin, Field)
+        twin.rules, twin.creatures = self.rules, [creature.copy() for creature in self.creatures]
+        twin.owner, twin.scarred, twin.played, twin.retreating = self.owner, self.scarred, self.played, self.retreating
+        twin.is_stale, twin.has_auras = self.is_stale, self.has_auras
+
+    def bring(self, seat: int, zone: int, faces: list[int]) -> None:
+        """Add cards that `seat` owns to the game."""
+        self.add_cards(zone, faces)
+        self.owner = self.owner + [seat] * len(faces)
+
+    def health(self, seat: int) -> int:
+        return self.numbers[seat]
+
+    def print_of(self, card: Card) -> Stats:
+        return self.rules.prints[self.face[card]]
+
+    def creature(self, card: Card) -> Creature | None:
+        """The creature that a card is, if it is on the field."""
+        for creature in self.creatures:
+            if creature.card == card:
+                return creature
+        return None
+
+    def creature_at(self, spot: int, seat: int) -> Creature | None:
+        for creature in self.creatures:
+            if creature.spot(seat) == spot:
+                return creature
+        return None
+
+    def blow(self) -> Blow | None:
+        """The attack that is under way."""
+        for task in self.stack:
+            if isinstance(task, Blow):
+                return task
+        return None
+
+    # Coming and going.
+
+    def as_it_would_enter(self, card: Card) -> Creature:
+        """SB16: a creature that left the field alive still has its wounds."""
+        creature = Creature(card, self.print_of(card), self.owner[card])
+        for scarred in self.scarred:
+            if scarred.card == card:
+                creature.wounds, creature.dents = scarred.wounds, scarred.dents
+        return creature
+
+    def has_free_slot(self, seat: int) -> bool:
+        """SB8, SB17: three slots a side, and a controlled creature stays in its owner's."""
+        return len(self.zones[c.FIELD + seat]) < c.SLOTS
+
+    def put(self, card: Card, place: int, seat: int) -> bool:
+        """A card that goes to the other player's side becomes theirs."""
+        kind = self.print_of(card).type
+        if place == IN_PLAY and kind != c.PLANET and (kind != c.CREATURE or not self.has_free_slot(seat)):
+            return False
+        if place == c.FACE_DOWN or (place == IN_HAND and kind == c.CHAOS and self.is_public(card)):
+            return False
+        if place == IN_PLAY and self.lies_in(card, IN_PLAY):
+            return False
+        self.depart(card, keeps_wounds=place != IN_DISCARD)
+        if self.owner[card] != seat:
+            self.owner = [*self.owner[:card], seat, *self.owner[card + 1 :]]
+        if place != IN_PLAY:
+            self.move(card, self.zone_of(place, seat))
+        elif kind == c.PLANET:
+            self.replace_planet(card)
+        else:
+            self.enter(card, c.PASSIVE)
+        return True
+
+    def depart(self, card: Card, keeps_wounds: bool) -> None:
+        gone = self.creature(card)
+        if gone is None and self.where[card] != c.SKY:
+            if self.scarred and not keeps_wounds:
+                self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
+            return
+        self.is_stale = self.is_stale or self.has_auras
+        if gone is not None:
+            self.remember(card, [gone.last_attack, gone.last_defense])
+            self.creatures.pop(gone.slot + gone.owner * len(self.zones[c.FIELD]))
+            for creature in self.creatures:
+                if creature.owner == gone.owner and creature.slot > gone.slot:
+                    creature.slot -= 1
+            if keeps_wounds and (gone.wounds or gone.dents):
+                self.scarred = [*self.scarred, gone]
+        if self.lasting:
+            modifiers.forget(self, card)
+            self.after_lasting_ends()
+
+    def enter(self, card: Card, stance: int) -> Creature:
+        creature = self.as_it_would_enter(card)
+        creature.stance, creature.entered = stance, True
+        creature.slot = len(self.zones[c.FIELD + creature.owner])
+        self.creatures.insert(creature.slot + creature.owner * len(self.zones[c.FIELD]), creature)
+        self.move(card, c.FIELD + creature.owner)
+        if self.scarred:
+            self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
+        self.listen_to(creature.printed.script)
+        self.is_stale = self.is_stale or self.has_auras or creature.printed.script.kinds != 0
+        return creature
+
+    def replace_planet(self, card: Card) -> None:
+        """SB7: a new planet sends the old one out of play."""
+        for old in self.zones[c.SKY].copy():
+            self.put(old, IN_DISCARD, self.owner[old])
+            self.tell("leave", "{card} left play.", self.owner[old], old)
+        self.move(card, c.SKY)
+        self.listen_to(self.script(card))
+        self.is_stale = True
+
+    def create(self, face: int, place: int, seat: int) -> Card:
+        if not self.has_free_slot(seat):
+            return NO_CARD
+        self.bring(seat, c.OUT + seat, [face])
+        return self.enter(self.top(c.OUT + seat), c.PASSIVE).card
+
+    # Control.
+
+    def take_control(self, card: Card, seat: int, source: Card, until: int) -> bool:
+        """SB17: it lasts while the card that took it is in play, so one that has left takes nothing.
+
+        A sorcery's lasts as long as it says, or for good.
+        """
+        stays = source != NO_CARD and self.print_of(source).type & (c.CREATURE | c.PLANET) != 0
+        until = WHILE_IN_PLAY if until == FOR_GOOD and stays else until
+        if self.creature(card) is None or (until == WHILE_IN_PLAY and not (stays and self.lies_in(source, IN_PLAY))):
+            return False
+        grip = Lasting(GRIP, seat, source, 1, until)
+        grip.card = card
+        modifiers.leave(self, grip)
+        self.after_lasting_ends()
+        return True
+
+    def after_lasting_ends(self) -> None:
+        """SB17: the latest grip on a creature says who controls it. With none, it goes back to its owner."""
+        self.is_stale = True
+        for creature in self.creatures:
+            controller = creature.owner
+            for lasting in self.lasting:
+                if lasting.card == creature.card and lasting.modifier.kind == CONTROL:
+                    controller = lasting.seat
+            if controller != creature.controller:
+                creature.controller = controller
+                self.tell("control", "{seat} took control of {card}.", controller, creature.card)
+
+    # Modifiers.
+
+    def grant(self, lasting: Lasting) -> bool:
+        self.is_stale = True
+        return (lasting.card == NO_CARD or self.lies_in(lasting.card, IN_PLAY)) and super().grant(lasting)
+
+    def apply_modifiers(self) -> None:
+        """SB10: work the bonuses out afresh, so that one that comes or goes counts at once."""
+        if not self.is_stale:
+            return
+        self.is_stale = self.has_auras = False
+        for creature in self.creatures:
+            creature.attack_bonus = creature.defense_bonus = creature.powers = 0
+            self.note_text(creature.printed)
+        for planet in self.zones[c.SKY]:
+            self.note_text(self.print_of(planet))
+        for lasting in self.lasting:
+            self.has_auras = self.has_auras or lasting.card == NO_CARD
+            self.is_stale = self.is_stale or (lasting.modifier.kind != BONUS and is_fickle(lasting.modifier))
+        if self.has_auras or self.lasting:
+            self.add_up(modifiers.boosts(self, ON_CREATURES, self.situation()))
+
+    def note_text(self, printed: Stats) -> None:
+        self.has_auras = self.has_auras or printed.script.kinds != 0
+        self.is_stale = self.is_stale or printed.is_fickle
+
+    def add_up(self, boosts: list[modifiers.Boost]) -> None:
+        """Bonuses come first, since a power may go by what they come to."""
+        for boost in boosts:
+            if boost.modifier.kind == BONUS:
+                for creature in self.creatures:
+                    if self.is_about(boost, creature):
+                        creature.attack_bonus += boost.amount if boost.modifier.key == c.ATTACK else 0
+                        creature.defense_bonus += boost.amount if boost.modifier.key == c.DEFENSE else 0
+        for boost in boosts:
+            if boost.modifier.kind != BONUS:
+                self.add_power(boost)
+
+    def add_power(self, boost: modifiers.Boost) -> None:
+        for creature in self.creatures:
+            if not self.is_about(boost, creature):
+                continue
+            if boost.modifier.kind != MULTIPLE:
+                creature.powers |= 1 << boost.modifier.kind
+            elif boost.modifier.key == c.ATTACK:
+                creature.attack_bonus += min(CEILING, (boost.amount - 1) * creature.attack)
+            else:
+                creature.defense_bonus += min(CEILING, (boost.amount - 1) * creature.defense)
+
+    def is_about(self, boost: modifiers.Boost, creature: Creature) -> bool:
+        """A modifier for a fight holds only for the two in it. One `about` some cards holds against those."""
+        if not modifiers.is_on_card(self, boost, creature.card):
+            return False
+        if not boost.modifier.situation and (boost.modifier.about is None or boost.modifier.kind == c.CANT_BE_ATTACKED):
+            return True
+        blow = self.blow()
+        if blow is None or creature.card not in (blow.card, blow.it):
+            return False
+        return modifiers.concerns(self, boost, blow.it if creature.card == blow.card else blow.card)
+
+    # What card text means here.
+
+    def cards_in(self, place: int, seat: int) -> list[Card]:
+        if place == IN_PLAY:
+            return self.zones[c.FIELD] + self.zones[c.FIELD + 1] + self.zones[c.SKY]
+        if place != IN_DISCARD or not self.stack:
+            return self.zones[self.zone_of(place, seat)]
+        # A sorcery lies out of play while it runs, but can't fetch itself from there.
+        return [card for card in self.zones[c.OUT + seat] if card != self.stack[-1].card]
+
+    def lies_in(self, card: Card, place: int) -> bool:
+        return self.where[card] == self.zone_of(place, self.owner[card]) or (
+            place == IN_PLAY and self.where[card] == c.SKY
+        )
+
+    def owner_of(self, card: Card) -> int:
+        return self.owner[card]
+
+    def controller(self, card: Card) -> int:
+        creature = self.creature(card)
+        return self.owner[card] if creature is None else creature.controller
+
+    def active_cards(self, seat: int) -> list[Card]:
+        cards = NONE
+        for creature in self.creatures:
+            if creature.controller == seat and creature.printed.has_text:
+                cards = [creature.card, *cards]
+        return cards
+
+    def neutral_cards(self) -> list[Card]:
+        """SB7: the planet works for both players."""
+        return self.zones[c.SKY]
+
+    def traits(self, card: Card, frame: Frame) -> int:
+        creature = self.creature(card)
+        if creature is None:
+            return self.print_of(card).traits
+        traits = creature.printed.traits | c.IN_STANCE << creature.stance
+        traits |= c.WOUNDED if creature.wounds or creature.dents else 0
+        traits |= c.CONTROLLED if creature.controller != creature.owner else 0
+        return traits | c.HAS_ATTACKED if creature.attacked else traits
+
+    def stat(self, card: Card, stat: int) -> int:
+        creature = self.creature(card) or self.as_it_would_enter(card)
+        return creature.attack if stat == c.ATTACK else creature.defense
+
+    def printed_stat(self, card: Card, stat: int) -> int:
+        printed = self.print_of(card)
+        return printed.attack if stat == c.ATTACK else printed.defense
+
+    def situation(self) -> int:
+        blow = self.blow() if self.stack else None
+        return 0 if blow is None else c.DIRECTLY if blow.it == NO_CARD else c.IN_A_FIGHT
