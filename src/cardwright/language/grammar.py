@@ -18,6 +18,8 @@ from cardwright.language.vocabulary import Vocabulary
 
 LONGEST_SENTENCE = 80
 LARGEST_NUMBER = 999
+# The doubt of a loose phrase. An idiom has 1, so that a reading with fewer of them is taken first.
+LOOSE = 4
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
 SHAPES = [shape for module in (nouns, amounts, clauses, lines, slots) for shape in module.SHAPES.listed]
@@ -30,7 +32,8 @@ class Grammar:
         self.vocabulary = vocabulary
         entries = [entry for path in (IDIOMS, vocabulary.idioms) if path for entry in entries_in(path)]
         pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
-        self.synonyms = Synonyms({phrase: to for phrase, to in pairs.items() if phrase != to})
+        # What a phrase becomes is safe from the synonyms for its parts.
+        self.synonyms = Synonyms({to: to for to in pairs.values() if " " in to} | pairs)
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             **{"n": number, "bonus": bonus, "here": here, "name": own_name},
@@ -45,8 +48,10 @@ class Grammar:
 
     def add(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> None:
         pattern = pattern_of(phrase.lstrip("~"), self.normal)
-        parts = [part[1:-1] if part[0] == "{" else Token(self.normal(part), part) for part in PART.findall(template)]
-        doubt = len(phrase) - len(phrase.lstrip("~"))
+        parts: list[Token | str] = []
+        for part in PART.findall(template):
+            parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
+        doubt = LOOSE * (len(phrase) - len(phrase.lstrip("~"))) + bool(template)
         self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
         self.known.update(*(part.words for part in parts_in(pattern) if isinstance(part, Word)))
 

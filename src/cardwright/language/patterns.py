@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-PART = re.compile(r"\{[^}]*\}|[\[\]()]|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
+PART = re.compile(r"\{[^}]*\}|[\[\]()]|[,:;](?:\|[,:;])*|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,8 @@ def runs_in(parts: Iterator[str], normal: Callable[[str], str], closer: str) -> 
             runs[-1].append(Either((*inner, ()) if part == "[" else inner))
         elif part.startswith("{"):
             runs[-1].append(Slot(part[1:-1].rstrip("23"), part[1:-1]))
+        elif "-" in part[1:] and "|" not in part:
+            runs[-1] += [Word(frozenset([normal(word)]), part * (not at)) for at, word in enumerate(part.split("-"))]
         else:
             runs[-1].append(Word(frozenset(map(normal, part.split("|"))), part.split("|")[0]))
     return tuple(map(tuple, runs))

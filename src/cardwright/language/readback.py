@@ -23,6 +23,7 @@ from cardwright.effects.program import (
 from cardwright.effects.verbs import numbers
 from cardwright.language.shapes.amounts import DURATIONS, scaled
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
+from cardwright.language.slots import with_slots_apart
 from cardwright.language.vocabulary import CardType, Vocabulary
 from cardwright.language.wording import Wording, first_wording, third_person
 
@@ -224,8 +225,7 @@ class Speaker(Wording):
                 replace(targets[0], count=p.Amount(targets[0].count.number)),
             )
         said = {f"cards{at + 1 if at else ''}": self.cards(target, act) for at, target in enumerate(targets)}
-        if phrase.count("{cards}") == 2:
-            phrase = "{cards2}".join(phrase.rsplit("{cards}", 1))
+        phrase = with_slots_apart(phrase)
         return f"{first_wording(phrase, lambda slot: said.get(slot) or self.slot(slot, act, number))} {each}".strip()
 
     def slot(self, slot: str, act: Act, number: str) -> str:
@@ -249,7 +249,7 @@ class Speaker(Wording):
             "one_player": lambda: self.player(replace(act.who, kind=chosen.get(act.who.kind, act.who.kind))),
             "players_number": lambda: f"{self.whose(act.who)} {self.name_in(self.words.numbers, act.key)}",
             "place": lambda: self.place(act.place, act.who),
-            "into": lambda: self.into(act.place, act.who),
+            "into": lambda: self.into(act.place, act.who).replace("into ", "to ", "returns" in act.verb.flags),
             "until": lambda: "" if act.until == p.FOR_GOOD else UNTIL[act.until],
             "your": lambda: self.whose(Who()),
             "sort": lambda: act.label,
@@ -259,6 +259,10 @@ class Speaker(Wording):
             "coin": lambda: "a coin",
         }
         return fills[kind]()
+
+
+def is_optional(slot: str, phrase: str) -> bool:
+    return bool(re.search(rf"\[[^\]]*{slot}", phrase))
 
 
 def has_amount(phrase: str) -> bool:
@@ -273,7 +277,7 @@ def can_say(phrase: str, preset: Trigger, trigger: Trigger) -> bool:
     ]
     slots.append(("{number}", preset.key, trigger.key))
     fits = all(
-        said == meant if slot not in phrase else meant is not None or f"[{slot}]" in phrase
+        said == meant if slot not in phrase else meant is not None or is_optional(slot, phrase)
         for slot, said, meant in slots
     )
     return fits and preset.situation & ~trigger.situation == 0
@@ -288,6 +292,8 @@ def says(phrase: str, preset: Modifier, modifier: Modifier) -> bool:
     same_sign = "{signed}" in phrase or (preset.amount.number < 0) == (modifier.amount.number < 0)
     amount_fits = same_sign if has_amount(phrase) else preset.amount == modifier.amount
     about_fits = (
-        modifier.about is not None or "[{about}]" in phrase if "{about}" in phrase else preset.about == modifier.about
+        modifier.about is not None or is_optional("{about}", phrase)
+        if "{about}" in phrase
+        else preset.about == modifier.about
     )
     return amount_fits and about_fits and (modifier.key != p.UNSET if has_key else preset.key == modifier.key)

@@ -85,7 +85,11 @@ def one_player(words: Vocabulary, player: Who) -> Who | None:
     return replace(player, kind=kinds[player.kind]) if player.kind in kinds else None
 
 
-def act_of(verb: Verb, phrase: str, words: Vocabulary, **slots: Any) -> Act | None:
+def with_slots_apart(phrase: str) -> str:
+    return "{cards2}".join(phrase.rsplit("{cards}", 1)) if phrase.count("{cards}") == 2 else phrase
+
+
+def act_of(verb: Verb, phrase: str, words: Vocabulary, /, **slots: Any) -> Act | None:
     act = Act(verb, until=UNSAID if "{until}" in phrase else p.FOR_GOOD)
     for name, value in slots.items():
         kind = name.rstrip("23")
@@ -143,7 +147,7 @@ def shapes_of(words: Vocabulary) -> Iterator[tuple[str, str, Any]]:
     own, units = Shapes(), set()
     for verb in verbs_of(words):
         for phrase in verb.phrases:
-            own.add("verb", phrase, partial(act_of, verb, phrase))
+            own.add("verb", with_slots_apart(phrase), partial(act_of, verb, phrase))
             units |= set(re.findall(r"\{amount:([^}]*)\}", phrase)) - {"number", "counters", "token"}
     for unit in units:
         own.add(f"amount:{unit}", f"{{count}} {unit}", lambda words, count: Measured(count))

@@ -116,6 +116,7 @@ class Wording:
         name = first_wording(spot.phrase)
         if spot.common and (who is None or who.kind == p.ITS_OWNER):
             return name
+
         return f"{self.whose(who or Who())} {name}" if spot.owned else f"the {name}"
 
     def into(self, place: int, who: Who) -> str:
@@ -164,15 +165,18 @@ class Wording:
 
     def lying(self, cards: Selector, usual: int, before: list[str]) -> list[str]:
         spots = [self.words.spot(place) for place in places_in(cards.places)]
-        if not spots or (cards.places == usual and spots[0].common):
+        if not spots or (len(spots) == 1 and spots[0].common and (cards.places == usual or cards.whose)):
+            where = (
+                [f"{spots[0].at} {first_wording(spots[0].phrase)}"] if spots and usual not in (0, cards.places) else []
+            )
             if cards.whose is not None and cards.whose.kind == (
                 p.NEXT_PLAYER if self.words.duel else p.EACH_OTHER_PLAYER
             ):
                 before.insert(int(cards.other), "enemy")
             elif cards.whose is not None:
                 who = self.player(cards.whose)
-                return [f"{who} control{'s' * (who not in ('you', 'they'))}"]
-            return []
+                return [f"{who} control{'s' * (who not in ('you', 'they'))}", *where]
+            return where
         if cards.places == usual and not spots[0].owned:
             return []
         names = [self.place(spots[0].place, cards.whose), *(first_wording(spot.phrase) for spot in spots[1:])]

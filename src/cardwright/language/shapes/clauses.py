@@ -253,6 +253,16 @@ def player_does(words: Vocabulary, player: Who, here: Token, deed: Body) -> Clau
     return Clause(deed, player, spreads=not here.inflected and player.kind == p.THAT_PLAYER)
 
 
+@shape("statement", "~{this} {deed}")
+def this_does(words: Vocabulary, this: Selector, deed: Body) -> Body | None:
+    """A card can deal damage or destroy another, but what it gains or has isn't its player's."""
+    first = deed[0]
+    is_personal = (
+        isinstance(first, Act) and first.verb in (numbers.gain, numbers.lose, numbers.grant) and not first.targets
+    )
+    return None if is_personal and isinstance(first, Act) and first.actor.kind == p.ACTOR else deed
+
+
 @shape("clause", "[{player}] may {deed}")
 def player_may(words: Vocabulary, deed: Body, player: Who | None = None) -> Clause | None:
     body = with_first(deed, optional=True)

@@ -8,7 +8,7 @@ from cardwright.engine.errors import IllegalMove
 from cardwright.engine.narrator import Offer, loosely, numbered
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
-from cardwright.games.sonic_boom.rules import combat, turn
+from cardwright.games.sonic_boom.rules import turn
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
 from cardwright.games.sonic_boom.rules.creature import Creature
@@ -116,7 +116,7 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
                 "ready": creature.ready,
                 "attack": max(0, creature.attack),
                 "defense": max(0, creature.defense),
-                "strength": creature.strength if combat.can_attack(creature) else 0,
+                "strength": creature.strength if creature.stance == c.ATTACKING else 0,
                 "cant_attack": creature.has(c.CANT_ATTACK),
                 "attacked": creature.attacked,
                 "controller": creature.controller,
