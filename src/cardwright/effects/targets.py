@@ -62,6 +62,8 @@ def gather(table: EffectTable, frame: Frame, act: Act) -> bool:
                     return False
             else:
                 cards = targetable(table, selector, frame)
+                if selector.how != AT_RANDOM:
+                    cards = [card for card in cards if not table.knows(frame.seat, card)] or cards
                 while cards and frame.taken < frame.wanted:
                     frame.picks = [*frame.picks, cards.pop(table.roll(len(cards)))]
                     frame.taken += 1

@@ -24,7 +24,7 @@ NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
 SHAPES = [shape for module in (nouns, amounts, clauses, lines, slots) for shape in module.SHAPES.listed]
 # An idiom for one of these may say several things, and so is read as the second.
-RESTATED_AS = {"deed": "body", "statement": "body"}
+RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
 
 
 class Grammar:

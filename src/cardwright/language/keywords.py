@@ -26,6 +26,8 @@ CONDITIONS = [
 RULE_WORDS = re.compile(
     r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b", re.IGNORECASE
 )
+# Whoever chooses breaks a tie anyway.
+TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
 SENTENCES = re.compile(r"(?<=[.!;\n])\s*")
 
 
@@ -137,7 +139,12 @@ def without_asides(text: str, reads: Reads) -> str:
             and reads(f"Draw a card. {words}")
         ):
             joiner = ". "
-        if not joiner and not is_sentence and RULE_WORDS.search(words) and not before.rstrip().endswith((".", "!")):
+        if (
+            not joiner
+            and not is_sentence
+            and RULE_WORDS.search(TIES.sub("", words))
+            and not before.rstrip().endswith((".", "!"))
+        ):
             raise TextError(
                 f'"({words})" may be part of the rule, but can\'t be read as such. Say it outside the brackets.'
             )

@@ -158,8 +158,8 @@ class Speaker(Wording):
         if isinstance(statement, Act):
             return self.act(statement)
         if isinstance(statement, Modes):
-            self.actor = Who()
             options = "; or ".join(map(self.body, statement.options))
+            self.actor = Who()
             chooser = self.said_of(statement.chooser, f"{'may ' * statement.optional}choose {statement.count}")
             return f"{chooser.removeprefix('you ') if not statement.optional else chooser}: {options}"
         self.actor = Who()
@@ -247,6 +247,7 @@ class Speaker(Wording):
                 "yourself" if self.player(act.who) == "you" and self.actor.kind == p.ACTOR else self.player(act.who)
             ),
             "one_player": lambda: self.player(replace(act.who, kind=chosen.get(act.who.kind, act.who.kind))),
+            "how_many": lambda: self.count(act.amount),
             "players_number": lambda: f"{self.whose(act.who)} {self.name_in(self.words.numbers, act.key)}",
             "place": lambda: self.place(act.place, act.who),
             "into": lambda: self.into(act.place, act.who).replace("into ", "to ", "returns" in act.verb.flags),

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.effects import program as p
-from cardwright.effects.game import IN_DECK
+from cardwright.effects.game import IN_DECK, IN_PLAY
 from cardwright.effects.program import (
     UNSET,
     Act,
@@ -48,7 +48,7 @@ class Resolver:
         self.actor = Who()
         self.they: Who | None = None
         self.counted: Act | None = None
-        self.has_amount = self.has_rolled = self.has_acted = self.has_word = False
+        self.has_amount = self.has_rolled = self.has_acted = self.has_word = self.is_of_a_loss = False
         self.unsure = 0
         # The hidden places that have been shown to everyone; and choices of a player that the present act needs first.
         self.shown = 0
@@ -56,6 +56,7 @@ class Resolver:
 
     def trigger(self, trigger: Trigger) -> Trigger:
         self.they, self.has_amount = THEY, trigger.key != UNSET or trigger.event > p.NUMBER_FALLS
+        self.is_of_a_loss = trigger.event == p.DESTROYED
         subject, other = self.party(trigger.subject), self.party(trigger.other)
         if subject is not None:
             traits = self.card.traits if subject.pool == p.THIS else subject.traits
@@ -116,7 +117,7 @@ class Resolver:
         return If(condition, self.inner(statement.body), chained)
 
     def acting(self, who: Who) -> Who:
-        actor = self.who(who)
+        actor = self.who(who, True)
         self.actor = actor
         if actor.kind != p.ACTOR:
             self.they = THEY if is_plural(actor) else actor
@@ -220,7 +221,8 @@ class Resolver:
 
     # Players.
 
-    def who(self, who: Who) -> Who:
+    def who(self, who: Who, is_actor_word: bool = False) -> Who:
+        """In a game for two, "they" who do something can only be the opponent."""
         if who.test or who.most:
             they, self.they, actor, self.actor = self.they, THEY, self.actor, Who()
             who = replace(who, test=who.test and self.condition(who.test), most=who.most and self.amount(who.most))
@@ -231,6 +233,8 @@ class Resolver:
             self.they = THEY
             return THEY
         if who.kind == p.THAT_PLAYER:
+            if self.they is None and self.words.duel and is_actor_word:
+                return Who(p.NEXT_PLAYER)
             if self.they is None:
                 raise TextError('"They" and "their" mean nobody here. Say "you" or "your", or name a player first.')
             is_actor = self.actor.kind != p.ACTOR and (self.they == self.actor or is_plural(self.actor))
@@ -263,6 +267,9 @@ class Resolver:
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):
             anywhere = "looks" in verb.flags or "picks" in verb.flags or cards.pool == p.SHOWN
             places = 0 if anywhere else mask_of(sources)
+            if self.is_of_a_loss and act.place > IN_PLAY and not any(it.act for it in self.pronouns.mentions):
+                # Another card may have saved it first.
+                places &= ~mask_of([spot.place for spot in self.words.places if spot.hidden])
             if cards.pool == p.THIS and not self.pronouns.could_be(self.card.traits, needs):
                 self.dead.append("That can never be done to this card.")
             cards = self.cards(cards, needs, places or ANYWHERE, is_subject)

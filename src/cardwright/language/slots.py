@@ -38,6 +38,7 @@ def verbs_of(words: Vocabulary) -> list[Verb]:
 
 
 shape.add("amount", "{quantity}", lambda words, quantity: Measured(quantity))
+shape.add("how_many", "{count}", lambda words, count: Measured(count))
 shape.add("amount:number", "{count} {number}", lambda words, count, number: Measured(count, number))
 shape.add("amount:number", "{number} equal to {quantity}", lambda words, quantity, number: Measured(quantity, number))
 shape.add("amount:counters", "{count} {label} counter", lambda words, count, label: Measured(count, label=label))

@@ -134,7 +134,7 @@ class Wording:
         ]
         phrase, noun = max(nouns, key=lambda pair: (pair[1].traits.bit_count(), bool(pair[1].places)))
         name, left = first_wording(phrase), cards.traits & ~noun.traits
-        before, after, places = ["other"] * cards.other, [], noun.places or usual
+        before, after, places = ["other"] * cards.other, list[str](), noun.places or usual
         if cards.any_of:
             options = [self.word_for(1 << bit) for bit in places_in(cards.any_of)]
             if all(is_noun for _, is_noun in options):
@@ -291,9 +291,14 @@ class Wording:
         if not self.is_count(amount) and not self.is_per(amount):
             return f"{unit} equal to {self.quantity(amount)}"
         is_countable = unit.endswith("s") and not unit.endswith("ss")
+        number = number if is_countable else number.replace("many", "much")
         return with_article(unit[:-1]) if number == "1" and is_countable else f"{number} {unit}"
 
     def quantity(self, amount: Amount) -> str:
+        if amount.number < 0 and amount.plus is not None:
+            return (
+                f"{self.quantity(amount.plus)} minus {self.quantity(replace(amount, number=-amount.number, plus=None))}"
+            )
         said = self.measure(amount)
         if amount.source != p.FIXED and amount.number != 1:
             said = f"twice {said}" if amount.number == 2 else f"{amount.number} times {said}"
@@ -326,7 +331,7 @@ class Wording:
         """Whose it is, and what it is of theirs."""
         cards = amount.cards
         if cards is None:
-            named = self.words.numbers | {
+            named = dict(self.words.numbers) | {
                 phrase: it.key for phrase, it in self.words.gauges.items() if it.cards is None
             }
             return amount.who, self.name_in(named, amount.key)
@@ -389,6 +394,16 @@ class Wording:
     def cards_are(self, condition: Condition, cards: Selector) -> str:
         if cards.pool in (p.IN_PLACES, p.SHOWN):
             kind = self.kind(cards, True) + " among them" * (cards.pool == p.SHOWN)
-            return f"there are {self.some(condition, kind)}"
-        verb = "are" if cards.pool == p.THEM else "is"
-        return f"{self.reference(cards)} {verb}{' not' * (condition.high == 0)} {with_article(self.kind(replace(cards, pool=p.IN_PLACES), False))}"
+            is_any = (condition.low, condition.high) == (1, UNBOUNDED) and cards.pool == p.IN_PLACES
+            if cards.whose is not None and cards.whose.kind < p.EACH_PLAYER and cards.places == 1:
+                one = f"{self.have(cards.whose)} {self.one_card(replace(cards, whose=None, places=0))}"
+                return f"{self.player(cards.whose)} {one if is_any else self.having(condition, self.have(cards.whose) == 'has')}"
+            return f"there is {self.one_card(cards)}" if is_any else f"there are {self.some(condition, kind)}"
+        verb, kind = "are" if cards.pool == p.THEM else "is", self.kind(replace(cards, pool=p.IN_PLACES), False)
+        state = (
+            kind.removesuffix(" card")
+            if re.fullmatch(r"\S+ card", kind) and kind not in self.words.nouns
+            else with_article(kind)
+        )
+        state = state.removeprefix("a card ") if not cards.limits and cards.ranked_by == UNSET else state
+        return f"{self.reference(cards)} {verb}{' not' * (condition.high == 0)} {state}"

@@ -117,6 +117,9 @@ def send(state: EffectState, call: Call, kind: str, template: str) -> bool:
     place, sent = call.act.place, []
     for card in call.cards:
         seat = receiver(state, card, call)
+        zone = state.zone_of(place, seat)
+        if state.where[card] == zone and not state.game.zones[zone].pile:
+            continue
         if place == IN_HAND and state.lies_in(card, IN_PLAY):
             state.announce(RETURNED, max(0, state.controller(card)), card)
         if state.put(card, place, seat):

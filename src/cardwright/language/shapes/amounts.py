@@ -311,6 +311,3 @@ DURATIONS = {
 }
 for phrase, duration in DURATIONS.items():
     shape.fixed("until", phrase, duration)
-
-# Only idioms use this, and they need only to know where it ends.
-shape.fixed("change", "is increased|reduced by {n}", True)

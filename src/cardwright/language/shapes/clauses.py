@@ -149,6 +149,17 @@ def and_those(words: Vocabulary, verb: Act, cards: Selector) -> Body | None:
 shape.add("signed", "{bonus}", lambda words, bonus: Amount(bonus))
 shape.add("signed", "+ {count}", lambda words, count: count)
 shape.add("signed", "- {count}", lambda words, count: scaled(count, -1))
+shape.add("signed", "{change}", lambda words, change: change)
+shape.add(
+    "change", "(is (increased | raised | boosted) | go up | increase | rise) by {count}", lambda words, count: count
+)
+shape.add(
+    "change",
+    "(is (decreased | reduced | lowered) | go down | decrease | drop) by {count}",
+    lambda words, count: scaled(count, -1),
+)
+shape.add("change", "is {n} [point] (higher | more) [than it otherwise be]", lambda words, n: Amount(n))
+shape.add("change", "is {n} [point] lower|less [than it otherwise be]", lambda words, n: Amount(-n))
 shape.add("a_bonus", "{signed} {stat}", lambda words, signed, stat: (Modifier(p.BONUS, amount=signed, key=stat),))
 shape.add(
     "a_bonus",
@@ -191,8 +202,7 @@ for sort in ("predicate", "player_predicate"):
     shape.add(
         sort,
         f"{{bare_{sort}}} [{{situations}}] [{{each}} [{{situations2}}]]",
-        lambda words, situations=0, situations2=0, each=None, **bare: qualified(
-            *bare.values(), situations | situations2, each
+        lambda words, situations=0, situations2=0, each=None, **bare: qualified(next(iter(bare.values())), situations | situations2, each
         ),
     )
 shape.add("situations", "{situation} [{situations}]", lambda words, situation, situations=0: situation | situations)
@@ -453,7 +463,7 @@ def cost_or_then(words: Vocabulary, phrase: Body, steps: Body) -> Body:
 shape.add("guard", "if {condition} [,|:] [then] {steps}", lambda words, condition, steps: (If(condition, steps),))
 shape.add("guard", "unless {condition} ,|: {steps}", lambda words, condition, steps: (If(negated(condition), steps),))
 shape.add("guard", "on {rolled} [,|:] {steps}", lambda words, rolled, steps: (If(rolled, steps),))
-shape.add("guard", "~{rolled} (:|,|=) {steps}", lambda words, rolled, steps: (If(rolled, steps),))
+shape.add("guard", "~{rolled} (: | , | =) {steps}", lambda words, rolled, steps: (If(rolled, steps),))
 shape.add("guard", "otherwise [,|:] {steps}", lambda words, steps: (Otherwise(steps),))
 shape.add("guards", "{guard}", lambda words, guard: guard)
 

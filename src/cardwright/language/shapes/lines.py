@@ -8,7 +8,8 @@ from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, Amount, Condition, Selector, Trigger, Who
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import between
-from cardwright.language.shapes.clauses import Body, in_order, is_cost, is_in_play, waiting, with_first
+from cardwright.language.shapes.clauses import Body, each_act, in_order, is_cost, is_in_play, waiting, with_first
+from cardwright.language.shapes.nouns import THEY
 from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
@@ -30,6 +31,8 @@ class Line:
     until: int = UNSAID
     # Its moment is the next of its kind, as in "your next turn", if an earlier sentence gives it a start.
     soon: bool = False
+    # It says "their turn", so "each player" is each in their own.
+    theirs: bool = False
 
 
 # Events.
@@ -58,10 +61,10 @@ def one_card(words: Vocabulary, cards: Selector) -> Selector | None:
 shape.add(
     "occasion",
     "{event} [{situations}]",
-    lambda words, event, situations=0: (replace(event, situation=event.situation | situations),),
+    lambda words, event, situations=0: replace(event, situation=event.situation | situations),
 )
 shape.add(
-    "occasions", "{occasion} [[,] or [when] {occasions}]", lambda words, occasion, occasions=(): occasion + occasions
+    "occasions", "{occasion} [[,] or [when] {occasions}]", lambda words, occasion, occasions=(): (occasion, *occasions)
 )
 shape.fixed("edge", "start", p.TURN_STARTS)
 shape.fixed("edge", "end", p.TURN_ENDS)
@@ -71,6 +74,7 @@ shape.add("event", "a turn {edge}", lambda words, edge: Trigger(edge))
 
 shape.add("trigger", "when {occasions}", lambda words, occasions: Line(triggers=occasions))
 shape.add("trigger", "~if {occasions}", lambda words, occasions: Line(triggers=occasions))
+shape.fixed("trigger", "as you play this", Line(triggers=(Trigger(),)))
 shape.add("trigger", "{heading}", lambda words, heading: Line(triggers=(heading,)))
 shape.add("trigger", "at the {edge} of each turn", lambda words, edge: Line(triggers=(Trigger(edge),)))
 shape.add("trigger", "at the end of this turn", lambda words: Line(triggers=(Trigger(p.TURN_ENDS),), soon=True))
@@ -102,7 +106,7 @@ shape.add(
 @shape("trigger", "at the {edge} of {whose} [{soon}] turn")
 def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> Line:
     side = p.ANY_SIDE if whose.kind == p.THAT_PLAYER else side_of(whose)
-    return Line(triggers=(Trigger(edge, side),), soon=soon)
+    return Line(triggers=(Trigger(edge, side),), soon=soon, theirs=whose.kind == p.THAT_PLAYER)
 
 
 @shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "~{steps} {trigger}")
@@ -123,10 +127,21 @@ shape.add("plain_line", "use :|, {body}", lambda words, body: Line(body, USE))
 
 
 @shape(
-    "plain_line", "{trigger} [,|:] {body} [{instead}]", "{trigger} [,|:] {instead} [,] {body}", "~{body} [,] {trigger}"
+    "plain_line",
+    "{trigger} ,|: {body} [{instead}]",
+    "~{trigger} {body} [{instead}]",
+    "{trigger} [,|:] {instead} [,] {body}",
+    "~{body} [,] {trigger}",
 )
 def triggered(words: Vocabulary, trigger: Line, body: Body, instead: bool = False) -> Line:
+    if trigger.theirs:
+        body = each_act(body, lambda act: replace(act, actor=THEY) if act.actor == Who(p.EACH_PLAYER) else act)
     return replace(trigger, body=body, instead=instead)
+
+
+@shape("plain_line", "if {condition} {trigger} [,] {body}")
+def if_at_that_moment(words: Vocabulary, condition: Condition, trigger: Line, body: Body) -> Line:
+    return replace(trigger, body=(p.If(condition, body),))
 
 
 @shape("plain_line", "{trigger} [,] (if | while | and) {condition} [,|:] {body}")

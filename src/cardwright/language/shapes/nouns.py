@@ -106,7 +106,8 @@ def joined(one: Selector, other: Selector) -> Selector | None:
         pool=one.pool or other.pool,
         how=one.how or other.how,
         count=one.count or other.count,
-        places=other.places or one.places,
+        # A noun that says only where cards lie, such as "face-down sorcery", has the last word on it.
+        places=one.places if one.places and not one.traits and other.places == 1 else other.places or one.places,
         whose=one.whose or other.whose,
         traits=one.traits | other.traits,
         any_of=one.any_of or other.any_of,

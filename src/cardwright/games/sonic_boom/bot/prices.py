@@ -67,7 +67,7 @@ class Weights:
 
 def runs_when_played(routine: Routine) -> bool:
     trigger = routine.ability.triggers[0]
-    is_own = trigger.event == PLAYED and trigger.subject is not None and trigger.subject.pool == THIS
+    is_own = trigger.event in (PLAYED, c.ENTERS) and trigger.subject is not None and trigger.subject.pool == THIS
     return not routine.delayed and (trigger.event == NOW or is_own)
 
 

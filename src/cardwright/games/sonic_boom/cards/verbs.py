@@ -66,7 +66,7 @@ def heal_worth(judge: Prices, state: Duel, call: Call) -> float:
     return sum([judge.wounding(state, each, -each.wounds, -each.dents) for each in creatures(state, call)])
 
 
-@verb("restore {count_of} {stat} to {cards}", about="That much of what they have lost comes back.", needs=c.CREATURE)
+@verb("restore {how_many} {stat} to {cards}", about="That much of what they have lost comes back.", needs=c.CREATURE)
 def mend(state: Duel, call: Call) -> bool:
     mended = False
     for creature in creatures(state, call):

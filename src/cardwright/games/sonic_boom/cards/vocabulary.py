@@ -8,11 +8,14 @@ from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Tr
 from cardwright.effects.verbs import choices, moving, seeing, turns
 from cardwright.games.sonic_boom.cards.verbs import VERBS
 from cardwright.games.sonic_boom.rules import constants as c
-from cardwright.language.slots import Measured
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
 
 THIS = Selector(p.THIS)
-ON_PLAYING_THIS = (Trigger(p.PLAYED, p.OWN_SIDE, THIS), Trigger(p.PLAYED, subject=THIS))
+ON_PLAYING_THIS = (
+    Trigger(p.PLAYED, p.OWN_SIDE, THIS),
+    Trigger(p.PLAYED, subject=THIS),
+    Trigger(c.ENTERS, subject=THIS),
+)
 EVERYWHERE = (IN_PLAY, IN_DISCARD, IN_HAND, IN_DECK, c.FACE_DOWN)
 
 
@@ -51,7 +54,7 @@ WORDS = Vocabulary(
         Spot(place=IN_HAND, phrase="hand", hidden=True, sources=EVERYWHERE, needs=c.PLAYABLE),
         Spot(place=IN_DISCARD, phrase="discard", sources=(IN_HAND, IN_DECK, IN_PLAY)),
         Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=EVERYWHERE),
-        Spot(place=c.FACE_DOWN, phrase="sorcery zone", hidden=True, holds=c.SORCERY),
+        Spot(place=c.FACE_DOWN, phrase="sorcery zone", common=True, hidden=True, holds=c.SORCERY),
     ],
     nouns={
         "card": term(),
@@ -59,7 +62,8 @@ WORDS = Vocabulary(
         **{species: term(c.CREATURE | trait) for species, trait in c.SPECIES.items()},
         "sorcery": term(c.SORCERY),
         "planet": term(c.PLANET),
-        "chaos [card]": term(c.CHAOS),
+        "Chaos card": term(c.CHAOS),
+        "chaos": term(c.CHAOS),
         "face-down sorcery": term(place=c.FACE_DOWN),
     },
     adjectives={
@@ -71,8 +75,8 @@ WORDS = Vocabulary(
     },
     qualifiers={"that has attacked [this turn]": term(c.HAS_ATTACKED)},
     types={
-        "creature": CardType(traits=c.CREATURE, when="when you play this"),
-        "planet": CardType(traits=c.PLANET, when="when you play this"),
+        "creature": CardType(traits=c.CREATURE, when="as you play this"),
+        "planet": CardType(traits=c.PLANET, when="as you play this"),
         "sorcery": CardType(
             traits=c.SORCERY, stays=False, waits=True, when="when you play this", own_moments=ON_PLAYING_THIS
         ),
@@ -98,6 +102,7 @@ WORDS = Vocabulary(
     triggers={
         "{subject} is played": Trigger(p.PLAYED),
         "{player} play {subject}": Trigger(p.PLAYED),
+        "{subject} enters play": Trigger(c.ENTERS),
         "{subject} is drawn": Trigger(p.DRAWN),
         "{player} draw {subject}": Trigger(p.DRAWN),
         "{subject} is discarded": Trigger(p.DISCARDED),
@@ -117,7 +122,7 @@ WORDS = Vocabulary(
     },
     subjects={
         **dict.fromkeys(range(c.ATTACKS, c.IS_WOUNDED + 1), c.CREATURE),
-        **dict.fromkeys((p.DESTROYED, p.RETURNED), c.CREATURE | c.PLANET),
+        **dict.fromkeys((p.DESTROYED, p.RETURNED, c.ENTERS), c.CREATURE | c.PLANET),
         **dict.fromkeys((p.PLAYED, p.DISCARDED), c.CREATURE | c.PLANET | c.SORCERY),
         p.DRAWN: c.CHAOS,
     },
@@ -137,7 +142,7 @@ WORDS = Vocabulary(
         "can't change stance": Modifier(c.CANT_TURN),
         "can't be attacked [by {about}]": Modifier(c.CANT_BE_ATTACKED),
         "can go to attack stance without being ready": Modifier(c.EAGER),
-        "don't rest after attacking": Modifier(c.TIRELESS),
+        "stay in attack stance after attacking": Modifier(c.TIRELESS),
         "must attack": Modifier(c.MUST_ATTACK),
         "can't recover": Modifier(c.CANT_RECOVER),
         "recover fully": Modifier(c.RECOVERS_ALL),
@@ -164,6 +169,5 @@ WORDS = Vocabulary(
     idioms=Path(__file__).with_name("idioms.txt"),
     shapes=[
         ("token", "{n} / {n2} [{noun}] [creature] [token]", token),
-        ("count_of", "{count}", lambda words, count: Measured(count)),
     ],
 )

@@ -33,7 +33,7 @@ class CardSet(EffectGame):
             Place("into hand", c.HAND, 1),
             Place("out of play", c.OUT, 1, logged="discard"),
             Place("on top of the deck", c.DECK, 1),
-            Place("face down", c.SORCERIES, 1, logged="set"),
+            Place("face down", c.SORCERIES, 1, common=True, logged="set"),
         ]
         self.by_a_card = c.BY_A_CARD
         self.sorts_of_word = {"species": c.SPECIES, "type": c.TYPES}

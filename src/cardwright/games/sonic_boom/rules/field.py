@@ -255,6 +255,8 @@ class Field(EffectState):
     def cards_in(self, place: int, seat: int) -> list[Card]:
         if place == IN_PLAY:
             return self.zones[c.FIELD] + self.zones[c.FIELD + 1] + self.zones[c.SKY]
+        if place == c.FACE_DOWN:
+            return self.zones[c.SORCERIES] + self.zones[c.SORCERIES + 1]
         if place != IN_DISCARD or not self.stack:
             return self.zones[self.zone_of(place, seat)]
         # A sorcery lies out of play while it runs, but can't fetch itself from there.

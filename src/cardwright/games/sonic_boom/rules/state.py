@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities
-from cardwright.effects.game import IN_DISCARD, IN_HAND
+from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import CANT_BE_DESTROYED, DESTROYED, DRAWN, signal
 from cardwright.effects.tasks import Frame, Moment
 from cardwright.effects.verbs import moving
@@ -55,6 +55,8 @@ class Duel(Field):
         if place == IN_HAND and self.sift(card, seat):
             self.after_draw(card)
             return False
+        if place == IN_PLAY:
+            self.announce(c.ENTERS, seat, card)
         return True
 
     # SB6: a waiting sorcery fires by itself, once. One that lies still shows what it is not.

@@ -157,6 +157,8 @@ def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
         state.put(card, IN_DISCARD, seat)
     state.apply_modifiers()
     abilities.run_text(state, card, seat)
+    if printed.type != c.SORCERY:
+        state.announce(c.ENTERS, seat, card)
     if abilities.is_awaited(state, PLAYED):
         # The other player answers first, while there is still something to cancel.
         moment = Moment(PLAYED, seat, card)

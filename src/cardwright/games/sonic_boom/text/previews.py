@@ -47,7 +47,7 @@ class SonicBoomPreview(Preview):
         return found.pop() if len(found) == 1 else None
 
     def of_attack(self) -> str:
-        strength = self.fact("strength")
+        strength = not self.fact("cant_attack") and self.fact("strength")
         return self.outcome(f"{strength} strength is left." if strength else "") or "Nothing comes of it."
 
     def of_creature(self) -> str:

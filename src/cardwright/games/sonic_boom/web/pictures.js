@@ -21,10 +21,10 @@ function liveStats(table, card) {
 }
 
 /** @param {CardView<Game>} card */
-function condition({ stance, ready, strength, attacked }) {
+function condition({ stance, ready, strength, attacked, cant_attack }) {
   if (stance === "shield") return "Shield";
   if (stance === "passive") return ready ? "Ready" : "Resting";
-  return strength ? `Strength ${strength}` : attacked ? "Spent" : "Attack";
+  return cant_attack ? "Can’t attack" : strength ? `Strength ${strength}` : attacked ? "Spent" : "Attack";
 }
 
 /** @param {Table<Game>} table @param {CardView<Game>} card @param {number} owner @returns {Look} */
