@@ -8,7 +8,7 @@ COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 PLUGGED_IN := $(COMPILED):$(CURDIR)/build/plugin
 ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/language/test_language.py
 
-.PHONY: run compile test test-interpreted lint format bench clean
+.PHONY: run compile test test-interpreted lint format docs bench clean
 
 run:
 	@exec $(PYTHON) tools/checkout.py run $(ARGS)
@@ -32,6 +32,9 @@ format: .venv/.dev
 	$(BIN)/ruff format --quiet .
 	$(BIN)/ruff check --quiet --fix .
 	@if [ -d node_modules ]; then npx biome check --write; fi
+
+docs: .venv/.dev
+	$(BIN)/python tools/reference.py > docs/card-reference.md
 
 # make bench runs benchmarks/speed.py, and make bench NAME=strength ARGS=--help runs another.
 bench: .venv/.dev compile

@@ -9,8 +9,8 @@ import pytest
 
 from cardwright.catalogue.games import open_box
 from cardwright.language.compiler import compile_text
-from cardwright.language.grammar import phrases_by_rule
 from cardwright.records.scenario import run_text
+from tools import reference
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -47,12 +47,8 @@ def test_the_card_languages_examples_are_understood():
         compile_text(example, open_box("sonic-boom").sheet.vocabulary)
 
 
-@pytest.mark.parametrize("game", ["mosh-pit", "sonic-boom", "monster-fighters"])
-def test_the_card_language_lists_each_of_a_games_phrases(game):
-    box = open_box(game)
-    section = page("card-language.md").split(f"### {box.title}")[1].split("###")[0]
-    phrases = [phrase for rule in phrases_by_rule(box.sheet.vocabulary).values() for phrase in rule]
-    assert [phrase for phrase in phrases if phrase not in section] == []
+def test_the_reference_is_what_the_definitions_give():
+    assert page("card-reference.md") == reference.page(), "Run: make docs"
 
 
 def test_the_example_scenario_passes():

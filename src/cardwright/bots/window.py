@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, SupportsIndex
 
 from cardwright.engine.determinize import unseen_faces
+from cardwright.engine.game import game_of
 from cardwright.engine.state import State
 
 
@@ -12,7 +13,7 @@ class Window:
     """One seat's window on one decision. Nothing done through it changes the game."""
 
     def __init__(self, state: State, seat: SupportsIndex, imagined: bool = False) -> None:
-        self.game = state.game
+        self.game = game_of(state)
         self.seat = state.read_seat(seat)
         self.moves = state.open_to(self.seat).copy()
         self._truth = state

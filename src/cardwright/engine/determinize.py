@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable
+from typing import Final
 
 from cardwright.engine.tabletop import HIDDEN, Tabletop
 from cardwright.engine.zones import Card, only
-
-if TYPE_CHECKING:
-    from cardwright.engine.state import State
 
 FREE: Final = -1
 
@@ -37,7 +35,7 @@ def unseen_faces(table: Tabletop, seat: int, zone: int) -> list[int] | None:
     return faces
 
 
-def resample(world: State, seat: int) -> None:
+def resample(world: Tabletop, seat: int, imagine: Callable[[int, list[Card]], list[int]]) -> None:
     pools = list(world.game.pools.values())
     unseen = [unseen_faces(world, seat, zones[0]) for zones in pools]
     # From here on the truth is gone, so nothing that a game imagines can depend on it.
@@ -46,7 +44,7 @@ def resample(world: State, seat: int) -> None:
         cards = unknown_cards(world, seat, zones)
         if cards:
             faces = unseen[at]
-            Dealer(world, cards, world.imagine(zones[0], cards) if faces is None else faces).deal()
+            Dealer(world, cards, imagine(zones[0], cards) if faces is None else faces).deal()
 
 
 class Dealer:

@@ -1,81 +1,28 @@
-"""A game ready to start: its players, options, faces and zones. Every state of it shares one."""
+"""A game ready to start. Every state of it shares one."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Sequence
 from operator import index
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.engine.components import Components, Setup
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.events import Event
-from cardwright.engine.face import Face
-from cardwright.engine.narrator import Narrator
-from cardwright.engine.options import OptionValue
-from cardwright.engine.zones import EVERYONE, Zone
+from cardwright.engine.state import State
 
-if TYPE_CHECKING:
-    from cardwright.engine.state import State
+__all__ = ["Deck", "Game", "Setup", "game_of"]
 
 # A ready-made deck's name, a list of card names, or None for the game's own choice.
 Deck: TypeAlias = str | Sequence[str] | None
 
 
-@mypyc_attr(serializable=True)
-class Setup:
-    """All that a game is built from, already checked."""
-
-    def __init__(
-        self,
-        name: str,
-        players: int,
-        options: dict[str, OptionValue],
-        faces: list[Face],
-        narrator: Narrator[Any],
-        revision: int = 1,
-    ) -> None:
-        self.name = name
-        self.players = players
-        self.options = options
-        self.faces = faces
-        self.narrator = narrator
-        # A stored game is played by the revision of the rules that it began under.
-        self.revision = revision
-
-
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class Game:
+class Game(Components):
     """A subclass declares its zones and its number of moves in `__init__`, and supplies `new_state`."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.name = setup.name
-        self.players = setup.players
-        self.options = setup.options
-        self.narrator = setup.narrator
-        self.max_turns = int(setup.options["max_turns"])
-        # The set's faces come first; a game may append pieces of its own.
-        self.faces = list(setup.faces)
-        # One bit a face, where play can show that a hidden card is not of some sort.
-        self.sorts: list[int] = []
-        self.zones: list[Zone] = []
-        self.audiences: list[int] = []
-        self.pools: dict[str, list[int]] = {}
-        self.move_count = 0
-        self.feature_names: list[str] = []
-        self.cooperative = False
-        self.brings_decks = False
-        self.ready_decks: dict[str, list[str]] = {}
-
-    def add_zone(self, zone: Zone) -> int:
-        number = len(self.zones)
-        self.zones.append(zone)
-        self.audiences.append(zone.seen_by)
-        if zone.seen_by != EVERYONE:
-            self.pools.setdefault(zone.pool, []).append(number)
-        return number
 
     def new_state(self, seed: int) -> State:
         """An empty table for this game."""
@@ -112,3 +59,9 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
+
+
+def game_of(state: State) -> Game:
+    game = state.game
+    assert isinstance(game, Game)
+    return game

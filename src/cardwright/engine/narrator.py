@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from itertools import count
+from typing import Any, Generic, Protocol, TypeVar
 
 from cardwright.engine.errors import IllegalMove, either
 from cardwright.engine.zones import Card
 
-if TYPE_CHECKING:
-    from cardwright.engine.state import State
 
-S = TypeVar("S", bound="State")
+class Narrated(Protocol):
+    """What every narrator reads of a state."""
+
+    to_act: tuple[int, ...]
+    over: bool
+
+    @property
+    def game(self) -> Any: ...
+    def open_to(self, seat: int) -> list[int]: ...
+    def must_act(self, seat: int) -> bool: ...
+
+
+S = TypeVar("S", bound=Narrated)
+PLAIN_NAME = re.compile(r"[A-Z][^#>()]*")
 
 
 @dataclass(frozen=True)
@@ -69,10 +82,22 @@ class Narrator(Generic[S]):
         text = self.notate(state, seat, move) if 0 <= move < state.game.move_count else ""
         if not text:
             raise IllegalMove(f"The number {move} names no move now.")
-        return text
+        return text if state.game.has_plain_names else self.notations(state, seat).get(move, text)
+
+    def notations(self, state: S, seat: int) -> dict[int, str]:
+        """Each legal move's own text. Where cards' names make several alike, all but the last get a number."""
+        texts: dict[str, int] = {}
+        for move in reversed(state.open_to(seat)):
+            text = plain = self.notate(state, seat, move)
+            for number in count(2):
+                if text not in texts:
+                    break
+                text = f"{plain} ({number})"
+            texts[text] = move
+        return {move: text for text, move in reversed(texts.items())}
 
     def parse(self, state: S, seat: int, text: str) -> int:
-        legal = {self.notate(state, seat, move): move for move in state.open_to(seat)}
+        legal = {notation: move for move, notation in self.notations(state, seat).items()}
         if text in legal:
             return legal[text]
         wanted = loosely(text)
@@ -97,6 +122,11 @@ class Narrator(Generic[S]):
         if not state.must_act(seat):
             return f"It is not your move. The game is waiting for {either(f'p{s}' for s in state.to_act)}."
         return f"{reason} You can: {either(self.notate(state, seat, move) for move in state.open_to(seat))}."
+
+
+def are_plain(names: list[str]) -> bool:
+    """Whether no name could be taken for part of a move's notation, as "Knight as shield" or "player" could."""
+    return all(PLAIN_NAME.fullmatch(name) and " as " not in name for name in names)
 
 
 def loosely(text: str) -> str:

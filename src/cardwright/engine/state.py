@@ -8,9 +8,9 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.engine.components import Components
 from cardwright.engine.determinize import hide_from, resample
 from cardwright.engine.errors import IllegalMove
-from cardwright.engine.game import Game
 from cardwright.engine.pickling import fields_of, from_fields
 from cardwright.engine.rng import seeded
 from cardwright.engine.tabletop import Tabletop
@@ -26,7 +26,7 @@ NO_MOVES: Final[list[int]] = []
 class State(Tabletop):
     """A game's rules subclass this, and supply `deal`, `moves` and `play`."""
 
-    def __init__(self, game: Game, seed: int) -> None:
+    def __init__(self, game: Components, seed: int) -> None:
         super().__init__(game, seed)
         self.to_act: tuple[int, ...] = ()
         self.turn = 0
@@ -94,7 +94,7 @@ class State(Tabletop):
         world = self.clone()
         world.rng = seeded(index(seed))
         world.listed, world.listed_for = NO_MOVES, NO_SEAT
-        resample(world, self.read_seat(seat))
+        resample(world, self.read_seat(seat), world.imagine)
         return world
 
     @property

@@ -11,9 +11,9 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.engine.components import Components
 from cardwright.engine.events import CHANCE, REVEAL, Event, Glimpse
 from cardwright.engine.face import Face
-from cardwright.engine.game import Game
 from cardwright.engine.rng import seeded
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, NOBODY, Card, is_among
 
@@ -23,7 +23,7 @@ HIDDEN: Final = 1 << 20
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Tabletop:
-    def __init__(self, game: Game, seed: int) -> None:
+    def __init__(self, game: Components, seed: int) -> None:
         self.game = game
         self.rng = seeded(seed)
         self.zones: list[list[Card]] = [[] for _ in game.zones]

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
+from cardwright.engine.tabletop import Tabletop
 from cardwright.engine.zones import NO_SEAT, Card
-
-if TYPE_CHECKING:
-    from cardwright.engine.state import State
 
 VIEW_VERSION: Final = 1
 
 
-def build_view(state: State, viewer: int) -> dict[str, Any]:
-    """`viewer` is a seat, SPECTATOR or ALL_SEEING."""
+def build_view(state: Any, viewer: int) -> dict[str, Any]:
+    """Of a whole State. `viewer` is a seat, SPECTATOR or ALL_SEEING."""
     game = state.game
     seated = viewer < game.players
     return {
@@ -35,7 +33,7 @@ def build_view(state: State, viewer: int) -> dict[str, Any]:
     }
 
 
-def zone_view(state: State, viewer: int, number: int) -> dict[str, Any]:
+def zone_view(state: Tabletop, viewer: int, number: int) -> dict[str, Any]:
     """A spread lists all its cards. A pile lists its top card and those known, top first, with their depth."""
     zone, cards = state.game.zones[number], state.zones[number]
     shown: list[dict[str, Any]] = []
@@ -51,7 +49,7 @@ def zone_view(state: State, viewer: int, number: int) -> dict[str, Any]:
     return {"name": zone.name, "owner": owner, "pile": zone.pile, "count": len(cards), "cards": shown}
 
 
-def card_view(state: State, viewer: int, card: Card) -> dict[str, Any]:
+def card_view(state: Tabletop, viewer: int, card: Card) -> dict[str, Any]:
     if state.knows(viewer, card):
         return {"id": card, "face": state.face[card], "name": state.name_of(card)}
     return {"id": card}

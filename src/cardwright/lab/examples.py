@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardwright.engine.events import Event
+from cardwright.engine.game import game_of
 from cardwright.engine.zones import ALL_SEEING, NO_SEAT
 from cardwright.lab.formatting import counted, listed
 from cardwright.lab.plan import Plan, Played
@@ -41,7 +42,7 @@ def replay(plan: Plan, number: int, face: int | None = None) -> Example:
     deal, names = played.deal, [f"Player {seat + 1}" for seat in range(plan.game.players)]
     saved = ""
     if not deal.rigged and len(moves) <= MOST_MOVES_SAVED:
-        game = record(deal.state.game, played.seed, moves, deal.decks, names)
+        game = record(game_of(deal.state), played.seed, moves, deal.decks, names)
         saved = json.dumps(game.to_json(), separators=(",", ":"))
     return Example(number, summarise(plan, played, names, face), log(played.events or [], names, face), saved)
 

@@ -13,7 +13,7 @@ from cardwright.catalogue.experiment import Deal, Experiment
 from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
-from cardwright.engine.game import Deck, Game
+from cardwright.engine.game import Deck, Game, game_of
 from cardwright.engine.rng import seeded
 
 DEFAULT_BOT = "normal"
@@ -103,7 +103,9 @@ class Plan:
             deal = Deal(part.game.start(seed, decks, events), decks=decks)
         state = deal.state
         first = state.turn
-        bots = [import_bot(self.bots[seat - shift], state.game, bot_seed) for seat, bot_seed in enumerate(bot_seeds)]
+        bots = [
+            import_bot(self.bots[seat - shift], game_of(state), bot_seed) for seat, bot_seed in enumerate(bot_seeds)
+        ]
         if record is not None:
             record += deal.moves
         try:

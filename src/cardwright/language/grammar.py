@@ -32,8 +32,7 @@ class Grammar:
         self.vocabulary = vocabulary
         entries = [entry for path in (IDIOMS, vocabulary.idioms) if path for entry in entries_in(path)]
         pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
-        # What a phrase becomes is safe from the synonyms for its parts.
-        self.synonyms = Synonyms({to: to for to in pairs.values() if " " in to} | pairs)
+        self.synonyms = Synonyms(pairs)
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             **{"n": number, "bonus": bonus, "here": here, "name": own_name},

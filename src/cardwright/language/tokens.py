@@ -126,6 +126,11 @@ class Synonyms:
         phrases = {
             tuple(it.word for it in words_in(plain(phrase))): to for phrase, to in pairs.items() if phrase[0] != "="
         }
+        # What a phrase becomes is safe from the synonyms for its parts, as "each other player" is from "other players".
+        for meaning in set(phrases.values()):
+            words = tuple(it.word for it in words_in(plain(meaning)))
+            if any(words[start:end] in phrases for end in range(len(words) + 1) for start in range(end - 1)):
+                phrases.setdefault(words, meaning)
         for words, meaning in sorted(phrases.items(), key=lambda pair: -len(pair[0])):
             self.by_first.setdefault(words[0], []).append((words, words_in(plain(meaning))))
         self.words = {word for words in phrases for word in words} | self.exact.keys()

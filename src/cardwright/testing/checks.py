@@ -15,6 +15,7 @@ from cardwright.bots.window import Window
 from cardwright.catalogue.bots import STANDARD_BOTS, make_bot
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.events import CHANCE, Event
+from cardwright.engine.game import game_of
 from cardwright.engine.state import State
 from cardwright.testing.walks import random_move, snapshot
 
@@ -129,7 +130,7 @@ def bots_cannot_cheat(state: State, dice: Random) -> None:
     for name in STANDARD_BOTS:
         choices = []
         for world in (state, twin):
-            bot = make_bot(name, state.game, seed)
+            bot = make_bot(name, game_of(state), seed)
             if isinstance(bot, SearchBot):
                 bot.simulations = 6
             choices.append(bot.choose(Window(world, seat)))

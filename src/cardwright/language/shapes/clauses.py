@@ -202,7 +202,8 @@ for sort in ("predicate", "player_predicate"):
     shape.add(
         sort,
         f"{{bare_{sort}}} [{{situations}}] [{{each}} [{{situations2}}]]",
-        lambda words, situations=0, situations2=0, each=None, **bare: qualified(next(iter(bare.values())), situations | situations2, each
+        lambda words, situations=0, situations2=0, each=None, **bare: qualified(
+            next(iter(bare.values())), situations | situations2, each
         ),
     )
 shape.add("situations", "{situation} [{situations}]", lambda words, situation, situations=0: situation | situations)

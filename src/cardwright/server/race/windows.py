@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from cardwright.bots.reflexes import SLOWEST_MS
 from cardwright.bots.window import Window
 from cardwright.engine.errors import IllegalMove
-from cardwright.engine.game import Game
+from cardwright.engine.game import Game, game_of
 from cardwright.engine.narrator import loosely
 from cardwright.engine.state import State
 from cardwright.records.changes import Json
@@ -219,7 +219,7 @@ class RefereedRace(Race):
         if self.is_present(seat) or not any(map(self.is_present, self.people())):
             self.changed()
         else:
-            self.table.play(seat, self.table.services.make_bot(STAND_IN, state.game).choose(Window(state, seat)))
+            self.table.play(seat, self.table.services.make_bot(STAND_IN, game_of(state)).choose(Window(state, seat)))
 
     def after(self, seconds: float, act: Callable[[], None]) -> None:
         def attempt() -> None:

@@ -8,6 +8,7 @@ import time
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
 from cardwright.catalogue.bots import STANDARD_BOTS
+from cardwright.engine.game import game_of
 from cardwright.engine.state import State
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.driver import Driver
@@ -65,7 +66,7 @@ class Autoplay(Driver):
         if isinstance(bot, SearchBot):
             if (move := await self.table.services.search_pool.best_move(state, seat)) is not None:
                 return move
-            bot = self.table.services.make_bot(STAND_IN, state.game)
+            bot = self.table.services.make_bot(STAND_IN, game_of(state))
         return bot.choose(Window(state, seat))
 
     def close(self) -> None:

@@ -13,6 +13,7 @@ from contextlib import suppress
 
 from cardwright.bots.window import Window
 from cardwright.catalogue.bots import make_bot
+from cardwright.engine.game import game_of
 from cardwright.engine.state import State
 
 MOST_WORKERS = 4
@@ -85,7 +86,7 @@ class Hints:
 
 def search(world: State, seat: int, share: float, deadline: float) -> int:
     seconds = max(min(share, deadline - time.time()), share / 4, SHORTEST_SEARCH)
-    return make_bot("hard", world.game, secrets.randbits(64), seconds=seconds).choose(Window(world, seat))
+    return make_bot("hard", game_of(world), secrets.randbits(64), seconds=seconds).choose(Window(world, seat))
 
 
 def start_worker() -> None:

@@ -1,0 +1,100 @@
+"""Today's bots and speed beside those of an earlier release, which is given as the folder that it is installed in.
+
+The release runs in a process of its own, and follows each game move by move. Speeds are in CPU time.
+"""
+
+import argparse
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+import time
+from functools import cache
+from statistics import fmean, median, stdev
+
+import cardwright
+from cardwright.bots.driver import play_out
+
+FIRST_SEED = 7_000_000
+load = cache(cardwright.load)
+
+
+class Player:
+    """One side of a match, or of a timing. Its methods are called in this process or in the release's."""
+
+    def start(self, name: str, bot: str, seed: int) -> None:
+        self.state, self.bot = load(name, 2).start(seed), cardwright.make_bot(bot, load(name, 2), seed)
+
+    def choose(self, moves: list[list[int]]) -> int:
+        for seat, move in moves:
+            self.state.apply(seat, move)
+        return self.bot.choose(cardwright.Window(self.state, self.state.to_act[0]))
+
+    def games_a_second(self, name: str, bot: str, games: int) -> float:
+        game, dice, started = load(name), random.Random(0), time.process_time()
+        for seed in range(games):
+            state = game.start(seed)
+            if bot != "random":
+                play_out(state, [cardwright.make_bot(bot, game, seed) for _ in range(game.players)])
+            while not state.over:
+                state.apply(state.to_act[0], dice.choice(state.legal(state.to_act[0])))
+        return games / (time.process_time() - started)
+
+
+class Release:
+    def __init__(self, folder: str) -> None:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+        self.process = subprocess.Popen([sys.executable, __file__], env={**os.environ, "PYTHONPATH": folder}, **pipes)
+
+    def call(self, *request: object) -> object:
+        print(json.dumps(request), file=self.process.stdin)
+        return json.loads(self.process.stdout.readline())
+
+
+def serve() -> None:
+    player = Player()
+    for line in sys.stdin:
+        method, *arguments = json.loads(line)
+        print(json.dumps(getattr(player, method)(*arguments)), flush=True)
+
+
+def duel(release: Release, name: str, bot: str, seed: int, our_seat: int) -> float:
+    """1 for a win by today's bot, and a half for a draw."""
+    state, ours, untold = load(name, 2).start(seed), cardwright.make_bot(bot, load(name, 2), seed), []
+    release.call("start", name, bot, seed)
+    while not state.over:
+        seat = state.to_act[0]
+        if seat == our_seat or len(state.legal(seat)) == 1:
+            move = ours.choose(cardwright.Window(state, seat))
+        else:
+            move, untold = release.call("choose", untold), []
+        state.apply(seat, move)
+        untold.append([seat, move])
+    return 0.5 + (state.returns[our_seat] - state.returns[1 - our_seat]) / 4
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder")
+    parser.add_argument("--games", nargs="+", default=["sonic-boom", "monster-fighters", "mosh-pit"])
+    parser.add_argument("--normal", type=int, default=2000, help="deals, each played from both seats")
+    parser.add_argument("--hard", type=int, default=100, help="deals, each played from both seats")
+    parser.add_argument("--timed", type=int, default=300, help="games in each of seven timed rounds")
+    asked = parser.parse_args()
+    release = Release(asked.folder)
+    for name in asked.games:
+        for bot in ("random", "normal") if asked.timed else ():
+            timing = (name, bot, asked.timed)
+            ratio = median(Player().games_a_second(*timing) / release.call("games_a_second", *timing) for _ in range(7))
+            print(f"{name}: games of {bot} run at {ratio:.2f}× the release's speed", flush=True)
+        for bot, deals in (("normal", asked.normal), ("hard", asked.hard)):
+            seeds = range(FIRST_SEED, FIRST_SEED + deals)
+            if pairs := [fmean(duel(release, name, bot, seed, seat) for seat in range(2)) for seed in seeds]:
+                margin = 1.96 * stdev(pairs) / math.sqrt(deals)
+                print(f"{name}: {bot} wins {fmean(pairs):.1%} ± {margin:.1%} of {2 * deals:,} games", flush=True)
+
+
+if __name__ == "__main__":
+    main() if sys.argv[1:] else serve()
