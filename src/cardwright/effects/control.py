@@ -18,6 +18,8 @@ def walk(table: EffectTable, frame: Frame, for_real: bool) -> Step:
         frame.seat = frame.you
         if for_real and step.tests_it:
             show_it(table, frame)
+        if for_real and step.peeks:
+            table.witness(step, frame)
         if step.op == END:
             return step
         if step.op != ACT and step.op != MODES:

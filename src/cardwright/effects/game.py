@@ -87,6 +87,8 @@ class EffectGame(Game):
         self.numbers: list[str] = []
         self.starts: list[int] = []
         self.stats: list[str] = []
+        # A card's number counts as this much at least.
+        self.lowest_stat = 0
         # The situation in which a card's text destroys a card, if the game tells that apart.
         self.by_a_card = 0
         # What a player can be asked to name, such as {"colour": {"red": traits}}.

@@ -21,9 +21,11 @@ THAT_PLAYER: Final = 4
 ACTIVE_PLAYER: Final = 5
 ITS_CONTROLLER: Final = 6
 ITS_OWNER: Final = 7
-EACH_PLAYER: Final = 8
-EACH_OTHER_PLAYER: Final = 9
-BOTH_OF_YOU: Final = 10
+# A game numbers its own words for one player, such as "the dealer", from here.
+FIRST_OWN_PLAYER: Final = 8
+EACH_PLAYER: Final = 64
+EACH_OTHER_PLAYER: Final = 65
+BOTH_OF_YOU: Final = 66
 
 
 @mypyc_attr(serializable=True)
@@ -74,6 +76,27 @@ class Limit:
 
 @mypyc_attr(serializable=True)
 @dataclass(unsafe_hash=True)
+class Likeness:
+    """A card is of a `kind`; and some other among `cards`, if it says, is as far from it in each stat as the `gaps`."""
+
+    kind: Selector
+    cards: Selector | None = None
+    gaps: tuple[Limit, ...] = ()
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
+class Group:
+    """A set or a run: `size` cards, `or_more`, that are the `same` in some stats, and in sequence in the stat `run`."""
+
+    size: Amount
+    or_more: bool = False
+    same: tuple[int, ...] = ()
+    run: int = UNSET
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
 class Selector:
     """Which cards: "up to two other enemy monsters with 6 or less attack". `places` and traits are sets of bits."""
 
@@ -93,6 +116,9 @@ class Selector:
     lowest: bool = False
     # Only those that answer to the word that a player has just named.
     as_named: bool = False
+    # Only those that answer to one of these; and only those that make such a group.
+    like: tuple[Likeness, ...] = ()
+    group: Group | None = None
     # It tells apart cards that not everyone may be able to see.
     secret: bool = False
     # The traits that told which card a pronoun means, as in "that alien". Only reading it back needs them.
@@ -112,6 +138,7 @@ DIFFERENT_TRAITS: Final = 8
 COUNTERS: Final = 9
 HAS_THE_TURN: Final = 10
 PLAYER_COUNT: Final = 11
+FIRST_OWN_SOURCE: Final = 12
 
 
 @mypyc_attr(serializable=True)

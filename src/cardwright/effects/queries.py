@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.effects.game import CEILING
+from cardwright.effects.groups import grouped
 from cardwright.effects.program import (
     ACTIVE_PLAYER,
     ACTOR,
+    ALL,
     BOTH_OF_YOU,
     BOTTOM,
     CARD_COUNT,
@@ -17,6 +19,8 @@ from cardwright.effects.program import (
     DIFFERENT_TRAITS,
     EACH_OTHER_PLAYER,
     EACH_PLAYER,
+    FIRST_OWN_PLAYER,
+    FIRST_OWN_SOURCE,
     FIXED,
     HAS_THE_TURN,
     IN_PLACES,
@@ -40,6 +44,7 @@ from cardwright.effects.program import (
     YOU,
     Amount,
     Condition,
+    Likeness,
     Selector,
     Who,
 )
@@ -66,6 +71,8 @@ def seat_meant(table: EffectTable, kind: int, frame: Frame) -> int:
         return frame.player
     if kind == ACTIVE_PLAYER:
         return table.turn
+    if kind >= FIRST_OWN_PLAYER:
+        return table.own_player(kind, frame)
     if kind == ITS_CONTROLLER or frame.it == NO_CARD:
         return table.last_controller(frame.it)
     return table.owner_of(frame.it)
@@ -78,6 +85,8 @@ def seats_meant(table: EffectTable, who: Who, frame: Frame) -> list[int]:
         seats = [] if seat == NO_SEAT else [seat]
     elif who.kind == BOTH_OF_YOU:
         seats = [frame.you] if frame.player in (NO_SEAT, frame.you) else [frame.you, frame.player]
+        if who.most is not None and len(seats) == 1:
+            return NONE
     else:
         players, first = table.game.players, int(who.kind == EACH_OTHER_PLAYER)
         seats = [(frame.seat + ahead * (players + table.direction)) % players for ahead in range(first, players)]
@@ -134,7 +143,23 @@ def describes(table: EffectTable, selector: Selector, card: Card, frame: Frame) 
             stat -= measure(table, limit.against, frame)
         if not limit.low <= stat <= limit.high:
             return False
+    if selector.like and not any(is_like(table, each, card, frame) for each in selector.like):
+        return False
     return not selector.as_named or is_named(table, card, frame)
+
+
+def is_like(table: EffectTable, like: Likeness, card: Card, frame: Frame) -> bool:
+    """Any card goes with the top of an empty pile."""
+    if not describes(table, like.kind, card, frame):
+        return False
+    if like.cards is None:
+        return True
+    others = select(table, like.cards, frame)
+    for other in others:
+        if (other != card or like.cards.pool != IN_PLACES) and table.face[other] != HIDDEN:
+            if all(it.low <= table.stat(card, it.stat) - table.stat(other, it.stat) <= it.high for it in like.gaps):
+                return True
+    return not others and like.cards.pool >= TOP
 
 
 def is_named(table: EffectTable, card: Card, frame: Frame) -> bool:
@@ -213,6 +238,8 @@ def select(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
         cards = [card for card in pool if describes(table, selector, card, frame)]
     else:
         cards = [card for card in pool if fits(table, selector, card, frame) and lies_in(table, card, selector.places)]
+    if selector.group is not None and selector.how == ALL:
+        cards = grouped(table, selector.group, measure(table, selector.group.size, frame), cards)
     if selector.ranked_by == UNSET or not cards:
         return cards
     stats = [0 if table.face[card] == HIDDEN else stat_of(table, card, selector.ranked_by, frame) for card in cards]
@@ -237,6 +264,8 @@ def measure(table: EffectTable, amount: Amount, frame: Frame) -> int:
 
 def quantity(table: EffectTable, amount: Amount, frame: Frame) -> int:
     source = amount.source
+    if source >= FIRST_OWN_SOURCE:
+        return table.own_quantity(amount, frame)
     if amount.cards is not None:
         return quantity_in(table, amount, select(table, amount.cards, frame), frame)
     if source == PLAYER_NUMBER:
@@ -266,7 +295,7 @@ def quantity_in(table: EffectTable, amount: Amount, cards: list[Card], frame: Fr
         elif table.face[card] == HIDDEN:
             continue
         elif amount.source == CARD_STAT:
-            total += max(0, stat_of(table, card, amount.key, frame))
+            total += max(table.book.lowest_stat, stat_of(table, card, amount.key, frame))
         else:
             total |= table.traits(card, frame) & amount.key
     return total.bit_count() if amount.source == DIFFERENT_TRAITS else total

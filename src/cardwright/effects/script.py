@@ -73,6 +73,8 @@ class Step:
         self.chooses = False
         self.tests_it = False
         self.feeds = False
+        # It goes by the faces of cards in a hidden place.
+        self.peeks = False
         # All its players choose before it is done for any.
         self.together = False
         # The routine that it sets up for later.
@@ -121,6 +123,8 @@ class Script:
             self.lay_out(self.routines[at].ability.body, 0, False)
             self.steps.append(Step(END))
             at += 1
+        for step in self.steps:
+            step.peeks = peeks((step.act, step.condition, step.who, step.times))
 
     def add(self, op: int, depth: int = 0) -> Step:
         self.steps.append(Step(op, depth))
@@ -201,6 +205,11 @@ def parts_of(node: Any) -> Iterator[Any]:
 def tests_it(node: Any) -> bool:
     picked = (part for part in parts_of(node) if isinstance(part, Selector) and not is_chosen(part))
     return any(part.secret and part.pool in (IT, THEM, SHOWN) for part in picked)
+
+
+def peeks(node: Any) -> bool:
+    picked = (part for part in parts_of(node) if isinstance(part, Selector) and not is_chosen(part))
+    return any(part.secret and part.places != 0 and part.pool not in (THIS, IT, THEM, SHOWN) for part in picked)
 
 
 def speaks_of_earlier_cards(node: Any) -> bool:

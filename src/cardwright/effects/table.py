@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects.game import IN_PLAY, NO_ZONE, EffectGame
+from cardwright.effects.program import Amount
 from cardwright.effects.script import Script, Step
 from cardwright.effects.tasks import NONE, Departed, Frame, Lasting, Moment, Task
 from cardwright.engine.state import State
@@ -70,6 +71,17 @@ class EffectTable(State):
 
     def number(self, key: int, seat: int) -> int:
         return self.numbers[key * self.game.players + seat]
+
+    def own_player(self, kind: int, frame: Frame) -> int:
+        """The seat that one of the game's own words for a player means, or NO_SEAT."""
+        raise NotImplementedError
+
+    def own_quantity(self, amount: Amount, frame: Frame) -> int:
+        """What one of the game's own sources of an amount comes to."""
+        raise NotImplementedError
+
+    def witness(self, step: Step, frame: Frame) -> None:
+        """A step is about to go by the faces of cards in a hidden place, which tells the table something of them."""
 
     def situation(self) -> int:
         """The bits of what is going on now, such as a battle."""

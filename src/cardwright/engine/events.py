@@ -9,9 +9,11 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card, is_among
 
-# The engine's own two kinds. They have no text, and mark a move that can't be taken back.
+# The engine's own kinds. They have no text, and mark a move that can't be taken back.
 REVEAL: Final = "reveal"
 CHANCE: Final = "chance"
+# The rules have gone by cards that stay hidden.
+VERDICT: Final = "verdict"
 
 
 @mypyc_attr(serializable=True)
@@ -52,7 +54,7 @@ class Event:
     @property
     def irreversible(self) -> bool:
         """Whether someone learned something, or randomness was used."""
-        return self.kind in (REVEAL, CHANCE)
+        return self.kind in (REVEAL, CHANCE, VERDICT)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """The event as `seat` saw it, ready for JSON. None is a spectator."""

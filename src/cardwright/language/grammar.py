@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,8 @@ class Grammar:
         self.vocabulary = vocabulary
         entries = [entry for path in (IDIOMS, vocabulary.idioms) if path for entry in entries_in(path)]
         pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
+        taken = {" ".join(map(stem, noun.split())) for noun in vocabulary.reserved}
+        pairs = {said: to for said, to in pairs.items() if " ".join(map(stem, said.lstrip("=").split())) not in taken}
         self.synonyms = Synonyms(pairs)
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
@@ -46,11 +48,11 @@ class Grammar:
                 self.add(name, phrase, template=template)
 
     def add(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> None:
-        pattern = pattern_of(phrase.lstrip("~"), self.normal)
+        pattern = pattern_of(phrase.lstrip("~!"), self.normal)
         parts: list[Token | str] = []
         for part in PART.findall(template):
             parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
-        doubt = LOOSE * (len(phrase) - len(phrase.lstrip("~"))) + bool(template)
+        doubt = LOOSE * (len(phrase) - len(phrase.lstrip("~"))) + bool(template) - 2 * phrase.startswith("!")
         self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
         self.known.update(*(part.words for part in parts_in(pattern) if isinstance(part, Word)))
 
@@ -154,6 +156,6 @@ def card_name(parser: Parser, at: int) -> list[Reading]:
     return [Reading(end, written(parser.tokens[at:end]), 0)] if end > at else []
 
 
-@cache
+@lru_cache(maxsize=64)
 def grammar_for(vocabulary: Vocabulary) -> Grammar:
     return Grammar(vocabulary)

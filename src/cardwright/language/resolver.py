@@ -299,25 +299,32 @@ class Resolver:
             raise TextError('Nothing has been named. Put "Name a …" first.')
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in cards.limits)
         cards = replace(cards, count=cards.count and self.amount(cards.count), limits=limits)
+        cards.like = tuple(map(self.likeness, cards.like))
+        cards.group = cards.group and replace(cards.group, size=self.amount(cards.group.size))
         self.check_possible(cards)
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):
             return replace(cards, whose=self.whose(cards.whose), secret=self.reads_faces(cards))
-        cards = replace(cards, places=cards.places or 1 << self.words.places[0].place)
+        cards = replace(cards, places=cards.places or self.words.usual_places or 1 << self.words.places[0].place)
         spots = [self.words.spot(place) for place in places_in(cards.places)]
         hidden = mask_of([spot.place for spot in spots if spot.hidden])
         whose = self.whose(cards.whose, not hidden)
         if whose is not None and not spots[0].owned:
             raise TextError("Cards there belong to nobody.")
-        if hidden & ~self.shown and self.reads_faces(cards) and not is_chosen(cards):
+        if hidden & ~self.shown and self.reads_faces(cards) and not is_chosen(cards) and not self.words.refereed:
             raise TextError(
                 'Those cards are hidden, so the table can\'t tell which they are. Say just "card", or reveal them.'
             )
         is_usual = whose == Who(p.EACH_PLAYER if spots[0].common else p.ACTOR)
         return replace(cards, whose=None if is_usual else whose, secret=bool(hidden) and self.reads_faces(cards))
 
+    def likeness(self, like: p.Likeness) -> p.Likeness:
+        limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in like.kind.limits)
+        cards = like.cards and self.measured(self.cards(replace(like.cards, how=p.ALL)))
+        return replace(like, kind=replace(like.kind, limits=limits), cards=cards)
+
     def reads_faces(self, cards: Selector) -> bool:
         traits = (cards.traits | cards.any_of | cards.none_of) & ~self.words.open_traits
-        return bool(traits or cards.limits or cards.as_named or cards.ranked_by != UNSET)
+        return bool(traits or cards.limits or cards.as_named or cards.ranked_by != UNSET or cards.like or cards.group)
 
     def check_possible(self, cards: Selector) -> None:
         holds = [self.words.spot(place).holds for place in places_in(cards.places)] or [0]
@@ -352,6 +359,8 @@ class Resolver:
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):
             return replace(cards, secret=True)
         if any(self.words.spot(place).hidden for place in places_in(cards.places & ~self.shown)):
+            if self.words.refereed:
+                return replace(cards, secret=True)
             raise TextError("Those cards are hidden, so the table can't add them up. Reveal them first.")
         return cards
 

@@ -117,6 +117,12 @@ class Vocabulary:
     groups_last: bool = False
     # The slots of a {token}, each a name for what it holds. A game that has some makes such cards in `token_face`.
     token: str = ""
+    # Where cards are if the text doesn't say and no verb does, a bit a place, if not the first of `places`.
+    usual_places: int = 0
+    # Whether text may go by hidden cards, as a referee would. The state's `witness` sees to what that gives away.
+    refereed: bool = False
+    # Nouns that mean themselves here, whatever they are synonyms for elsewhere.
+    reserved: frozenset[str] = frozenset()
     # A file of synonyms and idioms: see language/idioms.txt.
     idioms: Path | None = None
     # Shapes of its own, as (name, phrase, means), and a last word on each program, given the card's type.

@@ -14,7 +14,7 @@ from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
 from cardwright.catalogue.bots import STANDARD_BOTS, make_bot
 from cardwright.engine.errors import IllegalMove
-from cardwright.engine.events import CHANCE, Event
+from cardwright.engine.events import CHANCE, VERDICT, Event
 from cardwright.engine.game import game_of
 from cardwright.engine.state import State
 from cardwright.testing.walks import random_move, snapshot
@@ -105,8 +105,8 @@ def keeps_secrets(state: State, seat: int, dice: Random) -> None:
         return
     one, one_events = after(state, actor, move)
     other, other_events = after(twin, actor, move)
-    # The move may rightly show the seat a difference: in a card that it turns over, or in a roll.
-    by_chance = any(event.kind == CHANCE for event in one_events + other_events)
+    # The move may rightly show the seat a difference: in a card that it turns over, a roll or a verdict.
+    by_chance = any(event.kind in (CHANCE, VERDICT) for event in one_events + other_events)
     if not by_chance and cards_as_seen(one, seat) == cards_as_seen(other, seat):
         assert [event.view(seat) for event in one_events] == [event.view(seat) for event in other_events]
         assert all_shown_to(one, seat) == all_shown_to(other, seat)

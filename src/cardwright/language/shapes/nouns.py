@@ -100,7 +100,7 @@ def place(
 def joined(one: Selector, other: Selector) -> Selector | None:
     """Both descriptions at once."""
     clash = (one.whose and other.whose and one.whose != other.whose) or (one.any_of and other.any_of)
-    if clash or (one.ranked_by != UNSET and other.ranked_by != UNSET):
+    if clash or (one.like and other.like) or (one.ranked_by != UNSET and other.ranked_by != UNSET):
         return None
     return Selector(
         pool=one.pool or other.pool,
@@ -117,6 +117,8 @@ def joined(one: Selector, other: Selector) -> Selector | None:
         ranked_by=max(one.ranked_by, other.ranked_by),
         lowest=one.lowest or other.lowest,
         as_named=one.as_named or other.as_named,
+        like=one.like or other.like,
+        group=one.group or other.group,
     )
 
 

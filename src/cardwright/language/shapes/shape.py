@@ -29,7 +29,7 @@ class Shapes:
     """Each is a name, a phrase, and a function of the vocabulary and the phrase's slots that gives its meaning.
 
     The function gives None if the phrase doesn't apply, or raises TextError to say why. A phrase that starts with
-    "~" is loose, and gives way to any other reading.
+    "~" is loose, and gives way to any other reading. One that starts with "!" is taken before those like it.
     """
 
     listed: list[tuple[str, str, Callable[..., Any]]] = field(default_factory=list)
