@@ -97,19 +97,20 @@ def check_cards(
     columns: Columns = None,
     hidden_rows: HiddenRows = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again on every save, until Ctrl-C.")] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Say what each card's text is taken to mean.")] = False,
     json: Json = False,
 ) -> None:
     """Report every fault, and whether the set can be played."""
     box, reading = open_box(game) if game else None, reading_of(tabs, columns, hidden_rows)
     if not watch:
-        raise typer.Exit(0 if report(sheet, box, draft, reading, json) else 1)
+        raise typer.Exit(0 if report(sheet, box, draft, reading, json, explain) else 1)
     sheet.stat()
     with suppress(KeyboardInterrupt):
         for _ in saves(sheet):
             if not json:
                 say(f"\n[{time.strftime('%H:%M:%S')}] Watching {sheet}. Ctrl-C stops.")
             try:
-                report(sheet, box, draft, reading, json)
+                report(sheet, box, draft, reading, json, explain)
             except CardwrightError as error:
                 warn(str(error))
 
@@ -159,22 +160,36 @@ def with_notes(sheet: "Sheet") -> "Sheet":
     return sheet
 
 
-def report(path: Path, box: Box | None, draft: bool, reading: Reading, json: bool) -> bool:
+def report(path: Path, box: Box | None, draft: bool, reading: Reading, json: bool, explain: bool) -> bool:
     """Check a sheet, and return whether it can be played."""
     from cardwright.catalogue.sets import game_of, verdict
+    from cardwright.sheets.rules_text import reads_as
 
     box = box or game_of(path, reading)
     sheet = read_as(path, box, draft, reading)
     if json:
         faults = [asdict(fault) for fault in sheet.faults]
         found = {"game": box.name, "cards": len(sheet.faces), "playable": not faults}
-        print_json({**found, "faults": faults, "notes": sheet.notes})
+        meanings = {face.name: said for face in sheet.faces if (said := reads_as(face, box.sheet))}
+        print_json({**found, "faults": faults, "notes": sheet.notes, "reads_as": meanings})
     else:
+        for face in sheet.faces if explain else ():
+            show_meaning(face, reads_as(face, box.sheet))
         for line in (*(f"Note: {note}" for note in sheet.notes), *map(str, sheet.faults), verdict(sheet, box)):
             say(line)
         if sheet.only_text_is_at_fault and not draft:
             say("With --draft, cards whose text isn't understood play as blanks.")
     return not sheet.faults
+
+
+def show_meaning(face: Face, meaning: str) -> None:
+    lines = {"Printed": face.word("text"), "Plays as": face.word("plays as")}
+    if any(lines.values()):
+        say(face.name)
+        lines["Reads as"] = meaning or ("(not understood)" if face.word("draft") else "Do nothing.")
+        for label, words in lines.items():
+            if words:
+                say(f"  {label + ':':<10}{' '.join(words.split())}")
 
 
 def saves(path: Path) -> Iterator[None]:

@@ -48,6 +48,9 @@ def perform(table: EffectTable, frame: Frame, step: Step, answer: int) -> None:
     note(frame, call)
     if step.together:
         frame.done = perform_together(table, frame, call)
+    elif "rolls" in act.verb.flags and not act.optional:
+        # "If you do" doesn't speak of a roll that had to be made.
+        act.verb.run(table, call)
     else:
         frame.done = possible and act.verb.run(table, call)
     if not possible and act.verb.question is not None:
@@ -93,8 +96,9 @@ def skip(frame: Frame, act: Act) -> None:
 
 
 def awaits_consent(frame: Frame, step: Step) -> bool:
-    """Whether "you may" needs a question of its own. If a card is to be chosen, choosing it is the answer."""
-    return step.act is not None and step.act.optional and not frame.accepted and not step.chooses
+    """Whether "you may" needs a question of its own. If something is to be chosen, choosing it is the answer."""
+    act = step.act
+    return act is not None and act.optional and not frame.accepted and not step.chooses and act.verb.question is None
 
 
 def answers_open(table: EffectTable, frame: Frame, act: Act) -> list[int]:
@@ -157,7 +161,8 @@ def moves(table: EffectTable, frame: Frame) -> list[int]:
         return [ACCEPT, DECLINE]
     if act.verb.question is not None and frame.target == len(act.targets):
         words = act.verb.question.words(book, act)
-        return [book.answers[words[at]] for at in answers_open(table, frame, act)]
+        found = [book.answers[words[at]] for at in answers_open(table, frame, act)]
+        return [*found, DECLINE] if act.optional and not frame.accepted else found
     found = []
     for card in targets.candidates(table, frame, act):
         move = table.choice(card, frame)

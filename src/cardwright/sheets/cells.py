@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from cardwright.engine.errors import either
 from cardwright.engine.face import Cell
-from cardwright.language.tokens import NUMBERS
+from cardwright.language.tokens import words_in
 from cardwright.sheets import limits
 from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import CellError, quoted
@@ -21,6 +21,7 @@ SPREADSHEET_ERROR = re.compile(r"#[A-ZÄÖÜ¡¿][A-ZÄÖÜ/0_]+[!?]|#N/A|#NV|Er
 WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0+)?")
 THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 EXPONENT = re.compile(r"(?i)[+-]?[0-9]{1,9}(\.[0-9]{1,15})?e[+-]?0?[0-9]")
+CHANGES_A_NUMBER = re.compile(r"(?i)minus|negative|half|quarter|third|dozen|score|thousand|illion|double|twice|^-")
 LIST_MARKS = re.compile(r"(?i)[,;/&+|]| and ")
 
 
@@ -86,10 +87,18 @@ def read_number(text: str, column: Column, allowed: range) -> int:
         raise CellError(f"{quoted(text)} could be thousands or a decimal. Write the {column.name} with digits only.")
     if re.match(r"\d{4}-\d\d-\d\d", text):
         raise CellError(f"The spreadsheet has turned this into a date.{takes(column)}")
-    found = [str(NUMBERS.index(word)) for word in re.findall("[a-z]+", text.lower()) if word in NUMBERS]
-    found += re.findall(r"-?[0-9]{1,9}", text)
-    near = found[0] if len(found) == 1 and int(found[0]) in allowed else ""
+    meant = number_among(text)
+    near = str(meant) if meant is not None and meant in allowed else ""
     raise CellError(f"The {column.name} can't be {quoted(text)}.{takes(column)}", near)
+
+
+def number_among(text: str) -> int | None:
+    """The one number in "12 atk" or "about twenty five"."""
+    if digits := re.findall(r"-?[0-9]{1,9}", text):
+        return int(digits[0]) if len(digits) == 1 else None
+    tokens = words_in(re.sub(r"(?i)\band\b|(?<=[a-z])-|[.!]", " ", text))
+    numbers = [int(token.word) for token in tokens if token.word.isdecimal()]
+    return numbers[0] if len(numbers) == 1 and not CHANGES_A_NUMBER.search(text) else None
 
 
 def read_choice(text: str, column: Column) -> str:

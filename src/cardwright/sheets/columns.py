@@ -45,6 +45,7 @@ class SheetFormat:
 
     `check_card` gives a (column, message) for each fault that no one cell shows. `check_set` gives each
     reason that the cards together can't be played, and `remark_on_set` each note on them.
+    `remark_on_card` gives a (column, note) for whatever a card does that its designer may not expect.
     """
 
     columns: tuple[Column, ...]
@@ -53,3 +54,4 @@ class SheetFormat:
     check_set: Callable[[Sequence[ScriptedFace]], Iterable[str]] = no_faults
     remark_on_set: Callable[[Sequence[ScriptedFace]], Iterable[str]] = no_faults
     packs: PackFormat = field(default_factory=PackFormat)
+    remark_on_card: Callable[[ScriptedFace], Iterable[tuple[str, str]]] = no_faults

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from cardwright.sheets.cells import is_nothing
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.faults import Fault, Findings, quoted
 from cardwright.sheets.grid import Grid, letters, loose, one_line
@@ -24,8 +25,12 @@ ART = Column(
     unremarkable=True,
 )
 COUNT = Column("count", ("qty", "quantity", "copies", "number of copies", "# of copies"), range(MOST_COPIES + 1))
+# The program of a card whose printed text isn't; and the definitions from a keywords tab that a card relies on.
+PLAYS_AS = Column("plays as", ("play as",), prose=True, unremarkable=True)
+KEYWORD_RULES = Column("keyword rules", prose=True, unremarkable=True)
+ABOUT_TEXT = (PLAYS_AS, KEYWORD_RULES)
 # Any game's sheet may have these, and its faces have them only if it does.
-EXTRAS = (Column("rarity", unremarkable=True), Column("focus", unremarkable=True))
+EXTRAS = (*ABOUT_TEXT, Column("rarity", unremarkable=True), Column("focus", unremarkable=True))
 # Spellings that hold in any game, and in a sheet with no game.
 USUAL = (
     NAME,
@@ -45,7 +50,7 @@ PICTURE, DRAFT = "picture", "draft"
 PRIVATE = re.compile(
     r"(?:.*\b)?(?:u?u?id|guid|notes?|comments?|remarks?|to ?do|feedback|playtest\w*|internal|private|brief|prompt)"
     r"(?: \d+)?|(?:notes?|playtest\w*|internal|private|dev)\b.*|#|no|nr|idx|index|row|card ?(?:id|no|number|#)"
-    r"|status|version|done|changed|updated"
+    r"|status|version|done|changed|updated|plays as|keyword rules"
 )
 EXACT, ALIAS, SLIP = range(3)
 
@@ -142,12 +147,29 @@ def columns_of(expected: SheetFormat) -> tuple[Column, ...]:
     own = {column.name: column for column in expected.columns}
     shared = [TEXT, FLAVOUR, ART] if expected.vocabulary else [FLAVOUR, ART]
     name = replace(own.pop("name", NAME), required=True)
-    return name, *own.values(), *(column for column in (*shared, *EXTRAS) if column.name not in own)
+    shared += [column for column in EXTRAS if expected.vocabulary or column not in ABOUT_TEXT]
+    return name, *own.values(), *(column for column in shared if column.name not in own)
 
 
 def columns_held(expected: SheetFormat, present: Collection[str]) -> list[Column]:
     """The columns of a game's faces, given those that its sheet has."""
     return [column for column in columns_of(expected) if column not in EXTRAS or column.name in present]
+
+
+def program_column(cells: Mapping[str, object]) -> str:
+    """The column that says what a card does."""
+    return TEXT.name if is_nothing(str(cells.get(PLAYS_AS.name) or ""), TEXT) else PLAYS_AS.name
+
+
+def definition(keyword: str, meaning: str) -> str:
+    """A line of KEYWORD_RULES."""
+    return f"{keyword} = {meaning}"
+
+
+def definitions_in(cells: Iterable[str]) -> list[tuple[str, str]]:
+    """Each keyword and its meaning, from cells of KEYWORD_RULES."""
+    lines = (line.partition("=") for cell in cells for line in cell.splitlines())
+    return list(dict.fromkeys((keyword.strip(), meaning.strip()) for keyword, _, meaning in lines if meaning))
 
 
 def filled(grid: Grid, header: int, place: int) -> dict[int, str]:

@@ -25,6 +25,7 @@ LONGEST_NAME = 100
 LONGEST_CELL = 1_000
 # Of different texts, which is what the grammar has to read.
 MOST_RULES_TEXT = 50_000
+MOST_KEYWORDS = 200
 
 LARGEST_PICTURE = 20 * MEGABYTE
 MOST_PIXELS = 50_000_000

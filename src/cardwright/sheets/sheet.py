@@ -11,18 +11,18 @@ from cardwright.effects.script import ScriptedFace
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Cell
 from cardwright.sheets import limits
-from cardwright.sheets.cardmaker import CardMaker, check_totals
+from cardwright.sheets.cardmaker import CardMaker
 from cardwright.sheets.cells import DASHES, whole_number
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.delimited import read_delimited
 from cardwright.sheets.faults import Fault, Findings
 from cardwright.sheets.folders import NO_FOLDER, DiskFolder, Folder
-from cardwright.sheets.grid import one_line, tidy
-from cardwright.sheets.layout import EXTRAS, Headings, columns_held, columns_of
+from cardwright.sheets.grid import Grid, one_line, tidy
+from cardwright.sheets.layout import ABOUT_TEXT, EXTRAS, KEYWORD_RULES, Headings, columns_held, columns_of
 from cardwright.sheets.pictures import Gallery
 from cardwright.sheets.reading import AS_USUAL, Reading
 from cardwright.sheets.repeats import without_repeats
-from cardwright.sheets.source import File, open_source
+from cardwright.sheets.source import File, keyword_grids, open_source
 from cardwright.sheets.tables import Row, find_rows
 
 __all__ = ["Fault", "Sheet", "read_bytes", "read_rows", "read_sheet", "read_text"]
@@ -88,7 +88,8 @@ def read_bytes(
     complete = not findings.faults
     gallery = Gallery(source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print)
     maker = CardMaker(expected, findings, gallery if reading.pictures else None, draft)
-    faces = make_faces(rows, maker, reading.for_print)
+    keywords = keyword_grids(source, reading, findings.notes) if expected and expected.vocabulary else []
+    faces = make_faces(rows, maker, reading.for_print, keywords)
     # A set that lacks a row would seem to have faults that it doesn't.
     if expected and complete and not maker.lost:
         findings.faults += [Fault("", reason) for reason in expected.check_set(faces)]
@@ -115,37 +116,40 @@ def read_text(text: str, expected: SheetFormat) -> Sheet:
     """Rows of CSV, without checking that they make a whole set."""
     findings, headings = Findings(), Headings(expected)
     rows = find_rows([read_delimited(text, headings.count_in)], headings, AS_USUAL, findings) if text.strip() else []
-    return Sheet(make_faces(rows, CardMaker(expected, findings, None, False)), findings.faults, findings.notes)
+    return Sheet(make_faces(rows, CardMaker(expected, findings)), findings.faults, findings.notes)
 
 
 def read_rows(rows: Iterable[Mapping[str, Cell]], expected: SheetFormat) -> Sheet:
     """Faces from their own `columns`, as a saved game stores them."""
     texts = [{name: "" if cell is None else tidy(str(cell)) for name, cell in row.items()} for row in rows]
-    check_totals(texts, expected)
     findings, columns = Findings(), columns_held(expected, {name for row in texts for name in row})
-    maker = CardMaker(expected, findings, None, False)
+    maker = CardMaker(expected, findings, stored=True)
+    maker.survey(texts)
     made = [maker.make(columns, row, lambda column: f"The {column} of a stored card") for row in texts]
     faces = counted([face for face in made if face])
-    find_numbers(faces, [column.name for column in EXTRAS])
+    find_numbers(faces, [column.name for column in EXTRAS if column not in ABOUT_TEXT])
     return Sheet(faces, findings.faults)
 
 
-def make_faces(rows: Sequence[Row], maker: CardMaker, as_shown: bool = False) -> list[ScriptedFace]:
-    limits.check_count("cards", len(rows), limits.MOST_CARDS)
+def make_faces(
+    rows: Sequence[Row], maker: CardMaker, as_shown: bool = False, keywords: Sequence[Grid] = ()
+) -> list[ScriptedFace]:
     expected, findings = maker.expected, maker.findings
+    texts = [dict(row.texts) for row in rows]
+    maker.survey(texts, keywords)
     found = {column.name: column for row in rows for column in row.layout.columns.values()}
+    if maker.rules and any(KEYWORD_RULES.name in cells for cells in texts):
+        found[KEYWORD_RULES.name] = KEYWORD_RULES
     # A game's faces all have the same columns, in the same order.
     columns = {column.name: column for column in (columns_held(expected, found) if expected else [Column("name")])}
-    described = {name for name, column in columns.items() if column not in EXTRAS}
+    described = {name for name, column in columns.items() if column not in EXTRAS or column in ABOUT_TEXT}
     columns |= {name: column for name, column in found.items() if name not in columns}
     limits.check_count("cells", len(rows) * len(columns), limits.MOST_CELLS)
-    texts = [dict(row.texts) for row in rows]
-    check_totals(texts, expected)
     made = []
     for number, (row, cells) in enumerate(zip(rows, texts, strict=True), 1):
         if not expected and DASHES.fullmatch(cells.get("name", "")):
             cells["name"] = f"Card {number}"
-        absent = columns.keys() - {column.name for column in row.layout.columns.values()}
+        absent = columns.keys() - {column.name for column in row.layout.columns.values()} - cells.keys()
         made.append((row, maker.make([*columns.values()], cells, row.cell, absent)))
     findings.faults[:0] = maker.missing_columns()
     kept = list(without_repeats(made, expected, findings))

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.sheets import limits
 from cardwright.sheets.delimited import read_delimited
 from cardwright.sheets.encoding import decode
-from cardwright.sheets.folders import NO_FOLDER, Folder, ZipFolder, is_clutter
+from cardwright.sheets.folders import NO_FOLDER, Folder, Trespass, ZipFolder, is_clutter
 from cardwright.sheets.grid import Grid
 from cardwright.sheets.reading import AS_USUAL, Reading
-from cardwright.sheets.tabs import named_tabs
+from cardwright.sheets.tabs import KEYWORDS, is_for_keywords, named_tabs
 
 # What is in a file, or where it is.
 File = bytes | Path
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+KEYWORDS_FILE = f"{KEYWORDS}.csv"
 OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "This is an old Excel file, or has a password. Save it as XLSX or CSV, with no password.",
     b"%PDF": "This is a PDF, not a spreadsheet. Give a CSV, TSV, XLSX or ODS file.",
@@ -74,11 +75,28 @@ def open_source(
 
 
 def headed(grids: list[Grid], reading: Reading) -> list[Grid]:
-    return [grid.headed(reading.columns) for grid in grids] if reading.columns else grids
+    is_bare = [bool(reading.columns) and not is_for_keywords(grid.tab, reading.tabs) for grid in grids]
+    return [grid.headed(reading.columns) if bare else grid for grid, bare in zip(grids, is_bare, strict=True)]
+
+
+def keyword_grids(source: Source, reading: Reading, notes: list[str]) -> list[Grid]:
+    """The sheet's keywords tab, or else the file of keywords beside it."""
+    if tabs := [grid for grid in source.grids if is_for_keywords(grid.tab, reading.tabs)]:
+        return tabs
+    try:
+        data = source.folder.read(KEYWORDS_FILE, limits.LARGEST_TEXT_FILE)
+    except Trespass:
+        return []
+    if not data:
+        return []
+    limits.check_size(KEYWORDS_FILE, len(data), limits.LARGEST_TEXT_FILE)
+    notes.append(f"Keywords were read from {KEYWORDS_FILE}.")
+    return [replace(read_delimited(decode(data, notes), lambda row: min(2, len(row))), tab=KEYWORDS_FILE)]
 
 
 def only_sheet(names: Iterable[str]) -> str:
     sheets = [name for name in names if name.lower().endswith(SHEET_SUFFIXES) and not is_clutter(name)]
+    sheets = [name for name in sheets if posixpath.basename(name).lower() != KEYWORDS_FILE] or sheets
     if not sheets:
         raise CardwrightError("There is no sheet in this file. Give a CSV, TSV, XLSX or ODS file, or a zip with one.")
     if len(sheets) > 1:

@@ -65,12 +65,17 @@ def named_tabs(names: Sequence[str], asked: Sequence[str]) -> list[str]:
     return [spelled[name.strip().casefold()] for name in asked]
 
 
+def is_for_keywords(tab: str, asked: Sequence[str]) -> bool:
+    """Unless the user asks for its rows as cards."""
+    return loose(tab) == KEYWORDS and KEYWORDS not in map(loose, asked)
+
+
 def find_tables(grids: list[Grid], headings: Headings, reading: Reading, notes: list[str]) -> list[Table]:
     """The tabs that hold cards. A note names each of the others."""
     grids = [grid for grid in grids if any(map(any, grid.rows[bool(reading.columns) :]))]
     if not grids:
         raise CardwrightError("The sheet is empty.")
-    keywords = [] if reading.tabs else [grid for grid in grids if loose(grid.tab) == KEYWORDS]
+    keywords = [grid for grid in grids if is_for_keywords(grid.tab, reading.tabs)]
     headers = [(grid, 0 if reading.columns else find_header(grid, headings)) for grid in grids if grid not in keywords]
     tables = [Table(grid, header, headings) for grid, header in headers if header is not None]
     if not tables:
@@ -86,7 +91,7 @@ def find_tables(grids: list[Grid], headings: Headings, reading: Reading, notes: 
     for grid in grids:
         if any(grid is table.grid for table in tables):
             continue
-        if grid in keywords and headings.expected and headings.expected.vocabulary:
+        if grid in keywords and (reading.tabs or (headings.expected and headings.expected.vocabulary)):
             continue
         is_analysis = any(grid is table.grid for table in analysis)
         reason = "it looks like analysis" if is_analysis else "its columns aren't those of the cards"

@@ -14,7 +14,7 @@ from cardwright.sheets.appearance import Appearance
 from cardwright.sheets.archive import DAMAGED, Archive, pack
 from cardwright.sheets.grid import Grid, tidy
 from cardwright.sheets.survey import UNCALCULATED, Survey, Tab
-from cardwright.sheets.tabs import named_tabs
+from cardwright.sheets.tabs import is_for_keywords, named_tabs
 
 # The parts that say what is in the cells. Pictures, charts and macros are never opened.
 NEEDED = re.compile(
@@ -48,9 +48,10 @@ def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) 
             chosen = named_tabs(book.sheet_names, tabs)
             for about in book.sheets_metadata:
                 tab, name = survey.tab_named(about.name), tidy(about.name)
-                if about.typ != SheetTypeEnum.WorkSheet or not tab.height or (chosen and about.name not in chosen):
+                is_wanted = about.name in chosen or is_for_keywords(name, tabs)
+                if about.typ != SheetTypeEnum.WorkSheet or not tab.height or (chosen and not is_wanted):
                     continue
-                if about.visible != SheetVisibleEnum.Visible and not chosen:
+                if about.visible != SheetVisibleEnum.Visible and not is_wanted:
                     notes.append(f"The hidden tab {name} was left out. To keep it, choose tabs with --tab.")
                     continue
                 if survey.awaits_calculation:

@@ -20,6 +20,7 @@ SEAT_COLOURS = ("yellow", "cyan", "magenta", "green", "blue", "red")
 # Columns that say how a set is made up or printed, not how a card plays.
 UNSAID = frozenset(
     {"name", "text", "flavour", "art", "picture", "focus", "rarity", "draft", "count", "decks", "pile", "coop"}
+    | {"plays as", "keyword rules"}
 )
 IDENTITY = frozenset({"id", "face", "name", "depth"})
 # Facts about a card whose numbers are seats.
@@ -103,7 +104,10 @@ class Scene:
 
     def rules(self, card: View) -> Text:
         printed = self.columns(card)
-        return plain("Plays as a blank." if printed.get("draft") else str(printed.get("text") or ""), "italic")
+        return plain(
+            "Plays as a blank." if printed.get("draft") else str(printed.get("plays as") or printed.get("text") or ""),
+            "italic",
+        )
 
     def columns(self, card: View) -> Mapping[str, Cell]:
         return self.faces[card["face"]] if 0 <= card.get("face", -1) < len(self.faces) else {}

@@ -10,6 +10,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from cardwright.catalogue.games import game_names, open_box
+from cardwright.engine.errors import CardwrightError
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
 from cardwright.records.changes import Json
@@ -123,11 +124,20 @@ async def games(request: Request) -> Any:
 @router.get("/sets/{set_id}")
 async def faces(request: Request, set_id: str) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return cacheable(request, await LOADING.run(without_pictures, card_set), "application/json")
+    return cacheable(request, await LOADING.run(described, card_set), "application/json")
 
 
-def without_pictures(card_set: CardSet) -> bytes:
-    return encode([{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.rows])
+def described(card_set: CardSet) -> bytes:
+    """Each face's columns, without its picture, and with what its text is taken to mean."""
+    from cardwright.sheets.rules_text import reads_as
+
+    rows = [{key: cell for key, cell in row.items() if key != "picture"} for row in card_set.rows]
+    # Cards that today's rules can't play can still be looked at.
+    with suppress(CardwrightError):
+        for row, face in zip(rows, card_set.playable, strict=False):
+            if meaning := reads_as(face, open_box(card_set.game).sheet):
+                row["reads_as"] = meaning
+    return encode(rows)
 
 
 @router.get("/sets/{set_id}/back.svg")

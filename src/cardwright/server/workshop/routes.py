@@ -22,6 +22,7 @@ from cardwright.server.http.routes import private
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Jobs, Report, Upload
+from cardwright.sheets.rules_text import reads_as
 from cardwright.sheets.sheet import read_bytes
 
 SETS = "/api/workshop/sets"
@@ -119,6 +120,7 @@ def describe(upload: Upload) -> Json:
         "notes": sheet.notes,
         "cards": [
             {"name": face.name, "text": face.word("text"), "count": face.number("count", 1), "blank": face.draft}
+            | {"plays_as": face.word("plays as"), "reads_as": reads_as(face, box.sheet if box else None)}
             for face in sheet.faces
         ],
     }

@@ -1,5 +1,6 @@
 """Sonic Boom's card sheet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -18,10 +19,13 @@ from cardwright.games.sonic_boom.rules.decks import (
 )
 from cardwright.games.sonic_boom.rules.stats import Stats
 from cardwright.sheets.columns import Column, SheetFormat
+from cardwright.sheets.layout import program_column
 from cardwright.sheets.packs import PackFormat
 
 STATS = ("attack", "defense")
 LONGEST_DECK_NAME = 40
+# The read-back of text that names no moment starts so.
+PLAYED = re.compile(r"\bas you play\b", re.IGNORECASE)
 
 
 def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
@@ -62,6 +66,14 @@ def check_one_off(face: ScriptedFace) -> Iterator[str]:
         yield 'A Chaos card runs as it is drawn, so its text names no moment. Take out the "When" or "At" part.'
     elif len(at_once) > 1:
         yield "A sorcery either runs when played or waits for another moment. Split this into two cards."
+
+
+def remark_on_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
+    """On a card that stays in play, an instruction could as well be meant for each turn, or for whenever one likes."""
+    kind = face.word("type")
+    at_once = any(ability.triggers[0].event == NOW for ability in face.script.program.abilities)
+    if kind in ("creature", "planet") and at_once and not PLAYED.search(face.word(program_column(face.columns))):
+        yield "text", f'This names no moment, so it runs once, as the {kind} is played. To be clear, add a "When" part.'
 
 
 def pool_of(faces: Sequence[Face]) -> Pool:
@@ -108,4 +120,5 @@ SHEET = SheetFormat(
     remark_on_set,
     # SB18
     PackFormat(18, sure_type="chaos", sure=3, pool=3, is_enough=holds_a_deck),
+    remark_on_card,
 )

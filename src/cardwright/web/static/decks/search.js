@@ -3,7 +3,18 @@ import { capitalised } from "../lib/words.js";
 
 /** @typedef {Record<string, any>} Face */
 
-const UNLISTED = new Set(["name", "text", "flavour", "art", "decks", "copies", "draft"]);
+const UNLISTED = new Set([
+  "name",
+  "text",
+  "flavour",
+  "art",
+  "decks",
+  "copies",
+  "draft",
+  "plays as",
+  "keyword rules",
+  "reads_as",
+]);
 const MOST_CHOICES = 12;
 
 /** Lower case, without accents or curly quotes. @param {string} text */

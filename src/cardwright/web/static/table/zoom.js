@@ -1,11 +1,12 @@
 import { Dialog } from "../lib/dialog.js";
 import { find, h, render } from "../lib/dom.js";
+import { meaning } from "../lib/meaning.js";
 import { capitalised, worded } from "../lib/words.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { CardView } from "./types.js" */
 
-const UNSPOKEN = new Set(["name", "art", "picture", "decks", "copies"]);
+const UNSPOKEN = new Set(["name", "art", "picture", "decks", "copies", "plays as", "keyword rules", "reads_as"]);
 
 /** Show a card large. If it lies in a pile, the pile's other known cards can be leafed through.
  * @param {Table} table @param {CardView} card @param {string} note */
@@ -22,9 +23,11 @@ export function zoom(table, card, note) {
       };
       return h("button", { onclick, "aria-pressed": each.id === shown.id }, table.picture(each.face ?? null));
     };
+    const columns = table.cards.faces[shown.face ?? -1] ?? {};
     return [
       h("div.large", { onclick: () => dialog.close() }, table.picture(shown.face ?? null, table.layout.closeUp(shown))),
-      h("p.unseen", null, spelledOut(table.cards.faces[shown.face ?? -1] ?? {})),
+      h("p.unseen", null, spelledOut(columns)),
+      meaning({ ...columns, plays_as: columns["plays as"] }),
       note && h("p.why", null, note),
       pile.length > 1 &&
         h("div.leaves.scrolls", { role: "group", "aria-label": "The pile, top first" }, pile.map(leaf)),

@@ -2,6 +2,7 @@
 
 import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { meaning } from "../lib/meaning.js";
 
 /** @import { Card, CardSet, Fault } from "./types.js" */
 
@@ -70,11 +71,12 @@ export function gallery(set, search, onsearch) {
 /** @param {Card} card @param {string} src @param {boolean} faulty */
 function tile(card, src, faulty) {
   const picture = () => h("img", { loading: "lazy", src, alt: `${card.name}. ${card.text}`, width: 500, height: 700 });
+  const enlarge = () => new Dialog(card.name, () => [picture(), meaning(card)], { class: "enlarged" });
   const mark = faulty ? "Has a fault" : card.blank && "Plays as a blank";
   return h(
     "li",
     { key: src },
-    h("button", { type: "button", onclick: () => new Dialog(card.name, picture, { class: "enlarged" }) }, picture()),
+    h("button", { type: "button", onclick: enlarge }, picture()),
     mark && h("span.mark", { class: faulty && "faulty" }, mark),
     card.count !== 1 && h("span.copies", null, `×${card.count}`),
   );

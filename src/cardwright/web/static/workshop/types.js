@@ -1,6 +1,6 @@
 /**
  * @typedef {{cell: string, card: string, message: string, suggestion: string}} Fault
- * @typedef {{name: string, text: string, count: number, blank: boolean}} Card
+ * @typedef {{name: string, text: string, plays_as: string, reads_as: string, count: number, blank: boolean}} Card
  * @typedef {import("../table/types.js").GameOption} Option
  * @typedef {{name: string, players: number[], default_players: number, options: Option[]}} Game
  * @typedef {{address: string, game: Game | null, verdict: string, printable: boolean, playable: boolean,
