@@ -2,127 +2,171 @@
 
 from __future__ import annotations
 
-from cardwright.effects.queries import Frame
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects import abilities, modifiers
+from cardwright.effects.modifiers import Boost
+from cardwright.effects.program import ANY_SIDE, OWN_SIDE, THIS_MOMENT
+from cardwright.effects.tasks import Moment, Task
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.monster_fighters.rules.constants import (
-    ASIDE,
-    CLAIMING,
-    CLASHING,
-    DEFEAT,
-    DEFEATED,
-    DISCARD,
-    EDGE,
-    FIGHT,
-    FIGHT_BOSS,
-    LAIR,
-    ON_LOSS,
-    ON_WIN,
-    TUCKED,
-    VICTORY,
-    zone_of,
-)
-from cardwright.games.monster_fighters.rules.deck import run_spent, spend
-from cardwright.games.monster_fighters.rules.state import NONE, Realm
-from cardwright.games.monster_fighters.rules.triggers import alert, fire_together
-from cardwright.games.monster_fighters.rules.worth import (
-    IN_BATTLE,
-    army_against,
-    boss_power,
-    edge,
-    edge_against,
-    monster_power,
-    total,
-    worths,
-)
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import worth
+from cardwright.games.monster_fighters.rules.amethysts import curse
+from cardwright.games.monster_fighters.rules.deck import Spending
+from cardwright.games.monster_fighters.rules.game import Printing
+from cardwright.games.monster_fighters.rules.state import NO_ARMY, Army, Realm
+from cardwright.games.monster_fighters.rules.triggers import announce, fire_together
 
 
 def foes(state: Realm) -> list[int]:
     """The move that fights each monster on the track, and the boss."""
-    moves = [FIGHT + slot for slot, monster in enumerate(state.slots) if monster != NO_CARD]
-    if state.zones[LAIR]:
-        moves.append(FIGHT_BOSS)
+    moves = [t.FIGHT + slot for slot, monster in enumerate(state.slots) if monster != NO_CARD]
+    if state.zones[t.LAIR]:
+        moves.append(t.FIGHT_BOSS)
     return moves
 
 
 def foe_in(state: Realm, move: int) -> Card:
-    return state.top(LAIR) if move == FIGHT_BOSS else state.slots[move - FIGHT]
+    return state.top(t.LAIR) if move == t.FIGHT_BOSS else state.slots[move - t.FIGHT]
 
 
-def edge_in(state: Realm, seat: int, foe: Card) -> int:
-    """The boss is neither revealed nor face down."""
-    return edge(state, seat, EDGE) if state.where[foe] == LAIR else edge_against(state, seat, state.is_revealed(foe))
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Result:
+    """MF9: how an army would fare against a foe that proves to be `monster`. Equal worth wins."""
+
+    def __init__(self, state: Realm, army: Army, foe: Card, monster: Printing) -> None:
+        self.conditions: list[Boost] = worth.conditions(state, army, foe, monster)
+        self.worth = worth.army_worth(state, army, foe, self.conditions)
+        self.power = worth.power(state, army, foe, monster, self.conditions)
+        self.is_won = self.worth >= self.power and not worth.amount_of(state, self.conditions, t.CANT_WIN, foe)
 
 
-def fight(state: Realm, seat: int, foe: Card, cards: list[Card]) -> None:
-    """MF9: worth is fixed, the cards are spent and Vanguards run, all before the monster is turned."""
-    state.army = [state.face[card] for card in cards]
-    state.army_worth = worths(state, seat, cards, IN_BATTLE)
-    state.foe_was_revealed = state.is_revealed(foe)
-    state.push(CLASHING, seat, foe, value=edge_in(state, seat, foe))
-    spend(state, seat, cards)
-    run_spent(state, seat, cards, len(state.stack))
+@mypyc_attr(serializable=True)
+class Arming(Spending):
+    def situation(self) -> int:
+        return t.IN_BATTLE
+
+    def moves(self, state: Realm) -> list[int]:
+        moves = self.spends(state)
+        moves.extend(foes(state))
+        return moves
+
+    def finish(self, state: Realm, move: int) -> None:
+        """MF9: worth is fixed, the cards are spent and Vanguards run, all before the monster is turned."""
+        foe = foe_in(state, move)
+        army = state.army = worth.muster(state, self.seat, self.picks, foe)
+        army.faces = [state.face[card] for card in self.picks]
+        state.stack.append(Clashing(self.seat, foe))
+        height = len(state.stack)
+        self.spend(state, foe, army.situation)
+        state.announce(t.BATTLES, self.seat, foe, NO_CARD, army.situation)
+        self.run_spent(state, foe, army.situation, height)
 
 
-def clash(state: Realm, frame: Frame) -> None:
-    """MF9, MF22: equal worth wins. The boss has no condition, and never the 5."""
-    seat, foe = frame.seat, frame.card
-    if state.where[foe] == LAIR:
-        worth, power = total(state.army_worth), boss_power(state, seat)
-    else:
-        state.turn_up(foe)
-        worth = army_against(state, seat, state.printing(foe), state.army, state.army_worth)
-        power = monster_power(state, seat, state.printing(foe), state.foe_was_revealed)
-    worth = max(0, worth + frame.value)
-    state.army = state.army_worth = NONE
-    against = "" if state.events is None else str(power)
-    if worth >= power:
-        state.tell("victory", "{seat} beat {card}, {amount} against {word}.", seat, foe, amount=worth, word=against)
-        win(state, seat, foe)
-    else:
-        state.tell("defeat", "{seat} lost to {card}, {amount} against {word}.", seat, foe, amount=worth, word=against)
-        lose(state, seat, foe)
+@mypyc_attr(serializable=True)
+class Clashing(Task):
+    """Its card is the foe, and its value says whether that has been turned."""
+
+    def advance(self, state: Realm) -> bool:
+        seat, foe = self.seat, self.card
+        if foe != NO_CARD and state.where[foe] == t.TRACK and not self.value and not state.is_revealed(foe):
+            self.value = 1
+            state.turn_up(foe)
+            announce(state, t.TURNS_UP, seat, foe)
+            if state.stack[-1] is not self:
+                return True
+        state.stack.pop()
+        # An effect may have taken the monster away, and then there is no battle.
+        if foe != NO_CARD and (state.where[foe] == t.TRACK or state.where[foe] == t.LAIR):
+            clash(state, state.army, foe)
+        state.army = NO_ARMY
+        if state.lasting:
+            modifiers.expire(state, THIS_MOMENT)
+        return True
 
 
-def win(state: Realm, seat: int, foe: Card) -> None:
+def clash(state: Realm, army: Army, foe: Card) -> None:
+    seat, result = army.seat, result_of(state, army, foe)
+    amount, word = result.worth, "" if state.events is None else str(result.power)
+    if result.is_won:
+        state.tell("victory", "{seat} beat {card}, {amount} against {word}.", seat, foe, amount=amount, word=word)
+        win(state, army, foe, result)
+        return
+    template = "{seat} lost to {card}, {amount} against {word}."
+    if result.worth >= result.power:
+        template = "{seat} lost to {card} by its condition, despite {amount} against {word}."
+    state.tell("defeat", template, seat, foe, amount=amount, word=word)
+    # MF10, MF24: the monster stays revealed. In co-op an Amethyst takes the place of its Defeat effect.
+    is_spared = army.ignores(t.DEFEATS) or worth.has_key(result.conditions, t.IGNORES, t.DEFEATS)
+    tell_result(state, army, t.LOSES, foe, not (is_spared or state.rules.cooperative))
+
+
+def result_of(state: Realm, army: Army, foe: Card) -> Result:
+    """Cards that a Vanguard has shuffled away still count, so copies of them are made on a table of their own."""
+    if len(state.spent) == len(army.cards):
+        return Result(state, army, foe, state.printing(foe))
+    twin = state.clone()
+    assert isinstance(twin, Realm)
+    cards = [card if card in state.spent else twin.add_card(t.OUT, army.faces[at]) for at, card in enumerate(army.cards)]
+    copied = Army(army.seat, army.situation, cards, army.worths)
+    copied.edge, copied.power, copied.ignored = army.edge, army.power, army.ignored
+    return Result(twin, copied, foe, state.printing(foe))
+
+
+def win(state: Realm, army: Army, foe: Card, result: Result) -> None:
     """MF10, MF11, MF22: the boss or the last monster needed ends the game at once."""
-    rules = state.rules
-    if state.where[foe] == LAIR:
+    rules, seat = state.rules, army.seat
+    if state.where[foe] == t.LAIR:
         state.finish(list(range(rules.players)), "the boss was beaten")
     elif not rules.cooperative and state.level(seat) + 1 >= rules.monsters_to_win:
         tuck(state, seat, foe)
         state.finish([seat], "enough monsters were beaten")
     else:
-        state.take(foe, ASIDE)
-        state.push(CLAIMING, seat, foe)
-        height = len(state.stack)
-        alert(state, ON_WIN, seat)
-        state.fire(VICTORY, foe, seat)
-        fire_together(state, seat, height)
+        state.take(foe, t.ASIDE)
+        state.stack.append(Claiming(seat, foe))
+        is_denied = army.ignores(t.VICTORIES) or worth.has_key(result.conditions, t.IGNORES, t.VICTORIES)
+        tell_result(state, army, t.WINS, foe, not is_denied)
 
 
-def lose(state: Realm, seat: int, foe: Card) -> None:
-    """MF10, MF24: the monster stays revealed. In co-op an Amethyst takes the place of its Defeat effect."""
-    height = len(state.stack)
-    alert(state, ON_LOSS, seat)
-    if state.rules.cooperative:
+def tell_result(state: Realm, army: Army, event: int, foe: Card, foe_hears: bool) -> None:
+    """The spent cards hear how it went too, but for Specialists, which work only on the field (MF19)."""
+    seat, height = army.seat, len(state.stack)
+    moment = Moment(event, seat, NO_CARD, foe)
+    moment.situation = army.situation
+    for card in state.spent:
+        if state.script(card).signals >> 3 * event and not state.is_a(card, t.SPECIALIST):
+            abilities.hear(state, moment, OWN_SIDE, card, seat)
+            abilities.hear(state, moment, ANY_SIDE, card, seat)
+    state.announce(event, seat, NO_CARD, foe, army.situation)
+    if event == t.LOSES and state.rules.cooperative:
         curse(state, seat)
-    else:
-        state.fire(DEFEAT, foe, seat)
+    if foe_hears:
+        abilities.fire(state, moment, OWN_SIDE, foe, seat)
     fire_together(state, seat, height)
 
 
-def curse(state: Realm, seat: int) -> None:
-    amethyst = state.add_card(zone_of(seat, DISCARD), state.rules.amethyst)
-    state.tell("amethyst", "{seat} took an {card} into the discard.", seat, amethyst)
+@mypyc_attr(serializable=True)
+class Claiming(Task):
+    """MF10: a beaten monster is tucked. MF23: in co-op it may go to the defeated pile instead, and weaken the boss."""
+
+    def advance(self, state: Realm) -> bool:
+        if not state.rules.cooperative:
+            self.play(state, t.TUCK)
+        return not state.rules.cooperative
+
+    def moves(self, state: Realm) -> list[int]:
+        return [t.TUCK, t.PILE]
+
+    def play(self, state: Realm, move: int) -> None:
+        state.stack.pop()
+        if move == t.TUCK:
+            tuck(state, self.seat, self.card)
+        else:
+            state.move(self.card, t.DEFEATED)
+            power = state.printing(self.card).power
+            state.tell("pile", "{seat} piled {card}, and the boss lost {amount} power.", self.seat, self.card, amount=power)
 
 
 def tuck(state: Realm, seat: int, monster: Card) -> None:
-    state.take(monster, zone_of(seat, TUCKED))
+    state.take(monster, t.zone_of(seat, t.TUCKED))
     state.tell("tuck", "{seat} tucked {card} and reached level {amount}.", seat, monster, amount=state.level(seat))
-
-
-def pile(state: Realm, seat: int, monster: Card) -> None:
-    """MF23: a monster in the defeated pile weakens the boss."""
-    state.move(monster, DEFEATED)
-    power = state.printing(monster).power
-    state.tell("pile", "{seat} piled {card}, and the boss lost {amount} power.", seat, monster, amount=power)

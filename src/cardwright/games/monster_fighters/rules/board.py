@@ -1,59 +1,67 @@
-"""The quest board: buying from it and refilling it, and in co-op possessing and covering it."""
+"""The quest board: buying from it and refilling it."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from cardwright.effects.queries import Frame
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects import abilities
+from cardwright.effects.game import IN_DISCARD, IN_PLAY
+from cardwright.effects.tasks import Task
 from cardwright.engine.zones import NO_CARD, Card, position
-from cardwright.games.monster_fighters.rules.constants import (
-    ASIDE,
-    BASIC,
-    BOARD,
-    BY_TYPE,
-    COSTS_AN_ACTION,
-    DISCARD,
-    EVENT,
-    FIELD,
-    GEMSTONES,
-    HERO,
-    LEAVING,
-    MONSTERS,
-    ON_BUY,
-    OUT,
-    POSSESSED,
-    RANGER,
-    REFILL_BASIC,
-    REFILL_UNIQUE,
-    SPECIALIST,
-    TRACK,
-    UNIQUE,
-    zone_of,
-)
-from cardwright.games.monster_fighters.rules.deck import run_spent, spend
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import worth
+from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
-from cardwright.games.monster_fighters.rules.triggers import alert, run_once
+from cardwright.games.monster_fighters.rules.triggers import run_once
 
 NO_SPOT: Final = -1
 
 
-def gain(state: Realm, seat: int, card: Card) -> None:
-    """MF8: a purchase is ready to use at once, but for Heroes and Specialists, which must be drawn first."""
-    state.take(card, zone_of(seat, DISCARD if state.is_a(card, HERO | SPECIALIST) else FIELD))
+def place_for(state: Realm, card: Card) -> int:
+    """MF8: a new card is ready to use at once, but for Heroes and Specialists, which must be drawn first."""
+    return IN_DISCARD if state.is_a(card, t.HERO | t.SPECIALIST) else IN_PLAY
 
 
-def complete_purchase(state: Realm, seat: int, quest: Card, cards: list[Card]) -> None:
-    """MF8, MF9: the cards leave, the quest is gained, and only then does anything run."""
-    spend(state, seat, cards)
-    gain(state, seat, quest)
-    state.tell("buy", "{seat} bought {card}.", seat, quest)
-    height = len(state.stack)
-    alert(state, ON_BUY, seat, quest)
-    if state.is_a(quest, RANGER):
-        run_once(state, BY_TYPE, quest, seat)
-    elif state.is_a(quest, COSTS_AN_ACTION):
-        state.mark(quest, BOUGHT)
-    run_spent(state, seat, cards, height)
+@mypyc_attr(serializable=True)
+class Paying(Spending):
+    """MF8: its card is the quest, and its value the price."""
+
+    def situation(self) -> int:
+        return t.BUYING
+
+    def moves(self, state: Realm) -> list[int]:
+        moves = self.spends(state)
+        if worth.payment(state, self.seat, self.picks, self.card) >= self.value:
+            moves.insert(0, t.DONE)
+        return moves
+
+    def finish(self, state: Realm, move: int) -> None:
+        """MF9: the cards leave, the quest is gained, and only then does anything run."""
+        seat, quest, height = self.seat, self.card, len(state.stack)
+        self.spend(state, quest, t.BUYING)
+        state.put(quest, place_for(state, quest), seat)
+        state.tell("buy", "{seat} bought {card}.", seat, quest)
+        state.announce(t.BUYS, seat, quest)
+        if state.is_a(quest, t.RANGER):
+            run_once(state, quest, seat)
+        elif state.is_a(quest, t.COSTS_AN_ACTION):
+            state.mark(quest, BOUGHT)
+        self.run_spent(state, quest, t.BUYING, height)
+
+
+def refill(state: Realm, _: int) -> None:
+    """MF12: the next player refills the track and the board."""
+    refill_track(state)
+    if can_refill(state):
+        state.stack.append(Refilling(state.upcoming))
+
+
+def refill_track(state: Realm) -> None:
+    """Face down."""
+    while len(state.zones[t.TRACK]) < len(state.slots) and state.zones[t.MONSTERS]:
+        state.set_slot(position(state.slots, NO_CARD), state.take_top(t.MONSTERS, t.TRACK))
 
 
 def first_gap(state: Realm) -> int:
@@ -64,49 +72,41 @@ def first_gap(state: Realm) -> int:
 
 
 def can_refill(state: Realm) -> bool:
-    return len(state.zones[BASIC]) + len(state.zones[UNIQUE]) > 0 and first_gap(state) != NO_SPOT
+    return len(state.zones[t.BASIC]) + len(state.zones[t.UNIQUE]) > 0 and first_gap(state) != NO_SPOT
 
 
-def refills(state: Realm) -> list[int]:
-    """MF12: either deck that has cards."""
-    return ([REFILL_BASIC] if state.zones[BASIC] else []) + ([REFILL_UNIQUE] if state.zones[UNIQUE] else [])
+@mypyc_attr(serializable=True)
+class Refilling(Task):
+    def advance(self, state: Realm) -> bool:
+        refill_track(state)
+        if can_refill(state):
+            return False
+        state.stack.pop()
+        return True
+
+    def moves(self, state: Realm) -> list[int]:
+        """Either deck that has cards."""
+        return ([t.REFILL_BASIC] if state.zones[t.BASIC] else []) + ([t.REFILL_UNIQUE] if state.zones[t.UNIQUE] else [])
+
+    def play(self, state: Realm, move: int) -> None:
+        """MF14: an event runs for the player refilling, and leaves its gap to be filled again."""
+        seat, deck = self.seat, t.BASIC if move == t.REFILL_BASIC else t.UNIQUE
+        card, word = state.take_top(deck, t.ASIDE), state.game.zones[deck].name
+        if state.is_a(card, t.EVENT):
+            state.tell("event", "{seat} turned up the event {card} from the {word} deck.", seat, card, word=word)
+            state.stack.append(Leaving(seat, card))
+            state.announce(t.TURNS_UP, seat, card)
+            abilities.run_text(state, card, seat)
+        else:
+            state.move(card, t.BOARD)
+            state.set_spot(first_gap(state), card)
+            state.tell("refill", "{seat} turned up {card} from the {word} deck.", seat, card, word=word)
 
 
-def refill(state: Realm, seat: int, deck: int) -> None:
-    """MF14: an event runs for the player refilling, and leaves its gap to be filled again."""
-    card = state.take_top(deck, ASIDE)
-    word = state.game.zones[deck].name
-    if state.is_a(card, EVENT):
-        state.tell("event", "{seat} turned up the event {card} from the {word} deck.", seat, card, word=word)
-        state.push(LEAVING, seat, card)
-        state.fire(BY_TYPE, card, seat)
-    else:
-        state.move(card, BOARD)
-        state.set_spot(first_gap(state), card)
-        state.tell("refill", "{seat} turned up {card} from the {word} deck.", seat, card, word=word)
-
-
-def refill_track(state: Realm) -> None:
-    """MF12: face down."""
-    while len(state.zones[TRACK]) < len(state.slots) and state.zones[MONSTERS]:
-        state.set_slot(position(state.slots, NO_CARD), state.take_top(MONSTERS, TRACK))
-
-
-def possess(state: Realm, seat: int, card: Card) -> None:
-    """MF25: one quest or the whole gemstone stack, for good."""
-    if state.where[card] == GEMSTONES:
-        state.move_all(GEMSTONES, POSSESSED)
-        state.tell("possess", "{seat} gave up all the gemstones.", seat)
-    else:
-        state.take(card, POSSESSED)
-        state.tell("possess", "{seat} gave up {card}.", seat, card)
-
-
-def cover(state: Realm, frame: Frame, spot: int) -> None:
-    """MF28: the spot is dead for good, and when all are, everyone loses."""
-    if frame.card != NO_CARD:
-        state.move(frame.card, OUT)
-    state.covered |= 1 << spot
-    state.tell("cover", "{seat} placed an Amethyst on spot {amount}.", frame.seat, amount=spot + 1)
-    if not state.open_spots():
-        state.finish([], "Amethysts covered the board")
+@mypyc_attr(serializable=True)
+class Leaving(Task):
+    def advance(self, state: Realm) -> bool:
+        state.stack.pop()
+        if self.card != NO_CARD:
+            state.move(self.card, t.OUT)
+        return True

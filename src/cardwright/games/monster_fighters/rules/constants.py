@@ -1,8 +1,9 @@
-"""The numbers that stand for the game's words: card types, traits, zones, moves, triggers and tasks."""
+"""The numbers that stand for the game's words: card types, traits, zones, moves, events and modifiers."""
 
 from typing import Final
 
-from cardwright.effects.program import NOW
+from cardwright.effects.game import FIRST_OWN_PLACE
+from cardwright.effects.program import FIRST_OWN_EVENT, FIRST_OWN_KIND
 
 # Traits. The first are the card types, in the order of TYPES.
 TYPES: Final = (
@@ -53,9 +54,13 @@ FREE_TO_USE: Final = MYSTIC | POWER
 COSTS_AN_ACTION: Final = MAGE | GEMSTONE
 USED_UP: Final = POWER | GEMSTONE
 
-# Stats.
+# A card's stats, and a player's numbers.
 COST: Final = 0
 WORTH: Final = 1
+STRENGTH: Final = 2
+ACTIONS: Final = 0
+LEVEL: Final = 1
+TOKENS: Final = 2
 
 # Zones. ASIDE holds a card while it takes effect, and OUT those that have left the game.
 BOARD: Final = 0
@@ -81,13 +86,16 @@ TUCKED: Final = 4
 DEALT: Final = 5
 ZONES_A_SEAT: Final = 6
 
-# The places that card text can name.
-ON_FIELD: Final = 0
-IN_DISCARD: Final = 1
-FIELD_OR_DISCARD: Final = 2
-IN_DECK: Final = 3
-FOR_SALE: Final = 4
-ON_TRACK: Final = 5
+# The places that card text can name, after the shared ones. The field is both "play" and "hand".
+FOR_SALE: Final = FIRST_OWN_PLACE
+ON_TRACK: Final = FIRST_OWN_PLACE + 1
+# The cards of the payment or battle under way, wherever they now lie.
+SPENT: Final = FIRST_OWN_PLACE + 2
+IN_BASIC: Final = FIRST_OWN_PLACE + 3
+IN_UNIQUE: Final = FIRST_OWN_PLACE + 4
+IN_MONSTERS: Final = FIRST_OWN_PLACE + 5
+IN_DEFEATED: Final = FIRST_OWN_PLACE + 6
+IN_POSSESSED: Final = FIRST_OWN_PLACE + 7
 
 MOST_SPOTS: Final = 12
 MOST_SLOTS: Final = 6
@@ -125,53 +133,46 @@ VERB_AT: Final[list[int]] = (
 )
 NO_VERB: Final = -1
 
-# Triggers. A card's type says when its untriggered text runs.
-BY_TYPE: Final = NOW
-TURN_STARTS: Final = 1
-TURN_ENDS: Final = 2
-ON_BUY: Final = 3
-ON_SPEND: Final = 4
-ON_ACTIVATE: Final = 5
-ON_DESTROY: Final = 6
-ON_RESTORE: Final = 7
-ON_WIN: Final = 8
-ON_LOSS: Final = 9
-VICTORY: Final = 10
-DEFEAT: Final = 11
+# Events, after the shared ones. A monster's Victory and Defeat answer WINS and LOSES.
+BUYS: Final = FIRST_OWN_EVENT
+SPENDS: Final = FIRST_OWN_EVENT + 1
+ACTIVATES: Final = FIRST_OWN_EVENT + 2
+RESTORES: Final = FIRST_OWN_EVENT + 3
+WINS: Final = FIRST_OWN_EVENT + 4
+LOSES: Final = FIRST_OWN_EVENT + 5
+BATTLES: Final = FIRST_OWN_EVENT + 6
+TURNS_UP: Final = FIRST_OWN_EVENT + 7
+FLIPS_TOKEN: Final = FIRST_OWN_EVENT + 8
+GAINS: Final = FIRST_OWN_EVENT + 9
 
-# Standing modifiers. The last four are a monster's conditions.
-ALWAYS_WORTH: Final = 0
-BATTLE_WORTH: Final = 1
-BUYING_WORTH: Final = 2
-COSTS_LESS: Final = 3
-COSTS_MORE: Final = 4
-EDGE: Final = 5
-EDGE_IF_REVEALED: Final = 6
-EDGE_IF_FACE_DOWN: Final = 7
-NO_WORTH_HERE: Final = 8
-WORTH_HERE: Final = 9
-BEST_ONLY: Final = 10
-OWN_POWER: Final = 11
+# Situations, a bit each. What is said of THIS_BATTLE is read once the monster is turned, as its condition is.
+BUYING: Final = 1
+IN_BATTLE: Final = 2
+THIS_BATTLE: Final = 4
+VS_REVEALED: Final = 8
+VS_FACE_DOWN: Final = 16
+VS_BOSS: Final = 32
+VS_MONSTER: Final = 64
 
-# Tasks.
-NO_TASK: Final = -1
-DRAFTING: Final = 1
-SETTING_UP: Final = 2
-KEEPING: Final = 3
-STARTING: Final = 4
-DRAWING: Final = 5
-AGENT_DRAWN: Final = 6
-ORDERING: Final = 7
-PAYING: Final = 8
-ARMING: Final = 9
-CLASHING: Final = 10
-CLAIMING: Final = 11
-ENDING: Final = 12
-HANDING_OVER: Final = 13
-POSSESSING: Final = 14
-REFILLING: Final = 15
-LEAVING: Final = 16
-COVERING: Final = 17
+# Kinds of modifier on a player, after the shared ones. An EDGE is worth that comes from no card.
+EDGE: Final = FIRST_OWN_KIND
+PRICE: Final = FIRST_OWN_KIND + 1
+BEST_ONLY: Final = FIRST_OWN_KIND + 2
+CANT_WIN: Final = FIRST_OWN_KIND + 3
+# Its key is one of those below.
+IGNORES: Final = FIRST_OWN_KIND + 4
+# Its key is the move: DRAW, RESTORE, BATTLE or TOKEN.
+BARRED: Final = FIRST_OWN_KIND + 5
+CANT_BUY: Final = FIRST_OWN_KIND + 6
+# And on a card.
+CANT_BE_SPENT: Final = FIRST_OWN_KIND + 7
+ANY_COLOUR: Final = FIRST_OWN_KIND + 8
+
+CONDITIONS: Final = 0
+DEFEATS: Final = 1
+VICTORIES: Final = 2
+REVEALED_POWER: Final = 3
+LEVEL_POWER: Final = 4
 
 
 def zone_of(seat: int, which: int) -> int:

@@ -1,86 +1,71 @@
-"""A player's own cards: drawing, restoring, activating and destroying them."""
+"""A player's own cards: drawing, restoring, activating, spending and destroying them."""
 
 from __future__ import annotations
 
-from cardwright.engine.zones import Card
-from cardwright.games.monster_fighters.rules.constants import (
-    AGENT,
-    AGENT_DRAWN,
-    AMETHYST,
-    ASIDE,
-    BY_TYPE,
-    COSTS_AN_ACTION,
-    COVERING,
-    DECK,
-    DISCARD,
-    DRAWING,
-    FIELD,
-    FREE_TO_USE,
-    IS_UNIQUE,
-    ON_ACTIVATE,
-    ON_DESTROY,
-    ON_RESTORE,
-    ON_SPEND,
-    OUT,
-    RANGER,
-    UNIQUE,
-    USED_UP,
-    VANGUARD,
-    zone_of,
-)
-from cardwright.games.monster_fighters.rules.state import BOUGHT, NONE, Realm
-from cardwright.games.monster_fighters.rules.triggers import alert, announce, fire_together, run_once
+from mypy_extensions import mypyc_attr
 
-
-def draw(state: Realm, seat: int, count: int) -> bool:
-    """MF7: nothing reshuffles by itself, so drawing from an empty deck fails."""
-    if count <= 0 or not state.deck(seat):
-        return False
-    # Cards are drawn one at a time, and each does what it does before the next.
-    if count > 1:
-        state.push(DRAWING, seat, value=count - 1)
-    draw_one(state, seat)
-    return True
+from cardwright.effects import abilities, modifiers
+from cardwright.effects.game import DECLINE
+from cardwright.effects.program import DESTROYED, DRAWN, NOW
+from cardwright.effects.tasks import NONE, Task
+from cardwright.engine.zones import Card, position
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import worth
+from cardwright.games.monster_fighters.rules.amethysts import Covering
+from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
+from cardwright.games.monster_fighters.rules.triggers import announce, fire_together, run_once
 
 
 def draw_one(state: Realm, seat: int) -> None:
-    card = state.take_top(zone_of(seat, DECK), zone_of(seat, FIELD))
+    card = state.take_top(t.zone_of(seat, t.DECK), t.zone_of(seat, t.FIELD))
     state.tell("draw", "{seat} drew {card}.", seat, card)
     if state.lost_marks:
-        state.find_marks(zone_of(seat, DECK), card)
-    if state.is_a(card, AMETHYST):
+        state.find_marks(t.zone_of(seat, t.DECK), card)
+    announce(state, DRAWN, seat, card)
+    if state.is_a(card, t.AMETHYST):
         # MF27: a second Amethyst goes on the board, on anyone's turn.
-        if any(other != card and state.is_a(other, AMETHYST) for other in state.field(seat)):
-            state.move(card, ASIDE)
-            state.push(COVERING, seat, card)
-    elif state.is_own_turn(seat) and not state.is_marked(card, BY_TYPE):
+        if any(other != card and state.is_a(other, t.AMETHYST) for other in state.field(seat)):
+            state.move(card, t.ASIDE)
+            state.stack.append(Covering(seat, card))
+    elif state.is_a(card, t.AGENT | t.RANGER) and state.is_own_turn(seat) and not state.is_marked(card, NOW):
         # MF15: Agents and Rangers act only when drawn on their owner's turn.
-        if state.is_a(card, AGENT):
-            state.push(AGENT_DRAWN, seat, card)
-        elif state.is_a(card, RANGER):
-            run_once(state, BY_TYPE, card, seat)
+        if state.is_a(card, t.AGENT):
+            state.stack.append(AgentDrawn(seat, card))
+        else:
+            run_once(state, card, seat)
+
+
+@mypyc_attr(serializable=True)
+class AgentDrawn(Task):
+    def moves(self, state: Realm) -> list[int]:
+        return [t.named(t.ACTIVATE, state.face[self.card]), DECLINE]
+
+    def play(self, state: Realm, move: int) -> None:
+        state.stack.pop()
+        if move != DECLINE:
+            activate(state, self.seat, self.card)
 
 
 def restore_deck(state: Realm, seat: int) -> bool:
     """MF7: shuffle the discard into the deck."""
-    if not state.discard(seat):
+    if not state.discards(seat):
         return False
-    state.tell("restore", "{seat} shuffled the discard back into the deck.", seat, amount=len(state.discard(seat)))
-    state.move_all(zone_of(seat, DISCARD), zone_of(seat, DECK))
-    state.shuffle_deck(zone_of(seat, DECK))
-    announce(state, ON_RESTORE, seat)
+    state.tell("restore", "{seat} shuffled the discard back into the deck.", seat, amount=len(state.discards(seat)))
+    state.move_all(t.zone_of(seat, t.DISCARD), t.zone_of(seat, t.DECK))
+    state.shuffle(t.zone_of(seat, t.DECK))
+    announce(state, t.RESTORES, seat)
     return True
 
 
 def is_free(state: Realm, card: Card) -> bool:
     """MF17, MF18: Mystics and Powers take no action; nor does a Mage or Gemstone on the turn it is bought."""
-    return state.is_a(card, FREE_TO_USE) or state.is_marked(card, BOUGHT)
+    return state.is_a(card, t.FREE_TO_USE) or state.is_marked(card, BOUGHT)
 
 
 def activatable(state: Realm, seat: int) -> list[Card]:
     usable, traits, face = NONE, state.rules.traits, state.face
     for card in state.field(seat):
-        if not traits[face[card]] & (FREE_TO_USE | COSTS_AN_ACTION) or state.is_marked(card, BY_TYPE):
+        if not traits[face[card]] & (t.FREE_TO_USE | t.COSTS_AN_ACTION) or state.is_marked(card, NOW):
             continue
         if state.actions > 0 or is_free(state, card):
             usable = usable or []
@@ -91,38 +76,88 @@ def activatable(state: Realm, seat: int) -> list[Card]:
 def activate(state: Realm, seat: int, card: Card) -> None:
     """MF15, MF17, MF18: the card is discarded or destroyed, and then its effect runs."""
     state.tell("activate", "{seat} activated {card}.", seat, card)
-    state.move(card, zone_of(seat, DISCARD))
-    state.mark(card, BY_TYPE)
+    state.take(card, t.zone_of(seat, t.DISCARD))
+    state.mark(card, NOW)
     height = len(state.stack)
-    alert(state, ON_ACTIVATE, seat, card)
-    state.fire(BY_TYPE, card, seat)
-    if state.is_a(card, USED_UP):
+    state.announce(t.ACTIVATES, seat, card)
+    abilities.run_text(state, card, seat)
+    if state.is_a(card, t.USED_UP):
         destroy(state, seat, card)
     fire_together(state, seat, height)
 
 
 def destroy(state: Realm, seat: int, card: Card) -> None:
     """MF13: only uniques come round again, by way of their deck."""
-    state.take(card, OUT)
+    state.take(card, t.OUT)
     state.tell("destroy", "{seat} destroyed {card}.", seat, card)
-    alert(state, ON_DESTROY, seat, card)
-    if state.is_a(card, IS_UNIQUE):
-        state.move(card, UNIQUE)
-        state.shuffle_deck(UNIQUE)
+    state.announce(DESTROYED, seat, card)
+    if state.is_a(card, t.IS_UNIQUE):
+        state.move(card, t.UNIQUE)
+        state.shuffle(t.UNIQUE)
 
 
-def spend(state: Realm, seat: int, cards: list[Card]) -> None:
-    for card in cards:
-        state.move(card, zone_of(seat, DISCARD))
-        state.tell("spend", "{seat} spent {card}.", seat, card)
+@mypyc_attr(serializable=True)
+class Spending(Task):
+    """Choosing the cards for a purchase or a battle. They stay on the field until all are chosen."""
 
+    def situation(self) -> int:
+        raise NotImplementedError
 
-def run_spent(state: Realm, seat: int, cards: list[Card], height: int) -> None:
-    """MF16: Vanguards run in the order spent, together with whatever else has fired above `height`."""
-    for card in cards:
-        alert(state, ON_SPEND, seat, card)
-    vanguards_alone = len(state.stack) == height
-    for at in range(len(cards) - 1, -1, -1):
-        if state.is_a(cards[at], VANGUARD):
-            run_once(state, BY_TYPE, cards[at], seat)
-    fire_together(state, seat, height, in_order=vanguards_alone)
+    def purse(self, state: Realm) -> list[Card]:
+        return [card for card in worth.spendable(state, self.seat, self.situation()) if position(self.picks, card) < 0]
+
+    def is_plain(self, state: Realm) -> bool:
+        """Whether a card's face is all that there is to know of it."""
+        return not (state.modified >> t.CANT_BE_SPENT & 1 or state.copies_differ_in(t.zone_of(self.seat, t.FIELD)))
+
+    def spends(self, state: Realm) -> list[int]:
+        if not self.is_plain(state):
+            return state.moves_for(t.SPEND, self.purse(state))
+        moves: list[int] = []
+        faces, traits, picks = state.face, state.rules.traits, self.picks
+        for card in state.field(self.seat):
+            face = faces[card]
+            if position(picks, card) < 0 and not traits[face] & t.UNSPENDABLE:
+                move = t.named(t.SPEND, face)
+                if position(moves, move) < 0:
+                    moves.append(move)
+        return moves
+
+    def card_in(self, state: Realm, move: int) -> Card:
+        if self.is_plain(state):
+            for card in state.field(self.seat):
+                if t.named(t.SPEND, state.face[card]) == move and position(self.picks, card) < 0:
+                    return card
+        return state.card_for(move, t.SPEND, self.purse(state))
+
+    def play(self, state: Realm, move: int) -> None:
+        if move >= t.FIRST_NAMED:
+            card = self.card_in(state, move)
+            self.picks = self.picks.copy()
+            self.picks.append(card)
+        else:
+            state.stack.pop()
+            self.finish(state, move)
+
+    def finish(self, state: Realm, move: int) -> None:
+        raise NotImplementedError
+
+    def spend(self, state: Realm, goal: Card, situation: int) -> None:
+        """The cards go to the discard, and what was for "the next" purchase or battle is used up."""
+        if state.lasting:
+            counted = worth.boosts(state, self.seat, worth.ON_SUMS, situation, self.picks)
+            modifiers.use_up(state, [each for each in counted if modifiers.concerns(state, each, goal)])
+        state.spent = self.picks
+        for card in self.picks:
+            state.take(card, t.zone_of(self.seat, t.DISCARD))
+            state.tell("spend", "{seat} spent {card}.", self.seat, card)
+
+    def run_spent(self, state: Realm, goal: Card, situation: int, height: int) -> None:
+        """MF16: Vanguards run in the order spent, together with whatever else has fired above `height`."""
+        for card in self.picks:
+            state.announce(t.SPENDS, self.seat, card, goal, situation)
+        vanguards_alone = len(state.stack) == height
+        for at in range(len(self.picks) - 1, -1, -1):
+            if state.is_a(self.picks[at], t.VANGUARD):
+                run_once(state, self.picks[at], self.seat, goal, situation)
+        fire_together(state, self.seat, height, in_order=vanguards_alone)

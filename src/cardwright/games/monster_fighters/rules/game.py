@@ -6,30 +6,33 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.effects.game import EffectGame, Place
+from cardwright.effects.program import ACTOR, Modifier
 from cardwright.effects.script import Script, script_of
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.engine.game import Game, Setup
+from cardwright.engine.game import Setup
 from cardwright.engine.zones import EVERYONE, Zone, only
-from cardwright.games.monster_fighters.rules.constants import (
-    AMETHYST,
-    BOSS,
-    COLOURLESS,
-    COLOURS,
-    FIRST_COLOUR,
-    HERO,
-    IS_BASIC,
-    IS_STARTER,
-    IS_UNIQUE,
-    QUEST,
-    TWO_COLOURED,
-    TYPES,
-    named,
-)
+from cardwright.games.monster_fighters.rules import constants as t
 
 NO_FACE: Final = -1
 BOSS_POWER_A_PLAYER: Final = 25
-PILE_TRAITS: Final = {"starter": IS_STARTER, "basic": IS_BASIC | QUEST, "unique": IS_UNIQUE | QUEST, "coop": QUEST}
+PILE_TRAITS: Final = {"starter": t.IS_STARTER, "basic": t.IS_BASIC | t.QUEST, "unique": t.IS_UNIQUE | t.QUEST, "coop": t.QUEST}
+# In the order of the place numbers.
+PLACES: Final = [
+    Place("on the field", t.zone_of(0, t.FIELD), t.ZONES_A_SEAT),
+    Place("on the field", t.zone_of(0, t.FIELD), t.ZONES_A_SEAT),
+    Place("in the discard", t.zone_of(0, t.DISCARD), t.ZONES_A_SEAT, logged="discard"),
+    Place("on top of the deck", t.zone_of(0, t.DECK), t.ZONES_A_SEAT, logged="stack"),
+    Place("on the board", t.BOARD),
+    Place("on the track", t.TRACK),
+    Place("among the cards spent"),
+    Place("on top of the basic deck", t.BASIC, logged="stack"),
+    Place("on top of the unique deck", t.UNIQUE, logged="stack"),
+    Place("on top of the monster deck", t.MONSTERS, logged="stack"),
+    Place("in the defeated pile", t.DEFEATED),
+    Place("in the possessed area", t.POSSESSED),
+]
 SEAT_FEATURES: Final = ("level", "token unused", "has the turn")
 
 
@@ -42,18 +45,27 @@ class Printing:
         self.worth = face.number("worth")
         self.power = face.number("power", BOSS_POWER_A_PLAYER if face.word("type") == "boss" else 0)
         self.script: Script = script_of(face)
-        self.traits = 1 << TYPES.index(face.word("type") or "plain") | PILE_TRAITS.get(face.word("pile"), 0)
-        if self.traits & HERO and face.word("character"):
-            self.traits = HERO | IS_UNIQUE | QUEST
+        self.traits = 1 << t.TYPES.index(face.word("type") or "plain") | PILE_TRAITS.get(face.word("pile"), 0)
+        if self.traits & t.HERO and face.word("character"):
+            self.traits = t.HERO | t.IS_UNIQUE | t.QUEST
         self.colours = 0
         for colour in face.word("colour").split("/"):
-            self.colours |= FIRST_COLOUR << COLOURS.index(colour.strip()) if colour else 0
-        self.traits |= self.colours or COLOURLESS
-        self.traits |= TWO_COLOURED if self.colours & (self.colours - 1) else 0
-        # A bit for each kind of standing modifier that it has.
-        self.modifies = 0
-        for modifier in self.script.modifiers:
-            self.modifies |= 1 << modifier.kind
+            self.colours |= t.FIRST_COLOUR << t.COLOURS.index(colour.strip()) if colour else 0
+        self.traits |= self.colours or t.COLOURLESS
+        self.traits |= t.TWO_COLOURED if self.colours & (self.colours - 1) else 0
+
+
+def kinds_unless(script: Script, situation: int) -> int:
+    """A bit for each kind of modifier that a text has, but for those kept to a situation."""
+    kinds = 0
+    for modifier in script.modifiers:
+        kinds |= 0 if modifier.situation & situation else 1 << modifier.kind
+    return kinds
+
+
+def reaches_others(modifier: Modifier) -> bool:
+    who = modifier.who if modifier.group is None else modifier.group.whose
+    return who is not None and who.kind != ACTOR
 
 
 @mypyc_attr(serializable=True)
@@ -67,7 +79,7 @@ class Kit:
 
 
 @mypyc_attr(serializable=True)
-class Edition(Game):
+class Edition(EffectGame):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.cooperative = setup.options["mode"] == "coop"
@@ -79,10 +91,11 @@ class Edition(Game):
         self.difficulty = int(setup.options["difficulty"])
         self.boss_scales = bool(setup.options["boss_scales"])
         self.printings = [Printing(face) for face in self.faces]
-        # The three that are read most often, as flat lists.
-        self.answers = [printing.script.triggers for printing in self.printings]
-        self.modifies = [printing.modifies for printing in self.printings]
+        # What is read most often, as flat lists.
         self.traits = [printing.traits for printing in self.printings]
+        self.kinds_in_buying = [kinds_unless(script, t.IN_BATTLE) for script in self.scripts]
+        self.kinds_in_battle = [kinds_unless(script, t.BUYING) for script in self.scripts]
+        self.has_meddlers = any(reaches_others(each) for script in self.scripts for each in script.modifiers)
         self.common = Kit()
         self.kits: dict[str, Kit] = {}
         self.heroes: list[int] = []
@@ -96,7 +109,10 @@ class Edition(Game):
         if self.cooperative and NO_FACE in (self.boss, self.amethyst):
             raise CardwrightError("Co-op needs a card of type boss and one of type amethyst, and this set lacks one.")
         self.lay_zones()
-        self.move_count = named(0, len(self.faces))
+        self.places = PLACES
+        self.stats, self.numbers = ["cost", "worth", "power"], ["actions", "level", "token"]
+        self.move_count = self.first_shared = t.named(0, len(self.faces))
+        self.number_answers()
         self.feature_names = [
             *[f"{what} of the seat {ahead} after mine" for ahead in range(self.players) for what in SEAT_FEATURES],
             *[f"spot {spot + 1} is {what}" for spot in range(self.quests) for what in ("filled", "covered")],
@@ -110,11 +126,11 @@ class Edition(Game):
         copies, pile, role = [number] * face.number("count", 1), face.word("pile"), face.word("coop")
         character = face.word("character")
         kit = self.kits.setdefault(character, Kit()) if character else self.common
-        if traits & BOSS:
+        if traits & t.BOSS:
             self.boss = number
-        elif traits & AMETHYST:
+        elif traits & t.AMETHYST:
             self.amethyst = number
-        elif traits & HERO and character:
+        elif traits & t.HERO and character:
             self.heroes += copies[:1]
         elif role:
             both = self.copies_in_each_deck(number, role)
@@ -144,7 +160,7 @@ class Edition(Game):
         return self.kits[self.faces[hero].word("character")]
 
     def lay_zones(self) -> None:
-        """In the order of the zone numbers in `terms`. What each deck holds is public, so each has its own pool."""
+        """In the order of the zone numbers in `constants`. What each deck holds is public, so each has its own pool."""
         self.add_zone(Zone("board", seen_by=EVERYONE, slots=self.quests))
         self.add_zone(Zone("basic", pile=True, pool="basic"))
         self.add_zone(Zone("unique", pile=True, pool="unique"))

@@ -4,31 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.effects.queries import Frame
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects.tasks import Task
 from cardwright.engine.errors import CardwrightError
-from cardwright.engine.zones import NO_CARD, Card
+from cardwright.engine.zones import NO_CARD, Card, position
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.board import refill_track
-from cardwright.games.monster_fighters.rules.constants import (
-    BASIC,
-    BOARD,
-    CHARACTER,
-    CHARACTERS,
-    DEALT,
-    DECK,
-    DRAFTING,
-    EVENT,
-    FIELD,
-    GEMSTONES,
-    HERO_SPOT,
-    INCLUDE,
-    KEEPING,
-    LAIR,
-    MONSTERS,
-    SETTING_UP,
-    STARTING,
-    UNIQUE,
-    zone_of,
-)
 from cardwright.games.monster_fighters.rules.state import Realm
 
 CHARACTERS_DEALT: Final = 3
@@ -44,33 +26,40 @@ def deal_characters(state: Realm) -> None:
             f"Each player is dealt {CHARACTERS_DEALT} characters, so {players} players need "
             f"{CHARACTERS_DEALT * players}. This set has {len(heroes)}."
         )
-    state.add_cards(CHARACTERS, heroes)
-    state.shuffle(CHARACTERS)
-    state.push(STARTING, 0)
-    state.push(SETTING_UP, 0)
+    state.add_cards(t.CHARACTERS, heroes)
+    state.shuffle(t.CHARACTERS)
     for seat in range(players - 1, -1, -1):
         for _ in range(CHARACTERS_DEALT):
-            state.take_top(CHARACTERS, zone_of(seat, DEALT))
-        state.push(DRAFTING, seat)
+            state.take_top(t.CHARACTERS, t.zone_of(seat, t.DEALT))
+        state.stack.append(Drafting(seat))
 
 
-def draft_verb(state: Realm, seat: int) -> int:
-    return INCLUDE if state.zones[zone_of(seat, HERO_SPOT)] else CHARACTER
-
-
-def draft(state: Realm, seat: int, hero: Card) -> None:
+@mypyc_attr(serializable=True)
+class Drafting(Task):
     """MF1, MF2: one to play; then one to include, whose hero goes into the unique deck. The third is out."""
-    if draft_verb(state, seat) == CHARACTER:
-        state.move(hero, zone_of(seat, HERO_SPOT))
-        state.tell("character", "{seat} chose to play {card}.", seat, hero)
-        return
-    state.reveal(hero)
-    state.move(hero, UNIQUE)
-    state.move_all(zone_of(seat, DEALT), CHARACTERS)
-    state.included = state.included.copy()
-    state.included[seat] = state.face[hero]
-    state.tell("include", "{seat} included {card}.", seat, hero)
-    state.stack.pop()
+
+    def verb(self, state: Realm) -> int:
+        return t.INCLUDE if state.zones[t.zone_of(self.seat, t.HERO_SPOT)] else t.CHARACTER
+
+    def moves(self, state: Realm) -> list[int]:
+        return state.moves_for(self.verb(state), state.zones[t.zone_of(self.seat, t.DEALT)])
+
+    def play(self, state: Realm, move: int) -> None:
+        seat, dealt = self.seat, t.zone_of(self.seat, t.DEALT)
+        hero = state.find(dealt, t.face_in(move))
+        if t.verb_in(move) == t.CHARACTER:
+            state.move(hero, t.zone_of(seat, t.HERO_SPOT))
+            state.tell("character", "{seat} chose to play {card}.", seat, hero)
+            return
+        state.reveal(hero)
+        state.move(hero, t.UNIQUE)
+        state.move_all(dealt, t.CHARACTERS)
+        state.included = state.included.copy()
+        state.included[seat] = state.face[hero]
+        state.tell("include", "{seat} included {card}.", seat, hero)
+        state.stack.pop()
+        if not state.stack:
+            set_up(state)
 
 
 def set_up(state: Realm) -> None:
@@ -78,26 +67,26 @@ def set_up(state: Realm) -> None:
     rules = state.rules
     basic, unique = rules.common.basic, rules.common.unique
     for seat in range(rules.players):
-        played = rules.kit_of(state.face[state.top(zone_of(seat, HERO_SPOT))])
+        played = rules.kit_of(state.face[state.top(t.zone_of(seat, t.HERO_SPOT))])
         included = rules.kit_of(state.included[seat])
         basic = basic + played.basic + included.basic
         unique = unique + played.unique + included.unique
-        build(state, zone_of(seat, DECK), rules.common.starter + played.starter + included.starter)
-    build(state, BASIC, basic)
-    build(state, UNIQUE, unique)
-    build(state, GEMSTONES, rules.gemstones)
-    build(state, MONSTERS, rules.monsters)
+        build(state, t.zone_of(seat, t.DECK), rules.common.starter + played.starter + included.starter)
+    build(state, t.BASIC, basic)
+    build(state, t.UNIQUE, unique)
+    build(state, t.GEMSTONES, rules.gemstones)
+    build(state, t.MONSTERS, rules.monsters)
     if rules.cooperative:
-        state.add_card(LAIR, rules.boss)
+        state.add_card(t.LAIR, rules.boss)
     for spot in range(rules.quests):
-        deal_quest(state, spot, BASIC if spot < rules.quests - UNIQUE_SPOTS else UNIQUE)
+        deal_quest(state, spot, t.BASIC if spot < rules.quests - UNIQUE_SPOTS else t.UNIQUE)
     refill_track(state)
     state.tell("set-up", "The quests and the monsters were dealt.")
     for seat in range(rules.players - 1, -1, -1):
         for _ in range(CARDS_KEPT + seat):
-            state.take_top(zone_of(seat, DECK), zone_of(seat, FIELD))
+            state.take_top(t.zone_of(seat, t.DECK), t.zone_of(seat, t.FIELD))
         if len(state.field(seat)) > CARDS_KEPT:
-            state.push(KEEPING, seat)
+            state.stack.append(Keeping(seat))
 
 
 def build(state: Realm, zone: int, faces: list[int]) -> None:
@@ -109,23 +98,31 @@ def deal_quest(state: Realm, spot: int, deck: int) -> None:
     """MF3: an event revealed now is shuffled back, which comes to dealing the topmost card that isn't one."""
     cards = state.zones[deck]
     at = len(cards) - 1
-    while at >= 0 and state.is_a(cards[at], EVENT):
+    while at >= 0 and state.is_a(cards[at], t.EVENT):
         at -= 1
     card = cards[at] if at >= 0 else NO_CARD
     if card != NO_CARD:
-        state.move(card, BOARD)
+        state.move(card, t.BOARD)
         state.set_spot(spot, card)
     state.shuffle(deck)
 
 
-def keep(state: Realm, frame: Frame, card: Card) -> None:
+@mypyc_attr(serializable=True)
+class Keeping(Task):
     """MF4: keep three, and shuffle back the rest. No effects fire."""
-    frame.picks = [*frame.picks, card]
-    state.tell("keep", "{seat} kept {card}.", frame.seat, card)
-    if len(frame.picks) == CARDS_KEPT:
-        deck = zone_of(frame.seat, DECK)
-        for other in state.field(frame.seat).copy():
-            if other not in frame.picks:
+
+    def left(self, state: Realm) -> list[Card]:
+        return [card for card in state.field(self.seat) if position(self.picks, card) < 0]
+
+    def moves(self, state: Realm) -> list[int]:
+        return state.moves_for(t.KEEP, self.left(state))
+
+    def play(self, state: Realm, move: int) -> None:
+        card, deck = state.card_for(move, t.KEEP, self.left(state)), t.zone_of(self.seat, t.DECK)
+        self.picks = [*self.picks, card]
+        state.tell("keep", "{seat} kept {card}.", self.seat, card)
+        if len(self.picks) == CARDS_KEPT:
+            for other in self.left(state):
                 state.move(other, deck)
-        state.shuffle(deck)
-        state.stack.pop()
+            state.shuffle(deck)
+            state.stack.pop()

@@ -6,49 +6,46 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.script import Script
-from cardwright.effects.queries import Frame
-from cardwright.effects.runner import ScriptedState
-from cardwright.engine.zones import NO_CARD, Card, position
-from cardwright.games.monster_fighters.rules.constants import (
-    BOARD,
-    BY_TYPE,
-    CHOOSE,
-    CHOOSE_SLOT,
-    COST,
-    DECK,
-    DISCARD,
-    FACE_DOWN,
-    FIELD,
-    FIELD_OR_DISCARD,
-    FIRST_SEAT_ZONE,
-    FOR_SALE,
-    GEMSTONES,
-    HERO_SPOT,
-    IN_DECK,
-    IN_DISCARD,
-    MONSTER,
-    ON_FIELD,
-    QUEST,
-    REVEALED,
-    TRACK,
-    TUCKED,
-    ZONES_A_SEAT,
-    face_in,
-    named,
-    zone_of,
-)
+from cardwright.effects import modifiers
+from cardwright.effects.game import IN_HAND, IN_PLAY
+from cardwright.effects.program import DRAWN, IN_PLACES, NOW
+from cardwright.effects.queries import pool_of
+from cardwright.effects.state import EffectState
+from cardwright.effects.tasks import NONE, Frame
+from cardwright.engine.zones import NO_CARD, Card, only, position
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition, Printing
 
-# A card bears a mark until the turn ends: the number of each trigger that it has run on, or that it was bought.
-BOUGHT: Final = 15
-MARKS: Final = 16
+# A card bears a mark until the turn ends: the number of each event that it has run on, or that it was bought.
+BOUGHT: Final = 31
+MARKS: Final = 32
 
-NONE: Final[list[int]] = []
+
+@mypyc_attr(serializable=True, acyclic=True)
+class Army:
+    """MF9: what a seat brings to a battle, fixed before any card leaves the field."""
+
+    def __init__(self, seat: int, situation: int, cards: list[Card], worths: list[int]) -> None:
+        self.seat = seat
+        self.situation = situation
+        self.cards = cards
+        self.worths = worths
+        # The cards' faces, which a shuffle can't take away.
+        self.faces = NONE
+        # Worth that comes from no card; what the seat's cards add to the foe's power; and a bit for each thing ignored.
+        self.edge = 0
+        self.power = 0
+        self.ignored = 0
+
+    def ignores(self, what: int) -> bool:
+        return self.ignored >> what & 1 != 0
+
+
+NO_ARMY: Final = Army(0, 0, NONE, NONE)
 
 
 @mypyc_attr(serializable=True)
-class Realm(ScriptedState):
+class Realm(EffectState):
     """Clones share the lists added here: replace them, never write into them."""
 
     def __init__(self, game: Edition, seed: int) -> None:
@@ -64,39 +61,19 @@ class Realm(ScriptedState):
         # During set-up, possession and refilling it is nobody's turn.
         self.between_turns = True
         self.actions = 0
-        self.rally = 0
-        self.discount = 0
         self.marks = NONE
         # Marks whose cards have been shuffled away, by seat and face. The next copy drawn takes one.
         self.lost_marks = NONE
-        # The faces sent into the present battle, and what each was worth when it began.
-        self.army = NONE
-        self.army_worth = NONE
-        self.foe_was_revealed = False
-        # A bit for each trigger and kind of modifier that any field or hero has yet had. The rest aren't looked for.
-        self.triggers_in_play = 0
-        self.modifiers_in_play = 0
+        # The cards of the turn's latest payment or battle, less any that have been shuffled away.
+        self.spent = NONE
+        self.army = NO_ARMY
 
-    def copy_rules_to(self, twin: ScriptedState) -> None:
+    def copy_rules_to(self, twin: EffectState) -> None:
         assert isinstance(twin, Realm)
-        twin.rules = self.rules
-        twin.spots = self.spots
-        twin.slots = self.slots
-        twin.covered = self.covered
-        twin.revealed = self.revealed
-        twin.tokens_used = self.tokens_used
-        twin.included = self.included
-        twin.between_turns = self.between_turns
-        twin.actions = self.actions
-        twin.rally = self.rally
-        twin.discount = self.discount
-        twin.marks = self.marks
-        twin.lost_marks = self.lost_marks
-        twin.army = self.army
-        twin.army_worth = self.army_worth
-        twin.foe_was_revealed = self.foe_was_revealed
-        twin.triggers_in_play = self.triggers_in_play
-        twin.modifiers_in_play = self.modifiers_in_play
+        twin.rules, twin.included, twin.tokens_used = self.rules, self.included, self.tokens_used
+        twin.spots, twin.slots, twin.covered, twin.revealed = self.spots, self.slots, self.covered, self.revealed
+        twin.between_turns, twin.actions = self.between_turns, self.actions
+        twin.marks, twin.lost_marks, twin.spent, twin.army = self.marks, self.lost_marks, self.spent, self.army
 
     # Looking at the table.
 
@@ -108,16 +85,16 @@ class Realm(ScriptedState):
         return self.rules.traits[self.face[card]] & traits != 0
 
     def field(self, seat: int) -> list[Card]:
-        return self.zones[zone_of(seat, FIELD)]
+        return self.zones[t.zone_of(seat, t.FIELD)]
 
     def deck(self, seat: int) -> list[Card]:
-        return self.zones[zone_of(seat, DECK)]
+        return self.zones[t.zone_of(seat, t.DECK)]
 
-    def discard(self, seat: int) -> list[Card]:
-        return self.zones[zone_of(seat, DISCARD)]
+    def discards(self, seat: int) -> list[Card]:
+        return self.zones[t.zone_of(seat, t.DISCARD)]
 
     def level(self, seat: int) -> int:
-        return len(self.zones[zone_of(seat, TUCKED)])
+        return len(self.zones[t.zone_of(seat, t.TUCKED)])
 
     def has_token(self, seat: int) -> bool:
         return self.tokens_used >> seat & 1 == 0
@@ -125,11 +102,15 @@ class Realm(ScriptedState):
     def is_own_turn(self, seat: int) -> bool:
         return seat == self.turn and not self.between_turns
 
+    def has_this_turn(self, seat: int) -> bool:
+        """Whether "this turn" is the seat's. For an event it is the turn about to begin."""
+        return seat == (self.upcoming if self.between_turns else self.turn)
+
     def is_covered(self, spot: int) -> bool:
         return self.covered >> spot & 1 != 0
 
     def is_revealed(self, monster: Card) -> bool:
-        return self.where[monster] == TRACK and self.revealed >> position(self.slots, monster) & 1 != 0
+        return self.where[monster] == t.TRACK and self.revealed >> position(self.slots, monster) & 1 != 0
 
     def open_spots(self) -> list[int]:
         return [spot for spot in range(len(self.spots)) if not self.is_covered(spot)]
@@ -139,52 +120,64 @@ class Realm(ScriptedState):
         if self.covered:
             cards = [card for spot, card in enumerate(self.spots) if card != NO_CARD and not self.is_covered(spot)]
         else:
-            cards = self.zones[BOARD].copy()
-        if self.zones[GEMSTONES]:
-            cards.append(self.zones[GEMSTONES][-1])
+            cards = self.zones[t.BOARD].copy()
+        if self.zones[t.GEMSTONES]:
+            cards.append(self.zones[t.GEMSTONES][-1])
         return cards
 
     # Changing it.
 
     def add_cards(self, zone: int, faces: list[int]) -> None:
         super().add_cards(zone, faces)
-        for face in faces:
-            self.note_arrival(face, zone)
+        if is_active(zone):
+            for face in faces:
+                self.listen_to(self.book.scripts[face])
 
     def arrive(self, card: Card, zone: int) -> None:
         super().arrive(card, zone)
-        self.note_arrival(self.face[card], zone)
-
-    def note_arrival(self, face: int, zone: int) -> None:
-        which = (zone - FIRST_SEAT_ZONE) % ZONES_A_SEAT
-        if zone >= FIRST_SEAT_ZONE and which in (FIELD, HERO_SPOT):
-            self.triggers_in_play |= self.rules.answers[face]
-            self.modifiers_in_play |= self.rules.modifies[face]
+        if is_active(zone):
+            self.listen_to(self.book.scripts[self.face[card]])
 
     def set_spot(self, spot: int, card: Card) -> None:
         """Note what now lies in a spot. The zone keeps its cards in the order of their spots."""
         self.spots = self.spots.copy()
         self.spots[spot] = card
-        self.zones[BOARD] = [each for each in self.spots if each != NO_CARD]
+        self.zones[t.BOARD] = [each for each in self.spots if each != NO_CARD]
 
     def set_slot(self, slot: int, card: Card) -> None:
         self.slots = self.slots.copy()
         self.slots[slot] = card
         self.revealed &= ~(1 << slot)
-        self.zones[TRACK] = [each for each in self.slots if each != NO_CARD]
+        self.zones[t.TRACK] = [each for each in self.slots if each != NO_CARD]
 
     def take(self, card: Card, zone: int) -> None:
         """Move a card, leaving a gap if it was on the board or the track."""
         source = self.where[card]
         self.move(card, zone)
-        if source == BOARD:
+        if source == t.BOARD:
             self.set_spot(position(self.spots, card), NO_CARD)
-        elif source == TRACK:
+        elif source == t.TRACK:
             self.set_slot(position(self.slots, card), NO_CARD)
+        if self.lasting:
+            modifiers.forget(self, card)
+
+    def put(self, card: Card, place: int, seat: int) -> bool:
+        zone = self.zone_of(place, seat)
+        if self.where[card] == zone and place in (IN_PLAY, IN_HAND):
+            return False
+        self.take(card, zone)
+        return True
 
     def turn_up(self, monster: Card) -> None:
         self.reveal(monster)
         self.revealed |= 1 << position(self.slots, monster)
+
+    def look_at(self, card: Card, seat: int) -> None:
+        if self.where[card] != t.TRACK:
+            super().look_at(card, seat)
+            return
+        self.reveal(card, only(seat))
+        self.tell("look", "{seat} looked at {card} in slot {amount}.", seat, card, amount=position(self.slots, card) + 1)
 
     # Marks, for MF18 and MF20.
 
@@ -194,13 +187,25 @@ class Realm(ScriptedState):
     def is_marked(self, card: Card, mark: int) -> bool:
         return position(self.marks, card * MARKS + mark) >= 0
 
-    def shuffle_deck(self, zone: int) -> None:
+    def may_hear(self, card: Card, event: int) -> bool:
+        """MF20: once a turn. MF15: Agents and Rangers act only when drawn on their owner's turn."""
+        if event == DRAWN and self.is_a(card, t.AGENT | t.RANGER) and not self.is_own_turn(self.owner_of(card)):
+            return False
+        return not self.is_marked(card, event)
+
+    def heard(self, card: Card, event: int, seat: int) -> None:
+        self.mark(card, event)
+        self.tell("effect", "{card} took effect for {seat}.", seat, card)
+
+    def shuffle(self, zone: int) -> None:
         """A shuffle hides which card is which, so marks wait with their faces until a copy is drawn."""
         for code in self.marks:
             if self.where[code // MARKS] == zone:
                 self.lost_marks = [*self.lost_marks, self.lost_key(zone, code // MARKS) + code % MARKS]
                 self.marks = [other for other in self.marks if other != code]
-        self.shuffle(zone)
+        if self.spent:
+            self.spent = [card for card in self.spent if self.where[card] != zone]
+        super().shuffle(zone)
 
     def find_marks(self, deck: int, card: Card) -> None:
         key = self.lost_key(deck, card)
@@ -228,11 +233,11 @@ class Realm(ScriptedState):
                     break
                 if look not in earlier:
                     earlier = [*earlier, look]
-        return named(verb, face) + len(earlier)
+        return t.named(verb, face) + min(len(earlier), t.MOVES_A_FACE - t.CHOOSE - 1)
 
     def copies_differ_in(self, zone: int) -> bool:
         """Whether a zone has a card that is used or newly bought, and so unlike its copies."""
-        return any(self.where[code // MARKS] == zone and code % MARKS in (BY_TYPE, BOUGHT) for code in self.marks)
+        return any(self.where[code // MARKS] == zone and code % MARKS in (NOW, BOUGHT) for code in self.marks)
 
     def is_unlike_a_copy(self, card: Card) -> bool:
         """Whether a mark might set this card apart from a copy in its zone."""
@@ -243,21 +248,21 @@ class Realm(ScriptedState):
         return False
 
     def look_of(self, card: Card) -> int:
-        return 3 * self.where[card] + (1 if self.is_marked(card, BY_TYPE) else 2 if self.is_marked(card, BOUGHT) else 0)
+        return 3 * self.where[card] + (1 if self.is_marked(card, NOW) else 2 if self.is_marked(card, BOUGHT) else 0)
 
     def moves_for(self, verb: int, among: list[Card]) -> list[int]:
         moves: list[int] = []
-        zone = self.where[among[0]] if among else BOARD
+        zone = self.where[among[0]] if among else t.BOARD
         for card in among:
             plain = self.where[card] == zone and not self.is_unlike_a_copy(card)
-            move = named(verb, self.face[card]) if plain else self.move_for(verb, card, among)
+            move = t.named(verb, self.face[card]) if plain else self.move_for(verb, card, among)
             if position(moves, move) < 0:
                 moves.append(move)
         return moves
 
     def card_for(self, move: int, verb: int, among: list[Card]) -> Card:
         """The first card that a move names, or NO_CARD."""
-        face = face_in(move)
+        face = t.face_in(move)
         for card in among:
             if self.face[card] == face and self.move_for(verb, card, among) == move:
                 return card
@@ -265,42 +270,59 @@ class Realm(ScriptedState):
 
     # What card text means.
 
-    def script(self, card: Card) -> Script:
-        return self.printing(card).script
-
     def choice(self, card: Card, frame: Frame) -> int:
-        if self.where[card] == TRACK:
+        if self.where[card] == t.TRACK:
             slot = position(self.slots, card)
-            return named(CHOOSE, self.face[card]) if self.is_revealed(card) else CHOOSE_SLOT + slot
-        place = self.step_of(frame).targets[frame.target].place
-        if place in (ON_FIELD, IN_DISCARD) and not self.is_unlike_a_copy(card):
-            return named(CHOOSE, self.face[card])
-        among = self.cards_in(place, frame.seat)
+            return t.named(t.CHOOSE, self.face[card]) if self.is_revealed(card) else t.CHOOSE_SLOT + slot
+        act = self.step_of(frame).act
+        assert act is not None
+        cards = act.targets[frame.target]
+        in_one_zone = cards.pool == IN_PLACES and cards.whose is None and cards.places == cards.places & -cards.places
+        if in_one_zone and self.where[card] >= t.FIRST_SEAT_ZONE and not self.is_unlike_a_copy(card):
+            return t.named(t.CHOOSE, self.face[card])
+        among = pool_of(self, cards, frame)
         if frame.picks:
             among = [each for each in among if position(frame.picks, each) < 0]
-        return self.move_for(CHOOSE, card, among)
+        return self.move_for(t.CHOOSE, card, among)
+
+    def can_point_at(self, card: Card) -> bool:
+        return self.where[card] == t.TRACK
 
     def cards_in(self, place: int, seat: int) -> list[Card]:
-        if place == ON_FIELD:
-            return self.field(seat)
-        if place == IN_DISCARD:
-            return self.discard(seat)
-        if place == FIELD_OR_DISCARD:
-            return self.field(seat) + self.discard(seat)
-        if place == IN_DECK:
-            return self.deck(seat)
-        return self.for_sale() if place == FOR_SALE else self.zones[TRACK]
+        if place == t.FOR_SALE:
+            return self.for_sale()
+        return self.spent if place == t.SPENT else self.zones[self.zone_of(place, seat)]
+
+    def lies_in(self, card: Card, place: int) -> bool:
+        if place == t.FOR_SALE or place == t.SPENT:
+            return position(self.cards_in(place, 0), card) >= 0
+        return super().lies_in(card, place)
+
+    def active_cards(self, seat: int) -> list[Card]:
+        """MF19: the starting hero is always active."""
+        return self.field(seat) + self.zones[t.zone_of(seat, t.HERO_SPOT)]
 
     def traits(self, card: Card, frame: Frame) -> int:
         """A monster on the track shows only which way up it lies."""
-        if self.where[card] == TRACK:
-            return MONSTER | (REVEALED if self.is_revealed(card) else FACE_DOWN)
-        return self.printing(card).traits | (QUEST if self.where[card] == BOARD else 0)
+        if self.where[card] == t.TRACK:
+            return t.MONSTER | (t.REVEALED if self.is_revealed(card) else t.FACE_DOWN)
+        return self.rules.traits[self.face[card]] | (t.QUEST if self.where[card] == t.BOARD else 0)
 
     def printed_stat(self, card: Card, stat: int) -> int:
-        if self.where[card] == TRACK:
-            return 0
-        return self.printing(card).cost if stat == COST else self.printing(card).worth
+        if self.where[card] == t.TRACK:
+            return self.printing(card).power if stat == t.STRENGTH and self.is_public(card) else 0
+        printing = self.printing(card)
+        return printing.cost if stat == t.COST else printing.worth if stat == t.WORTH else printing.power
+
+    def number(self, key: int, seat: int) -> int:
+        if key == t.ACTIONS:
+            return self.actions if self.has_this_turn(seat) else 0
+        return self.level(seat) if key == t.LEVEL else int(self.has_token(seat))
 
     def score(self, seat: int) -> int:
         return self.level(seat)
+
+
+def is_active(zone: int) -> bool:
+    which = (zone - t.FIRST_SEAT_ZONE) % t.ZONES_A_SEAT
+    return zone >= t.FIRST_SEAT_ZONE and (which == t.FIELD or which == t.HERO_SPOT)

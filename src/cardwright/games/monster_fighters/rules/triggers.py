@@ -1,129 +1,79 @@
-"""When effects run: a card's own, those that watch from the field, and several that fire together (MF20)."""
+"""MF20: several effects that fire together."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Final
-
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.program import ACT, END, FIXED, Verb, VerbCall
-from cardwright.effects.script import script_of
-from cardwright.effects.queries import Frame
+from cardwright.effects import abilities, targets
+from cardwright.effects.program import ACTOR, ANY_SIDE, FIXED, NOW
+from cardwright.effects.script import END
+from cardwright.effects.tasks import Frame, Moment, Task
+from cardwright.effects.verbs import numbers
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.monster_fighters.rules.constants import (
-    CHOOSE,
-    HERO_SPOT,
-    ON_FIELD,
-    ORDERING,
-    face_in,
-    named,
-    zone_of,
-)
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.state import Realm
 
-# What a verb is for. Those up to LOOKS come to the same in any order.
-DRAWS: Final = 0
-RALLIES: Final = 1
-HAGGLES: Final = 2
-HASTENS: Final = 3
-LOOKS: Final = 4
-REVEALS: Final = 5
-HIDES: Final = 6
-DISCARDS: Final = 7
-DESTROYS: Final = 8
-RESTORES: Final = 9
-RESTORES_ALL: Final = 10
-RETURNS: Final = 11
-STACKS: Final = 12
-GAINS: Final = 13
-CURSES: Final = 14
+
+def run_once(state: Realm, card: Card, seat: int, other: Card = NO_CARD, situation: int = 0) -> None:
+    """The text that a card's type sets off, unless it has already run this turn."""
+    moment = Moment(NOW, seat, NO_CARD, other)
+    moment.situation = situation
+    abilities.hear(state, moment, ANY_SIDE, card, seat)
 
 
-@mypyc_attr(serializable=True)
-class Effect(Verb):
-    def __init__(
-        self,
-        purpose: int,
-        run: Callable[[Any, VerbCall], bool],
-        ask: str = "",
-        places: tuple[int, ...] = (ON_FIELD,),
-        needs: int = 0,
-    ) -> None:
-        super().__init__(run, ask, places=places, needs=needs)
-        self.purpose = purpose
-
-
-def purpose_of(verb: Verb | None) -> int:
-    assert isinstance(verb, Effect)
-    return verb.purpose
-
-
-def run_once(state: Realm, trigger: int, card: Card, seat: int, it: Card = NO_CARD) -> None:
-    """MF20: fire a card, unless it has already answered this trigger this turn."""
-    fresh = state.rules.answers[state.face[card]] >> trigger & 1 and not state.is_marked(card, trigger)
-    if fresh and state.fire(trigger, card, seat, it):
-        state.mark(card, trigger)
-        state.tell("effect", "{card} took effect for {seat}.", seat, card)
-
-
-def alert(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:
-    """MF19: fire what the seat's hero and field do on a trigger that concerns `it`."""
-    if state.triggers_in_play >> trigger & 1:
-        answers, face, bit = state.rules.answers, state.face, 1 << trigger
-        for card in state.field(seat):
-            if answers[face[card]] & bit:
-                run_once(state, trigger, card, seat, it)
-        for card in state.zones[zone_of(seat, HERO_SPOT)]:
-            run_once(state, trigger, card, seat, it)
-
-
-def announce(state: Realm, trigger: int, seat: int, it: Card = NO_CARD) -> None:
-    """As `alert`, for a moment at which nothing else fires."""
+def announce(state: Realm, event: int, seat: int, card: Card = NO_CARD) -> None:
+    """For a moment at which nothing else fires."""
     height = len(state.stack)
-    alert(state, trigger, seat, it)
+    state.announce(event, seat, card)
     fire_together(state, seat, height)
 
 
 def fire_together(state: Realm, seat: int, height: int, in_order: bool = False) -> None:
-    """MF20: the effects above `height` on the stack keep to the targets valid now, and `seat` orders them."""
+    """The effects above `height` on the stack keep to the targets valid now, and `seat` orders them."""
     if len(state.stack) - height < 2:
         return
-    frames = state.stack[height:]
+    frames = [task for task in state.stack[height:] if isinstance(task, Frame)]
     if any(frame.card != frames[0].card for frame in frames):
         for frame in frames:
-            state.confine(frame)
-        if not in_order:
-            state.push(ORDERING, seat, value=len(frames))
+            targets.confine(state, frame)
+        if not in_order and len(frames) == len(state.stack) - height:
+            state.stack.append(Ordering(seat, value=len(frames)))
 
 
-def waiting(state: Realm) -> list[Frame]:
-    """The effects under the ORDERING task that haven't run, the next first."""
-    return state.stack[-1 - state.stack[-1].value : -1][::-1]
+@mypyc_attr(serializable=True)
+class Ordering(Task):
+    """Its value is how many of the effects under it haven't run."""
+
+    def waiting(self, state: Realm) -> list[Frame]:
+        """The next first."""
+        return [task for task in state.stack[-1 - self.value : -1][::-1] if isinstance(task, Frame)]
+
+    def advance(self, state: Realm) -> bool:
+        frames = self.waiting(state)
+        if any(frame.face != frames[0].face for frame in frames) and not all(commutes(state, it) for it in frames):
+            return False
+        state.stack.pop()
+        return True
+
+    def moves(self, state: Realm) -> list[int]:
+        return list(dict.fromkeys([t.named(t.CHOOSE, frame.face) for frame in self.waiting(state)]))
+
+    def play(self, state: Realm, move: int) -> None:
+        """Lift the chosen effect over this task, which then asks about the rest."""
+        chosen = next(frame for frame in self.waiting(state) if frame.face == t.face_in(move))
+        self.value -= 1
+        state.stack.remove(chosen)
+        state.stack.append(chosen)
 
 
-def order_matters(state: Realm) -> bool:
-    frames = waiting(state)
-    if all(frame.face == frames[0].face for frame in frames):
-        return False
-    return not all(is_simple(state, frame) for frame in frames)
-
-
-def is_simple(state: Realm, frame: Frame) -> bool:
-    for step in script_of(state.game.faces[frame.face]).steps[frame.step :]:
-        if step.op != ACT or step.amount.source != FIXED or purpose_of(step.verb) > LOOKS:
+def commutes(state: Realm, frame: Frame) -> bool:
+    """Whether an effect comes to the same in any order."""
+    for step in state.book.scripts[frame.face].steps[frame.step :]:
+        act = step.act
+        if act is None:
             return step.op == END
+        is_fixed = act.amount.source == FIXED and all(each.amount.source == FIXED for each in act.modifiers)
+        only_adds = "commutes" in act.verb.flags or act.verb is numbers.grant or act.verb is numbers.gain
+        if not (is_fixed and only_adds and act.actor.kind == ACTOR):
+            return False
     return True
-
-
-def orders(state: Realm) -> list[int]:
-    return list(dict.fromkeys([named(CHOOSE, frame.face) for frame in waiting(state)]))
-
-
-def run_next(state: Realm, move: int) -> None:
-    """Lift the chosen effect over the ORDERING task, which then asks about the rest."""
-    state.stack[-1].value -= 1
-    at = len(state.stack) - 2
-    while state.stack[at].face != face_in(move):
-        at -= 1
-    state.stack.append(state.stack.pop(at))

@@ -1,159 +1,148 @@
-"""What card text can do. "This" or "it" may have moved since it was named, so each verb checks where its cards lie."""
+"""What only this game's cards can do."""
 
-from cardwright.effects.program import VerbCall
-from cardwright.engine.zones import Card, only, position
-from cardwright.games.monster_fighters.rules import battle, board, deck
-from cardwright.games.monster_fighters.rules.constants import COVERING, DECK, DISCARD, FIELD, MOST_SPOTS, TRACK, zone_of
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects.game import IN_DECK
+from cardwright.effects.judge import Judge
+from cardwright.effects.tasks import Call
+from cardwright.effects.verb import verb
+from cardwright.engine.zones import position
+from cardwright.games.monster_fighters.rules import amethysts, board, deck
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import Realm
-from cardwright.games.monster_fighters.rules.triggers import fire_together
 
 
-def lying_in(state: Realm, deed: VerbCall, field: bool, discard: bool) -> list[Card]:
-    return [
-        card
-        for card in deed.cards
-        if (field and state.where[card] == zone_of(deed.seat, FIELD))
-        or (discard and state.where[card] == zone_of(deed.seat, DISCARD))
-    ]
+@mypyc_attr(serializable=True)
+class FightersJudge(Judge):
+    """What these verbs ask of a bot, beyond what the shared ones do."""
+
+    def restoring(self, state: Realm, seat: int) -> float:
+        """A whole discard going back into its deck."""
+        raise NotImplementedError
+
+    def cursing(self, seat: int, count: int) -> float:
+        """Amethysts coming to a seat, or being placed by it."""
+        raise NotImplementedError
+
+    def hiding(self, count: int) -> float:
+        """Revealed monsters turning face down."""
+        raise NotImplementedError
 
 
-def shift(state: Realm, seat: int, cards: list[Card], which: int, kind: str, template: str) -> bool:
-    for card in cards:
-        state.move(card, zone_of(seat, which))
-        state.tell(kind, template, seat, card)
-    return len(cards) > 0
-
-
-def draw(state: Realm, deed: VerbCall) -> bool:
-    return deck.draw(state, deed.seat, deed.amount)
-
-
-def discard(state: Realm, deed: VerbCall) -> bool:
-    return shift(state, deed.seat, lying_in(state, deed, True, False), DISCARD, "discard", "{seat} discarded {card}.")
-
-
-def bring_back(state: Realm, deed: VerbCall) -> bool:
-    cards = lying_in(state, deed, False, True)
-    return shift(state, deed.seat, cards, FIELD, "return", "{seat} returned {card} to the field.")
-
-
-def stack(state: Realm, deed: VerbCall) -> bool:
-    cards = lying_in(state, deed, True, True)
-    return shift(state, deed.seat, cards, DECK, "stack", "{seat} put {card} on top of the deck.")
-
-
-def restore(state: Realm, deed: VerbCall) -> bool:
-    """MF7: the cards picked from the discard are shuffled into the deck."""
-    if not shift(state, deed.seat, lying_in(state, deed, False, True), DECK, "restore", "{seat} restored {card}."):
-        return False
-    state.shuffle_deck(zone_of(deed.seat, DECK))
+@verb(
+    "restore {cards}",
+    about="Shuffle cards from your discard into your deck.",
+    ask="choose a card to shuffle back into your deck",
+    sources=("discard",),
+    leaves="deck",
+)
+def restore(state: Realm, call: Call) -> bool:
+    """MF7."""
+    for card in call.cards:
+        state.put(card, IN_DECK, call.seat)
+        state.tell("restore", "{seat} restored {card}.", call.seat, card)
+    state.shuffle(t.zone_of(call.seat, t.DECK))
     return True
 
 
-def restore_deck(state: Realm, deed: VerbCall) -> bool:
-    return deck.restore_deck(state, deed.seat)
+@restore.worth
+def restore_worth(judge: Judge, state: Realm, call: Call) -> float:
+    """Each is as likely to come late as soon."""
+    return 0.4 * sum([judge.moving(state, card, IN_DECK, call.seat) for card in call.cards])
 
 
-def destroy(state: Realm, deed: VerbCall) -> bool:
-    """MF29: a covered quest is not for sale, so nothing reaches the Amethyst on it."""
-    cards = lying_in(state, deed, True, True) + [card for card in state.for_sale() if card in deed.cards]
-    height = len(state.stack)
-    for card in cards:
-        deck.destroy(state, deed.seat, card)
-    fire_together(state, deed.seat, height)
-    return len(cards) > 0
+@verb("restore {your} deck", about="Shuffle your whole discard into your deck.")
+def restore_deck(state: Realm, call: Call) -> bool:
+    call.amount = len(state.discards(call.seat))
+    return deck.restore_deck(state, call.seat)
 
 
-def gain(state: Realm, deed: VerbCall) -> bool:
-    """Gaining isn't buying: a Ranger doesn't run, and a Mage isn't free."""
-    cards = [card for card in state.for_sale() if card in deed.cards]
-    for card in cards:
-        board.gain(state, deed.seat, card)
-        state.tell("gain", "{seat} gained {card}.", deed.seat, card)
-    return len(cards) > 0
+@restore_deck.worth
+def restore_deck_worth(judge: FightersJudge, state: Realm, call: Call) -> float:
+    return judge.restoring(state, call.seat)
 
 
-def on_track(state: Realm, deed: VerbCall) -> list[Card]:
-    return [card for card in deed.cards if state.where[card] == TRACK]
+@verb(
+    "gain {cards}",
+    about="Take cards from the board for nothing. That isn't buying: a Ranger doesn't run, and a Mage isn't free.",
+    ask="choose a card to gain for free",
+    leaves="play",
+    flags="reveals",
+)
+def gain(state: Realm, call: Call) -> bool:
+    for_sale = [card for card in state.for_sale() if position(call.cards, card) >= 0]
+    others = [card for card in call.cards if position(for_sale, card) < 0]
+    for card in others:
+        state.reveal(card)
+    call.cards = for_sale + [card for card in others if not state.is_a(card, t.EVENT)]
+    for card in call.cards:
+        state.put(card, board.place_for(state, card), call.seat)
+        state.tell("gain", "{seat} gained {card}.", call.seat, card)
+        state.announce(t.GAINS, call.seat, card)
+    return len(call.cards) > 0
 
 
-def look(state: Realm, deed: VerbCall) -> bool:
-    for monster in on_track(state, deed):
-        state.reveal(monster, only(deed.seat))
-        slot = position(state.slots, monster) + 1
-        state.tell("look", "{seat} looked at {card} in slot {amount}.", deed.seat, monster, amount=slot)
-    return True
+@gain.worth
+def gain_worth(judge: Judge, state: Realm, call: Call) -> float:
+    places = [board.place_for(state, card) if state.knows(judge.seat, card) else 0 for card in call.cards]
+    return sum([judge.moving(state, card, places[at], call.seat) for at, card in enumerate(call.cards)])
 
 
-def reveal(state: Realm, deed: VerbCall) -> bool:
-    for monster in on_track(state, deed):
-        state.turn_up(monster)
-        state.tell("turn-up", "{seat} revealed {card}.", deed.seat, monster)
-    return True
-
-
-def hide(state: Realm, deed: VerbCall) -> bool:
-    for monster in on_track(state, deed):
+@verb(
+    "turn {cards} face down",
+    about="A revealed monster no longer has its 5 more power.",
+    ask="choose a monster to turn face down",
+    needs=t.REVEALED,
+)
+def hide(state: Realm, call: Call) -> bool:
+    call.cards = [monster for monster in call.cards if state.is_revealed(monster)]
+    for monster in call.cards:
         state.revealed &= ~(1 << position(state.slots, monster))
-        state.tell("turn-down", "{seat} turned {card} face down.", deed.seat, monster)
-    return True
+        state.tell("turn-down", "{seat} turned {card} face down.", call.seat, monster)
+    return len(call.cards) > 0
 
 
-def has_this_turn(state: Realm, seat: int) -> bool:
-    """Whether "this turn" is the seat's. For an event it is the turn about to begin."""
-    return seat == (state.seat_after(state.turn) if state.between_turns else state.turn)
+@hide.worth
+def hide_worth(judge: FightersJudge, state: Realm, call: Call) -> float:
+    return judge.hiding(len(call.cards))
 
 
-def rally(state: Realm, deed: VerbCall) -> bool:
-    if not has_this_turn(state, deed.seat):
-        return False
-    state.rally += deed.amount
-    state.tell("rally", "{seat} got {amount} more worth in battle this turn.", deed.seat, amount=deed.amount)
-    return True
-
-
-def haggle(state: Realm, deed: VerbCall) -> bool:
-    if not has_this_turn(state, deed.seat):
-        return False
-    state.discount += deed.amount
-    state.tell("discount", "{seat} got {amount} off purchases this turn.", deed.seat, amount=deed.amount)
-    return True
-
-
-def hasten(state: Realm, deed: VerbCall) -> bool:
-    if not has_this_turn(state, deed.seat):
-        return False
-    state.actions += 1
-    state.tell("action", "{seat} got one more action.", deed.seat)
-    return True
-
-
-def amethysts(state: Realm, deed: VerbCall) -> int:
+def supply(state: Realm, call: Call) -> int:
     """MF26: the supply is unlimited, but more at once than would cover any board changes nothing."""
-    return 0 if state.rules.amethyst == NO_FACE else max(0, min(deed.amount, MOST_SPOTS + 1))
+    return 0 if state.rules.amethyst == NO_FACE else max(0, min(call.amount, t.MOST_SPOTS + 1))
 
 
-def place_amethyst(state: Realm, deed: VerbCall) -> bool:
-    for _ in range(amethysts(state, deed)):
-        state.push(COVERING, deed.seat)
-    return amethysts(state, deed) > 0
+@verb("place {amount:Amethysts} on the board", about="Each covers a spot for good.")
+def place_amethyst(state: Realm, call: Call) -> bool:
+    for _ in range(supply(state, call)):
+        state.stack.append(amethysts.Covering(call.seat))
+    return supply(state, call) > 0
 
 
-def shuffle_in_amethyst(state: Realm, deed: VerbCall) -> bool:
-    for _ in range(amethysts(state, deed)):
-        amethyst = state.add_card(zone_of(deed.seat, DECK), state.rules.amethyst)
+@verb("shuffle {amount:Amethysts} into {your} deck", about="From the supply.")
+def shuffle_in_amethyst(state: Realm, call: Call) -> bool:
+    for _ in range(supply(state, call)):
+        amethyst = state.add_card(t.zone_of(call.seat, t.DECK), state.rules.amethyst)
         state.reveal(amethyst)
-        state.tell("amethyst", "{seat} shuffled an {card} into the deck.", deed.seat, amethyst)
-        state.shuffle_deck(zone_of(deed.seat, DECK))
-    return amethysts(state, deed) > 0
+        state.tell("amethyst", "{seat} shuffled an {card} into the deck.", call.seat, amethyst)
+        state.shuffle(t.zone_of(call.seat, t.DECK))
+    return supply(state, call) > 0
 
 
-def take_amethyst(state: Realm, deed: VerbCall) -> bool:
-    for _ in range(amethysts(state, deed)):
-        battle.curse(state, deed.seat)
-    return amethysts(state, deed) > 0
+@verb("put {amount:Amethysts} in|into {your} discard", about="From the supply.")
+def take_amethyst(state: Realm, call: Call) -> bool:
+    for _ in range(supply(state, call)):
+        amethysts.curse(state, call.seat)
+    return supply(state, call) > 0
 
 
-def level(state: Realm, seat: int) -> int:
-    return state.level(seat)
+def amethyst_worth(judge: FightersJudge, state: Realm, call: Call) -> float:
+    return judge.cursing(call.seat, supply(state, call))
+
+
+place_amethyst.worth(amethyst_worth)
+shuffle_in_amethyst.worth(amethyst_worth)
+take_amethyst.worth(amethyst_worth)

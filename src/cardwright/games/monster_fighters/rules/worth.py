@@ -4,133 +4,55 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
-from cardwright.effects.program import FIXED, GAUGE, THIS, UNSET, YOU, Amount, Modifier, Selector
-from cardwright.effects.queries import SCRIPT, Frame
+from cardwright.effects import modifiers
+from cardwright.effects.modifiers import NO_BOOSTS, Boost
+from cardwright.effects.program import BONUS, MULTIPLE, THIS
+from cardwright.effects.queries import measure
+from cardwright.effects.tasks import NONE
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.monster_fighters.rules.constants import (
-    ALWAYS_WORTH,
-    BATTLE_WORTH,
-    BEST_ONLY,
-    BOARD,
-    BUYING_WORTH,
-    COST,
-    COSTS_LESS,
-    COSTS_MORE,
-    DEFEATED,
-    EDGE,
-    EDGE_IF_FACE_DOWN,
-    EDGE_IF_REVEALED,
-    HERO_SPOT,
-    NO_WORTH_HERE,
-    OWN_POWER,
-    QUEST,
-    UNSPENDABLE,
-    WORTH_HERE,
-    zone_of,
-)
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import Printing
-from cardwright.games.monster_fighters.rules.state import NONE, Realm
+from cardwright.games.monster_fighters.rules.state import Army, Realm
 
 POWER_A_LEVEL: Final = 10
 POWER_IF_REVEALED: Final = 5
 
-IN_BATTLE: Final = 1 << ALWAYS_WORTH | 1 << BATTLE_WORTH
-IN_BUYING: Final = 1 << ALWAYS_WORTH | 1 << BUYING_WORTH
-ON_PRICES: Final = 1 << COSTS_LESS | 1 << COSTS_MORE
+ON_WORTH: Final = 1 << BONUS | 1 << MULTIPLE
+ON_PAYMENTS: Final = ON_WORTH | 1 << t.EDGE | 1 << t.ANY_COLOUR | 1 << t.CANT_BE_SPENT
+ON_PRICES: Final = 1 << t.PRICE | 1 << t.CANT_BUY
+ON_BATTLES: Final = ON_WORTH | 1 << t.EDGE | 1 << t.IGNORES
+ON_SUMS: Final = ON_PAYMENTS | ON_PRICES | ON_BATTLES
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Boost:
-    """A standing modifier that holds now, with its amount measured."""
-
-    def __init__(self, source: Card, group: Selector | None, amount: int) -> None:
-        self.source = source
-        self.group = group
-        self.amount = amount
-
-
-NO_BOOSTS: Final[list[Boost]] = []
-
-
-def boosts(state: Realm, seat: int, kinds: int) -> list[Boost]:
-    """MF19: the seat's modifiers of these kinds, a bit each, from its hero and its field."""
-    if not state.modifiers_in_play & kinds:
+def boosts(state: Realm, seat: int, kinds: int, situation: int, spent: list[Card] = NONE) -> list[Boost]:
+    """MF19: the modifiers of these kinds, a bit each, that would bear on a seat that spent these cards."""
+    if not state.modified & kinds:
         return NO_BOOSTS
-    found = boosts_among(state, seat, kinds, state.zones[zone_of(seat, HERO_SPOT)], NO_BOOSTS)
-    return boosts_among(state, seat, kinds, state.field(seat), found)
-
-
-def boosts_among(state: Realm, seat: int, kinds: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
-    modifies, face = state.rules.modifies, state.face
-    for card in cards:
-        if modifies[face[card]] & kinds:
-            for modifier in state.printing(card).script.modifiers:
-                amount = strength(state, modifier, seat, card) if kinds >> modifier.kind & 1 else 0
-                if amount:
-                    found = found or []
-                    found.append(Boost(card, modifier.group, -amount if modifier.kind == COSTS_LESS else amount))
+    before, state.spent = state.spent, spent
+    if state.rules.has_meddlers or state.lasting:
+        found = [each for each in modifiers.boosts(state, kinds, situation) if bears_on(state, each, seat)]
+    else:
+        found = held_up(state, seat, kinds, situation, state.zones[t.zone_of(seat, t.HERO_SPOT)], NO_BOOSTS)
+        found = held_up(state, seat, kinds, situation, state.field(seat), found)
+    state.spent = before
     return found
 
 
-def strength(state: Realm, modifier: Modifier, seat: int, source: Card) -> int:
-    """A modifier's amount, or 0 while it doesn't hold."""
-    for gate in modifier.gates:
-        if not gate.low <= measured(state, gate.amount, seat, source) <= gate.high:
-            return 0
-    return measured(state, modifier.amount, seat, source)
-
-
-def measured(state: Realm, amount: Amount, seat: int, source: Card) -> int:
-    """As `measure`, but quick for a plain number and for the one gauge, which is level."""
-    if amount.source == FIXED:
-        return amount.number
-    if amount.source == GAUGE and amount.player == YOU:
-        return amount.number * state.level(seat)
-    return state.measure(amount, Frame(SCRIPT, seat, source))
-
-
-def describes(group: Selector | None, printing: Printing, more_traits: int = 0) -> bool:
-    if group is None:
-        return True
-    if (printing.traits | more_traits) & group.traits != group.traits:
-        return False
-    return group.stat == UNSET or group.low <= (printing.cost if group.stat == COST else printing.worth) <= group.high
-
-
-def boosted(state: Realm, card: Card, printed: int, active: list[Boost]) -> int:
-    """A card's printed number with every boost that is about it, and never below 0."""
-    for boost in active:
-        group = boost.group
-        if group is not None and (card != boost.source if group.how == THIS else group.other and card == boost.source):
-            continue
-        if describes(group, state.printing(card), QUEST if state.where[card] == BOARD else 0):
-            printed += boost.amount
-    return max(0, printed)
-
-
-def spendable(state: Realm, seat: int) -> list[Card]:
-    """MF19, MF29: the field, but for heroes and Amethysts."""
-    return [card for card in state.field(seat) if not state.is_a(card, UNSPENDABLE)]
-
-
-def worths(state: Realm, seat: int, cards: list[Card], purpose: int) -> list[int]:
-    """What each card is worth IN_BATTLE or IN_BUYING, before colours and conditions."""
-    active = boosts(state, seat, purpose)
-    return [boosted(state, card, state.printing(card).worth, active) for card in cards]
-
-
-def total_worth(state: Realm, seat: int, cards: list[Card], purpose: int) -> int:
-    """What those of the cards that can be spent come to."""
-    if not cards:
-        return 0
-    active, result = boosts(state, seat, purpose), 0
+def held_up(state: Realm, seat: int, kinds: int, situation: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
+    modifies, face = state.rules.kinds_in_buying if situation & t.BUYING else state.rules.kinds_in_battle, state.face
     for card in cards:
-        printing = state.printing(card)
-        if not printing.traits & UNSPENDABLE:
-            result += boosted(state, card, printing.worth, active)
-    return result
+        if modifies[face[card]] & kinds:
+            found = found or []
+            modifiers.add_standing(state, card, seat, kinds, situation, found)
+    return found
+
+
+def bears_on(state: Realm, boost: Boost, seat: int) -> bool:
+    """What is said of cards, with no word of whose, is said of one's own and of the monsters that one battles."""
+    group, card = boost.modifier.group, NO_CARD if boost.lasting is None else boost.lasting.card
+    if group is None and card == NO_CARD:
+        return modifiers.is_on_player(state, boost, seat)
+    return boost.frame.seat == seat or group is None or group.whose is not None
 
 
 def total(numbers: list[int]) -> int:
@@ -140,103 +62,208 @@ def total(numbers: list[int]) -> int:
     return result
 
 
-def colour_bonus(spent: Printing, bought: Printing) -> int:
-    """MF8: 1 for each colour that they share."""
-    shared = spent.colours & bought.colours
-    return 0 if shared == 0 else 2 if shared & (shared - 1) else 1
+def amount_of(state: Realm, active: list[Boost], kind: int, goal: Card) -> int:
+    """The sum of a player's modifiers of one kind. A `goal` is the card to be bought or battled."""
+    result = 0
+    for boost in active:
+        if boost.modifier.kind == kind and modifiers.concerns(state, boost, goal):
+            result += boost.amount
+    return result
 
 
-def colour_bonuses(state: Realm, cards: list[Card], quest: Card) -> int:
-    bought, bonus, traits, face = state.printing(quest), 0, state.rules.traits, state.face
-    for card in cards:
-        if traits[face[card]] & bought.colours and not traits[face[card]] & UNSPENDABLE:
-            bonus += colour_bonus(state.printing(card), bought)
-    return bonus
+def is_under(state: Realm, card: Card, active: list[Boost], kind: int) -> bool:
+    for boost in active:  # noqa: SIM110
+        if boost.modifier.kind == kind and modifiers.is_on_card(state, boost, card):
+            return True
+    return False
+
+
+def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Card = NO_CARD) -> int:
+    """A card's worth with every bonus, and then every multiple, that is about it. It is never below 0."""
+    times = 1
+    for boost in active:
+        modifier = boost.modifier
+        if modifier.kind > MULTIPLE or modifier.key != t.WORTH or not modifiers.is_on_card(state, boost, card):
+            continue
+        if modifier.about is None or modifiers.concerns(state, boost, goal):
+            if modifier.kind == BONUS:
+                worth += boost.amount
+            else:
+                times = min(times * boost.amount, 1000)
+    return max(0, worth) * times
+
+
+def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
+    """MF19, MF29: the field, but for heroes and Amethysts."""
+    cards = [card for card in state.field(seat) if not state.is_a(card, t.UNSPENDABLE)]
+    if bans := boosts(state, seat, 1 << t.CANT_BE_SPENT, situation):
+        return [card for card in cards if not is_under(state, card, bans, t.CANT_BE_SPENT)]
+    return cards
+
+
+def worths(state: Realm, seat: int, cards: list[Card], situation: int) -> list[int]:
+    """What each card is worth, before colours and conditions."""
+    active = boosts(state, seat, ON_WORTH, situation, cards)
+    return [boosted(state, card, state.printing(card).worth, active) for card in cards]
+
+
+def field_worth(state: Realm, seat: int, situation: int) -> int:
+    return total(worths(state, seat, spendable(state, seat, situation), situation))
+
+
+# Buying.
+
+
+def pays(state: Realm, card: Card, quest: Card, active: list[Boost]) -> int:
+    """MF8: a card's worth, and 1 for each colour that it shares with the quest."""
+    printing, shared = state.printing(card), state.printing(quest).colours
+    if not (active and is_under(state, card, active, t.ANY_COLOUR)):
+        shared &= printing.colours
+    bonus = 0 if shared == 0 else 2 if shared & (shared - 1) else 1
+    return bonus + (boosted(state, card, printing.worth, active, quest) if active else printing.worth)
+
+
+def payments(state: Realm, seat: int, cards: list[Card], quest: Card) -> list[int]:
+    active = boosts(state, seat, ON_PAYMENTS, t.BUYING, cards)
+    return [pays(state, card, quest, active) for card in cards]
 
 
 def payment(state: Realm, seat: int, cards: list[Card], quest: Card) -> int:
-    return total_worth(state, seat, cards, IN_BUYING) + colour_bonuses(state, cards, quest)
+    active = boosts(state, seat, ON_PAYMENTS, t.BUYING, cards)
+    result = amount_of(state, active, t.EDGE, quest)
+    for card in cards:
+        result += pays(state, card, quest, active)
+    return max(0, result)
 
 
 def price(state: Realm, seat: int, quest: Card) -> int:
-    return boosted(state, quest, state.printing(quest).cost - state.discount, boosts(state, seat, ON_PRICES))
+    return price_under(state, seat, quest, boosts(state, seat, ON_PRICES, t.BUYING))
+
+
+def price_under(state: Realm, seat: int, quest: Card, active: list[Boost]) -> int:
+    """A card for sale may speak of its own price."""
+    cost = state.printing(quest).cost + amount_of(state, active, t.PRICE, quest)
+    if state.rules.kinds_in_buying[state.face[quest]] >> t.PRICE & 1:
+        for boost in held_up(state, seat, 1 << t.PRICE, t.BUYING, [quest], NO_BOOSTS):
+            about = boost.modifier.about
+            cost += boost.amount if about is not None and about.pool == THIS else 0
+    return max(0, cost)
 
 
 def affordable(state: Realm, seat: int) -> list[Card]:
     """The cards for sale whose price the whole field would cover."""
-    among, found = state.for_sale(), NONE
-    if not among:
-        return found
-    purse = state.field(seat)
-    worth, on_prices = total_worth(state, seat, purse, IN_BUYING), boosts(state, seat, ON_PRICES)
-    for quest in among:
-        short = boosted(state, quest, state.printing(quest).cost - state.discount, on_prices) - worth
-        if short <= 0 or (short <= 2 * len(purse) and short <= colour_bonuses(state, purse, quest)):
+    found, purse = NONE, spendable(state, seat, t.BUYING)
+    on_prices, active = boosts(state, seat, ON_PRICES, t.BUYING), boosts(state, seat, ON_PAYMENTS, t.BUYING, purse)
+    # Unless a modifier tells one quest from another, only colours do, and those add 2 a card at most.
+    worth, varies = 0, False
+    for card in purse:
+        worth += boosted(state, card, state.printing(card).worth, active)
+    for boost in active:
+        varies = varies or boost.modifier.about is not None or boost.modifier.kind == t.EDGE
+    for quest in state.for_sale():
+        cost = price_under(state, seat, quest, on_prices)
+        if varies:
+            is_covered = payment(state, seat, purse, quest) >= cost
+        else:
+            is_covered = cost <= worth or (cost <= worth + 2 * len(purse) and cost <= paid(state, purse, quest, active))
+        if is_covered and not (on_prices and amount_of(state, on_prices, t.CANT_BUY, quest)):
             found = found or []
             found.append(quest)
     return found
 
 
-def edge(state: Realm, seat: int, kind: int) -> int:
-    """The worth that a seat has in a battle besides its cards'. `kind` says which edge applies beside EDGE."""
-    extra = state.rally if state.is_own_turn(seat) else 0
-    for boost in boosts(state, seat, 1 << EDGE | 1 << kind):
-        extra += boost.amount
-    return extra
+def paid(state: Realm, cards: list[Card], quest: Card, active: list[Boost]) -> int:
+    result = 0
+    for card in cards:
+        result += pays(state, card, quest, active)
+    return result
 
 
-def edge_against(state: Realm, seat: int, revealed: bool) -> int:
-    return edge(state, seat, EDGE_IF_REVEALED if revealed else EDGE_IF_FACE_DOWN)
+# Battles.
 
 
-def monster_power(state: Realm, seat: int, monster: Printing, revealed: bool) -> int:
-    """MF9: printed power, raised by the fighter's level, by lying face up, and by its own text."""
-    power = monster.power + POWER_A_LEVEL * state.level(seat) + (POWER_IF_REVEALED if revealed else 0)
-    for modifier in monster.script.modifiers:
-        if modifier.kind == OWN_POWER:
-            power += strength(state, modifier, seat, NO_CARD)
-    return max(0, power)
+def situation_of(state: Realm, foe: Card) -> int:
+    """The boss is neither revealed nor face down."""
+    if state.where[foe] == t.LAIR:
+        return t.IN_BATTLE | t.VS_BOSS
+    return t.IN_BATTLE | t.VS_MONSTER | (t.VS_REVEALED if state.is_revealed(foe) else t.VS_FACE_DOWN)
+
+
+def muster(state: Realm, seat: int, cards: list[Card], foe: Card) -> Army:
+    """What these cards would bring against a foe. It reads no hidden face."""
+    situation = situation_of(state, foe)
+    active = boosts(state, seat, ON_BATTLES, situation, cards)
+    army = Army(seat, situation, cards, [boosted(state, card, state.printing(card).worth, active) for card in cards])
+    if active:
+        army.edge, army.power = amount_of(state, active, t.EDGE, foe), power_bonus(state, foe, active)
+        for boost in active:
+            army.ignored |= 1 << boost.modifier.key if boost.modifier.kind == t.IGNORES else 0
+    return army
+
+
+def power_bonus(state: Realm, foe: Card, active: list[Boost]) -> int:
+    result = 0
+    for boost in active:
+        if boost.modifier.kind == BONUS and boost.modifier.key == t.STRENGTH and modifiers.is_on_card(state, boost, foe):
+            result += boost.amount
+    return result
+
+
+def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[Boost]:
+    """MF9: what bears on a battle once the foe is turned and proves to be `monster`: its text, and Vanguards'."""
+    found, situation = NO_BOOSTS, army.situation | t.THIS_BATTLE
+    before, state.spent = state.spent, army.cards
+    if state.lasting:
+        lasting: list[Boost] = []
+        modifiers.add_lasting(state, -1, situation, lasting)
+        found = [each for each in lasting if each.modifier.situation & t.THIS_BATTLE and each.frame.seat == army.seat]
+    if monster.script.modifiers and not (army.ignores(t.CONDITIONS) or has_key(found, t.IGNORES, t.CONDITIONS)):
+        found, frame = found or [], modifiers.standing_frame(army.seat, foe, situation)
+        for modifier in monster.script.modifiers:
+            if modifiers.applies(state, modifier, frame, situation):
+                found.append(Boost(modifier, frame, measure(state, modifier.amount, frame)))
+    state.spent = before
+    return found
+
+
+def has_key(active: list[Boost], kind: int, key: int) -> bool:
+    return any(boost.modifier.kind == kind and boost.modifier.key == key for boost in active)
+
+
+def army_worth(state: Realm, army: Army, foe: Card, active: list[Boost]) -> int:
+    """What an army comes to under its battle's conditions."""
+    if not active:
+        return max(0, total(army.worths) + army.edge)
+    left = [boosted(state, card, army.worths[at], active) for at, card in enumerate(army.cards)]
+    for boost in active:
+        if boost.modifier.kind == t.BEST_ONLY and 0 < boost.amount < len(left):
+            left = sorted(left)[-boost.amount :]
+    return max(0, total(left) + army.edge + amount_of(state, active, t.EDGE, foe))
+
+
+def power(state: Realm, army: Army, foe: Card, monster: Printing, active: list[Boost]) -> int:
+    """MF9: printed power, raised by the fighter's level and by lying face up. MF22: the boss's is its own."""
+    is_boss = army.situation & t.VS_BOSS != 0
+    result = (boss_base_power(state) if is_boss else monster.power) + army.power + power_bonus(state, foe, active)
+    if not army.ignores(t.LEVEL_POWER) and (state.rules.boss_scales or not is_boss):
+        result += POWER_A_LEVEL * state.level(army.seat)
+    if army.situation & t.VS_REVEALED and not (
+        army.ignores(t.REVEALED_POWER) or (active and has_key(active, t.IGNORES, t.REVEALED_POWER))
+    ):
+        result += POWER_IF_REVEALED
+    return max(0, result)
 
 
 def boss_base_power(state: Realm) -> int:
     """MF22: it grows with the number of players, and each defeated monster wears it down."""
-    power = state.rules.printings[state.rules.boss].power * state.game.players
-    for monster in state.zones[DEFEATED]:
-        power -= state.printing(monster).power
-    return max(0, power)
+    result = state.rules.printings[state.rules.boss].power * state.game.players
+    for monster in state.zones[t.DEFEATED]:
+        result -= state.printing(monster).power
+    return max(0, result)
 
 
 def boss_power(state: Realm, seat: int) -> int:
-    return boss_base_power(state) + (POWER_A_LEVEL * state.level(seat) if state.rules.boss_scales else 0)
-
-
-def worth_against(state: Realm, seat: int, monster: Printing, face: int, worth: int) -> int:
-    """What a monster's condition leaves of one card's worth."""
-    for modifier in monster.script.modifiers:
-        if modifier.kind in (NO_WORTH_HERE, WORTH_HERE) and describes(modifier.group, state.rules.printings[face]):
-            amount = strength(state, modifier, seat, NO_CARD)
-            if modifier.kind == WORTH_HERE:
-                worth += amount
-            elif amount:
-                return 0
-    return max(0, worth)
-
-
-def cards_that_count(state: Realm, seat: int, monster: Printing) -> int:
-    """How many of the best cards a monster lets count, or 0 for all."""
-    for modifier in monster.script.modifiers:
-        if modifier.kind == BEST_ONLY:
-            return strength(state, modifier, seat, NO_CARD)
-    return 0
-
-
-def army_against(state: Realm, seat: int, monster: Printing, faces: list[int], each_worth: list[int]) -> int:
-    """MF9: what these cards come to under a monster's condition."""
-    if not monster.modifies:
-        return total(each_worth)
-    left = [worth_against(state, seat, monster, face, each_worth[at]) for at, face in enumerate(faces)]
-    most = cards_that_count(state, seat, monster)
-    if 0 < most < len(left):
-        left.sort()
-        left = left[-most:]
-    return total(left)
+    boss = state.top(t.LAIR)
+    if boss == NO_CARD:
+        return 0
+    return power(state, muster(state, seat, NONE, boss), boss, state.printing(boss), NO_BOOSTS)

@@ -1,0 +1,74 @@
+"""MF6, MF7: what a player may do on their turn."""
+
+from __future__ import annotations
+
+from cardwright.effects import abilities
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import deck, worth
+from cardwright.games.monster_fighters.rules.battle import Arming
+from cardwright.games.monster_fighters.rules.board import Paying
+from cardwright.games.monster_fighters.rules.state import Realm
+from cardwright.games.monster_fighters.rules.triggers import announce
+
+
+def moves(state: Realm, seat: int) -> list[int]:
+    """A turn can't end while an action is open. Free effects and the token may come before or after."""
+    found = actions_open(state, seat) if state.actions else []
+    usable = deck.activatable(state, seat)
+    if not found and all(deck.is_free(state, card) for card in usable):
+        found.append(t.END_TURN)
+    if usable:
+        found += state.moves_for(t.ACTIVATE, usable)
+    if state.has_token(seat) and not is_barred(state, seat, t.TOKEN):
+        found.append(t.TOKEN)
+    abilities.add_uses(state, seat, found)
+    return found
+
+
+def actions_open(state: Realm, seat: int) -> list[int]:
+    """All but activating."""
+    affordable = worth.affordable(state, seat)
+    found = state.moves_for(t.BUY, affordable) if affordable else []
+    if state.deck(seat):
+        found.append(t.DRAW)
+    if state.zones[t.TRACK] or state.zones[t.LAIR]:
+        found.append(t.BATTLE)
+    if state.discards(seat):
+        found.append(t.RESTORE)
+    return [move for move in found if not is_barred(state, seat, move)] if state.modified >> t.BARRED & 1 else found
+
+
+def is_barred(state: Realm, seat: int, move: int) -> bool:
+    bars = worth.boosts(state, seat, 1 << t.BARRED, 0)
+    return len(bars) > 0 and worth.has_key(bars, t.BARRED, move)
+
+
+def play(state: Realm, seat: int, move: int) -> None:
+    if move == t.END_TURN:
+        state.next_phase()
+    elif move == t.TOKEN:
+        state.tokens_used |= 1 << seat
+        state.actions += 1
+        state.tell("token", "{seat} flipped the token for one more action.", seat)
+        announce(state, t.FLIPS_TOKEN, seat)
+    elif move >= state.rules.first_shared:
+        abilities.use(state, seat, move)
+    elif t.verb_in(move) == t.ACTIVATE:
+        card = state.card_for(move, t.ACTIVATE, deck.activatable(state, seat))
+        state.actions -= 0 if deck.is_free(state, card) else 1
+        deck.activate(state, seat, card)
+    else:
+        take_action(state, seat, move)
+
+
+def take_action(state: Realm, seat: int, move: int) -> None:
+    state.actions -= 1
+    if move == t.DRAW:
+        state.draw(seat, 1)
+    elif move == t.RESTORE:
+        deck.restore_deck(state, seat)
+    elif move == t.BATTLE:
+        state.stack.append(Arming(seat))
+    else:
+        quest = state.card_for(move, t.BUY, state.for_sale())
+        state.stack.append(Paying(seat, quest, value=worth.price(state, seat, quest)))
