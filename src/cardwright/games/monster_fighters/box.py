@@ -40,5 +40,6 @@ BOX = Box(
     tactics=FightersTactics,
     experiment=MonsterFightersExperiment,
     positions=FightersPositions(),
+    revision=2,
     variants=({}, {"mode": "coop"}),
 )

@@ -34,6 +34,7 @@ class FightersPositions(Positions[FightersState]):
             state.tokens_used |= (not given.value(f"p{seat}.token", True)) << seat
         state.begin_turn(turn)
         state.between_turns, state.actions = False, 1
+        state.next_phase()
 
     def arrange_board(self, state: FightersState, board: list[Given]) -> None:
         if len(board) > t.MOST_SPOTS:

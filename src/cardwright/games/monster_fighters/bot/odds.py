@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.bots.window import Window
+from cardwright.effects.modifiers import NO_BOOSTS
 from cardwright.engine.zones import Card
 from cardwright.games.monster_fighters.rules import battle, worth
 from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.games.monster_fighters.rules.state import Realm
+from cardwright.games.monster_fighters.rules.state import NO_ARMY, Army, Realm
 
 UNWORKED: Final = -1.0
 # A condition seldom helps an army by more than this, so one that is further short isn't worked out.
@@ -20,35 +21,39 @@ class Odds:
         self.window = window
         self.state = state
         self.seat = window.seat
-        self.faces = [state.face[card] for card in cards]
-        self.worths = worth.worths(state, self.seat, cards, worth.IN_BATTLE)
+        self.cards = cards
+        self.worths = worth.worths(state, self.seat, cards, t.IN_BATTLE)
         self.force = worth.total(self.worths)
         self.extra = extra
         self.blind = UNWORKED
+        self.army = NO_ARMY
+
+    def army_against(self, foe: Card) -> Army:
+        if self.army.situation != worth.situation_of(self.state, foe):
+            self.army = worth.muster(self.state, self.seat, self.cards, foe)
+            self.army.edge += self.extra
+        return self.army
 
     def against(self, move: int) -> float:
         """The chance of winning the fight that `move` picks."""
         state, foe = self.state, battle.foe_in(self.state, move)
-        seen = state.knows(self.seat, foe)
-        if not seen and self.blind != UNWORKED:
-            return self.blind
-        edge = self.extra + battle.edge_in(state, self.seat, foe)
-        if move == t.FIGHT_BOSS:
-            return float(self.force + edge >= worth.boss_power(state, self.seat))
-        if seen:
-            return float(self.beats(state.face[foe], edge, state.is_revealed(foe)))
-        self.blind = 0.0
-        if self.force + edge >= state.rules.weakest + worth.POWER_A_LEVEL * state.level(self.seat):
-            unseen = self.window.unseen(t.MONSTERS)
-            self.blind = len([face for face in unseen if self.beats(face, edge, False)]) / len(unseen)
+        if state.knows(self.seat, foe):
+            return float(battle.Result(state, self.army_against(foe), foe, state.printing(foe)).is_won)
+        if self.blind == UNWORKED:
+            self.blind = self.against_unseen(self.army_against(foe), foe)
         return self.blind
 
-    def beats(self, face: int, edge: int, revealed: bool) -> bool:
-        monster = self.state.rules.printings[face]
-        needed = worth.monster_power(self.state, self.seat, monster, revealed) - edge
-        if not monster.modifies or self.force + MOST_HELP < needed:
-            return self.force >= needed
-        return worth.army_against(self.state, self.seat, monster, self.faces, self.worths) >= needed
+    def against_unseen(self, army: Army, foe: Card) -> float:
+        state, printings = self.state, self.state.rules.printings
+        # The most printed power that the army could beat, conditions aside.
+        reach = worth.army_worth(state, army, foe, NO_BOOSTS) - worth.added_power(state, army, NO_BOOSTS)
+        if reach < state.rules.weakest:
+            return 0.0
+        unseen, wins = self.window.unseen(t.MONSTERS), 0
+        for face in unseen:
+            if printings[face].power <= reach + MOST_HELP and battle.Result(state, army, foe, printings[face]).is_won:
+                wins += 1
+        return wins / len(unseen)
 
     def best(self) -> float:
         chance = 0.0

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.bots.window import Window
+from cardwright.effects.modifiers import NO_BOOSTS
 from cardwright.engine.zones import Card, position
 from cardwright.games.monster_fighters.bot.appraisal import Appraisal
 from cardwright.games.monster_fighters.bot.odds import Odds
+from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules import battle, worth
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.turn import FightersState
 
 ENOUGH: Final = 30.0
-# The chance of winning that a bot will give up to keep cards for the next battle.
-THRIFT: Final = 0.07
 LARGEST_SUM: Final = 28
 SMALL_SUMS: Final = (1 << LARGEST_SUM) - 1
 
@@ -31,8 +31,7 @@ def likely_outlay(state: FightersState, seat: int, quest: Card, purse: list[Card
     """The worth that a purchase would take from the field, given that there is no change."""
     # A bit for each sum that some of the cards make.
     sums, plain, with_colours = 1, 0, 0
-    for at, card in enumerate(purse):
-        pays = worths[at] + worth.colour_bonus(state.printing(card), state.printing(quest))
+    for at, pays in enumerate(worth.payments(state, seat, purse, quest)):
         sums |= (sums & SMALL_SUMS) << min(pays, LARGEST_SUM)
         plain, with_colours = plain + worths[at], with_colours + pays
     paid = worth.price(state, seat, quest)
@@ -41,17 +40,13 @@ def likely_outlay(state: FightersState, seat: int, quest: Card, purse: list[Card
     return paid * plain / max(1, with_colours)
 
 
-def paying(window: Window, state: FightersState, appraisals: list[Appraisal]) -> list[float]:
-    frame, seat = state.stack[-1], window.seat
-    owed = frame.value - state.worth_chosen()
+def paying(window: Window, state: FightersState, task: Spending, appraisals: list[Appraisal]) -> list[float]:
+    seat, owed = window.seat, task.value - state.worth_chosen()
     if owed <= 0:
         return [ENOUGH if move == t.DONE else 0.0 for move in window.moves]
-    purse, quest = state.nameable(seat, t.SPEND), state.printing(frame.card)
-    pays, small_change = worth.worths(state, seat, purse, worth.IN_BUYING), 0
-    for at, card in enumerate(purse):
-        pays[at] += worth.colour_bonus(state.printing(card), quest)
-        small_change += pays[at] if pays[at] < owed else 0
-    in_battle = worth.worths(state, seat, purse, worth.IN_BATTLE)
+    purse = task.purse(state)
+    pays, in_battle = worth.payments(state, seat, purse, task.card), worth.worths(state, seat, purse, t.IN_BATTLE)
+    small_change = worth.total([each for each in pays if each < owed])
     ratings: list[float] = []
     for move in window.moves:
         at = position(purse, state.card_for(move, t.SPEND, purse))
@@ -61,25 +56,24 @@ def paying(window: Window, state: FightersState, appraisals: list[Appraisal]) ->
     return ratings
 
 
-def arming(window: Window, state: FightersState, appraisals: list[Appraisal], is_last: bool) -> list[float]:
-    """Pick the foe that the whole field would most likely beat, and spend until little is left to gain."""
-    seat, chosen, purse = window.seat, state.stack[-1].picks, state.nameable(window.seat, t.SPEND)
+def arming(window: Window, state: FightersState, task: Spending, appraisals: list[Appraisal], thrift: float) -> list[float]:
+    """Pick the foe that the whole field would most likely beat, and spend until no more than `thrift` is left to gain."""
+    seat, chosen, purse = window.seat, task.picks, task.purse(state)
     whole_field = Odds(window, state, chosen + purse)
     target, best = t.FIGHT_BOSS, -1.0
     for move in battle.foes(state):
         if (chance := whole_field.against(move)) > best or (move == t.FIGHT_BOSS and chance > 0):
             target, best = move, chance
-    ready = not purse or Odds(window, state, chosen).against(target) >= best - (0.0 if is_last else THRIFT)
+    ready = not purse or Odds(window, state, chosen).against(target) >= best - thrift
     foe = battle.foe_in(state, target)
-    known = target != t.FIGHT_BOSS and state.knows(seat, foe)
+    army = whole_field.army_against(foe)
+    conditions = worth.conditions(state, army, foe, state.printing(foe)) if state.knows(seat, foe) else NO_BOOSTS
     ratings: list[float] = []
     for move in window.moves:
         if move < t.FIRST_NAMED:
             ratings.append((ENOUGH if ready else -1.0) if move == target else -ENOUGH)
             continue
         card = state.card_for(move, t.SPEND, purse)
-        adds = whole_field.worths[len(chosen) + position(purse, card)]
-        if known:
-            adds = worth.worth_against(state, seat, state.printing(foe), state.face[card], adds)
+        adds = worth.boosted(state, card, army.worths[len(chosen) + position(purse, card)], conditions)
         ratings.append(10.0 + 1.1 * adds - state.printing(card).worth - keeping(state, card, appraisals))
     return ratings

@@ -9,20 +9,23 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.bots.tactics import TIE_BREAK, Tactics
 from cardwright.bots.window import Window
-from cardwright.effects.program import IT_WAS_DONE
-from cardwright.effects.queries import Frame
-from cardwright.effects.runner import ACCEPT, DECLINE
+from cardwright.effects import abilities
+from cardwright.effects.game import DECLINE
+from cardwright.effects.modifiers import NO_BOOSTS, Boost
+from cardwright.effects.tasks import Frame
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.bot import spending
-from cardwright.games.monster_fighters.bot.appraisal import Appraisal
 from cardwright.games.monster_fighters.bot.odds import Odds
-from cardwright.games.monster_fighters.bot.position_value import Outlook
+from cardwright.games.monster_fighters.bot.outlook import Outlook
+from cardwright.games.monster_fighters.bot.typical import appraise
+from cardwright.games.monster_fighters.bot.weights import Weights
+from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, worth
 from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.games.monster_fighters.rules import deck, triggers, worth
 from cardwright.games.monster_fighters.rules.game import Edition
+from cardwright.games.monster_fighters.rules.state import Realm
 from cardwright.games.monster_fighters.rules.turn import FightersState
 
 # Ratings are in points of worth. These stand above any card.
@@ -33,22 +36,16 @@ NEVER: Final = -9.0
 
 @mypyc_attr(serializable=True)
 class FightersTactics(Tactics):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, weights: Weights | None = None) -> None:
         super().__init__(game)
         assert isinstance(game, Edition)
         self.rules = game
         self.horizon = 4 * game.players
         self.simulations = 200
-        self.appraisals = [Appraisal(printing, game.cooperative) for printing in game.printings]
+        self.weights = weights or Weights()
+        self.appraisals = appraise(game, self.weights)
         powers = [game.printings[face].power for face in game.monsters] or [0]
         self.usual_power = sum(powers) / len(powers)
-        # The chance that is worth a battle, and what an early win is worth beside a purchase.
-        self.nerve = 0.8
-        self.ambition = 7.0
-        # How often a bought card comes round for each battle ahead, and how far past the last one a deck should reach.
-        self.rounds = 0.3
-        self.margin = 10.0
-        self.hunger = 0.5
 
     def pick(self, window: Window, rng: Rng) -> int:
         best, best_rating = 0, -1e30
@@ -66,41 +63,45 @@ class FightersTactics(Tactics):
         """A rating for each of `window.moves`."""
         state, moves = window.state, window.moves
         assert isinstance(state, FightersState)
-        task = state.task()
-        if task == t.REFILLING:
-            return [self.refilling(window, state, move) for move in moves]
-        if task in (t.DRAFTING, t.ORDERING, t.CLAIMING):
-            return [float(move == t.PILE) for move in moves]
-        if task in (t.POSSESSING, t.COVERING):
-            return [self.giving_up(state, window.seat, move) for move in moves]
-        if task == t.ARMING:
-            return spending.arming(window, state, self.appraisals, self.is_last_battle(state, window.seat))
-        if task == t.PAYING:
-            return spending.paying(window, state, self.appraisals)
-        if len(moves) == 2 and moves[0] == t.END_TURN and moves[1] == t.TOKEN and self.saves_token(state, window.seat):
+        task, seat = state.task(), window.seat
+        if task is None and len(moves) == 2 and moves[0] == t.END_TURN and moves[1] == t.TOKEN and self.saves_token(state, seat):
             return [1.0, 0.0]
-        outlook = Outlook(window, state, self.appraisals, self.hardest(state) + self.margin)
-        if task == t.NO_TASK:
-            return self.acting(outlook)
-        if task == t.KEEPING:
-            return [outlook.held(state.card_named(window.seat, move)) for move in moves]
-        if task == t.AGENT_DRAWN:
-            agent = state.stack[-1].card
-            return [0.0 if move == DECLINE else self.activating(outlook, agent) for move in moves]
-        return [self.answering(outlook, move) for move in moves]
+        if task is None:
+            return self.acting(self.outlook(window, state), state)
+        if isinstance(task, battle.Arming):
+            thrift = 0.0 if self.is_last_battle(state, seat) else self.weights.thrift
+            return spending.arming(window, state, task, self.appraisals, thrift)
+        if isinstance(task, board.Paying):
+            return spending.paying(window, state, task, self.appraisals)
+        if isinstance(task, board.Refilling):
+            return [self.refilling(window, state, move) for move in moves]
+        if isinstance(task, (amethysts.Possessing, amethysts.Covering)):
+            return [self.giving_up(state, seat, move) for move in moves]
+        outlook = self.outlook(window, state)
+        if isinstance(task, Frame):
+            outlook.rally_worth = self.weights.rally if state.actions or state.army.situation else 0.0
+            return [outlook.decision(state, task, move) for move in moves]
+        if isinstance(task, setup.Keeping):
+            return [outlook.held(state.card_named(seat, move)) for move in moves]
+        if isinstance(task, deck.AgentDrawn):
+            return [0.0 if move == DECLINE else self.activating(outlook, task.card) for move in moves]
+        return [float(move == t.PILE) for move in moves]
 
-    def hardest(self, state: FightersState) -> float:
+    def outlook(self, window: Window, state: FightersState) -> Outlook:
+        return Outlook(window, self.appraisals, self.weights, self.hardest(state) + self.weights.margin)
+
+    def hardest(self, state: Realm) -> float:
         """The power of the hardest battle that a player must win."""
         if self.rules.cooperative:
             return self.usual_power
         return self.usual_power + worth.POWER_A_LEVEL * (self.rules.monsters_to_win - 1)
 
-    def battles_left(self, state: FightersState, seat: int) -> float:
+    def battles_left(self, state: Realm, seat: int) -> float:
         if self.rules.cooperative:
             return worth.boss_base_power(state) / (self.rules.players * max(1.0, self.usual_power))
         return float(self.rules.monsters_to_win - state.level(seat))
 
-    def is_last_battle(self, state: FightersState, seat: int) -> bool:
+    def is_last_battle(self, state: Realm, seat: int) -> bool:
         return not self.rules.cooperative and state.level(seat) + 1 >= self.rules.monsters_to_win
 
     def saves_token(self, state: FightersState, seat: int) -> bool:
@@ -109,20 +110,22 @@ class FightersTactics(Tactics):
 
     # The action.
 
-    def acting(self, outlook: Outlook) -> list[float]:
-        state, seat = outlook.state, outlook.seat
-        purse = worth.spendable(state, seat)
+    def acting(self, outlook: Outlook, state: FightersState) -> list[float]:
+        seat = outlook.seat
+        purse = worth.spendable(state, seat, t.IN_BATTLE)
         rallies = 0
         for card in deck.activatable(state, seat):
             rallies += outlook.rally_in(card) if deck.is_free(state, card) else 0
         odds = Odds(outlook.window, state, purse, rallies)
         spare_token = state.has_token(seat) and not self.saves_token(state, seat)
         fighting = self.battling(outlook, odds) if state.actions or spare_token else NEVER
-        in_battle = worth.boosts(state, seat, worth.IN_BATTLE)
+        in_battle = worth.boosts(state, seat, worth.ON_WORTH, t.IN_BATTLE)
         ratings: list[float] = []
         for move in outlook.window.moves:
             verb = t.verb_in(move)
-            if verb == t.BUY:
+            if move >= self.rules.first_shared:
+                ratings.append(self.using(outlook, move, fighting))
+            elif verb == t.BUY:
                 ratings.append(self.buying(outlook, state.card_named(seat, move), purse, odds, in_battle))
             elif verb == t.ACTIVATE:
                 card = state.card_named(seat, move)
@@ -139,6 +142,15 @@ class FightersTactics(Tactics):
             else:
                 ratings.append(self.drawing(outlook, move))
         return ratings
+
+    def using(self, outlook: Outlook, move: int, fighting: float) -> float:
+        """An activated ability."""
+        face, number = self.rules.use_in(move)
+        frame = abilities.usable(outlook.state, outlook.seat, face, number)
+        assert frame is not None
+        outlook.acts, outlook.rally_worth = 0, self.weights.rally if outlook.state.actions and fighting > 0 else 0.0
+        gain, outlook.rally_worth = outlook.effect(outlook.state, frame), 0.0
+        return gain + max(AT_ONCE, fighting) if gain > 0 else 2 * NEVER
 
     def drawing(self, outlook: Outlook, move: int) -> float:
         if move != t.END_TURN and outlook.is_all_out:
@@ -158,14 +170,14 @@ class FightersTactics(Tactics):
         chance, last = odds.best(), self.is_last_battle(state, seat)
         if outlook.is_all_out:
             # Waiting can't help now. Any purchase can.
-            return (TO_WIN if last else self.ambition) if chance >= self.nerve else NEVER * (0.7 - chance)
+            return (TO_WIN if last else self.weights.ambition) if chance >= self.weights.nerve else NEVER * (0.7 - chance)
         if self.rules.cooperative and worth.boss_power(state, seat) <= odds.force + 2 * outlook.pull:
-            return NEVER if len(state.deck(seat)) > 1 or chance < self.nerve else self.ambition
-        if chance < self.nerve - (0.25 if last and self.rival_is_ready(state, seat) else 0.0):
+            return NEVER if len(state.deck(seat)) > 1 or chance < self.weights.nerve else self.weights.ambition
+        if chance < self.weights.nerve - (0.25 if last and self.rival_is_ready(state, seat) else 0.0):
             return NEVER
-        return (2 * AT_ONCE if chance > 0.99 else TO_WIN) if last else self.ambition + chance
+        return (2 * AT_ONCE if chance > 0.99 else TO_WIN) if last else self.weights.ambition + chance
 
-    def rival_is_ready(self, state: FightersState, seat: int) -> bool:
+    def rival_is_ready(self, state: Realm, seat: int) -> bool:
         for rival in range(self.rules.players):
             if (
                 rival != seat
@@ -175,34 +187,21 @@ class FightersTactics(Tactics):
                 return True
         return False
 
-    def buying(self, outlook: Outlook, quest: Card, purse: list[Card], odds: Odds, boosts: list[worth.Boost]) -> float:
+    def buying(self, outlook: Outlook, quest: Card, purse: list[Card], odds: Odds, boosts: list[Boost]) -> float:
         state, seat, appraisal = outlook.state, outlook.seat, outlook.appraisal(quest)
         favour, paid = outlook.favoured(quest, boosts), spending.likely_outlay(state, seat, quest, purse, odds.worths)
-        rounds = self.rounds * (self.battles_left(state, seat) - 0.5)
+        rounds = self.weights.rounds * (self.battles_left(state, seat) - 0.5)
         value = appraisal.bought + favour - paid + rounds * (appraisal.lasting + favour - outlook.average)
-        return value + self.hunger * max(0.0, min(outlook.shortfall, state.printing(quest).worth + favour))
+        return value + self.weights.hunger * max(0.0, min(outlook.shortfall, state.printing(quest).worth + favour))
 
     def activating(self, outlook: Outlook, card: Card) -> float:
         """What the effect and the passives that it trips bring, less the card."""
         state = outlook.state
         printed = state.printing(card).worth
-        gain = outlook.effect_of(card) + outlook.favoured(card, worth.NO_BOOSTS) - printed
+        gain = outlook.effect_of(card) + outlook.favoured(card, NO_BOOSTS) - printed
         return gain - 0.5 * printed if state.is_a(card, t.USED_UP) and outlook.shortfall + printed > 0 else gain
 
     # Other decisions.
-
-    def answering(self, outlook: Outlook, move: int) -> float:
-        """A choice in an effect. Taking up a "you may" also brings whatever "if you do" offers."""
-        state = outlook.state
-        frame = state.stack[-1]
-        step = state.step_of(frame)
-        if move == DECLINE:
-            return 0.0
-        reward = outlook.pull if step.optional and not frame.accepted and has_reward(state, frame) else 0.0
-        purpose = triggers.purpose_of(step.verb)
-        if move == ACCEPT:
-            return reward + (-1.0 if purpose in (triggers.CURSES, triggers.DISCARDS, triggers.DESTROYS) else 1.0)
-        return reward + outlook.picking(purpose, state.chosen_by(move))
 
     def refilling(self, window: Window, state: FightersState, move: int) -> float:
         """In co-op, the deck with less to fear. Otherwise a unique while the board is short of them."""
@@ -229,7 +228,7 @@ class FightersTactics(Tactics):
         """Games are won by the choice of action. Paying for it and tidying up after it are sums."""
         state = window.state
         assert isinstance(state, FightersState)
-        return state.task() != t.NO_TASK or not state.actions
+        return len(state.stack) > 0 or not state.actions
 
     def prospects(self, world: State, seat: int) -> float:
         assert isinstance(world, FightersState)
@@ -243,7 +242,7 @@ class FightersTactics(Tactics):
         return math.tanh((rival - self.turns_to_win(world, seat)) / 6.0)
 
     def turns_to_win(self, world: FightersState, seat: int) -> float:
-        cards = world.deck(seat) + world.field(seat) + world.discard(seat)
+        cards = world.deck(seat) + world.field(seat) + world.discards(seat)
         value, owned = 1.0, 0
         for card in cards:
             value += self.appraisals[world.face[card]].drawn
@@ -263,10 +262,5 @@ class FightersTactics(Tactics):
         return min(len(quests) / 1.3 + 2 * spots, spots * len(quests) / (1.0 + curses))
 
 
-def has_reward(state: FightersState, frame: Frame) -> bool:
-    condition = state.rules.printings[frame.face].script.steps[frame.step + 1].condition
-    return condition is not None and condition.amount.source == IT_WAS_DONE
-
-
-def force_of(state: FightersState, seat: int) -> int:
-    return worth.total_worth(state, seat, state.field(seat), worth.IN_BATTLE)
+def force_of(state: Realm, seat: int) -> int:
+    return worth.field_worth(state, seat, t.IN_BATTLE)

@@ -18,8 +18,7 @@ TYPE_NOUNS = [name for name in t.TYPES if name not in ("plain", "monster", "boss
 OWN_CARDS = (IN_PLAY, IN_DISCARD, IN_DECK)
 QUEST_DECKS = (t.IN_BASIC, t.IN_UNIQUE)
 DECKS = (IN_DECK, *QUEST_DECKS, t.IN_MONSTERS)
-ANY_TYPE = sum(TRAITS.values())
-HELD = ANY_TYPE & ~(t.MONSTER | t.BOSS | t.EVENT)
+HELD = t.ANY_TYPE & ~(t.MONSTER | t.BOSS | t.EVENT)
 
 
 def timed(name: str, when: str, event: int) -> CardType:
@@ -159,7 +158,7 @@ WORDS = Vocabulary(
         "can't buy [{about}]": Modifier(t.CANT_BUY),
         "can't draw": Modifier(p.CANT_DRAW),
     },
-    exclusive=(ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
+    exclusive=(t.ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
     groups_last=True,
     idioms=Path(__file__).with_name("idioms.txt"),
     finish=finish,

@@ -97,7 +97,7 @@ def clash(state: Realm, army: Army, foe: Card) -> None:
         template = "{seat} lost to {card} by its condition, despite {amount} against {word}."
     state.tell("defeat", template, seat, foe, amount=amount, word=word)
     # MF10, MF24: the monster stays revealed. In co-op an Amethyst takes the place of its Defeat effect.
-    is_spared = army.ignores(t.DEFEATS) or worth.has_key(result.conditions, t.IGNORES, t.DEFEATS)
+    is_spared = worth.ignores(army, result.conditions, t.DEFEATS)
     tell_result(state, army, t.LOSES, foe, not (is_spared or state.rules.cooperative))
 
 
@@ -124,8 +124,7 @@ def win(state: Realm, army: Army, foe: Card, result: Result) -> None:
     else:
         state.take(foe, t.ASIDE)
         state.stack.append(Claiming(seat, foe))
-        is_denied = army.ignores(t.VICTORIES) or worth.has_key(result.conditions, t.IGNORES, t.VICTORIES)
-        tell_result(state, army, t.WINS, foe, not is_denied)
+        tell_result(state, army, t.WINS, foe, not worth.ignores(army, result.conditions, t.VICTORIES))
 
 
 def tell_result(state: Realm, army: Army, event: int, foe: Card, foe_hears: bool) -> None:

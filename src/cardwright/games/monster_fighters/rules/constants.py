@@ -48,6 +48,7 @@ TWO_COLOURED: Final = 1 << 21
 FIRST_COLOUR: Final = 1 << 22
 COLOURS: Final = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black", "grey", "gold")
 
+ANY_TYPE: Final = QUEST - 1
 UNSPENDABLE: Final = HERO | AMETHYST
 # MF17, MF18: activated for nothing; activated as an action; and destroyed rather than discarded.
 FREE_TO_USE: Final = MYSTIC | POWER

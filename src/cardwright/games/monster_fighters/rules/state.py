@@ -37,9 +37,6 @@ class Army:
         self.power = 0
         self.ignored = 0
 
-    def ignores(self, what: int) -> bool:
-        return self.ignored >> what & 1 != 0
-
 
 NO_ARMY: Final = Army(0, 0, NONE, NONE)
 
@@ -304,12 +301,12 @@ class Realm(EffectState):
 
     def traits(self, card: Card, frame: Frame) -> int:
         """A monster on the track shows only which way up it lies."""
-        if self.where[card] == t.TRACK:
+        if self.where[card] == t.TRACK or self.where[card] == t.MONSTERS:
             return t.MONSTER | (t.REVEALED if self.is_revealed(card) else t.FACE_DOWN)
         return self.rules.traits[self.face[card]] | (t.QUEST if self.where[card] == t.BOARD else 0)
 
     def printed_stat(self, card: Card, stat: int) -> int:
-        if self.where[card] == t.TRACK:
+        if self.where[card] == t.TRACK or self.where[card] == t.MONSTERS:
             return self.printing(card).power if stat == t.STRENGTH and self.is_public(card) else 0
         printing = self.printing(card)
         return printing.cost if stat == t.COST else printing.worth if stat == t.WORTH else printing.power

@@ -217,7 +217,7 @@ def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[B
         lasting: list[Boost] = []
         modifiers.add_lasting(state, -1, situation, lasting)
         found = [each for each in lasting if each.modifier.situation & t.THIS_BATTLE and each.frame.seat == army.seat]
-    if monster.script.modifiers and not (army.ignores(t.CONDITIONS) or has_key(found, t.IGNORES, t.CONDITIONS)):
+    if monster.script.modifiers and not ignores(army, found, t.CONDITIONS):
         found, frame = found or [], modifiers.standing_frame(army.seat, foe, situation)
         for modifier in monster.script.modifiers:
             if modifiers.applies(state, modifier, frame, situation):
@@ -227,7 +227,14 @@ def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[B
 
 
 def has_key(active: list[Boost], kind: int, key: int) -> bool:
-    return any(boost.modifier.kind == kind and boost.modifier.key == key for boost in active)
+    for boost in active:  # noqa: SIM110
+        if boost.modifier.kind == kind and boost.modifier.key == key:
+            return True
+    return False
+
+
+def ignores(army: Army, active: list[Boost], what: int) -> bool:
+    return army.ignored >> what & 1 != 0 or has_key(active, t.IGNORES, what)
 
 
 def army_worth(state: Realm, army: Army, foe: Card, active: list[Boost]) -> int:
@@ -242,16 +249,18 @@ def army_worth(state: Realm, army: Army, foe: Card, active: list[Boost]) -> int:
 
 
 def power(state: Realm, army: Army, foe: Card, monster: Printing, active: list[Boost]) -> int:
-    """MF9: printed power, raised by the fighter's level and by lying face up. MF22: the boss's is its own."""
-    is_boss = army.situation & t.VS_BOSS != 0
-    result = (boss_base_power(state) if is_boss else monster.power) + army.power + power_bonus(state, foe, active)
-    if not army.ignores(t.LEVEL_POWER) and (state.rules.boss_scales or not is_boss):
+    base = boss_base_power(state) if army.situation & t.VS_BOSS else monster.power
+    return max(0, base + added_power(state, army, active) + power_bonus(state, foe, active))
+
+
+def added_power(state: Realm, army: Army, active: list[Boost]) -> int:
+    """MF9: for the fighter's level, and for lying face up. MF22: the boss never gets the second."""
+    result = army.power
+    if not ignores(army, active, t.LEVEL_POWER) and (state.rules.boss_scales or not army.situation & t.VS_BOSS):
         result += POWER_A_LEVEL * state.level(army.seat)
-    if army.situation & t.VS_REVEALED and not (
-        army.ignores(t.REVEALED_POWER) or (active and has_key(active, t.IGNORES, t.REVEALED_POWER))
-    ):
+    if army.situation & t.VS_REVEALED and not ignores(army, active, t.REVEALED_POWER):
         result += POWER_IF_REVEALED
-    return max(0, result)
+    return result
 
 
 def boss_base_power(state: Realm) -> int:

@@ -2,11 +2,15 @@
 
 from typing import Any
 
-from cardwright.language.prompts import ScriptedNarrator
-from cardwright.effects.runner import DECLINE
+from cardwright.effects import runner
+from cardwright.effects.game import DECLINE
+from cardwright.effects.program import NOW
 from cardwright.engine.narrator import Offer, numbered
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.monster_fighters.rules import battle, deck, setup, triggers, worth
+from cardwright.games.monster_fighters.cards.vocabulary import WORDS
+from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, triggers, worth
+from cardwright.language.prompts import ScriptedNarrator, sentence
+from cardwright.language.readback import say_body
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import BOUGHT
@@ -39,19 +43,23 @@ BUTTONS = {
     t.REFILL_BASIC: "Basic deck",
     t.REFILL_UNIQUE: "Unique deck",
 }
-PROMPTS = {
-    t.ORDERING: "Several effects fire at once. Choose the one to run next.",
-    t.POSSESSING: "The boss takes a quest. Choose one to give up, or all the gemstones.",
-    t.REFILLING: "Choose a deck to fill the gap on the board.",
-    t.COVERING: "Choose where on the board an Amethyst goes. That spot is lost for good.",
+PROMPTS: dict[type, str] = {
+    triggers.Ordering: "Several effects fire at once. Choose the one to run next.",
+    amethysts.Possessing: "The boss takes a quest. Choose one to give up, or all the gemstones.",
+    board.Refilling: "Choose a deck to fill the gap on the board.",
+    amethysts.Covering: "Choose where on the board an Amethyst goes. That spot is lost for good.",
 }
-STEPS = {t.DRAFTING: "draft", t.KEEPING: "keep", t.PAYING: "buy", t.ARMING: "battle", t.NO_TASK: "action"}
+STEPS: dict[type, str] = {setup.Drafting: "draft", setup.Keeping: "keep", board.Paying: "buy", battle.Arming: "battle"}
 
 
 class FightersNarrator(ScriptedNarrator[FightersState]):
+    words = WORDS
+
     def notate(self, state: FightersState, seat: int, move: int) -> str:
+        if move < t.DRAW or move >= state.rules.first_shared:
+            return super().notate(state, seat, move)
         if move < t.FIRST_NAMED:
-            return NOTATION[move - t.DRAW] if move >= t.DRAW else super().notate(state, seat, move)
+            return NOTATION[move - t.DRAW]
         verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
         name = face.name
         if verb in (t.CHARACTER, t.INCLUDE):
@@ -65,34 +73,34 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             return super().prompt(state, seat)
         if not state.stack:
             return self.action_prompt(state, seat)
-        frame = state.stack[-1]
-        if frame.task in PROMPTS:
-            return PROMPTS[frame.task]
-        if frame.task == t.DRAFTING:
-            if setup.draft_verb(state, seat) == t.CHARACTER:
+        task = state.stack[-1]
+        if type(task) in PROMPTS:
+            return PROMPTS[type(task)]
+        if isinstance(task, setup.Drafting):
+            if task.verb(state) == t.CHARACTER:
                 return "Choose the character that you will play."
             return "Choose a second character, whose cards join the game and your deck."
-        if frame.task == t.KEEPING:
-            return f"Choose {setup.CARDS_KEPT} cards to keep ({len(frame.picks) + 1} of {setup.CARDS_KEPT})."
-        if frame.task == t.ARMING:
+        if isinstance(task, setup.Keeping):
+            return f"Choose {setup.CARDS_KEPT} cards to keep ({len(task.picks) + 1} of {setup.CARDS_KEPT})."
+        if isinstance(task, battle.Arming):
             return f"Spend cards on the battle, then pick a monster. Your cards so far: {state.worth_chosen()}."
-        name = state.name_of(frame.card)
-        if frame.task == t.PAYING:
-            return f"Spend cards to buy {name}: {state.worth_chosen()} of {frame.value}."
-        if frame.task == t.CLAIMING:
+        name = state.name_of(task.card)
+        if isinstance(task, board.Paying):
+            return f"Spend cards to buy {name}: {state.worth_chosen()} of {task.value}."
+        if isinstance(task, battle.Claiming):
             return f"You beat {name}. Pile it to weaken the boss, or tuck it to gain a level."
-        return f"You drew {name}. Discard it for its effect? {state.printed(frame.card).word('text')}".strip()
+        return f"You drew {name}. Discard it for its effect? {state.printed(task.card).word('text')}".strip()
 
     def action_prompt(self, state: FightersState, seat: int) -> str:
         moves = state.open_to(seat)
         if t.END_TURN in moves:
-            usable = any(t.verb_in(move) == t.ACTIVATE for move in moves)
+            usable = any(move >= t.FIRST_NAMED for move in moves)
             return "Activate a lit card, or end your turn." if usable else "End your turn."
         count = "one action" if state.actions == 1 else f"{state.actions} actions"
         return f"Take {count}: {refusals.actions_in(state, seat)}."
 
     def offer(self, state: FightersState, seat: int, move: int) -> Offer:
-        if state.in_script():
+        if state.in_script() or move >= state.rules.first_shared:
             return super().offer(state, seat, move)
         if move >= t.FIRST_NAMED:
             return self.card_offer(state, seat, move)
@@ -123,9 +131,10 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
 
     def card_offer(self, state: FightersState, seat: int, move: int) -> Offer:
         verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
-        if verb == t.CHOOSE:
-            texts = [state.step_of(frame).text for frame in triggers.waiting(state) if frame.face == t.face_in(move)]
-            return Offer(f"{face.name} first", outcome=texts[0])
+        if isinstance(task := state.task(), triggers.Ordering):
+            frame = next(frame for frame in task.waiting(state) if frame.face == t.face_in(move))
+            effect = say_body(runner.routine_of(state, frame).ability.body, WORDS)
+            return Offer(f"{face.name} first", outcome=f"{sentence(effect)}.")
         card = state.card_named(seat, move)
         if verb == t.CHARACTER:
             return Offer(f"Play as {face.name}", (card,), outcome=face.word("flavour") or face.word("text"))
@@ -137,7 +146,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if verb != t.ACTIVATE:
             return Offer(VERBS[verb].capitalize(), (card,))
         warning = FightersPreview(state, seat, move).of_activating(card)
-        if state.task() == t.AGENT_DRAWN:
+        if isinstance(task, deck.AgentDrawn):
             return Offer("Discard for its effect", warning=warning)
         fate = "destroyed" if state.is_a(card, t.USED_UP) else "discarded"
         cost = "takes no action" if deck.is_free(state, card) else "takes your action"
@@ -165,7 +174,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         return refusals.why_idle(state, seat, card) or self.prompt(state, seat)
 
     def facts(self, state: FightersState, viewer: int) -> dict[str, Any]:
-        rules, step = state.rules, STEPS.get(state.task(), "other")
+        rules, step = state.rules, STEPS.get(type(state.task()), "other") if state.stack else "action"
         facts = {
             **super().facts(state, viewer),
             "step": step,
@@ -195,8 +204,8 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             return {"spot": spot + 1, "covered": state.is_covered(spot)}
         if state.where[card] == t.TRACK:
             return {"slot": state.slots.index(card) + 1, "revealed": state.is_revealed(card)}
-        worths = sums.card_worths(state, card)
-        if state.is_marked(card, t.BY_TYPE):
+        worths = sums.card_worths(state, card) | self.counters(state, card)
+        if state.is_marked(card, NOW):
             return {**worths, "used": True}
         return {**worths, "just_bought": True} if state.is_marked(card, BOUGHT) else worths
 

@@ -3,10 +3,14 @@
 from cardwright.engine.errors import either
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.games.monster_fighters.rules import worth
+from cardwright.games.monster_fighters.rules import actions, worth
+from cardwright.games.monster_fighters.rules.amethysts import Covering
+from cardwright.games.monster_fighters.rules.deck import Spending
+from cardwright.effects.program import NOW
 from cardwright.games.monster_fighters.rules.turn import FightersState
 
 NO_ACTION = "You have used your action."
+FORBIDDEN = "The text of a card forbids that now."
 LACKING = {
     t.DRAW: "Your deck is empty. Restore it first.",
     t.RESTORE: "Your discard is empty.",
@@ -24,7 +28,7 @@ WHEN_IT_ACTS = {
 
 def actions_in(state: FightersState, seat: int) -> str:
     moves = state.open_to(seat)
-    verbs = {t.verb_in(move) for move in moves}
+    verbs = {t.verb_in(move) for move in moves if move < state.rules.first_shared}
     words = {
         "draw": t.DRAW in moves,
         "buy": t.BUY in verbs,
@@ -36,8 +40,10 @@ def actions_in(state: FightersState, seat: int) -> str:
 
 
 def why_not(state: FightersState, seat: int, move: int) -> str:
-    verb = t.verb_in(move)
+    verb = t.verb_in(move) if move < state.rules.first_shared else t.NO_VERB
     if not state.stack:
+        if actions.is_barred(state, seat, move):
+            return FORBIDDEN
         if move in LACKING:
             return LACKING[move] if state.actions else NO_ACTION
         if move == t.END_TURN:
@@ -46,10 +52,11 @@ def why_not(state: FightersState, seat: int, move: int) -> str:
             return "Your token flips only once a game."
         if verb == t.BUY:
             return about_named(state, seat, move, state.zones[t.BOARD] + state.for_sale(), "for sale")
-    if verb == (t.SPEND if state.task() in (t.PAYING, t.ARMING) else None if state.stack else t.ACTIVATE):
+    if verb == (t.SPEND if isinstance(state.task(), Spending) else None if state.stack else t.ACTIVATE):
         return about_named(state, seat, move, state.field(seat), "on your field")
-    if t.COVER <= move < t.FIRST_NAMED and state.task() == t.COVERING and state.is_covered(move - t.COVER):
-        return "That spot is already covered."
+    if t.COVER <= move < t.COVER + len(state.spots) and isinstance(state.task(), Covering):
+        is_covered = state.is_covered(move - t.COVER)
+        return "That spot is already covered." if is_covered else "An Amethyst goes on a card while there is one to cover."
     return ""
 
 
@@ -68,16 +75,18 @@ def why_idle(state: FightersState, seat: int, card: Card) -> str:
     zone = state.where[card]
     if zone == t.BOARD and state.is_covered(state.spots.index(card)):
         return "An Amethyst covers that spot for good."
-    if state.task() in (t.PAYING, t.ARMING) and zone == t.zone_of(seat, t.FIELD):
+    if isinstance(state.task(), Spending) and zone == t.zone_of(seat, t.FIELD):
         if card in state.stack[-1].picks:
             return "You have already chosen it."
-        return when_it_acts(state, card) if state.is_a(card, t.UNSPENDABLE) else ""
+        return when_it_acts(state, card) if state.is_a(card, t.UNSPENDABLE) else FORBIDDEN
     if state.stack:
         return ""
     if zone in (t.zone_of(seat, t.FIELD), t.zone_of(seat, t.HERO_SPOT)):
         return why_inactive(state, card)
     if card in state.for_sale():
-        have, cost = worth.payment(state, seat, worth.spendable(state, seat), card), worth.price(state, seat, card)
+        have, cost = worth.payment(state, seat, worth.spendable(state, seat, t.BUYING), card), worth.price(state, seat, card)
+        if have >= cost and state.actions and card not in worth.affordable(state, seat):
+            return FORBIDDEN
         return f"It costs {cost}, and your field comes to {have} towards it." if state.actions else NO_ACTION
     if zone in (t.TRACK, t.LAIR):
         return "Choose Battle, spend cards, and then pick a monster." if state.actions else NO_ACTION
@@ -87,7 +96,7 @@ def why_idle(state: FightersState, seat: int, card: Card) -> str:
 def why_inactive(state: FightersState, card: Card) -> str:
     if not state.is_a(card, t.FREE_TO_USE | t.COSTS_AN_ACTION):
         return when_it_acts(state, card)
-    if state.is_marked(card, t.BY_TYPE):
+    if state.is_marked(card, NOW):
         return "A card runs its effect only once a turn."
     return (
         "" if state.actions else "After the turn it is bought, activating it takes an action, and you have used yours."
