@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from cardwright.catalogue.games import open_box
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
@@ -44,7 +43,7 @@ class Recorder:
         """The game so far."""
         return SavedGame(
             game=self.game.name,
-            revision=open_box(self.game.name).revision,
+            revision=self.game.setup.revision,
             players=self.game.players,
             options=dict(self.game.options),
             seed=str(self.seed),

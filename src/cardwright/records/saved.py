@@ -82,9 +82,9 @@ class SavedGame:
             yield Frame(played.seat, played.move, played.events, shown)
 
     def build(self) -> Game:
-        """The game as today's rules play it, with the stored cards."""
+        """The game with the stored cards, under the revision of the rules that it began with."""
         box = open_box(self.game)
-        return box.build(faces_from(box, self.cards), self.players, self.options)
+        return box.build(faces_from(box, self.cards), self.players, self.options, self.revision)
 
     def to_json(self) -> Json:
         moves = [vars(played) for played in self.moves]

@@ -1,4 +1,4 @@
-"""Playing a saved game again by today's rules, to find the first place where it comes out differently."""
+"""Playing a saved game again, to find the first place where it comes out differently."""
 
 import json
 from collections.abc import Iterator

@@ -79,7 +79,7 @@ class CardSets:
         # The recent sets, and those of every table in memory.
         self.held: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
         # Tables that play the same game share one Game, and so its bots' tactics.
-        self.games: WeakValueDictionary[tuple[str, int, bytes], Shared] = WeakValueDictionary()
+        self.games: WeakValueDictionary[tuple[str, int, bytes, int], Shared] = WeakValueDictionary()
 
     def remember(self, card_set: CardSet) -> CardSet:
         set_id = card_set.id
@@ -102,11 +102,11 @@ class CardSets:
             return self.remember(CardSet(**stored))
         raise Refusal(404, "There is no such set of cards.")
 
-    def game(self, set_id: str, players: int, options: Mapping[str, OptionValue]) -> Shared:
-        key = (set_id, players, orjson.dumps(options))
+    def game(self, set_id: str, players: int, options: Mapping[str, OptionValue], revision: int) -> Shared:
+        key = (set_id, players, orjson.dumps(options), revision)
         if (shared := self.games.get(key)) is None:
             card_set = self.find(set_id)
-            game = open_box(card_set.game).build(card_set.playable, players, options)
+            game = open_box(card_set.game).build(card_set.playable, players, options, revision)
             shared = self.games[key] = Shared(game, card_set)
         return shared
 

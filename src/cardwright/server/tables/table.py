@@ -66,7 +66,8 @@ class Table:
     @property
     def game(self) -> Game:
         if self.shared is None:
-            self.shared = self.services.sets.game(self.record.card_set, len(self.record.seats), self.record.options)
+            record = self.record
+            self.shared = self.services.sets.game(record.card_set, len(record.seats), record.options, record.revision)
         return self.shared.game
 
     @property

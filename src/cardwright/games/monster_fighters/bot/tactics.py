@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.bots.tactics import TIE_BREAK, Tactics
+from cardwright.bots.weights import weights_in
 from cardwright.bots.window import Window
 from cardwright.effects import abilities
 from cardwright.effects.game import DECLINE
@@ -36,13 +37,13 @@ NEVER: Final = -9.0
 
 @mypyc_attr(serializable=True)
 class FightersTactics(Tactics):
-    def __init__(self, game: Game, weights: Weights | None = None) -> None:
+    def __init__(self, game: Game, fitted: dict[str, float] | None = None) -> None:
         super().__init__(game)
         assert isinstance(game, Edition)
         self.rules = game
         self.horizon = 4 * game.players
         self.simulations = 200
-        self.weights = weights or Weights()
+        self.weights = Weights(fitted or weights_in("cardwright.games.monster_fighters.bot"))
         self.appraisals = appraise(game, self.weights)
         powers = [game.printings[face].power for face in game.monsters] or [0]
         self.usual_power = sum(powers) / len(powers)

@@ -66,7 +66,9 @@ WORDS = Vocabulary(
         "card": term(),
         "quest": term(t.QUEST, t.FOR_SALE),
         "monster": term(t.MONSTER, t.ON_TRACK),
-        **{name.capitalize(): term(TRAITS[name]) for name in TYPE_NOUNS},
+        **{name.capitalize(): term(TRAITS[name]) for name in TYPE_NOUNS if name != "amethyst"},
+        # Loose, so that "put an Amethyst in your discard" takes one from the supply.
+        "~Amethyst": term(t.AMETHYST),
     },
     adjectives={
         **{colour: term(trait) for colour, trait in COLOURS.items()},

@@ -45,7 +45,7 @@ class Covering(Task):
         """It goes on a card if it can. Revision 1 of the rules allowed any spot."""
         spots = state.open_spots()
         held = [spot for spot in spots if state.spots[spot] != NO_CARD]
-        return [t.COVER + spot for spot in (held if held and state.game.revision > 1 else spots)]
+        return [t.COVER + spot for spot in (held if held and state.game.setup.revision > 1 else spots)]
 
     def play(self, state: Realm, move: int) -> None:
         self.leave(state)
