@@ -105,7 +105,7 @@ def test_the_set_has_all_that_the_rules_call_for():
     assert all(kinds[kind] >= 6 for kind in TYPES if kind not in ("boss", "amethyst"))
     monsters = [face for face in FACES if face.word("type") == "monster"]
     assert len(monsters) >= 20
-    assert all(face.script.modifiers and len(face.script.abilities) == 2 for face in monsters)
+    assert all(face.script.modifiers and len(face.script.routines) == 2 for face in monsters)
     common = [face for face in FACES if face.word("pile") in ("basic", "unique") and not face.word("character")]
     assert len({colour for face in common for colour in face.word("colour").split("/") if colour}) >= 4
     assert any("/" in face.word("colour") for face in common)

@@ -13,10 +13,10 @@ FACES = starter_set("monster-fighters")
     [
         ("X,plain,basic,,1,1,,Draw a card.", "Nothing would run this text"),
         ("X,mystic,basic,,1,1,,Your red cards have +1 worth in battle.", "could last for a turn or while"),
-        ("X,ranger,basic,,1,1,,Victory: Draw a card.", "Only a monster"),
+        ("X,ranger,basic,,1,1,,This has +2 power.", "Only a monster"),
         ("X,monster,monster,,,,5,Draw a card.", "A monster has only a condition"),
         ("X,monster,monster,,,,,", "needs a power"),
-        ('X,event,basic,,,,,"At the start of your turn, draw a card."', "An event runs once"),
+        ('X,event,basic,,,,,"When you buy a card, draw a card."', "An event runs once"),
         ("X,plain,basic,red/blue/green,1,1,,", "two colours at most"),
         ("X,mystic,basic,,1,1,,Restore a card on your field.", "can't be done to cards in that place"),
         ("X,mystic,basic,,1,1,,Draw a card for each red card in your deck.", "hidden"),

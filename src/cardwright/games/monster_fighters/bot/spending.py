@@ -9,17 +9,17 @@ from cardwright.effects.modifiers import NO_BOOSTS
 from cardwright.engine.zones import Card, position
 from cardwright.games.monster_fighters.bot.appraisal import Appraisal
 from cardwright.games.monster_fighters.bot.odds import Odds
-from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules import battle, worth
 from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.games.monster_fighters.rules.turn import FightersState
+from cardwright.games.monster_fighters.rules.deck import Spending
+from cardwright.games.monster_fighters.rules.state import Realm
 
 ENOUGH: Final = 30.0
 LARGEST_SUM: Final = 28
 SMALL_SUMS: Final = (1 << LARGEST_SUM) - 1
 
 
-def keeping(state: FightersState, card: Card, appraisals: list[Appraisal]) -> float:
+def keeping(state: Realm, card: Card, appraisals: list[Appraisal]) -> float:
     """What is lost by spending a card, beyond its printed worth. A Vanguard gains by it."""
     appraisal, printed = appraisals[state.face[card]], state.printing(card).worth
     if state.is_a(card, t.VANGUARD):
@@ -27,7 +27,7 @@ def keeping(state: FightersState, card: Card, appraisals: list[Appraisal]) -> fl
     return appraisal.passive if state.is_a(card, t.AGENT | t.RANGER) else appraisal.drawn - printed
 
 
-def likely_outlay(state: FightersState, seat: int, quest: Card, purse: list[Card], worths: list[int]) -> float:
+def likely_outlay(state: Realm, seat: int, quest: Card, purse: list[Card], worths: list[int]) -> float:
     """The worth that a purchase would take from the field, given that there is no change."""
     # A bit for each sum that some of the cards make.
     sums, plain, with_colours = 1, 0, 0
@@ -40,8 +40,8 @@ def likely_outlay(state: FightersState, seat: int, quest: Card, purse: list[Card
     return paid * plain / max(1, with_colours)
 
 
-def paying(window: Window, state: FightersState, task: Spending, appraisals: list[Appraisal]) -> list[float]:
-    seat, owed = window.seat, task.value - state.worth_chosen()
+def paying(window: Window, state: Realm, task: Spending, appraisals: list[Appraisal]) -> list[float]:
+    seat, owed = window.seat, task.value - worth.payment(state, window.seat, task.picks, task.card)
     if owed <= 0:
         return [ENOUGH if move == t.DONE else 0.0 for move in window.moves]
     purse = task.purse(state)
@@ -56,8 +56,8 @@ def paying(window: Window, state: FightersState, task: Spending, appraisals: lis
     return ratings
 
 
-def arming(window: Window, state: FightersState, task: Spending, appraisals: list[Appraisal], thrift: float) -> list[float]:
-    """Pick the foe that the whole field would most likely beat, and spend until no more than `thrift` is left to gain."""
+def arming(window: Window, state: Realm, task: Spending, appraisals: list[Appraisal], thrift: float) -> list[float]:
+    """Pick the foe that the whole field would most likely beat, and spend until only `thrift` is left to gain."""
     seat, chosen, purse = window.seat, task.picks, task.purse(state)
     whole_field = Odds(window, state, chosen + purse)
     target, best = t.FIGHT_BOSS, -1.0

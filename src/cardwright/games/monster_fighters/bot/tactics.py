@@ -65,7 +65,13 @@ class FightersTactics(Tactics):
         state, moves = window.state, window.moves
         assert isinstance(state, FightersState)
         task, seat = state.task(), window.seat
-        if task is None and len(moves) == 2 and moves[0] == t.END_TURN and moves[1] == t.TOKEN and self.saves_token(state, seat):
+        if (
+            task is None
+            and len(moves) == 2
+            and moves[0] == t.END_TURN
+            and moves[1] == t.TOKEN
+            and self.saves_token(state, seat)
+        ):
             return [1.0, 0.0]
         if task is None:
             return self.acting(self.outlook(window, state), state)
@@ -171,7 +177,9 @@ class FightersTactics(Tactics):
         chance, last = odds.best(), self.is_last_battle(state, seat)
         if outlook.is_all_out:
             # Waiting can't help now. Any purchase can.
-            return (TO_WIN if last else self.weights.ambition) if chance >= self.weights.nerve else NEVER * (0.7 - chance)
+            return (
+                (TO_WIN if last else self.weights.ambition) if chance >= self.weights.nerve else NEVER * (0.7 - chance)
+            )
         if self.rules.cooperative and worth.boss_power(state, seat) <= odds.force + 2 * outlook.pull:
             return NEVER if len(state.deck(seat)) > 1 or chance < self.weights.nerve else self.weights.ambition
         if chance < self.weights.nerve - (0.25 if last and self.rival_is_ready(state, seat) else 0.0):

@@ -28,7 +28,10 @@ def appraise(rules: Edition, weights: Weights) -> list[Appraisal]:
     judge = Outlook(Window(state, 0, True), plain, weights, FAR_SHORT)
     judge.pull = judge.pull_later = judge.average = weights.card
     judge.rally_worth = weights.rally
-    return [appraisal_of(judge, face) if rules.scripts[face].steps or rules.scripts[face].kinds else plain[face] for face in range(len(plain))]
+    return [
+        appraisal_of(judge, face) if rules.scripts[face].steps or rules.scripts[face].kinds else plain[face]
+        for face in range(len(plain))
+    ]
 
 
 def typical_position(rules: Edition) -> Realm:
@@ -63,7 +66,9 @@ def spread(faces: list[int], count: int, offset: int) -> list[int]:
 
 def appraisal_of(judge: Outlook, face: int) -> Appraisal:
     state, printing = judge.state, judge.state.rules.printings[face]
-    card = state.add_card(t.zone_of(0, t.FIELD if printing.traits & (t.RANGER | t.SPECIALIST | t.HERO) else t.DISCARD), face)
+    card = state.add_card(
+        t.zone_of(0, t.FIELD if printing.traits & (t.RANGER | t.SPECIALIST | t.HERO) else t.DISCARD), face
+    )
     judge.curses = 0
     effect = judge.effect_of(card)
     curses, rallies, passive = judge.curses > 0, judge.rally > 0, 0.0
@@ -93,11 +98,21 @@ def usual_reach(judge: Outlook, modifier: Modifier, card: Card) -> float:
     """A modifier about all cards reaches twice as many as one about some."""
     weights, group, who = judge.weights, modifier.group, modifier.who
     amount = measure(judge.state, modifier.amount, standing_frame(0, card, 0))
-    points = float(points_for(modifier, amount) if modifier.kind > p.MULTIPLE else judge.points(modifier, amount, NO_CARD, 0))
+    points = float(
+        points_for(modifier, amount) if modifier.kind > p.MULTIPLE else judge.points(modifier, amount, NO_CARD, 0)
+    )
     if group is not None and modifier.kind == p.BONUS and modifier.key == t.WORTH:
         is_for_all = not (group.traits or group.any_of or group.limits)
         points = amount * (1.0 if group.pool == p.THIS else weights.reach * (2.0 if is_for_all else 1.0))
     situation = modifier.situation
-    points *= 0.3 if situation & (t.VS_REVEALED | t.VS_BOSS) else 0.7 if situation & (t.VS_FACE_DOWN | t.BUYING) else 1.0
+    points *= (
+        0.3 if situation & (t.VS_REVEALED | t.VS_BOSS) else 0.7 if situation & (t.VS_FACE_DOWN | t.BUYING) else 1.0
+    )
     who = who if group is None else group.whose
-    return points if who is None or who.kind == p.ACTOR else 0.3 * points if who.kind == p.EACH_PLAYER else -weights.spite * points
+    return (
+        points
+        if who is None or who.kind == p.ACTOR
+        else 0.3 * points
+        if who.kind == p.EACH_PLAYER
+        else -weights.spite * points
+    )

@@ -6,9 +6,10 @@ from mypy_extensions import mypyc_attr
 @mypyc_attr(serializable=True)
 class Weights:
     def __init__(self, fitted: dict[str, float]) -> None:
-        # The chance that is worth a battle, what an early win is worth beside a purchase, and the chance given up to keep cards.
+        # The chance that is worth a battle, what an early win is worth beside a purchase.
         self.nerve = fitted["nerve"]
         self.ambition = fitted["ambition"]
+        # The chance that is given up to keep cards for the next battle.
         self.thrift = fitted["thrift"]
         # How often a bought card comes round for each battle ahead, and how far past the last one a deck should reach.
         self.rounds = fitted["rounds"]
@@ -24,7 +25,7 @@ class Weights:
         # Knowing a monster, and having it face down again.
         self.look = fitted["look"]
         self.hide = fitted["hide"]
-        # The share of a card's worth that comes of owning it; of drawing it next; and of the deck being thinner without it.
+        # The share of a card's worth that comes of owning it; of drawing it next; and of a thinner deck.
         self.owning = fitted["owning"]
         self.stacking = fitted["stacking"]
         self.thinning = fitted["thinning"]

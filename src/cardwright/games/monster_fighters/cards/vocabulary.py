@@ -83,7 +83,10 @@ WORDS = Vocabulary(
     },
     types={
         **{name: CardType(traits=trait) for name, trait in TRAITS.items()},
-        **{name: timed(name, "when you activate this", t.ACTIVATES) for name in ("agent", "mystic", "power", "mage", "gemstone")},
+        **{
+            name: timed(name, "when you activate this", t.ACTIVATES)
+            for name in ("agent", "mystic", "power", "mage", "gemstone")
+        },
         "vanguard": timed("vanguard", "when you spend this", t.SPENDS),
         "ranger": CardType(traits=t.RANGER, when="when you draw this or you buy this"),
         "event": CardType(

@@ -107,7 +107,9 @@ def result_of(state: Realm, army: Army, foe: Card) -> Result:
         return Result(state, army, foe, state.printing(foe))
     twin = state.clone()
     assert isinstance(twin, Realm)
-    cards = [card if card in state.spent else twin.add_card(t.OUT, army.faces[at]) for at, card in enumerate(army.cards)]
+    cards = [
+        card if card in state.spent else twin.add_card(t.OUT, army.faces[at]) for at, card in enumerate(army.cards)
+    ]
     copied = Army(army.seat, army.situation, cards, army.worths)
     copied.edge, copied.power, copied.ignored = army.edge, army.power, army.ignored
     return Result(twin, copied, foe, state.printing(foe))
@@ -163,7 +165,9 @@ class Claiming(Task):
         else:
             state.move(self.card, t.DEFEATED)
             power = state.printing(self.card).power
-            state.tell("pile", "{seat} piled {card}, and the boss lost {amount} power.", self.seat, self.card, amount=power)
+            state.tell(
+                "pile", "{seat} piled {card}, and the boss lost {amount} power.", self.seat, self.card, amount=power
+            )
 
 
 def tuck(state: Realm, seat: int, monster: Card) -> None:

@@ -17,7 +17,12 @@ from cardwright.games.monster_fighters.rules import constants as t
 
 NO_FACE: Final = -1
 BOSS_POWER_A_PLAYER: Final = 25
-PILE_TRAITS: Final = {"starter": t.IS_STARTER, "basic": t.IS_BASIC | t.QUEST, "unique": t.IS_UNIQUE | t.QUEST, "coop": t.QUEST}
+PILE_TRAITS: Final = {
+    "starter": t.IS_STARTER,
+    "basic": t.IS_BASIC | t.QUEST,
+    "unique": t.IS_UNIQUE | t.QUEST,
+    "coop": t.QUEST,
+}
 # In the order of the place numbers.
 PLACES: Final = [
     Place("on the field", t.zone_of(0, t.FIELD), t.ZONES_A_SEAT),

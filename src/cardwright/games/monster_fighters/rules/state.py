@@ -174,7 +174,9 @@ class Realm(EffectState):
             super().look_at(card, seat)
             return
         self.reveal(card, only(seat))
-        self.tell("look", "{seat} looked at {card} in slot {amount}.", seat, card, amount=position(self.slots, card) + 1)
+        self.tell(
+            "look", "{seat} looked at {card} in slot {amount}.", seat, card, amount=position(self.slots, card) + 1
+        )
 
     # Marks, for MF18 and MF20.
 

@@ -204,7 +204,11 @@ def muster(state: Realm, seat: int, cards: list[Card], foe: Card) -> Army:
 def power_bonus(state: Realm, foe: Card, active: list[Boost]) -> int:
     result = 0
     for boost in active:
-        if boost.modifier.kind == BONUS and boost.modifier.key == t.STRENGTH and modifiers.is_on_card(state, boost, foe):
+        if (
+            boost.modifier.kind == BONUS
+            and boost.modifier.key == t.STRENGTH
+            and modifiers.is_on_card(state, boost, foe)
+        ):
             result += boost.amount
     return result
 
@@ -272,7 +276,9 @@ def boss_base_power(state: Realm) -> int:
 
 
 def boss_power(state: Realm, seat: int) -> int:
+    if not state.rules.cooperative:
+        return 0
     boss = state.top(t.LAIR)
     if boss == NO_CARD:
-        return 0
+        return boss_base_power(state)
     return power(state, muster(state, seat, NONE, boss), boss, state.printing(boss), NO_BOOSTS)

@@ -9,14 +9,14 @@ from cardwright.engine.narrator import Offer, numbered
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.cards.vocabulary import WORDS
 from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, triggers, worth
-from cardwright.language.prompts import ScriptedNarrator, sentence
-from cardwright.language.readback import say_body
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import BOUGHT
 from cardwright.games.monster_fighters.rules.turn import FightersState
 from cardwright.games.monster_fighters.text import refusals, sums
 from cardwright.games.monster_fighters.text.previews import FightersPreview
+from cardwright.language.prompts import ScriptedNarrator, sentence
+from cardwright.language.readback import say_body
 
 NOTATION = [
     *("draw", "restore", "battle", "token", "end", "done", "tuck", "pile", "refill basic", "refill unique"),

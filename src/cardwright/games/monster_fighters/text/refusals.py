@@ -1,12 +1,12 @@
 """Why a move can't be made, for someone who hasn't read the rules. An empty reason leaves it to the prompt."""
 
+from cardwright.effects.program import NOW
 from cardwright.engine.errors import either
 from cardwright.engine.zones import NO_CARD, Card
-from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import actions, worth
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.amethysts import Covering
 from cardwright.games.monster_fighters.rules.deck import Spending
-from cardwright.effects.program import NOW
 from cardwright.games.monster_fighters.rules.turn import FightersState
 
 NO_ACTION = "You have used your action."
@@ -56,7 +56,9 @@ def why_not(state: FightersState, seat: int, move: int) -> str:
         return about_named(state, seat, move, state.field(seat), "on your field")
     if t.COVER <= move < t.COVER + len(state.spots) and isinstance(state.task(), Covering):
         is_covered = state.is_covered(move - t.COVER)
-        return "That spot is already covered." if is_covered else "An Amethyst goes on a card while there is one to cover."
+        return (
+            "That spot is already covered." if is_covered else "An Amethyst goes on a card while there is one to cover."
+        )
     return ""
 
 
@@ -84,7 +86,10 @@ def why_idle(state: FightersState, seat: int, card: Card) -> str:
     if zone in (t.zone_of(seat, t.FIELD), t.zone_of(seat, t.HERO_SPOT)):
         return why_inactive(state, card)
     if card in state.for_sale():
-        have, cost = worth.payment(state, seat, worth.spendable(state, seat, t.BUYING), card), worth.price(state, seat, card)
+        have, cost = (
+            worth.payment(state, seat, worth.spendable(state, seat, t.BUYING), card),
+            worth.price(state, seat, card),
+        )
         if have >= cost and state.actions and card not in worth.affordable(state, seat):
             return FORBIDDEN
         return f"It costs {cost}, and your field comes to {have} towards it." if state.actions else NO_ACTION

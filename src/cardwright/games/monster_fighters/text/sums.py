@@ -58,7 +58,9 @@ def power_span(state: FightersState, viewer: int, seat: int) -> list[int]:
     hidden = [card for card in state.zones[t.TRACK] + state.zones[t.MONSTERS] if not state.knows(viewer, card)]
     if not hidden:
         return [0, 0]
-    army = worth.muster(state, seat, state.stack[-1].picks if isinstance(state.task(), battle.Arming) else [], hidden[0])
+    army = worth.muster(
+        state, seat, state.stack[-1].picks if isinstance(state.task(), battle.Arming) else [], hidden[0]
+    )
     faces = set(unseen_faces(state, viewer, t.TRACK) or ())
     powers = [battle.Result(state, army, hidden[0], state.rules.printings[face]).power for face in faces]
     return [min(powers, default=0), max(powers, default=0)]
