@@ -115,7 +115,7 @@ export class Live extends EventTarget {
     if (over) {
       const results = { label: "Results", act: () => this.#showResults() };
       const { news, buttons } = this.#rematch;
-      return { prompt: `${table.usualPrompt()} ${news}`.trim(), buttons: [results, ...buttons] };
+      return { prompt: `${table.usualPrompt()} ${news}`.trim(), buttons: [results, ...buttons.slice(0, 1)] };
     }
     const sitter = info.seat === null ? undefined : info.seats[info.seat];
     const next = this.#passesRound && this.links.find((link) => link !== this.shown && wantsScreen(link));

@@ -4,7 +4,8 @@ import { h, render } from "../lib/dom.js";
 import { myName } from "../lib/memory.js";
 import { counted, listed } from "../lib/words.js";
 import { invitation, inviteTo } from "./invite.js";
-import { absence, avatar } from "./pieces.js";
+import { absence } from "./pieces.js";
+import { player } from "./standings.js";
 
 /** @import { Invite } from "./invite.js" */
 /** @import { Session } from "./session.js" */
@@ -103,9 +104,7 @@ export class Lobby {
     return h(
       "li",
       { key: `${seat} ${sitter.name}` },
-      avatar(seat, sitter),
-      h("span.name", null, sitter.name),
-      h("small", null, notes.filter(Boolean).join(" · ")),
+      player(seat, sitter, notes),
       (mine || asker) && h("button.button", { onclick: () => this.#attempt(free) }, mine ? "Leave" : "Remove"),
     );
   }

@@ -7,7 +7,8 @@ import { inWords } from "../lib/options.js";
 import { capitalised, counted } from "../lib/words.js";
 import { showInvite } from "./invite.js";
 import { showHistory } from "./log.js";
-import { absence, avatar } from "./pieces.js";
+import { absence } from "./pieces.js";
+import { player } from "./standings.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Live } from "./live.js" */
@@ -49,9 +50,7 @@ function contents(live, dialog) {
     return h(
       "li",
       null,
-      avatar(seat, sitter),
-      h("span.name", null, sitter.name),
-      h("small", null, notes.filter(Boolean).join(" · ")),
+      player(seat, sitter, notes),
       playing.length > 0 &&
         absence(sitter) === "away" &&
         action("Let a bot stand in", () => live.call("PUT", `seats/${seat}/stand-in`)),

@@ -37,7 +37,7 @@ export class Rematch {
       return rematch ? [{ label: "See the rematch", act: () => location.assign(`/t/${rematch}`) }] : [];
     }
     const ask = seats.length === 1 ? "Play again" : "Rematch";
-    const label = this.isAsked ? "Accept the rematch" : rematch ? "Go to the rematch" : ask;
+    const label = this.isAsked ? "Accept" : rematch ? "Go to the rematch" : ask;
     const go = { label, act: () => this.#go(), primary: true };
     return this.isAsked ? [go, { label: "No thanks", act: () => this.#decline() }] : [go];
   }

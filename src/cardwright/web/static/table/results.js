@@ -1,7 +1,7 @@
 import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { capitalised, listed } from "../lib/words.js";
-import { avatar } from "./pieces.js";
+import { player } from "./standings.js";
 
 /** @import { Rematch } from "./rematch.js" */
 /** @import { Table } from "./table.js" */
@@ -53,9 +53,7 @@ export function showResults(table, rematch) {
     return h(
       "li",
       { class: won && "winner" },
-      avatar(seat, seats[seat], won),
-      h("span.name", null, table.name(seat)),
-      h("small", null, notes.filter(Boolean).join(" · ")),
+      player(seat, seats[seat], notes, won),
       h("strong", null, table.layout.score(seat)),
     );
   };
