@@ -225,15 +225,17 @@ def test_quick_presses_that_are_meant_are_all_taken(page, site):
     assert page.locator(".chooser").count() == 1
 
 
-def test_cards_of_a_hand_are_passed_as_fast_as_they_can_be_sent(page, site):
-    start_table(page, site, "hearts", **HEARTS)
-    expect(page.locator("#log")).to_contain_text(re.compile("(passed three.*){3}"))
-    hand, sent = Hand(page), moves_sent(page)
-    hand.tap(middle(page.locator(".hand .lit").nth(5)))
-    expect(page.locator(".hand .lit")).to_have_count(12)
-    page.evaluate("beHuman()")
-    hand.tap(middle(page.locator(".hand .lit").last))
-    assert len(sent()) == 2
+def test_neighbouring_cards_can_be_picked_in_quick_succession(phone, site):
+    start_table(phone, site, "hearts", **HEARTS)
+    expect(phone.locator("#log")).to_contain_text(re.compile("(passed three.*){3}"))
+    boxes = [card.bounding_box() for card in phone.locator(".hand .lit").all()[:3]]
+    first, *others = ((box["x"] + 10, box["y"] + box["height"] / 2) for box in boxes)
+    hand = Hand(phone)
+    when = hand.tap(first)
+    phone.evaluate("beHuman()")
+    for point in others:
+        when = hand.tap(point, when + 0.15)
+    assert phone.locator(".hand .picked").count() == 3
 
 
 def test_a_move_with_a_warning_is_sent_only_after_a_yes(page, site, monkeypatch):

@@ -28,7 +28,7 @@ def test_a_finished_game_is_stepped_through_with_every_secret_shown_and_again_fr
     expect(page.locator(".count")).not_to_contain_text("2 /")
     button(page, "To the end").click()
     scores = sorted(table.payload()["view"]["scores"])
-    assert sorted(map(int, page.locator(".score").all_inner_texts())) == scores
+    assert sorted(map(int, page.locator(".counter b").all_inner_texts())) == scores
 
     page.goto("/replay")
     expected_errors.append("status of 422")
@@ -36,7 +36,7 @@ def test_a_finished_game_is_stepped_through_with_every_secret_shown_and_again_fr
     expect(page.locator("#problem")).to_contain_text("That file")
     page.get_by_label("Saved game").set_input_files(tmp_path / "game.json")
     button(page, "To the end").click()
-    assert sorted(map(int, page.locator(".score").all_inner_texts())) == scores
+    assert sorted(map(int, page.locator(".counter b").all_inner_texts())) == scores
 
 
 def test_a_replay_on_a_phone_is_told_in_words_from_the_viewers_side(page, phone, site):

@@ -6,6 +6,7 @@ import { capitalised } from "/static/lib/words.js";
 /** @import { Child } from "/static/lib/dom.js" */
 /** @import { Table } from "/static/table/table.js" */
 /** @import { Badge, CardView } from "/static/table/types.js" */
+/** @import { Game } from "./view.js" */
 
 /** A number and what it is. With `printed`, it shows whether the number has been changed for the better.
  * @typedef {{label: "cost" | "worth" | "battle" | "power", value: number | string, printed?: number}} Figure */
@@ -16,7 +17,7 @@ const CORNERS = { cost: "top left", worth: "top right", battle: "bottom", power:
 const BETTER = "#1d6b45";
 const WORSE = "#a3211a";
 
-/** A card's printed columns; none if it is hidden. @param {Table} table @param {CardView} card */
+/** A card's printed columns; none if it is hidden. @param {Table<Game>} table @param {CardView<Game>} card */
 export const printed = (table, card) => (card.face === undefined ? {} : table.columns(card.face));
 
 /** @param {Figure} figure */
@@ -38,7 +39,7 @@ export function badges(details) {
   return [...figures, details.note ? { text: details.note, at: "middle" } : false];
 }
 
-/** @param {Table} table @param {CardView} card @param {Details} details */
+/** @param {Table<Game>} table @param {CardView<Game>} card @param {Details} details */
 export function badged(table, card, details) {
   const label = figuresOf(details).map(({ label, value }) => `${label} ${value}`);
   return table.card(card, {
@@ -49,7 +50,7 @@ export function badged(table, card, details) {
   });
 }
 
-/** @param {Table} table @param {CardView} card @param {Details} details */
+/** @param {Table<Game>} table @param {CardView<Game>} card @param {Details} details */
 export function tile(table, card, details) {
   const { type, colour, text } = printed(table, card);
   const { props } = table.card(card, { class: [...(details.class ?? []), !text && "bare"], inert: details.inert });
@@ -64,7 +65,7 @@ export function tile(table, card, details) {
   );
 }
 
-/** @param {Table} table @param {CardView} card */
+/** @param {Table<Game>} table @param {CardView<Game>} card */
 const thumbnail = (table, card) => h("span.thumb", { "aria-hidden": true }, table.picture(card.face ?? null));
 
 /** What matters most comes first, since a small tile shows only the start.

@@ -10,7 +10,8 @@ import { ownThings, rival, worths } from "./players.js";
 /** @import { Table } from "/static/table/table.js" */
 /** @import { CardView, Tap } from "/static/table/types.js" */
 /** @import { Details } from "./cards.js" */
-/** @import { Plan, Quotes } from "./plan.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Game, Quotes } from "./view.js" */
 
 /** The smallest felt on which cards can be read. A smaller one has tiles. */
 const ROOMY = { width: 860, height: 520 };
@@ -21,7 +22,7 @@ const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 /** One drawing of the felt. */
 export class Felt {
-  /** @param {Table} table @param {Plan | undefined} plan @param {{isWhole: boolean, toggle: () => void}} zoom Whether the player has asked for the whole table */
+  /** @param {Table<Game>} table @param {Plan | undefined} plan @param {{isWhole: boolean, toggle: () => void}} zoom Whether the player has asked for the whole table */
   constructor(table, plan, zoom) {
     this.table = table;
     this.plan = plan;
@@ -81,12 +82,12 @@ export class Felt {
       : undefined;
   }
 
-  /** @param {CardView} card @param {Details} details */
+  /** @param {CardView<Game>} card @param {Details} details */
   #card(card, details) {
     return (this.compact ? tile : badged)(this.table, card, details);
   }
 
-  /** A place in a row: a tile, or a card over its name. @param {CardView | undefined} card @param {Details} details
+  /** A place in a row: a tile, or a card over its name. @param {CardView<Game> | undefined} card @param {Details} details
    * @param {object} props @param {string} empty What to call it without a card @param {Child} [over] */
   #place(card, details, props, empty, over) {
     const shown = card && this.#card(card, details);
@@ -107,14 +108,14 @@ export class Felt {
     const { table, facts } = this;
     const slots = upTo(facts.slots).map((slot) => table.zone("track").cards.find((each) => each.slot === slot));
     const foes = [...slots, ...table.zone("boss").cards];
-    const place = (/** @type {CardView | undefined} */ card) =>
+    const place = (/** @type {CardView<Game> | undefined} */ card) =>
       this.#place(card, card ? this.#foe(card) : {}, { "data-zone": "track monsters" }, "Empty");
     const goal = facts.monsters_to_win ? h("div.aim", null, `Beat ${facts.monsters_to_win} to win`) : this.#doom();
     const props = { role: "group", "aria-label": "Monsters", style: { "--places": foes.length } };
     return h("div.track", props, foes.map(place), !this.compact && goal);
   }
 
-  /** @param {CardView} card @returns {Details} */
+  /** @param {CardView<Game>} card @returns {Details} */
   #foe(card) {
     const { quotes } = this;
     const power = quotes && (quotes.foes.find(({ id }) => id === card.id)?.power ?? span(quotes.unseen));
@@ -175,7 +176,7 @@ export class Felt {
     );
   }
 
-  /** @param {CardView} card @returns {Details} */
+  /** @param {CardView<Game>} card @returns {Details} */
   #quest(card) {
     const { cost, worth, type } = printed(this.table, card);
     const price = this.quotes?.quests.find(({ id }) => id === card.id)?.cost ?? cost ?? 0;
@@ -214,7 +215,7 @@ export class Felt {
     const { cards } = table.zone(`p${this.me}.field`);
     // With little room, copies share a tile.
     const isShared = compact && !focus && !this.asked;
-    const copiesOf = (/** @type {CardView} */ card) =>
+    const copiesOf = (/** @type {CardView<Game>} */ card) =>
       isShared ? cards.filter((each) => table.layout.alike(each, card)) : [card];
     const shown = cards
       .filter((card) => (copiesOf(card)[0] ?? card) === card)
@@ -236,7 +237,7 @@ export class Felt {
     );
   }
 
-  /** @param {CardView} card @returns {Details} */
+  /** @param {CardView<Game>} card @returns {Details} */
   #held(card) {
     const { table, plan, facts } = this;
     const worth = plan?.worthOf(card.id);
@@ -245,7 +246,7 @@ export class Felt {
     return {
       ...worths(table, card),
       note: card.just_bought ? "free use" : card.worth === undefined && this.compact && "can't be spent",
-      class: [facts.step === "keep" && facts.chosen.includes(card.id) && "picked"],
+      class: [facts.step === "keep" && facts.chosen?.includes(card.id) && "picked"],
     };
   }
 }

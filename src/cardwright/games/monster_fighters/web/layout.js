@@ -9,11 +9,12 @@ import { Plan } from "./plan.js";
 import { worths } from "./players.js";
 
 /** @import { Button, CardView, Payload, Tap } from "/static/table/types.js" */
-/** @import { Quotes } from "./plan.js" */
+/** @import { Game, Quotes } from "./view.js" */
 
 /** Happenings that would otherwise pass too quickly to see. */
 const NEWS = new Set(["victory", "defeat", "event", "amethyst"]);
 
+/** @extends {Layout<Game>} */
 export default class MonsterFighters extends Layout {
   styles = new URL("layout.css", import.meta.url);
   glideMs = 340;
@@ -28,7 +29,7 @@ export default class MonsterFighters extends Layout {
     return this.table.offers.length ? this.table.view.facts.quotes : undefined;
   }
 
-  /** @param {Payload | undefined} previous */
+  /** @param {Payload<Game> | undefined} previous */
   updated(previous) {
     const { table } = this;
     const news = table.events.filter(({ kind }) => NEWS.has(kind));
@@ -53,7 +54,7 @@ export default class MonsterFighters extends Layout {
     return new Felt(this.table, this.#plan, { isWhole: this.#showsWhole, toggle }).draw();
   }
 
-  /** @param {CardView} card */
+  /** @param {CardView<Game>} card */
   closeUp(card) {
     return { badges: badges(worths(this.table, card)) };
   }
@@ -72,7 +73,7 @@ export default class MonsterFighters extends Layout {
     return offered === tap || Boolean(one && other && one.zone === other.zone && this.alike(one.card, other.card));
   }
 
-  /** Copies on the board are one move, whichever spot they lie in. @type {Layout["alike"]} */
+  /** Copies on the board are one move, whichever spot they lie in. @type {Layout<Game>["alike"]} */
   alike(one, other) {
     return super.alike({ ...one, spot: 0, depth: 0 }, { ...other, spot: 0, depth: 0 });
   }

@@ -5,12 +5,9 @@ import { reasonOf } from "/static/lib/api.js";
 
 /** @import { Table } from "/static/table/table.js" */
 /** @import { Offer, View } from "/static/table/types.js" */
+/** @import { Game, Quotes } from "./view.js" */
 
-/** @typedef {{id: number, cost: number, worths: number[]}} QuestQuote */
-/** @typedef {{id: number, move: string, power: number | null, worth?: number, edge: number, worths: number[]}} FoeQuote */
-/** One seat's prices and powers. Each list of worths matches `cards`.
- * @typedef {{seat: number, cards: number[], quests: QuestQuote[], foes: FoeQuote[], unseen: [number, number]}} Quotes */
-/** @typedef {{moves: string[], view: View, offers: Offer[]}} Trial */
+/** @typedef {{moves: string[], view: View<Game>, offers: Offer[]}} Trial */
 
 export class Plan {
   /** The cards to spend, in the order tapped, which is the order in which Vanguards run. @type {number[]} */
@@ -27,12 +24,12 @@ export class Plan {
   /** The cards that a purchase or battle under way has already spent. @type {number[]} */
   #sent;
 
-  /** @param {Table} table @param {number} target The quest or foe @param {string} [opening] Its first move, unless that is made */
+  /** @param {Table<Game>} table @param {number} target The quest or foe @param {string} [opening] Its first move, unless that is made */
   constructor(table, target, opening) {
     this.#table = table;
     this.#opening = opening;
-    this.#quotes = table.view.facts.quotes;
-    this.#sent = opening ? [] : table.view.facts.chosen;
+    this.#quotes = /** @type {Quotes} */ (table.view.facts.quotes);
+    this.#sent = opening ? [] : (table.view.facts.chosen ?? []);
     this.target = target;
     if (opening) this.#try();
     else this.trial = { moves: [], view: table.view, offers: table.offers };

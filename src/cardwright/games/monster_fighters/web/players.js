@@ -10,14 +10,15 @@ import { badged, badges, printed } from "./cards.js";
 /** @import { Table } from "/static/table/table.js" */
 /** @import { CardView } from "/static/table/types.js" */
 /** @import { Details } from "./cards.js" */
+/** @import { Game } from "./view.js" */
 
 /** How many fit across the felt, on the rivals' cards, without overlapping. */
 const MOST_BADGES = 21;
 
-/** A field card's worth, and its worth in battle where that differs. @param {Table} table @param {CardView} card @returns {Details} */
+/** A field card's worth, and its worth in battle where that differs. @param {Table<Game>} table @param {CardView<Game>} card @returns {Details} */
 export function worths(table, card) {
   const { worth, buying_worth: buying } = card;
-  if (worth === undefined) return {};
+  if (worth === undefined || buying === undefined) return {};
   return {
     figures: [
       { label: "worth", value: buying, printed: printed(table, card).worth ?? 0 },
@@ -26,10 +27,10 @@ export function worths(table, card) {
   };
 }
 
-/** @param {Table} table @param {number} seat */
+/** @param {Table<Game>} table @param {number} seat */
 function standing(table, seat) {
   const { facts } = table.view;
-  const [level, buying, worth, edge] = ["level", "buying_worth", "worth", "edge"].map(
+  const [level, buying, worth, edge] = /** @type {const} */ (["level", "buying_worth", "worth", "edge"]).map(
     (key) => facts[`p${seat}.${key}`],
   );
   return {
@@ -40,7 +41,7 @@ function standing(table, seat) {
   };
 }
 
-/** @param {Table} table @param {number} seat @param {string[]} zones @param {"full" | "short" | "least"} room */
+/** @param {Table<Game>} table @param {number} seat @param {string[]} zones @param {"full" | "short" | "least"} room */
 function plate(table, seat, zones, room) {
   const { level, buying, battle, total } = standing(table, seat);
   const sums = room === "least" ? `battle ${total}` : `buy ${buying} · battle ${battle}`;
@@ -51,19 +52,19 @@ function plate(table, seat, zones, room) {
   return table.plate(seat, { status, extra: token, zones: zones.map((zone) => `p${seat}.${zone}`) });
 }
 
-/** @param {Table} table @param {number} seat */
+/** @param {Table<Game>} table @param {number} seat */
 function hero(table, seat) {
   const [card] = table.zone(`p${seat}.hero`).cards;
   return h("div.slot", null, card && table.card(card, { label: `the hero of ${table.name(seat)}` }));
 }
 
-/** The hero, and the included character, whose cards are in the game too. @param {Table} table @param {number} seat */
+/** The hero, and the included character, whose cards are in the game too. @param {Table<Game>} table @param {number} seat */
 function company(table, seat) {
   const included = table.view.facts[`p${seat}.included`];
   return [table.zone(`p${seat}.hero`).cards[0]?.name, included].filter(Boolean).join(" with ");
 }
 
-/** @param {Table} table @param {number} seat @param {boolean} compact */
+/** @param {Table<Game>} table @param {number} seat @param {boolean} compact */
 export function ownThings(table, seat, compact) {
   const pile = (/** @type {string} */ name, /** @type {string} */ key) =>
     h(
@@ -87,7 +88,7 @@ export function ownThings(table, seat, compact) {
   );
 }
 
-/** On a phone a rival is only a plate, which opens their field. @param {Table} table @param {number} seat @param {boolean} compact */
+/** On a phone a rival is only a plate, which opens their field. @param {Table<Game>} table @param {number} seat @param {boolean} compact */
 export function rival(table, seat, compact) {
   const label = `See the field of ${table.name(seat)}`;
   const see = h("button.look-closer", { onclick: () => spreadOut(table, seat), "aria-label": label }, icon("zoom"));
@@ -114,7 +115,7 @@ export function rival(table, seat, compact) {
   );
 }
 
-/** A rival's field and hero, large enough to read. @param {Table} table @param {number} seat */
+/** A rival's field and hero, large enough to read. @param {Table<Game>} table @param {number} seat */
 function spreadOut(table, seat) {
   const [field, heroes, deck, discard] = ["field", "hero", "deck", "discard"].map((zone) =>
     table.zone(`p${seat}.${zone}`),
@@ -126,7 +127,7 @@ function spreadOut(table, seat) {
     field.count ? `${counted(field.count, "card")}, worth ${buying} to buy and ${battle} in battle` : "An empty field",
     `${deck.count} in the deck`,
   ];
-  /** @param {string} label @param {CardView[]} cards @returns {Child} */
+  /** @param {string} label @param {CardView<Game>[]} cards @returns {Child} */
   const row = (label, cards) =>
     cards.length > 0 && [
       h("h3", null, label),
