@@ -246,7 +246,7 @@ export class Felt {
     return {
       ...worths(table, card),
       note: card.just_bought ? "free use" : card.worth === undefined && this.compact && "can't be spent",
-      class: [facts.step === "keep" && facts.chosen?.includes(card.id) && "picked"],
+      class: [facts.step === "keep" && (facts.chosen ?? []).includes(card.id) && "picked"],
     };
   }
 }
