@@ -65,12 +65,12 @@
   // Labels let touches through, so they would lose every hit test.
   const solid = new CSSStyleSheet();
   solid.replaceSync("#felt :is(span, b, p) { pointer-events: auto !important }");
-  document.adoptedStyleSheets = [solid];
+  document.adoptedStyleSheets.push(solid);
   for (const { data, element, box } of lines) {
     const card = document.elementFromPoint(...centre(box))?.closest("cw-card");
     if (card && !card.contains(element)) faults.push(`"${data}" is under a card`);
   }
-  document.adoptedStyleSheets = [];
+  document.adoptedStyleSheets.pop();
 
   const picker = felt.querySelector(".offered[open]");
   for (const element of [...felt.querySelectorAll("cw-card, .lit, button")].filter(shows)) {

@@ -45,14 +45,11 @@ def test_monster_mash_can_be_read_alone_and_around_one_screen(page, site, player
     assert faults_by_screen(page) == {}
 
 
-@pytest.mark.parametrize(
-    "game",
-    [small_games.river(8), small_games.market(4), small_games.tricks(6), small_games.patience()],
-    ids=["eight round two piles", "a deck-builder", "a trick of six", "one player"],
-)
-def test_a_game_with_no_layout_can_be_read(page, site, game):
-    Stage(page, site, "hearts", 4, generic=True).show(game.view, game.offers)
-    assert faults_by_screen(page) == {}
+def test_games_with_no_layout_can_be_read(page, site):
+    stage = Stage(page, site, "hearts", 4, generic=True)
+    for game in (small_games.river(8), small_games.tricks(6), small_games.market(4), small_games.patience()):
+        stage.show(game.view, game.offers)
+        assert faults_by_screen(page) == {}, game.view["prompt"]
 
 
 @pytest.mark.parametrize("game", ["sonic-boom", "mosh-pit"])
@@ -74,17 +71,23 @@ def test_a_layout_offers_choices_that_it_has_never_heard_of(page, site, game):
     assert stage.sent == ["choose 908", "choose p1", "choose attic", "seven"]
 
 
-@pytest.mark.parametrize(
-    ("selector", "style", "fault"),
-    [
-        (".caption", "width: 1em; overflow: hidden; white-space: nowrap", '"Deck" is cut off'),
-        (".caption", "font-size: 7px", '"Deck" is in type of 7 px'),
-        (".caption", "position: fixed; top: 300px; left: 20px", '"Bank" overlaps "Deck"'),
-        (".hand", "translate: 0 40px", "is partly off the felt"),
-    ],
-)
-def test_a_spoiled_table_is_noticed(page, site, selector, style, fault):
+SPOILERS = {
+    '"Deck" is cut off': ".caption { width: 1em; overflow: hidden }",
+    '"Deck" is in type of 7 px': ".caption { font-size: 7px }",
+    '"Bank" overlaps "Deck"': ".caption { position: fixed; top: 300px; left: 20px }",
+    '"Deck" is broken over two lines': ".caption { width: 1em; overflow-wrap: anywhere }",
+    "is partly off the felt": ".hand { translate: 0 200px }",
+    "is covered": ".hand { pointer-events: none }",
+}
+RESTYLE = """(rule) => {
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync(`#felt ${rule}`);
+}"""
+
+
+def test_each_way_of_spoiling_a_table_is_noticed(page, site):
     game = small_games.river(2)
     Stage(page, site, "hearts", 4, generic=True).show(game.view, game.offers)
-    page.locator(selector).evaluate_all("(all, style) => all.forEach((each) => (each.style.cssText += style))", style)
-    assert any(fault in each for each in faults(page))
+    for fault, rule in SPOILERS.items():
+        page.evaluate(RESTYLE, rule)
+        assert any(fault in each for each in faults(page)), fault

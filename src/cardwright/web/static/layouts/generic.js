@@ -1,15 +1,15 @@
 // A table for any game, made from nothing but its zones, facts and offers. See docs/web-client.md.
 
 import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { worded } from "../lib/words.js";
 import { Layout } from "../table/layout.js";
 import { avatar } from "../table/pieces.js";
 import { choices, namedSpot, nextTaps, zoneName } from "./choices.js";
 import { factsAndScore, factsOf, marker, remarksOn } from "./facts.js";
 import { Fit } from "./fit.js";
+import { guide } from "./guide.js";
 
-/** @import { CardView, GuideStep, Look, Offer, Payload, Tap, ZoneView } from "../table/types.js" */
+/** @import { CardView, Look, Offer, Payload, Tap, ZoneView } from "../table/types.js" */
 
 const SHORT_PX = 420;
 const SEAT_PX = 88;
@@ -91,37 +91,8 @@ export default class Generic extends Layout {
     return super.confirms(offer) || (unread && offer.cards.length === 1 && !offer.spot);
   }
 
-  /** @returns {GuideStep[]} */
   guide() {
-    const { table } = this;
-    const [a, b, c] = [0.2, 0.5, 0.95].map((part) => Math.floor(part * table.cards.faces.length));
-    const text = document.body.dataset.blurb ?? "";
-    return [
-      {
-        title: "The idea",
-        text,
-        picture: [table.picture(null, { turn: -8 }), table.picture(a), table.picture(c, { turn: 8 })],
-      },
-      {
-        title: "Tap what glows",
-        text: "The line below the table says what to do. Cards that you may play glow gold.",
-        picture: [
-          table.picture(a, { class: "dim" }),
-          table.picture(b, { class: "lit" }),
-          table.picture(c, { class: "dim" }),
-        ],
-      },
-      {
-        title: "Ask why",
-        text: "Tap a card that doesn't glow to see it large, and to learn why it can't be played.",
-        picture: [table.picture(c, { class: "dim" }), icon("help")],
-      },
-      {
-        title: "Stuck?",
-        text: "Hint marks in pink the move that the best bot would make.",
-        picture: [icon("hint"), table.picture(b, { class: "hinted" })],
-      },
-    ];
+    return guide(this.table);
   }
 
   /** How many rivals fit side by side. */
