@@ -54,6 +54,11 @@
       if (range.getClientRects().length > 1) faults.push(`"${word}" is broken over two lines`);
     }
   }
+  // A badge that holds only signs can cover words too.
+  for (const element of felt.querySelectorAll(".badge:has(svg)")) {
+    const box = element.getBoundingClientRect();
+    if (!element.textContent && shows(element) && !isUnderPicker(box)) lines.push({ data: "a badge", element, box });
+  }
   lines.forEach(({ data, box }, at) => {
     for (const { data: other, box: that } of lines.slice(0, at)) {
       const across = Math.min(box.right, that.right) - Math.max(box.left, that.left);

@@ -15,6 +15,4 @@ def test_the_results_of_a_match_break_down_its_last_round(page, site):
     results = page.locator("dialog.results")
     expect(results.locator("h3")).to_have_text(f"Round {state.view(0)['facts']['round']}")
     earned = [now - then for now, then in zip(state.scores, before, strict=True)]
-    expect(results.locator("ul.standings small")).to_contain_text(
-        [f"+{each}" if each else "no points" for each in earned]
-    )
+    expect(results.locator("dd")).to_contain_text([f"+{each}" if each else "no points" for each in earned])

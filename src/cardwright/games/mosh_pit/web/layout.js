@@ -175,39 +175,46 @@ export default class MoshPit extends Layout {
 
   /** @param {Payload<Game>} payload */
   #showRound(payload) {
+    const { view, table: info } = payload;
+    const last = view.facts.last_round;
+    const faces = last?.grid.map(({ face }) => face) ?? [];
+    const rows = this.#earnings(payload).map((earned, seat) =>
+      h(
+        "li",
+        null,
+        avatar(seat, info.seats[seat]),
+        h("span.name", null, this.table.name(seat)),
+        h("small", null, earned),
+        h("strong", null, view.scores[seat]),
+      ),
+    );
     const draw = (/** @type {Dialog} */ dialog) => [
-      this.#breakdown(payload, (seat) => h("strong", null, payload.view.scores[seat])),
+      last && h("div.scene.recap", null, this.#smallPit(last.stage, faces)),
+      h("ul.standings", null, rows),
       h("button.button.primary", { onclick: () => dialog.close(), autofocus: true }, "Carry on"),
     ];
     return new Dialog(`Round ${lastRoundOf(payload)} is over`, draw);
   }
 
-  /** The pit as the last round left it, and what each token earned there.
-   * @param {Payload<Game>} payload @param {(seat: number) => Child} total */
-  #breakdown({ view, table: info }, total) {
-    const { table } = this;
-    if (!view.facts.last_round) return null;
+  /** What each seat's token earned in the last round, in words. @param {Payload<Game>} payload */
+  #earnings({ view }) {
+    if (!view.facts.last_round) return [];
     const { stage, grid, tokens } = view.facts.last_round;
-    const logo = (/** @type {Shown} */ { face }) => table.columns(face).logo;
-    const rows = tokens.map((token, seat) => {
+    const logo = (/** @type {Shown} */ { face }) => this.table.columns(face).logo;
+    return tokens.map((token) => {
       const rank = PRIZED[stage].findIndex((cell) => logo(grid[cell]) === logo(token));
-      return h(
-        "li",
-        null,
-        avatar(seat, info.seats[seat]),
-        h("span.name", null, table.name(seat)),
-        h("small", null, `${token.name}: ${rank < 0 ? "no points" : `${PLACES[rank]}, +${POINTS[rank]}`}`),
-        total(seat),
-      );
+      return `${token.name}: ${rank < 0 ? "no points" : `${PLACES[rank]}, +${POINTS[rank]}`}`;
     });
-    const faces = grid.map(({ face }) => face);
-    return [h("div.scene.recap", null, this.#smallPit(stage, faces)), h("ul.standings", null, rows)];
   }
 
   results() {
-    const { payload } = this.table;
-    if (!payload.view.facts.last_round) return this.#frontRow();
-    return [h("h3", null, `Round ${lastRoundOf(payload)}`), this.#breakdown(payload, () => null)];
+    const { table } = this;
+    if (!table.view.facts.last_round) return this.#frontRow();
+    const rows = this.#earnings(table.payload).map((earned, seat) => [
+      h("dt", null, table.name(seat)),
+      h("dd", null, earned),
+    ]);
+    return h("div.last-round", null, h("h3", null, `Round ${lastRoundOf(table.payload)}`), h("dl", null, rows));
   }
 
   #frontRow() {

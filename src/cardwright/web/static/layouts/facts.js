@@ -33,13 +33,14 @@ export function marker([name, value]) {
   return h("span.chip", null, `${worded(name)}: `, h("b", null, value), suit);
 }
 
-/** A seat's facts, led by its score unless that is no news: 0 for everyone, or the same as another number.
+/** A seat's facts, led by its score unless that is no news: 0 for everyone, another number, or a hand's size.
  * @param {View} view @param {number} seat @returns {Fact[]} */
 export function factsAndScore(view, seat) {
-  const { scores, facts } = view;
+  const { scores, facts, zones } = view;
   const own = factsOf(view, seat);
   const repeated = own.some(([name]) => scores.every((score, each) => facts[`p${each}.${name}`] === score));
-  return scores.some(Boolean) && !repeated ? [["score", scores[seat]], ...own] : own;
+  const isHeld = scores.every((score, each) => zones[`p${each}.hand`]?.count === score);
+  return scores.some(Boolean) && !repeated && !isHeld ? [["score", scores[seat]], ...own] : own;
 }
 
 /** What the game says of a card, besides its face, in words. @param {CardView} card @param {(seat: number) => string} nameOf */
