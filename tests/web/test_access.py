@@ -41,8 +41,9 @@ def test_a_card_glides_to_its_new_place_unless_motion_is_reduced(new_page, site,
     page.add_init_script(COUNT_ANIMATIONS)
     start_table(page, site, "hearts", players=4, bots=["random"] * 3)
     card = page.locator(".hand .lit").last.element_handle()
+    for _ in range(3):
+        page.locator(".hand .lit").last.press("Enter")
     page.evaluate("animated.length = 0")
-    card.click()
-    expect(page.locator(".hand cw-card")).to_have_count(12)
-    assert card.evaluate("(card) => card.closest('.front') !== null")
+    page.locator("#tray .primary").click()
+    page.wait_for_function("(card) => card.closest('.rivals') !== null", arg=card)
     assert (card.get_attribute("data-card") in page.evaluate("animated")) == moves
