@@ -6,6 +6,7 @@ import pytest
 
 from cardwright.catalogue.games import open_box
 from tests.cli.running import cardwright
+from tests.sheets.making import SAMPLES, picture
 
 ODD_CARD = "name,logo,text\nJuggler,Norse,Juggle the stage.\n"
 
@@ -43,7 +44,7 @@ def test_a_json_name_means_a_simulator_deck_with_its_pictures_beside_it():
     assert cardwright("print", "mine.csv", "-o", "out/deck.json").code == 0
     assert names_in("out") == ["deck-1.png", "deck-back.png", "deck.json"]
     [deck] = json.loads(Path("out/deck.json").read_text())["ObjectStates"]
-    assert deck["CustomDeck"]["1"]["FaceURL"] == Path("out/deck-1.png").resolve().as_uri()
+    assert deck["CustomDeck"]["1"]["FaceURL"] == f"file:///{Path('out/deck-1.png').resolve()}"
 
 
 def test_a_games_tokens_can_be_added():
@@ -66,10 +67,24 @@ def test_text_that_is_not_understood_prints_only_as_a_draft_and_the_set_need_not
         ("-o mine.csv", "ends in .pdf"),
         ("-o a.pdf --format png", "give -o a folder"),
         ("-o a --format gif", "Choose pdf, png or tts"),
-        ("-o a.pdf --paper a5", "Choose a4 or letter"),
+        ("-o a.pdf --paper a5", "Choose a4, letter or card"),
         ("-o a --format tts --duplex", "are for PDFs"),
         ("-o a.pdf --game hearts", "fixed cards"),
         ("-o a.pdf --tokens", "needs --game"),
+        ("-o a.pdf --box", "needs --game"),
+        ("-o a.pdf --size huge", "such as 63x88mm"),
+        ("-o a.pdf --size 250x280mm", "Try --paper card"),
+        ("-o a.pdf --size 1x1mm", "from 20 to 300 mm"),
+        ("-o a.pdf --fold --duplex", "Choose one"),
+        ("-o a.pdf --offset 1,1", "needs --duplex"),
+        ("-o a.pdf --gutter wide", "as in 3mm"),
+        ("-o a.pdf --only Sprak", "Did you mean Spark"),
+        ("-o a.pdf other.csv", "one sheet at a time"),
+        ("-o a.pdf --deck Red", "no deck or file called"),
+        ("-o a.pdf --packs 1 --deck Red", "Choose one of"),
+        ("-o a.pdf --layout clasic", "Did you mean classic"),
+        ("-o a.pdf --font mine.csv", "isn't a TTF or OTF"),
+        ("-o a.json --host-url cards", "starts with https://"),
     ],
 )
 def test_a_bad_request_says_what_would_work_and_writes_nothing(arguments, message):
@@ -77,3 +92,77 @@ def test_a_bad_request_says_what_would_work_and_writes_nothing(arguments, messag
     assert outcome.code == 1
     assert message in outcome.err
     assert names_in(".") == ["mine.csv"]
+
+
+def test_a_designers_sheet_prints_its_markup_and_keeps_its_secrets():
+    outcome = cardwright("print", SAMPLES / "own-markup.csv", "-o", "a.pdf", "--duplex")
+    words = words_in("a.pdf")
+    assert "Wrote 6 cards" in outcome.out
+    assert "aren't printed: id, designer notes" in outcome.err
+    assert [words.count(each) for each in ("Surge can't be copied", "Everything adds up", "Places", "Spells")] == [
+        3,
+        1,
+        2,
+        4,
+    ]
+    assert not any(each in words for each in ("**", "<b>", "{", "101", "playtest"))
+
+
+def test_a_sheet_with_columns_like_ours_is_printed_whole():
+    assert "Wrote 9 cards" in cardwright("print", SAMPLES / "own-like-ours.csv", "-o", "a.pdf").out
+    assert all(each in words_in("a.pdf") for each in ("UNIT", "ATTACK", "DEFENSE", "scout 1"))
+
+
+def test_each_back_has_a_png_and_may_be_a_picture():
+    Path("gold.png").write_bytes(picture())
+    Path("mine.csv").write_text("name,back\nA,\nB,Spells\nC,gold.png\nD,Spells\n")
+    assert cardwright("print", "mine.csv", "-o", "out", "--format", "png").err == ""
+    assert names_in("out")[4:] == ["back-gold-png.png", "back-spells.png", "back.png"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cards"),
+    [
+        (("mine.csv", "--only", "spark"), 2),
+        (("mine.csv", "--only", "Ash", "Spark"), 3),
+        (("mine.csv", "--only", "Ash,Spark"), 3),
+        (("mine.csv", "--deck", "list.txt"), 5),
+        (("sonic-boom", "--deck", "wild pack"), 30),
+    ],
+)
+def test_some_cards_can_be_chosen(arguments, cards):
+    Path("list.txt").write_text("4 Ash\nSpark\n")
+    assert f"Wrote {cards} cards" in cardwright("print", *arguments, "-o", "a.pdf").out
+
+
+def test_only_what_looks_different_or_is_more_is_printed_again():
+    Path("old.csv").write_text("name,count,cost,notes\nSame,1,1,a\nMore,1,1,\nDearer,2,1,\nGone,1,1,\n")
+    Path("new.csv").write_text("name,count,cost,notes\nSame,1,1,b\nMore,3,1,\nDearer,2,2,\nNew,1,1,\n")
+    cardwright("print", "new.csv", "--changed-since", "old.csv", "-o", "a.pdf")
+    assert [words_in("a.pdf").count(name) for name in ("Same", "More", "Dearer", "New", "Gone")] == [0, 2, 2, 1, 0]
+    assert "No card has changed" in cardwright("print", "new.csv", "--changed-since", "new.csv", "-o", "b.pdf").out
+    assert not Path("b.pdf").exists()
+
+
+def test_printed_packs_are_those_that_the_same_seed_lists():
+    packs = cardwright("cards", "packs", "sonic-boom", "--count", 2, "--seed", 5, "--json").json
+    cardwright("print", "sonic-boom", "--packs", 2, "--seed", 5, "-o", "a.pdf")
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("a.pdf")]
+    assert len(pages) == 4
+    assert all(name in pages[at // 9] for at, name in enumerate(packs[0] + packs[1]))
+
+
+def test_a_box_has_its_pieces_and_the_rules_for_players():
+    outcome = cardwright("print", open_box("mosh-pit").cards, "--box", "--players", 3, "-o", "box.pdf")
+    assert (outcome.code, outcome.err) == (0, "")
+    assert all(each in words_in("box.pdf") for each in ("STAGE", "for 3 players", "MP8"))
+    assert "For designers" not in words_in("box.pdf")
+
+
+def test_one_of_our_layouts_is_copied_to_edit_and_never_over_an_edit():
+    assert cardwright("layouts").out.split() == ["classic", "full-art", "ink-saver", "modern"]
+    assert cardwright("layouts", "modern", "-o", "own").code == 0
+    Path("own/front.svg").write_text(Path("own/front.svg").read_text().replace("{name}", "The {name}"))
+    assert cardwright("layouts", "modern", "-o", "own").code == 1
+    cardwright("print", "mine.csv", "--layout", "own/front.svg", "-o", "a.pdf")
+    assert "The Spark" in words_in("a.pdf")

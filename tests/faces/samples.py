@@ -1,13 +1,16 @@
 """Cards and a style whose pixels are easy to measure."""
 
+import base64
 import io
 
 import numpy as np
+import pypdfium2
 from PIL import Image
 
 from cardwright.engine.face import Cell, Face
 from cardwright.faces.canvas import CARD, Canvas
 from cardwright.faces.style import Style
+from cardwright.printing.paper import Paper, print_pdf
 
 BACK = (0, 0, 255)
 BLEED = (0, 255, 0)
@@ -35,6 +38,18 @@ FLAT = Style(flat_front, lambda canvas: canvas.fill("#" + bytes(BACK).hex()))
 
 def opened(png: bytes) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def drawn(faces, style=None, ppi=100) -> list[Image.Image]:
+    """Each card's front as it is printed, without its bleed."""
+    pages = pypdfium2.PdfDocument(print_pdf(faces, style, Paper("card")).files["cards.pdf"])
+    return [page.render(scale=ppi / 72, crop=(9, 9, 9, 9)).to_pil().convert("RGB") for page in pages]
+
+
+def data_uri(picture: Image.Image) -> str:
+    file = io.BytesIO()
+    picture.save(file, "png")
+    return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def extent(picture: Image.Image, colour: tuple[int, int, int]) -> tuple[int, int, int, int]:

@@ -5,14 +5,15 @@ import io
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from cardwright.catalogue.games import built_in, load, open_box
 from cardwright.effects.program import ScriptedFace
 from cardwright.engine.face import Face
+from cardwright.faces.canvas import Canvas
 from cardwright.faces.render import back_svg, draw_face, face_svg
-from cardwright.printing.paper import print_pngs
-from tests.faces.samples import card, opened
+from cardwright.printing.pngs import print_pngs
+from tests.faces.samples import drawn, opened
 
 SVG = "{http://www.w3.org/2000/svg}"
 SHAPES = "svg title desc defs g use path rect circle ellipse clipPath linearGradient radialGradient pattern stop text"
@@ -38,7 +39,7 @@ def test_every_starter_card_is_a_small_distinct_svg_whose_text_fits(game):
         assert "var(" not in svg
     assert len({svg.partition("</title>")[2] for svg in drawn}) == len(faces)
     canvases = [draw_face(face, style) for face in faces]
-    assert [text for canvas in canvases for text in [*canvas.cut_short, *canvas.foreign]] == []
+    assert [text for canvas in canvases for text in [*canvas.warnings, *canvas.foreign]] == []
 
 
 @pytest.mark.parametrize("game", [*GAMES, None])
@@ -67,12 +68,37 @@ def test_only_a_draft_is_marked_as_blank(game):
     assert "PLAYS BLANK" not in words_on(face_svg(ScriptedFace(columns), style))
 
 
-def test_the_plain_layout_shows_every_column_that_is_about_the_card():
-    face = card("Ox", type="Beast", a=1, b=2, c=3, d=4, e=5, home="Fen", text="Moo.", art="ox.png", draft="Unknown")
-    assert words_on(face_svg(face)) == "Ox Beast · E: 5 · Home: Fen Moo. 1 A 2 B 3 C 4 D"
-
-
-def test_flavour_gives_way_to_the_rules():
+def test_flavour_gives_way_to_the_rules_with_a_warning():
     style = open_box("sonic-boom").style
-    assert "Ribbit" in words_on(face_svg(changed("sonic-boom", text="Draw a card.", flavour="Ribbit"), style))
-    assert "Ribbit" not in words_on(face_svg(changed("sonic-boom", text="Draw a card. " * 15, flavour="Ribbit"), style))
+    short, long = (draw_face(changed("sonic-boom", text="Draw a card. " * n, flavour="Ribbit"), style) for n in (1, 22))
+    assert ("Ribbit" in short.texts, short.warnings) == (True, [])
+    assert ("Ribbit" in long.texts, "flavour is left out" in long.warnings[0]) == (False, True)
+
+
+@pytest.mark.parametrize("game", [name for name in WITH_SHEETS if open_box(name).sheet.vocabulary])
+def test_a_games_card_shows_bold_italics_and_line_breaks(game):
+    texts = ["Draw one", "**Draw** one", "*Draw* one", "Draw\none"]
+    canvases = [draw_face(changed(game, text=text), open_box(game).style) for text in texts]
+    assert len({canvas.svg() for canvas in canvases}) == 4
+    assert not any("*" in text for canvas in canvases for text in canvas.texts)
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "badges"),
+    [
+        ("sonic-boom", ["Cinder Dragon"], "sonic_boom.cards.art.draw_stat"),
+        ("monster-fighters", ["Iron Colossus", "Ash Dragon"], "monster_fighters.cards.art.draw_numbers"),
+        ("monster-mash", [], "monster_mash.art.draw_badge"),
+        ("mosh-pit", [], None),
+        ("hearts", [], None),
+    ],
+)
+def test_badges_and_words_stay_inside_the_safe_zone(monkeypatch, game, names, badges):
+    faces = [face for face in load(game).faces if face.name in names] or load(game).faces[:9]
+    whole = drawn(faces, open_box(game).style, 200)
+    monkeypatch.setattr(Canvas, "write", lambda *_, **__: None)
+    if badges:
+        monkeypatch.setattr(f"cardwright.games.{badges}", lambda *_: None)
+    for one, other in zip(whole, drawn(faces, open_box(game).style, 200), strict=True):
+        left, top, right, bottom = ImageChops.difference(one, other).getbbox()
+        assert min(left, top, 500 - right, 700 - bottom) >= 24

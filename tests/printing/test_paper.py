@@ -1,12 +1,17 @@
 import io
+from dataclasses import replace
 
 import pypdfium2
 import pytest
 from PIL import Image
 
 from cardwright.engine.errors import CardwrightError
-from cardwright.printing.paper import print_pdf, print_pngs
-from cardwright.printing.typeset import Printed
+from cardwright.faces.sizes import SIZES
+from cardwright.faces.style import Style
+from cardwright.printing import raster
+from cardwright.printing.paper import Paper, print_pdf
+from cardwright.printing.pngs import print_pngs
+from cardwright.printing.run import Printed
 from tests.faces.samples import BACK, BLEED, FLAT, card, extent, numbered, opened, shade
 
 PPI = 100
@@ -22,7 +27,7 @@ def picture_of(page: pypdfium2.PdfPage, ppi: int = PPI) -> Image.Image:
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
 def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_paper(paper, points):
-    [page] = pages_of(print_pdf(numbered(9), FLAT, paper))
+    [page] = pages_of(print_pdf(numbered(9), FLAT, Paper(paper)))
     assert page.get_size() == pytest.approx(points, abs=0.01)
     picture = picture_of(page)
     for number in range(9):
@@ -31,7 +36,7 @@ def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_paper(paper, poi
 
 
 def test_cut_marks_line_up_with_the_edges_of_the_cards():
-    picture = picture_of(pages_of(print_pdf(numbered(9), FLAT, "letter"))[0], 200).convert("L")
+    picture = picture_of(pages_of(print_pdf(numbered(9), FLAT, Paper("letter")))[0], 200).convert("L")
     across = {round(x / 200, 1) for x in range(picture.width) if picture.getpixel((x, 30)) < 200}
     down = {round(y / 200 * 4) / 4 for y in range(picture.height) if picture.getpixel((30, y)) < 200}
     assert across == {0.5, 3, 5.5, 8}
@@ -40,7 +45,7 @@ def test_cut_marks_line_up_with_the_edges_of_the_cards():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_back_lies_behind_its_front_with_bleed_all_round(paper):
-    pages = pages_of(print_pdf(numbered(10), FLAT, paper, duplex=True))
+    pages = pages_of(print_pdf(numbered(10), FLAT, Paper(paper, duplex=True)))
     assert len(pages) == 4
     left, top, right, bottom = extent(picture_of(pages[2]), shade(9))
     seen_through = picture_of(pages[3]).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
@@ -68,11 +73,52 @@ def test_each_copy_has_a_png_whose_name_stays_in_the_folder():
     assert list(files) == ["001-señor-fang.png", "002-señor-fang.png", "003-card.png", "back.png"]
 
 
-def test_only_text_that_cannot_fit_and_glyphs_that_are_missing_are_reported():
-    faces = [card("Long", text="Draw a card. " * 40), card("Endless", text="Draw a card. " * 400), card("Жук 火")]
-    endless, foreign = print_pdf(faces).warnings
-    assert endless.startswith("Endless: the text that starts “Draw a card.")
-    assert foreign.startswith("Жук 火: the card font has no glyph for 火.")
+def test_only_text_that_cannot_fit_is_reported():
+    [endless] = print_pdf([card("Long", text="Draw a card. " * 40), card("Жук", text="Draw a card. " * 400)]).warnings
+    assert endless.startswith("Жук: the text that starts “Draw a card.")
+
+
+def test_pictures_drawn_on_several_cores_are_the_same_and_in_order(monkeypatch):
+    alone, told = print_pngs(numbered(3), FLAT).files, []
+    monkeypatch.setattr(raster, "PIXELS_A_WORKER", 1)
+    monkeypatch.setattr(raster, "PIXELS_A_BATCH", 1)
+    assert print_pngs(numbered(3), FLAT, lambda *progress: told.append(progress)).files == alone
+    assert told == [(1, 4), (2, 4), (3, 4), (4, 4)]
+
+
+def test_a_print_shop_gets_a_page_a_side_with_bleed_and_a_trim_box():
+    tarot = replace(FLAT, size=SIZES["tarot"])
+    pages = pages_of(print_pdf(numbered(2), tarot, Paper("card", duplex=True)))
+    assert [page.get_size() for page in pages] == [(3 * 72, 5 * 72)] * 4
+    assert pages[0].get_trimbox() == (9, 9, 207, 351)
+    assert extent(picture_of(pages[1]), BACK) == (0, 0, 300, 500)
+
+
+def test_a_gutter_is_filled_with_bleed_and_an_offset_moves_only_the_backs():
+    fronts, backs = map(
+        picture_of, pages_of(print_pdf(numbered(2), FLAT, Paper(duplex=True, gutter=10, offset=(8, -4))))
+    )
+    first, second = extent(fronts, shade(0)), extent(fronts, shade(1))
+    assert second[0] - first[2] == pytest.approx(10, abs=1.5)
+    assert fronts.getpixel((first[2] + 3, 200)) == BLEED
+    left, top, _, _ = extent(backs, BACK)
+    assert (left, top) == pytest.approx((backs.width - second[2] - 12.5 + 8, first[1] - 12.5 - 4), abs=2)
+
+
+def test_a_folded_back_lies_behind_its_front_and_is_the_same_way_up():
+    def mark_the_top(canvas, colour):
+        canvas.rect(canvas.card._replace(height=50), "#" + bytes(colour).hex())
+
+    style = Style(lambda canvas, face: mark_the_top(canvas, BLEED), lambda canvas: mark_the_top(canvas, BACK))
+    [page] = map(picture_of, pages_of(print_pdf([card()], style, Paper(fold=True))))
+    folded = page.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    assert extent(folded, BACK) == pytest.approx(extent(page, BLEED), abs=2)
+
+
+@pytest.mark.parametrize(("size", "a_page"), [("poker", 9), ("bridge", 10), ("tarot", 4), ("mini", 18), ("square", 12)])
+def test_a_page_holds_as_many_cards_as_fit_either_way_up(size, a_page):
+    style = replace(FLAT, size=SIZES[size])
+    assert [len(pages_of(print_pdf([card(count=a_page + more)], style))) for more in (0, 1)] == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -80,9 +126,9 @@ def test_only_text_that_cannot_fit_and_glyphs_that_are_missing_are_reported():
     [
         ([card(count=0)], "a4", "no cards to print"),
         ([card(count=5001)], "a4", "at most 5,000"),
-        ([card()], "a3", "Choose a4 or letter"),
+        ([card()], "a3", "Choose a4, letter or card"),
     ],
 )
 def test_a_run_that_cannot_be_printed_says_why(faces, paper, message):
     with pytest.raises(CardwrightError, match=message):
-        print_pdf(faces, paper=paper)
+        print_pdf(faces, paper=Paper(paper))

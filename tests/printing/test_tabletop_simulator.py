@@ -1,16 +1,17 @@
 import json
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from cardwright.printing.tabletop_simulator import grid, print_tts
+from cardwright.printing.tabletop_simulator import grid, local_address, print_tts
 from tests.faces.samples import BACK, FLAT, card, extent, numbered, opened, shade
 
 
 def test_every_card_id_leads_to_the_cell_that_its_face_fills(tmp_path):
     files = print_tts(numbered(73), FLAT, tmp_path / "deck.json").files
     [deck] = json.loads(files["deck.json"])["ObjectStates"]
-    pictures = {(tmp_path / name).as_uri(): opened(data) for name, data in files.items() if name.endswith(".png")}
-    assert [picture.size for picture in pictures.values()] == [(4050, 3969), (810, 1134), (405, 567)]
+    pictures = {local_address(tmp_path / name): opened(data) for name, data in files.items() if name.endswith(".png")}
+    assert sorted(picture.size for picture in pictures.values()) == [(405, 567), (810, 1134), (4050, 3969)]
     assert deck["DeckIDs"] == [held["CardID"] for held in deck["ContainedObjects"]]
     assert len(deck["DeckIDs"]) == 73
     for number, card_id in enumerate(deck["DeckIDs"]):
@@ -42,3 +43,17 @@ def test_copies_share_a_cell_and_a_name_is_not_formatting(tmp_path):
 def test_one_card_is_not_a_deck(tmp_path):
     [only] = json.loads(print_tts([card()], FLAT, tmp_path / "one.json").files["one.json"])["ObjectStates"]
     assert (only["Name"], only["CardID"], list(only["CustomDeck"])) == ("Card", 100, ["1"])
+
+
+def test_a_local_path_is_written_as_the_simulator_writes_it():
+    assert local_address(PureWindowsPath(r"C:\My cards\é.png")) == "file:///C:\\My cards\\é.png"
+    assert local_address(PurePosixPath("/My cards/a.png")) == "file:////My cards/a.png"
+
+
+def test_hosted_pictures_get_their_addresses_and_mixed_backs_a_sheet_of_their_own(tmp_path):
+    faces = [card(back="red"), card(back="blue")]
+    files = print_tts(faces, None, tmp_path / "my deck.json", "https://example.invalid/cards/").files
+    sheet = json.loads(files["my deck.json"])["ObjectStates"][0]["CustomDeck"]["1"]
+    assert sheet["FaceURL"] == "https://example.invalid/cards/my%20deck-1.png"
+    assert sheet["UniqueBack"]
+    assert opened(files["my deck-back-1.png"]).size == opened(files["my deck-1.png"]).size

@@ -1,3 +1,5 @@
+import gc
+import os
 import threading
 import time
 
@@ -106,3 +108,20 @@ def test_a_full_line_turns_an_upload_away(client, monkeypatch):
         assert client.post(SETS, content="name,cost\nImp,1").status_code == 429
     assert client.post(SETS, content=b"\x00\x01" * 99).status_code == 422
     assert client.post(SETS, content="name,cost\nImp,1").status_code == 200
+
+
+def test_another_games_sheet_is_shown_and_printed_whole(client):
+    read = upload(client, (SAMPLES / "own-like-ours.csv").read_bytes())
+    assert (read["game"], read["faults"], sum(card["count"] for card in read["cards"])) == (None, [], 9)
+    assert client.post(f"{read['address']}/pdf", json={}).content.startswith(b"%PDF")
+
+
+def test_a_large_upload_waits_on_disk_until_later_ones_need_the_room(client, monkeypatch):
+    large = zipped({"a.csv": "name,art\nImp,a.png\n", "art/a.png": picture(), "raw.bin": os.urandom(6_000_000)})
+    monkeypatch.setattr(jobs, "BYTES_KEPT", 10_000_000)
+    first = upload(client, large)["address"]
+    file = client.app.state.jobs.find(first.rpartition("/")[2]).received.path
+    assert client.post(f"{first}/pdf", json={}).content.count(b"/Image") > 0
+    upload(client, large)
+    gc.collect()
+    assert (client.get(f"{first}/0.svg").status_code, file.exists()) == (404, False)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import index
 from pathlib import Path
@@ -47,6 +47,8 @@ class Box:
     sheet: SheetFormat | None = None
     # How the cards are drawn. None is the plain layout, which shows any columns.
     style: Style | None = None
+    # What a printed box needs besides the cards that are dealt, such as tokens, each with its `count`.
+    extras: Callable[[Game], Iterable[Face]] = lambda game: ()
     # Goes up when a change of rules can make old moves play out differently.
     revision: int = 1
     plugin_version: int = PLUGIN_VERSION

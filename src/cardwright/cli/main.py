@@ -13,7 +13,7 @@ from cardwright.cli.check import check
 from cardwright.cli.common import warn
 from cardwright.cli.compare import compare
 from cardwright.cli.play import play
-from cardwright.cli.print import print_cards
+from cardwright.cli.print import copy_layout, print_cards
 from cardwright.cli.repeats import refuse_repeats
 from cardwright.cli.replay import replay
 from cardwright.cli.serve import serve
@@ -28,6 +28,7 @@ app.command("simulate")(simulate)
 app.command("balance")(balance)
 app.command("compare")(compare)
 app.command("print")(print_cards)
+app.command("layouts")(copy_layout)
 app.command("play")(play)
 app.command("replay")(replay)
 app.command("check")(check)

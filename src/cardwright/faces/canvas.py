@@ -1,4 +1,4 @@
-"""The surface that a style draws a card on. A unit is a hundredth of an inch on a poker card."""
+"""The surface that a style draws a card on. A unit is a hundredth of an inch."""
 
 from __future__ import annotations
 
@@ -7,10 +7,14 @@ from contextlib import AbstractContextManager, contextmanager
 from html import escape
 from typing import Literal, NamedTuple
 
-from cardwright.faces.lettering import CAP_HEIGHT, EM, Font, clean, depth, fit, measure, outline, shape
+from cardwright.faces.fonts import EM, Font
+from cardwright.faces.lettering import CAP_HEIGHT, Block, fit
+from cardwright.faces.markup import Span, Text, clean, words_of
+from cardwright.faces.shaping import ICON_WIDTH, Piece, left_to_right, shape
+from cardwright.faces.sizes import POKER, Size
+from cardwright.faces.supplies import NO_SUPPLIES, Supplies
 
-WIDTH = 250
-HEIGHT = 350
+WIDTH, HEIGHT = 250, 350
 # Print services cut this far inside the picture, and may miss by as much.
 BLEED = 12.5
 INK = "#1d1830"
@@ -19,6 +23,9 @@ WHITE = "#ffffff"
 SMALLEST_TYPE = 7
 
 Attribute = str | float | None
+# Text that runs right to left starts on the right.
+Across = Literal["start", "left", "centre", "right"]
+Down = Literal["top", "middle", "bottom"]
 
 
 class Area(NamedTuple):
@@ -68,14 +75,20 @@ def attributes(**values: Attribute) -> str:
 class Canvas:
     """Shapes are drawn in order. Their keyword arguments are SVG attributes, such as `stroke_width=2`."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: Size = POKER, supplies: Supplies = NO_SUPPLIES) -> None:
+        self.card = Area(0, 0, *size)
+        self.supplies = supplies
         self.ground = WHITE
         self.parts: list[str] = []
         self.definitions: dict[str, str] = {}
-        # Every text written, the texts that had to be cut short, and the characters that the font lacks.
+        # Every text written, what the designer should know about this card, and the letters that no font has.
         self.texts: list[str] = []
-        self.cut_short: list[str] = []
+        self.warnings: list[str] = []
         self.foreign: set[str] = set()
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
 
     def add(self, svg: str) -> None:
         """Add ready-made SVG, which must hold no text of a user's."""
@@ -139,63 +152,78 @@ class Canvas:
             f"url(#{self.define('linearGradient', stops, x2=int(direction == 'across'), y2=int(direction == 'down'))})"
         )
 
+    def fit(self, text: Text, area: Area, size: float, font: Font, smallest: float = SMALLEST_TYPE) -> Block:
+        return fit(text, font, max(1, area.width), area.height, size, min(size, smallest), self.supplies.fonts)
+
     def write(
         self,
-        text: str,
+        text: str | Text,
         area: Area,
         size: float,
         colour: str = INK,
         *,
         font: Font = Font.BODY,
-        align: Literal["left", "centre", "right"] = "centre",
+        align: Across = "centre",
+        down: Down = "middle",
         halo: str | None = None,
+        halo_width: float = 0.22,
         smallest: float = SMALLEST_TYPE,
     ) -> None:
-        """Wrap text and shrink it from `size` until it fits, midway down the area. `halo` outlines the letters."""
-        text = clean(text)
-        if not text:
+        """Wrap text and shrink it from `size` until it fits. A string is taken literally.
+
+        `halo` outlines the letters, with a stroke of `halo_width` type sizes.
+        """
+        text = (Span(clean(text)),) if isinstance(text, str) else text
+        if not (words := words_of(text)):
             return
-        block = fit(text, font, area.width, area.height, size, min(size, smallest), leading(font))
-        self.texts.append(text)
+        block = self.fit(text, area, size, font, smallest)
+        self.texts.append(words)
         if not block.whole:
-            self.cut_short.append(text)
-        spread = depth(len(block.lines), block.size, leading(font)) - block.size
+            self.warn(
+                f"the text that starts “{' '.join(words[:30].split())}” doesn't fit even in the smallest type, "
+                "so it ends in “…”. Shorten it."
+            )
         scale = block.size / EM
-        glyphs = []
-        for row, line in enumerate(block.lines):
-            spare = area.width / scale - measure(line, font) * EM
-            indent = {"left": 0, "centre": spare / 2, "right": spare}[align]
-            shift = f"translate({indent:.0f} {-row * leading(font) * EM:.0f})"
-            glyphs.append(f'<g transform="{shift}">{self.glyphs(line, font)}</g>')
-        baseline = area.centre[1] - spread / 2 + block.size * CAP_HEIGHT / 2
+        glyphs, icons = [], []
+        for line in block.lines:
+            spare = area.width / scale - line.width * EM
+            x = round(spare * {"start": line.right_to_left, "left": 0, "centre": 0.5, "right": 1}[align])
+            y, uses = round(-line.drop * EM), list[str]()
+            for piece in left_to_right(line.pieces):
+                if piece.icon:
+                    place = f"matrix(10 0 0 -10 {x + ICON_WIDTH // 2} {y + CAP_HEIGHT * EM / 2:.0f})"
+                    icons.append(f'<use href="#{self.define("g", piece.icon)}" transform="{place}"/>')
+                else:
+                    uses += self.glyphs(piece, x)
+                x += piece.width
+            glyphs.append(f'<g transform="translate(0 {y})">{"".join(uses)}</g>')
+        top = area.y + (area.height - block.depth) * {"top": 0, "middle": 0.5, "bottom": 1}[down]
+        baseline = top + block.size * (1 + CAP_HEIGHT) / 2
         place = f"matrix({scale:.5f} 0 0 {-scale:.5f} {short(area.x)} {short(baseline)})"
         with self.group(transform=place, fill=colour, stroke="none"):
             if halo:
                 letters = self.define("g", "".join(glyphs))
-                self.element("use", href=f"#{letters}", stroke=halo, stroke_width=220)
+                self.element("use", href=f"#{letters}", stroke=halo, stroke_width=halo_width * EM)
                 self.element("use", href=f"#{letters}")
             else:
                 self.parts += glyphs
+            self.parts += icons
 
-    def glyphs(self, line: str, font: Font) -> str:
-        uses = []
-        for glyph in shape(line, font):
-            if glyph.foreign:
-                # Left to the viewer's own fonts, and held to the width that was allowed for it.
-                self.foreign.update(glyph.foreign.replace(" ", ""))
-                uses.append(
-                    f'<text x="{glyph.x}" transform="scale(1 -1)" font-size="{EM}" font-family="sans-serif" '
-                    f'textLength="{glyph.width}" lengthAdjust="spacingAndGlyphs">{escape(glyph.foreign)}</text>'
-                )
-            elif data := outline(glyph.number, font):
-                uses.append(f'<use href="#{self.define("path", d=data)}" x="{glyph.x}"/>')
-        return "".join(uses)
+    def glyphs(self, piece: Piece, x: int) -> Iterator[str]:
+        if piece.typeface is None:
+            # Left to the viewer's own fonts, and held to the width that was allowed for it.
+            self.foreign.update(piece.text)
+            yield (
+                f'<text x="{x}" transform="scale(1 -1)" font-size="{EM}" font-family="sans-serif" '
+                f'textLength="{piece.width}" lengthAdjust="spacingAndGlyphs">{escape(piece.text)}</text>'
+            )
+            return
+        for glyph in shape(piece)[0]:
+            if data := piece.typeface.outline(glyph.number):
+                rise = f' y="{glyph.y}"' if glyph.y else ""
+                yield f'<use href="#{self.define("path", d=data)}" x="{x + glyph.x}"{rise}/>'
 
     def svg(self) -> str:
         defined = "".join(element.replace("{}", name, 1) for element, name in self.definitions.items())
-        ground = f"<rect{attributes(**WITH_BLEED._asdict(), fill=self.ground)}/>"
+        ground = f"<rect{attributes(**self.card.inset(-BLEED)._asdict(), fill=self.ground)}/>"
         return f"<defs>{defined}</defs>{ground}{''.join(self.parts)}"
-
-
-def leading(font: Font) -> float:
-    return 1.0 if font is Font.TITLE else 1.14

@@ -22,3 +22,19 @@ def darker(colour: str, share: float = 0.25) -> str:
 
 def lighter(colour: str, share: float = 0.4) -> str:
     return mix(colour, WHITE, share)
+
+
+def ink_on(colour: str) -> str:
+    """Dark or white, whichever reads better on it."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else WHITE
+
+
+def colour_in(text: str) -> str | None:
+    """The colour that a cell or a drawing names, in any way that CSS allows."""
+    from PIL.ImageColor import getrgb
+
+    try:
+        return "#" + bytes(getrgb(text.strip()[:50])[:3]).hex()
+    except ValueError:
+        return None

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from random import Random
 from typing import Literal
 
 from cardwright.engine.face import Face
 from cardwright.faces import scenery
-from cardwright.faces.canvas import Area, Canvas
+from cardwright.faces.canvas import INK, Area, Canvas
 from cardwright.faces.colours import hsl
 from cardwright.faces.figures import COATS, LONG, draw_creature, draw_person
 from cardwright.faces.parts import Palette, Part, index, inked, look_up, part, parts_in
@@ -37,6 +38,7 @@ HAUNTS: dict[Subject, tuple[Scene, ...]] = {
 }
 # The height of picture in which a figure is drawn at its own size.
 FULL_HEIGHT = 140
+LARGEST = 1.4
 
 
 def illustrate(
@@ -61,7 +63,7 @@ def illustrate(
     palette = Palette(main=cloth, accent=scene.accent, cloth=cloth)
     draw_scene(canvas, area, scene, rng)
     x, y = area.centre
-    scale = min(area.height, area.width * 0.85) / FULL_HEIGHT
+    scale = min(LARGEST, min(area.height, area.width * 0.85) / FULL_HEIGHT)
     if chosen.sheet in THINGS:
         with inked(canvas, x, y, scale * 1.08, rng.uniform(-14, 14) + (25 if chosen.name in LONG else 0)):
             chosen.draw(canvas, palette)
@@ -84,3 +86,39 @@ def at_random(subject: Subject, rng: Random) -> Part:
         # These mean nothing in particular, so they can't contradict a name.
         return part(rng.choice(("fuzzball", "lump", "snapper", "ogre", "cyclops", "gazer")))
     return rng.choice(parts_in(*SHEETS[subject][0]))
+
+
+def subject_of(face: Face) -> Part | None:
+    """For a card of no game: what its name is about, or else its type."""
+    known = index("hats", "monsters", *ANIMALS, *THINGS)
+    return look_up(face.name, known) or look_up(face.word("type"), known)
+
+
+def illustrate_anything(canvas: Canvas, area: Area, face: Face) -> None:
+    """An empty landscape, if nothing suggests a subject."""
+    if chosen := subject_of(face):
+        subject: Subject = "thing" if chosen.sheet in THINGS else "person" if chosen.sheet == "hats" else "monster"
+        illustrate(canvas, area, face, subject, fierce=chosen.sheet == "monsters", otherwise=chosen.name)
+    else:
+        rng = dice(face)
+        draw_scene(canvas, area, look_up(face.name, SCENES) or rng.choice(HAUNTS["person"]), rng)
+
+
+def outline_anything(canvas: Canvas, area: Area, face: Face) -> None:
+    """The subject alone, in thin lines, to save ink."""
+    chosen, sketch, rng = subject_of(face) or part("star"), Canvas(), dice(face)
+    if chosen.sheet in THINGS:
+        chosen.draw(sketch, Palette())
+    elif chosen.sheet == "hats":
+        draw_person(sketch, chosen, face.name, Palette(), rng)
+    else:
+        draw_creature(sketch, chosen, face.name, Palette(), rng, chosen.sheet == "monsters")
+    lines = re.sub(rf'(fill|stroke)="(?!{INK})#[0-9a-f]+"', r'\1="#fff"', "".join(sketch.parts))
+    with canvas.at(
+        *area.centre,
+        min(area.width, area.height) / (115 if chosen.sheet in THINGS else 150),
+        stroke=INK,
+        stroke_width=1.8,
+        fill="none",
+    ):
+        canvas.add(lines)

@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 from xml.etree import ElementTree
@@ -66,6 +66,18 @@ def all_parts() -> dict[str, Part]:
 
 def part(name: str) -> Part:
     return all_parts()[name]
+
+
+@lru_cache(maxsize=256)
+def icon_called(word: str) -> str | None:
+    """One of our drawings of things, as SVG to set among words."""
+    known = index("gear", "forces", "gems")
+    if not (found := known.get(word.casefold()) or known.get(word.casefold().removesuffix("s"))):
+        return None
+    canvas = Canvas()
+    with canvas.group(stroke=INK, stroke_width=5.5, stroke_linejoin="round", stroke_linecap="round"):
+        found.draw(canvas, Palette(main="#4f8fe6"))
+    return "".join(canvas.parts)
 
 
 def parts_in(*sheets: str) -> list[Part]:

@@ -3,7 +3,7 @@
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import lighter
-from cardwright.faces.lettering import Font
+from cardwright.faces.fonts import Font
 from cardwright.faces.parts import Palette, inked, part
 from cardwright.faces.plain import PLAIN
 from cardwright.faces.scenery import draw_rays
@@ -66,8 +66,8 @@ def front(canvas: Canvas, face: Face) -> None:
             if rank in COURT:
                 draw_courtier(canvas, rank, HOUSES[suit])
             # The index is large, since it is all that shows of a card in a fanned hand.
-            canvas.write("10" if rank == "T" else rank, Area(-120, -171, 62, 76), 70, colour, font=Font.TITLE)
-            pip(-89, -72, 0.48)
+            canvas.write("10" if rank == "T" else rank, Area(-112, -169, 54, 72), 68, colour, font=Font.TITLE)
+            pip(-85, -72, 0.48)
             for across, down in paired + ([] if turn else single):
                 pip(across * 30, down * 118, 0.45)
     if rank == "A":

@@ -2,50 +2,85 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from html import escape
 
 from cardwright.effects.program import ScriptedFace
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import CARD, INK, Area, Canvas, attributes, short
-from cardwright.faces.lettering import Font, clean
+from cardwright.faces.canvas import BLEED, CARD, INK, Area, Canvas, attributes, short
+from cardwright.faces.fonts import Font
+from cardwright.faces.markup import clean
+from cardwright.faces.pieces import Piece
 from cardwright.faces.plain import PLAIN
 from cardwright.faces.style import Style
 
 CORNER = 12.5
-# Every layout has its picture here, so the stamp hides nothing that matters.
-STAMP = Area.around(125, 86, 136, 42)
 
 
 def face_svg(face: Face, style: Style | None = None) -> str:
-    """A card's front, five wide by seven high, with round corners. No style means the plain layout."""
-    return document(draw_face(face, style), face.name, CARD, CORNER)
+    """A card's front, with round corners. No style means the plain layout."""
+    canvas = draw_face(face, style)
+    return document(canvas, face.name, canvas.card, CORNER)
 
 
 def back_svg(style: Style | None = None) -> str:
-    return document(draw_back(style), "Face-down card", CARD, CORNER)
+    canvas = draw_back(style)
+    return document(canvas, "Face-down card", canvas.card, CORNER)
 
 
 def draw_face(face: Face, style: Style | None) -> Canvas:
-    canvas = Canvas()
-    (style or PLAIN).front(canvas, face)
+    style = style or PLAIN
+    if isinstance(face, Piece):
+        return drawn(face.front, style, flexible=False)
+    canvas = drawn(lambda canvas: style.front(canvas, face), style, style.flexible)
     if isinstance(face, ScriptedFace) and face.draft:
-        canvas.rect(STAMP, "#ffd93b", 4, stroke=INK, stroke_width=3)
-        canvas.write("DRAFT\nPLAYS BLANK", STAMP.inset(4, 1), 20, font=Font.TITLE)
+        # Our layouts have their picture here, so the stamp hides nothing that matters.
+        stamp = Area.around(canvas.card.width / 2, canvas.card.height / 4, 136, 42)
+        canvas.rect(stamp, "#ffd93b", 4, stroke=INK, stroke_width=3)
+        canvas.write("DRAFT\nPLAYS BLANK", stamp.inset(4, 1), 20, font=Font.TITLE)
     return canvas
 
 
-def draw_back(style: Style | None) -> Canvas:
-    canvas = Canvas()
-    (style or PLAIN).back(canvas)
+def draw_back(style: Style | None, face: Face | None = None) -> Canvas:
+    """The back that all cards show at a table, or the one that is printed on `face`."""
+    style = style or PLAIN
+    if isinstance(face, Piece):
+        return drawn(face.back, style, flexible=False)
+    if face and (back_of := style.back_of):
+        return drawn(lambda canvas: back_of(canvas, face), style, style.flexible)
+    return drawn(style.back, style, style.flexible)
+
+
+def drawn(draw: Callable[[Canvas], None], style: Style, flexible: bool) -> Canvas:
+    canvas = Canvas(style.size, style.supplies)
+    if flexible:
+        draw(canvas)
+    else:
+        as_poker_card(canvas, draw)
     return canvas
+
+
+def as_poker_card(canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
+    """Draw at 250 by 350, scaled so that what is in the safe zone stays in it."""
+    card, safe, usual = canvas.card, canvas.card.inset(BLEED), CARD.inset(BLEED)
+    if card == CARD:
+        draw(canvas)
+        return
+    scale = min(safe.width / usual.width, safe.height / usual.height)
+    canvas.card = CARD
+    with canvas.at((card.width - CARD.width * scale) / 2, (card.height - CARD.height * scale) / 2, scale):
+        draw(canvas)
+    canvas.card = card
 
 
 def document(canvas: Canvas, title: str, view: Area, corner: float = 0) -> str:
     """The part of a canvas that is in `view`, as an SVG file."""
     size = attributes(viewBox=" ".join(map(short, view)), width=view.width, height=view.height)
+    body = canvas.svg()
+    if corner:
+        clip = f'<clipPath id="card"><rect{attributes(**view._asdict(), rx=corner)}/></clipPath>'
+        body = f'{clip}<g clip-path="url(#card)">{body}</g>'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg"{size} stroke-linejoin="round" stroke-linecap="round">'
-        f"<title>{escape(clean(title))}</title><desc>{escape(' '.join(canvas.texts))}</desc>"
-        f'<clipPath id="card"><rect{attributes(**view._asdict(), rx=corner)}/></clipPath>'
-        f'<g clip-path="url(#card)">{canvas.svg()}</g></svg>'
+        f"<title>{escape(clean(title))}</title><desc>{escape(' '.join(canvas.texts))}</desc>{body}</svg>"
     )

@@ -1,30 +1,58 @@
-"""How a game's cards look, and the parts of a face that every style shares."""
+"""How a set's cards look, and the parts of a face that every style shares."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
+from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import INK, Area, Canvas, leading
-from cardwright.faces.lettering import Font, clean, depth, fit
+from cardwright.faces.canvas import INK, SMALLEST_TYPE, Across, Area, Canvas
+from cardwright.faces.fonts import Font
+from cardwright.faces.lettering import SHRINK_STEP
+from cardwright.faces.markup import Markup, Text, words_of
+from cardwright.faces.parts import icon_called
+from cardwright.faces.sizes import POKER, Size
+from cardwright.faces.supplies import NO_SUPPLIES, Supplies
+from cardwright.sheets.grid import loose
+from cardwright.sheets.layout import DRAFT, PICTURE, Headings
+from cardwright.sheets.tables import MAYBE_COPIES
 
-PICTURE = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[A-Za-z0-9+/]+=*")
 # A sentence that opens with a heading, such as "Level 2:", starts a line.
-HEADING = re.compile(r"(?<=\.) (?=[A-Z]\w+(?: \d+)?: )")
-FLAVOUR_SIZE = 12.5
-# Flavour is dropped before it pushes the rules below this size.
-COMFORTABLE = 15
+HEADING = re.compile(r"(?<=\.) (?=(?:\*\*|<b>)?[A-Z]\w+(?: \d+)?:)")
+# Flavour is left out before it pushes the rules below this size.
+COMFORTABLE = 11.5
+SMALLEST_ASIDE = 8.5
+USUAL_HEADINGS = Headings(None)
 
 
 @dataclass(frozen=True)
 class Style:
-    """Two functions that draw on a canvas of 250 by 350. Anything that touches the edge should run into the bleed."""
+    """Functions that draw on a canvas. Anything that touches the edge should run into the bleed.
+
+    They draw a poker card, which is scaled to `size`, unless they are `flexible` and fill `canvas.card`. `back` is
+    what a table shows. On paper, `back_of` may give each card its own.
+    """
 
     front: Callable[[Canvas, Face], None]
     back: Callable[[Canvas], None]
+    back_of: Callable[[Canvas, Face], None] | None = None
+    size: Size = POKER
+    flexible: bool = False
+    supplies: Supplies = NO_SUPPLIES
+
+
+class Passage(NamedTuple):
+    """One of several texts that share a panel, at `share` of the panel's type size."""
+
+    text: Text
+    font: Font = Font.BODY
+    share: float = 1
+    opacity: float | None = None
 
 
 def dice(face: Face) -> Random:
@@ -32,28 +60,79 @@ def dice(face: Face) -> Random:
     return Random(face.name.casefold().encode(errors="replace"))
 
 
-def draw_picture(canvas: Canvas, face: Face, area: Area, radius: float | None = None) -> bool:
-    """Fill the area with the designer's own picture. False if the card has none, and needs generated art."""
-    picture = face.word("picture")
-    if not PICTURE.fullmatch(picture):
-        return False
-    with canvas.within(area, radius):
-        canvas.element("image", **area._asdict(), preserveAspectRatio="xMidYMid slice", href=picture)
-    return True
+def column_called(name: str, columns: Iterable[str]) -> str | None:
+    """The column that a designer means, by its header or by another for the same thing."""
+    return column_among(name, tuple(columns))
+
+
+@lru_cache(maxsize=4096)
+def column_among(name: str, columns: tuple[str, ...]) -> str | None:
+    spelled = {loose(column) or column: column for column in reversed(columns) if column not in (PICTURE, DRAFT)}
+    usual = USUAL_HEADINGS.meanings.get(loose(name))
+    meant = usual[1].name if usual else "count" if loose(name) in MAYBE_COPIES else None
+    return spelled.get(loose(name) or name) or (meant if meant in columns else None)
+
+
+def value_of(face: Face, name: str) -> str | None:
+    column = column_called(name, face.columns)
+    return None if column is None else face.word(column)
+
+
+def markup_for(canvas: Canvas, face: Face, value: Callable[[str], str | None] | None = None) -> Markup:
+    """A designer's icon comes before our drawing of the same name."""
+
+    def icon(name: str) -> str | None:
+        try:
+            return canvas.supplies.icon(name) or icon_called(name)
+        except CardwrightError as error:
+            canvas.warn(f"the icon {name} can't be used. {error}")
+            return None
+
+    return Markup(value or (lambda name: value_of(face, name)), icon, canvas.warn)
 
 
 def write_rules(canvas: Canvas, face: Face, area: Area, size: float = 19, colour: str = INK) -> None:
     """The card's text, with its flavour below if there is room."""
-    text, flavour = HEADING.sub("\n", clean(face.word("text"))), clean(face.word("flavour"))
-    if flavour:
-        room = area.height * 0.45 if text else area.height
-        aside = fit(flavour, Font.ITALIC, area.width, room, FLAVOUR_SIZE + (0 if text else 3), 10, leading(Font.ITALIC))
-        taken = depth(len(aside.lines), aside.size, leading(Font.ITALIC)) + 9 if text else area.height
-        above = area._replace(height=area.height - taken)
-        if aside.whole and (
-            not text or fit(text, Font.BODY, above.width, above.height, size, COMFORTABLE, leading(Font.BODY)).whole
-        ):
-            with canvas.group(opacity=0.75):
-                canvas.write(flavour, area._replace(y=above.bottom, height=taken), aside.size, colour, font=Font.ITALIC)
-            area = above
-    canvas.write(text, area, size, colour)
+    markup = markup_for(canvas, face)
+    rules = Passage(markup.read(HEADING.sub("\n", face.word("text"))))
+    flavour = Passage(markup.read(face.word("flavour")), Font.ITALIC, 0.68 if rules.text else 0.82, 0.75)
+    if rules.text and flavour.text and shared_size(canvas, [rules, flavour], area, size) < COMFORTABLE:
+        canvas.warn("its flavour is left out, since it would crowd the rules. Shorten one of them.")
+        flavour = Passage(())
+    write_passages(canvas, [rules, flavour], area, size, colour)
+
+
+def write_passages(
+    canvas: Canvas, passages: Sequence[Passage], area: Area, size: float, colour: str = INK, align: Across = "centre"
+) -> None:
+    """One below another, shrunk together until all fit."""
+    passages = [passage for passage in passages if words_of(passage.text)]
+    size = shared_size(canvas, passages, area, size)
+    depths = depths_of(canvas, passages, area, size)
+    gaps = size / 2 * (len(passages) - 1)
+    # If they overrun even so, each is cut short by its share.
+    squeeze = min(1, (area.height - gaps) / max(1, sum(depths)))
+    gap = min(size, size / 2 + (area.height - gaps - squeeze * sum(depths)) / 4)
+    y = area.centre[1] - (squeeze * sum(depths) + gap * (len(passages) - 1)) / 2
+    for passage, depth in zip(passages, depths, strict=True):
+        with canvas.group(fill_opacity=passage.opacity):
+            room = area._replace(y=y, height=squeeze * depth + 0.01)
+            canvas.write(passage.text, room, size_of(passage, size), colour, font=passage.font, align=align)
+        y += squeeze * depth + gap
+
+
+def shared_size(canvas: Canvas, passages: Sequence[Passage], area: Area, size: float) -> float:
+    while size > SMALLEST_TYPE:
+        if sum(depths_of(canvas, passages, area, size)) + size / 2 * (len(passages) - 1) <= area.height:
+            break
+        size = max(SMALLEST_TYPE, size * SHRINK_STEP)
+    return size
+
+
+def depths_of(canvas: Canvas, passages: Sequence[Passage], area: Area, size: float) -> list[float]:
+    endless = area._replace(height=float("inf"))
+    return [canvas.fit(passage.text, endless, size_of(passage, size), passage.font).depth for passage in passages]
+
+
+def size_of(passage: Passage, size: float) -> float:
+    return max(size * passage.share, min(size, SMALLEST_ASIDE))

@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from cardwright.catalogue.games import open_box
+from cardwright.catalogue.looks import style_at_table
 from cardwright.engine.game import Game
 from cardwright.faces.render import face_svg
 from cardwright.lab import charts, formatting
@@ -65,6 +66,7 @@ def report_html(balance: Balance, asked: int) -> str:
         lstrip_blocks=True,
     )
     pages.filters |= {"data_url": data_url, "drawing": Markup}
+    style = style_at_table(box, game.faces)
     return pages.get_template("report.html").render(
         balance=balance,
         box=box,
@@ -80,7 +82,7 @@ def report_html(balance: Balance, asked: int) -> str:
         widest=widest,
         unfair=UNFAIR,
         replay=lambda finding: replay(plan, finding.example, finding.face),
-        picture=lambda face: face_svg(game.faces[face], box.style),
+        picture=lambda face: face_svg(game.faces[face], style),
     )
 
 

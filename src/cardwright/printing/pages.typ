@@ -1,18 +1,22 @@
-// Lays out the pages that press.py describes. Lengths are in inches. Users' text arrives as data, never as markup.
-#let job = json("job.json")
+// Lays out the pages that typeset.py describes. Users' text arrives as data, never as markup.
+#let unit = 0.01in
 #set document(title: "Cards")
 
-#for sheet in job {
-  page(width: sheet.width * 1in, height: sheet.height * 1in, margin: 0pt, fill: white, {
+#for sheet in json("job.json").pages {
+  page(width: sheet.width * unit, height: sheet.height * unit, margin: 0pt, fill: white, {
     for card in sheet.cards {
-      let size = (width: card.width * 1in, height: card.height * 1in)
-      let put(body) = place(dx: card.x * 1in, dy: card.y * 1in, body)
+      let size = (width: card.width * unit, height: card.height * unit)
+      let corner = (dx: (card.x - card.width / 2) * unit, dy: (card.y - card.height / 2) * unit)
+      let put(body) = place(..corner, rotate(card.turn * 1deg, box(..size, body)))
       put(image(card.file, ..size))
       // The lettering is outlines, so this unseen copy is what a search of the PDF finds.
-      put(box(..size, inset: 0.2in, clip: true, text(size: 4pt, fill: rgb(0, 0, 0, 0), card.words)))
+      if card.words != "" {
+        put(box(..size, inset: 0.15in, clip: true, text(size: 4pt, fill: rgb(0, 0, 0, 0), card.words)))
+      }
     }
-    for (x1, y1, x2, y2, colour) in sheet.marks {
-      place(line(start: (x1 * 1in, y1 * 1in), end: (x2 * 1in, y2 * 1in), stroke: 0.4pt + rgb(colour)))
+    for (x1, y1, x2, y2, colour, dash) in sheet.marks {
+      let stroke = (thickness: 0.4pt, paint: rgb(colour), dash: dash)
+      place(line(start: (x1 * unit, y1 * unit), end: (x2 * unit, y2 * unit), stroke: stroke))
     }
   })
 }

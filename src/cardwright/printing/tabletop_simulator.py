@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
+from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import CARD
-from cardwright.faces.lettering import clean
+from cardwright.faces.markup import clean
+from cardwright.faces.sizes import UNITS_AN_INCH, Size
 from cardwright.faces.style import Style
-from cardwright.printing.typeset import CARD_HEIGHT, CARD_WIDTH, Design, Page, Placed, Printed, Run, typeset
+from cardwright.printing.raster import Progress, no_progress, rasterise
+from cardwright.printing.run import Card, Design, Printed, Run
+from cardwright.printing.typeset import Page, Placed, typeset
 
 MOST_ACROSS = 10
 MOST_DOWN = 7
 A_SHEET = MOST_ACROSS * MOST_DOWN
 # The simulator's own deck dialog allows no fewer rows or columns.
 FEWEST = 2
-# The finest at which a card is a whole number of pixels (405 by 567) and ten fit in 4096.
-PPI = 162
+# The simulator's advice is that no side be longer, which gives a poker card 405 by 567 pixels.
+LONGEST_SIDE = 4096
+FINEST_PPI = 162
 FACE_DOWN = {
     "posX": 0,
     "posY": 1,
@@ -33,36 +38,45 @@ FACE_DOWN = {
 }
 
 
-def print_tts(faces: Sequence[Face], style: Style | None, saved_object: Path) -> Printed:
-    """The saved object and its pictures, all to be written to one folder, since it finds them by their full paths."""
+def print_tts(
+    faces: Sequence[Face], style: Style | None, saved_object: Path, host: str = "", progress: Progress = no_progress
+) -> Printed:
+    """The saved object and its pictures, all for one folder. It finds them there, or else under the address `host`."""
+    if host and not host.lower().startswith(("http://", "https://")):
+        raise CardwrightError(f"--host-url takes an address that starts with https://, not {host!r}.")
     run = Run(faces, style)
-    sheets = [run.designs[start : start + A_SHEET] for start in range(0, len(run.designs), A_SHEET)]
-    pages = [*map(sheet_page, sheets), Page(CARD_WIDTH, CARD_HEIGHT, [Placed(run.back, CARD, 0, 0)])]
-    names = [f"{saved_object.stem}-{part}.png" for part in [*range(1, len(sheets) + 1), "back"]]
-    *face_urls, back_url = (saved_object.resolve().with_name(name).as_uri() for name in names)
-    custom = {
-        str(number): {
-            "FaceURL": url,
-            "BackURL": back_url,
+    # By the end of its file's name, the designs in each picture.
+    pictures: dict[str, list[Design]] = {}
+
+    def address(name: str, designs: list[Design]) -> str:
+        pictures[name] = designs
+        file = f"{saved_object.stem}-{name}.png"
+        return f"{host.rstrip('/')}/{quote(file)}" if host else local_address(saved_object.resolve().with_name(file))
+
+    custom, ids = {}, dict[Card, int]()
+    for number, start in enumerate(range(0, len(run.kinds), A_SHEET), 1):
+        sheet = run.kinds[start : start + A_SHEET]
+        backs = [card.back for card in sheet]
+        is_mixed = len(set(backs)) > 1
+        custom[str(number)] = {
+            "FaceURL": address(str(number), [card.front for card in sheet]),
+            "BackURL": address("back" if len(run.backs) == 1 else f"back-{number}", backs if is_mixed else backs[:1]),
             "NumWidth": grid(len(sheet))[0],
             "NumHeight": grid(len(sheet))[1],
             # Otherwise the sheet's last cell is what other players see of a card in a hand.
             "BackIsHidden": True,
-            "UniqueBack": False,
+            "UniqueBack": is_mixed,
         }
-        for number, (sheet, url) in enumerate(zip(sheets, face_urls, strict=True), 1)
-    }
+        ids |= {card: 100 * number + cell for cell, card in enumerate(sheet)}
     cards = [
         {
             "Name": "Card",
-            "Nickname": unformatted(design.name),
+            "Nickname": unformatted(card.front.name),
             "Transform": FACE_DOWN,
-            "CardID": 100 * number + cell,
-            "CustomDeck": {str(number): custom[str(number)]},
+            "CardID": ids[card],
+            "CustomDeck": {str(ids[card] // 100): custom[str(ids[card] // 100)]},
         }
-        for number, sheet in enumerate(sheets, 1)
-        for cell, design in enumerate(sheet)
-        for _ in range(design.copies)
+        for card in run.cards
     ]
     deck = {
         "Name": "DeckCustom",
@@ -74,8 +88,14 @@ def print_tts(faces: Sequence[Face], style: Style | None, saved_object: Path) ->
     }
     # A deck holds at least two cards.
     state = {"SaveName": "", "ObjectStates": [deck] if len(cards) > 1 else cards}
-    pictures = dict(zip(names, typeset(pages, "png", PPI), strict=True))
-    return run.printed({saved_object.name: json.dumps(state, indent=2).encode(), **pictures})
+    files = zip(pictures, draw_sheets(pictures, run.style.size, progress), strict=True)
+    named = {f"{saved_object.stem}-{name}.png": data for name, data in files}
+    return run.printed({saved_object.name: json.dumps(state, indent=2).encode(), **named})
+
+
+def local_address(path: PurePath) -> str:
+    """As the simulator writes one itself: the path as it is, with nothing escaped, after file:///."""
+    return f"file:///{path}"
 
 
 def grid(cards: int) -> tuple[int, int]:
@@ -84,10 +104,19 @@ def grid(cards: int) -> tuple[int, int]:
     return max(FEWEST, ceil(cards / down)), down
 
 
-def sheet_page(sheet: Sequence[Design]) -> Page:
-    across, down = grid(len(sheet))
-    cells = [Placed(card, CARD, at % across * CARD_WIDTH, at // across * CARD_HEIGHT) for at, card in enumerate(sheet)]
-    return Page(across * CARD_WIDTH, down * CARD_HEIGHT, cells)
+def draw_sheets(pictures: Mapping[str, Sequence[Design]], size: Size, progress: Progress) -> list[bytes]:
+    """Every cell is a whole number of pixels, so that no card shows a line of its neighbour."""
+    width, height = size
+    scale = min(FINEST_PPI / UNITS_AN_INCH, LONGEST_SIDE / MOST_ACROSS / width, LONGEST_SIDE / MOST_DOWN / height)
+    pages, sizes = [], []
+    for name, designs in pictures.items():
+        across, down = (1, 1) if name.startswith("back") and len(designs) == 1 else grid(len(designs))
+        cells = [
+            Placed(each, (at % across + 0.5) * width, (at // across + 0.5) * height) for at, each in enumerate(designs)
+        ]
+        pages.append(Page(across * width, down * height, cells))
+        sizes.append((across * int(width * scale + 1e-6), down * int(height * scale + 1e-6)))
+    return rasterise(typeset(pages, False), sizes, scale * UNITS_AN_INCH, progress)
 
 
 def unformatted(name: str) -> str:

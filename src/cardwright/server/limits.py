@@ -16,7 +16,7 @@ MOST_ADDRESSES = 10_000
 @dataclass(frozen=True, kw_only=True)
 class Limits:
     body_bytes: int = 64 * KB
-    upload_bytes: int = 64 * MB
+    upload_bytes: int = 640 * MB
     replay_bytes: int = 16 * MB
     replay_answer_bytes: int = 128 * MB
     uploads_at_once: int = 8

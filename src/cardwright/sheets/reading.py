@@ -19,6 +19,8 @@ class Reading:
     # Cells as the spreadsheet shows them, and pictures as fine as paper needs.
     for_print: bool = False
     pictures: bool = True
+    # With `for_print`, pictures that are only as fine as a screen needs.
+    preview: bool = False
 
 
 AS_USUAL = Reading()

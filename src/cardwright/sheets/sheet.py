@@ -86,7 +86,9 @@ def read_bytes(
     if not rows and not findings.faults:
         raise CardwrightError(" ".join(["The sheet has a header, but no cards below it.", *findings.notes[-1:]]))
     complete = not findings.faults
-    gallery = Gallery(source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print)
+    gallery = Gallery(
+        source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print and not reading.preview
+    )
     maker = CardMaker(expected, findings, gallery if reading.pictures else None, draft)
     faces = make_faces(rows, maker, reading.for_print)
     # A set that lacks a row would seem to have faults that it doesn't.

@@ -6,6 +6,7 @@ from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.monster_fighters.bot.tactics import FightersTactics
 from cardwright.games.monster_fighters.cards.art import STYLE
+from cardwright.games.monster_fighters.cards.extras import extras
 from cardwright.games.monster_fighters.cards.sheet import SHEET
 from cardwright.games.monster_fighters.experiment import MonsterFightersExperiment
 from cardwright.games.monster_fighters.positions import FightersPositions
@@ -37,6 +38,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     style=STYLE,
+    extras=extras,
     tactics=FightersTactics,
     experiment=MonsterFightersExperiment,
     positions=FightersPositions(),

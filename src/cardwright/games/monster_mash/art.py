@@ -8,8 +8,9 @@ from random import Random
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, hsl, lighter
-from cardwright.faces.lettering import Font
-from cardwright.faces.style import Style, draw_picture
+from cardwright.faces.fonts import Font
+from cardwright.faces.pictures import draw_picture
+from cardwright.faces.style import Style
 from cardwright.games.monster_mash.matches import MULTI, word_on
 from cardwright.games.monster_mash.monsters import MONSTERS, Monster, Mood, invent, oval, star
 from cardwright.games.monster_mash.scenery import SCENES, wallpaper
@@ -87,11 +88,11 @@ def front(canvas: Canvas, face: Face) -> None:
     else:
         with canvas.at(125, 190, 1.02):
             draw_monster(canvas, MONSTERS.get(name) or invent(dice_for(name)), coats)
-    with canvas.at(37, 37):
+    with canvas.at(40, 40):
         draw_badge(canvas, coats)
     if name not in MONSTERS or background not in SCENES or colour not in (MULTI, *COATS):
         # Two invented looks may come out alike, so the words settle it.
-        canvas.write(f"{colour} {name}, {background}", Area(14, 321, 222, 22), 19, font=Font.TITLE, halo=WHITE)
+        canvas.write(f"{colour} {name}, {background}", Area(16, 313, 218, 22), 19, font=Font.TITLE, halo=WHITE)
 
 
 def draw_shape(canvas: Canvas, monster: Monster, paint: str, swell: float = 0) -> None:

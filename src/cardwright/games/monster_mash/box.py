@@ -7,6 +7,7 @@ from cardwright.engine.options import Option, max_turns
 from cardwright.games.monster_mash import tactics
 from cardwright.games.monster_mash.art import STYLE
 from cardwright.games.monster_mash.experiment import MonsterMashExperiment
+from cardwright.games.monster_mash.extras import extras
 from cardwright.games.monster_mash.narrator import MonsterMashNarrator
 from cardwright.games.monster_mash.positions import MonsterMashPositions
 from cardwright.games.monster_mash.rules import MonsterMash
@@ -35,6 +36,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     style=STYLE,
+    extras=extras,
     tactics=tactics.MonsterMashTactics,
     bots={"easy": tactics.easy, "normal": tactics.normal, "hard": tactics.hard},
     experiment=MonsterMashExperiment,

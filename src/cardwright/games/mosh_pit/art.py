@@ -7,11 +7,13 @@ from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, lighter
 from cardwright.faces.figures import draw_person
+from cardwright.faces.fonts import Font
 from cardwright.faces.illustration import THINGS, suggested
-from cardwright.faces.lettering import Font, clean
+from cardwright.faces.markup import clean
 from cardwright.faces.parts import Palette, index, inked, look_up, part
+from cardwright.faces.pictures import draw_picture
 from cardwright.faces.scenery import draw_rays, draw_sparkles
-from cardwright.faces.style import Style, dice, draw_picture, write_rules
+from cardwright.faces.style import Style, dice, write_rules
 from cardwright.games.mosh_pit import verbs
 
 # Each pantheon's colour, and its logo as lines 9 wide.

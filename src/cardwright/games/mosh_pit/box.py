@@ -6,6 +6,7 @@ from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.mosh_pit.art import STYLE
 from cardwright.games.mosh_pit.experiment import MoshPitExperiment
+from cardwright.games.mosh_pit.extras import extras
 from cardwright.games.mosh_pit.narrator import MoshPitNarrator
 from cardwright.games.mosh_pit.positions import MoshPitPositions
 from cardwright.games.mosh_pit.rules import MoshPit
@@ -31,6 +32,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     style=STYLE,
+    extras=extras,
     tactics=MoshPitTactics,
     experiment=MoshPitExperiment,
     positions=MoshPitPositions(),

@@ -6,6 +6,7 @@ from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.sonic_boom.bot.tactics import SonicBoomTactics
 from cardwright.games.sonic_boom.cards.art import STYLE
+from cardwright.games.sonic_boom.cards.extras import extras
 from cardwright.games.sonic_boom.cards.sheet import SHEET
 from cardwright.games.sonic_boom.experiment import SonicBoomExperiment
 from cardwright.games.sonic_boom.positions import SonicBoomPositions
@@ -35,6 +36,7 @@ BOX = Box(
     cards=Path(__file__).with_name("cards.csv"),
     sheet=SHEET,
     style=STYLE,
+    extras=extras,
     tactics=SonicBoomTactics,
     experiment=SonicBoomExperiment,
     positions=SonicBoomPositions(),

@@ -133,10 +133,10 @@ def without_pictures(card_set: CardSet) -> bytes:
 @router.get("/sets/{set_id}/back.svg")
 async def back(request: Request, set_id: str) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return await picture(request, lambda: back_svg(open_box(card_set.game).style))
+    return await picture(request, lambda: back_svg(card_set.style))
 
 
 @router.get("/sets/{set_id}/{number}.svg")
 async def face(request: Request, set_id: str, number: int) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return await picture(request, lambda: face_svg(card_set.to_draw(number), open_box(card_set.game).style))
+    return await picture(request, lambda: face_svg(card_set.to_draw(number), card_set.style))

@@ -12,10 +12,12 @@ from weakref import WeakValueDictionary
 import orjson
 
 from cardwright.catalogue.games import open_box
+from cardwright.catalogue.looks import style_at_table
 from cardwright.effects.program import ScriptedFace
 from cardwright.engine.face import Cell, Face
 from cardwright.engine.game import Game
 from cardwright.engine.options import OptionValue
+from cardwright.faces.style import Style
 from cardwright.records.changes import Json
 from cardwright.records.saved import faces_from
 from cardwright.server.refusals import Refusal
@@ -56,6 +58,10 @@ class CardSet:
     def rows(self) -> list[dict[str, Cell]]:
         """Every face's columns, by its number."""
         return self.cards + self.pieces
+
+    @cached_property
+    def style(self) -> Style:
+        return style_at_table(open_box(self.game), [Face(row) for row in self.rows])
 
     def to_draw(self, number: int) -> Face:
         """No text is compiled, so a card can be drawn even if today's rules can no longer play it."""

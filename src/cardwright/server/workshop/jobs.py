@@ -10,31 +10,35 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from starlette.requests import Request
 
 from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import open_box
+from cardwright.catalogue.looks import style_for
+from cardwright.catalogue.sets import format_of, likely_game
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.server.background import Lane, while_wanted
 from cardwright.server.limits import Allowance
 from cardwright.server.refusals import Refusal
-
-if TYPE_CHECKING:
-    from cardwright.sheets.sheet import Sheet
+from cardwright.server.workshop.received import Received
+from cardwright.sheets.reading import Reading
+from cardwright.sheets.sheet import Sheet, read_bytes
 
 T = TypeVar("T")
 
 # docs/workshop.md states each limit.
 SETS_KEPT = 16
+BYTES_KEPT = 2_000_000_000
 TASKS_AT_ONCE = 4
 TASKS_A_MINUTE = 60
 FEWEST_GAMES = 100
 MOST_GAMES = 1_000_000
 REPORT_SECONDS = 600
 MOST_CARDS_PRINTED = 1_000
+NO_GAME = "none"
 WORKING = Lane("workshop")
 
 log = logging.getLogger(__name__)
@@ -73,13 +77,24 @@ class Report:
         return self.stop.is_set() or time.monotonic() > self.deadline
 
 
-@dataclass
 class Upload:
-    """A sheet as it was read. One with no game can only be looked at and printed."""
+    """A sheet as it was read. One with no game can only be looked at and printed.
 
-    box: Box | None
-    sheet: Sheet
-    report: Report | None = None
+    Its file is kept, to be read again with pictures that are fine enough for paper.
+    """
+
+    def __init__(self, received: Received, game: str, draft: bool) -> None:
+        """With no `game`, the sheet's columns tell."""
+        self.received, self.draft = received, draft
+        self.box = None if game == NO_GAME else open_box(game) if game else likely_game(received.path)
+        self.sheet = self.read(Reading(for_print=self.box is None, preview=True))
+        self.style, notes = style_for(self.box, self.sheet.faces, self.sheet)
+        self.sheet.notes.extend(notes)
+        self.report: Report | None = None
+
+    def read(self, reading: Reading) -> Sheet:
+        expected = format_of(self.box) if self.box else None
+        return read_bytes(self.received.path, expected, draft=self.draft, reading=reading)
 
     def playing(self) -> Box:
         if self.box is None:
@@ -115,7 +130,7 @@ class Jobs:
     def keep(self, upload: Upload) -> str:
         key = secrets.token_urlsafe(16)
         self.uploads[key] = upload
-        if len(self.uploads) > SETS_KEPT:
+        while len(self.uploads) > SETS_KEPT or sum(each.received.size for each in self.uploads.values()) > BYTES_KEPT:
             _, oldest = self.uploads.popitem(last=False)
             if oldest.report:
                 oldest.report.stop.set()
@@ -136,6 +151,7 @@ class Jobs:
         return self.report
 
     async def close(self) -> None:
+        self.uploads.clear()
         if self.report:
             self.report.stop.set()
             await self.report.task

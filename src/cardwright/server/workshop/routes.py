@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from cardwright.catalogue.games import open_box, starter_set
-from cardwright.catalogue.sets import export_set, format_of, likely_game, sheet_formats, verdict
+from cardwright.catalogue.sets import export_set, sheet_formats, verdict
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.render import face_svg
 from cardwright.records.changes import Json
@@ -22,10 +22,10 @@ from cardwright.server.http.routes import private
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Jobs, Report, Upload
-from cardwright.sheets.sheet import read_bytes
+from cardwright.server.workshop.received import Received
+from cardwright.sheets.reading import Reading
 
 SETS = "/api/workshop/sets"
-NO_GAME = "none"
 REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'; sandbox allow-downloads"
 )
@@ -91,13 +91,8 @@ async def starter(request: Request, jobs: QueuedJobs, game: str, kind: str) -> R
 @router.post(SETS)
 async def upload(request: Request, jobs: QueuedJobs, game: str = "", draft: bool = False) -> Response:
     """The body is the file. With no `game`, its columns tell."""
-    data = await request.body()
-
-    def read() -> Upload:
-        box = None if game == NO_GAME else open_box(game) if game else likely_game(data)
-        return Upload(box, read_bytes(data, format_of(box) if box else None, draft=draft))
-
-    read_in = await jobs.do(request, read)
+    received = await Received.of(request.stream())
+    read_in = await jobs.do(request, lambda: Upload(received, game, draft))
     return private({"address": f"{SETS}/{jobs.keep(read_in)}", **describe(read_in)})
 
 
@@ -129,21 +124,20 @@ async def face(request: Request, key: str, number: int) -> Response:
     upload = jobs_of(request).find(key)
     if not 0 <= number < len(upload.sheet.faces):
         raise Refusal(404, "This set has no such card.")
-    style = upload.box.style if upload.box else None
-    return await picture(request, lambda: face_svg(upload.sheet.faces[number], style))
+    return await picture(request, lambda: face_svg(upload.sheet.faces[number], upload.style))
 
 
 @router.post(SETS + "/{key}/pdf")
 async def pdf(request: Request, jobs: QueuedJobs, key: str, order: PrintOrder) -> Response:
     upload = jobs.find(key)
-    faces, style = upload.sheet.readable(), upload.box.style if upload.box else None
-    if sum(face.number("count", 1) for face in faces) > MOST_CARDS_PRINTED:
+    if sum(face.number("count", 1) for face in upload.sheet.readable()) > MOST_CARDS_PRINTED:
         raise CardwrightError(f"The limit here is {MOST_CARDS_PRINTED:,} cards. For more, use cardwright print.")
 
     def make() -> Response:
-        from cardwright.printing.paper import print_pdf
+        from cardwright.printing.paper import Paper, print_pdf
 
-        printed = print_pdf(faces, style, order.paper, order.duplex)
+        paper = Paper(order.paper, order.duplex)
+        printed = print_pdf(upload.read(Reading(for_print=True)).readable(), upload.style, paper)
         warnings = [warning[:200] for warning in printed.warnings[:MOST_WARNINGS]]
         if more := len(printed.warnings) - len(warnings):
             warnings.append(f"There are {more} more warnings, which cardwright print shows.")

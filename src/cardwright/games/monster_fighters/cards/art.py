@@ -2,12 +2,13 @@
 
 from cardwright.engine.face import Face
 from cardwright.faces import scenery
-from cardwright.faces.canvas import BLEED, CARD, HEIGHT, INK, WHITE, WIDTH, Area, Canvas
+from cardwright.faces.canvas import CARD, HEIGHT, INK, WHITE, WIDTH, Area, Canvas
 from cardwright.faces.colours import darker, lighter
+from cardwright.faces.fonts import Font
 from cardwright.faces.illustration import ANIMALS, THINGS, Subject, illustrate
-from cardwright.faces.lettering import Font
 from cardwright.faces.parts import Palette, index, inked, look_up, part
-from cardwright.faces.style import Style, dice, draw_picture, write_rules
+from cardwright.faces.pictures import draw_picture
+from cardwright.faces.style import Style, dice, write_rules
 
 # Each colour has a shape too, for players who can't tell the hues apart.
 COLOURS = {
@@ -53,7 +54,7 @@ def front(canvas: Canvas, face: Face) -> None:
     colours = [COLOURS[colour] for colour in face.word("colour").split("/") if colour in COLOURS]
     paints = [paint for paint, _ in colours] or [FRAMES.get(kind, COLOURLESS)]
     canvas.fill(paints[0])
-    canvas.rect(Area(WIDTH / 2, -BLEED, WIDTH, HEIGHT + 2 * BLEED), paints[-1])
+    canvas.rect(Area(WIDTH / 2, -HEIGHT, 2 * WIDTH, 3 * HEIGHT), paints[-1])
     canvas.rect(CARD.inset(11), PARCHMENT, 8)
     window = Area(11, 11, 228, 160 if face.word("text") else 206 if face.word("flavour") else 260)
     if not draw_picture(canvas, face, window, 8):
@@ -71,7 +72,7 @@ def front(canvas: Canvas, face: Face) -> None:
     draw_footer(canvas, face, paints[0])
 
     for at, (paint, shape) in enumerate(colours):
-        with canvas.at(32, 88 + 44 * at, 1.1):
+        with canvas.at(36, 93 + 44 * at, 1.1):
             canvas.circle(0, 0, 18, paint, stroke=WHITE, stroke_width=2.5)
             canvas.path(shape, WHITE, stroke=darker(paint, 0.6), stroke_width=1.5)
     draw_numbers(canvas, face)
@@ -116,18 +117,18 @@ def draw_footer(canvas: Canvas, face: Face, colour: str) -> None:
 
 def draw_numbers(canvas: Canvas, face: Face) -> None:
     def write(value: str, x: float, colour: str) -> None:
-        canvas.write(value, Area.around(x, 36, 44, 46), 44, colour, font=Font.TITLE)
+        canvas.write(value, Area.around(x, 42, 42, 44), 42, colour, font=Font.TITLE)
 
     worth = "" if face.word("type") in UNSPENDABLE else face.word("worth")
     if face.word("cost"):
-        canvas.circle(36, 36, 28, GOLD, stroke=INK, stroke_width=3)
-        write(face.word("cost"), 36, INK)
-    with inked(canvas, 214, 36):
+        canvas.circle(42, 42, 27, GOLD, stroke=INK, stroke_width=3)
+        write(face.word("cost"), 42, INK)
+    with inked(canvas, 208, 42, 0.9):
         if face.word("power"):
             canvas.path("M0-31l9 8 13 1 1 13 8 9-8 9-1 13-13 1-9 8-9-8-13-1-1-13-8-9 8-9 1-13 13-1z", "#d42a2a")
         elif worth:
             canvas.path("M-26-27H26V10Q24 24 0 32Q-24 24-26 10z", WHITE)
-    write(face.word("power") or worth, 214, WHITE if face.word("power") else INK)
+    write(face.word("power") or worth, 208, WHITE if face.word("power") else INK)
 
 
 def back(canvas: Canvas) -> None:

@@ -7,10 +7,11 @@ from cardwright.faces import scenery
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, hsl, lighter
 from cardwright.faces.figures import COATS
+from cardwright.faces.fonts import Font
 from cardwright.faces.illustration import THINGS, Subject, illustrate, suggested
-from cardwright.faces.lettering import Font
 from cardwright.faces.parts import Palette, by_word, inked, look_up, part
-from cardwright.faces.style import Style, dice, draw_picture, write_rules
+from cardwright.faces.pictures import draw_picture
+from cardwright.faces.style import Style, dice, write_rules
 
 FRAMES = {
     "monster": "#a82238",
@@ -39,30 +40,30 @@ def front(canvas: Canvas, face: Face) -> None:
     frame = FRAMES.get(kind, FRAMES["monster"])
     canvas.fill(frame)
     if kind == "chaos":
-        canvas.line("".join(f"M{x} 380l400-400" for x in range(-400, 280, 36)), HAZARD, 11)
+        canvas.line("".join(f"M{x} 580l800-800" for x in range(-780, 460, 36)), HAZARD, 11)
         canvas.rect(Area(9, 9, 232, 332), frame, 8)
-    canvas.write(face.name, Area(14, 9, 222, 52), 33, HAZARD if kind == "chaos" else WHITE, font=Font.TITLE)
+    canvas.write(face.name, Area(14, 13, 222, 48), 33, HAZARD if kind == "chaos" else WHITE, font=Font.TITLE)
 
     has_words = face.word("text") or face.word("flavour")
-    window = Area(12, 63, 226, 132 if face.word("text") else 168 if has_words else 240)
+    window = Area(12, 63, 226, 126 if face.word("text") else 168 if has_words else 240)
     if has_words:
         canvas.rect(Area(12, 180, 226, 126), lighter(frame, 0.92), 8)
-        bottom = 283 if is_creature else 302
+        bottom = 278 if is_creature else 302
         write_rules(canvas, face, Area(19, window.bottom + 4, 212, bottom - window.bottom - 4))
     if not draw_picture(canvas, face, window, 8):
         with canvas.within(window, 8):
             draw_subject(canvas, window, face, kind)
     canvas.rect(window, "none", 8, stroke=INK, stroke_width=2.5)
 
-    label = Area(74, 310, 102, 28) if is_creature else Area(30, 309, 190, 30)
+    label = Area(78, 310, 94, 27) if is_creature else Area(30, 309, 190, 28)
     canvas.write(kind.upper(), label, 20 if is_creature else 26, lighter(frame, 0.85), font=Font.TITLE)
     if is_creature:
-        draw_stat(canvas, 38, BURST, "#e8432f", face.word("attack"))
-        draw_stat(canvas, 212, SHIELD, "#2f7fe0", face.word("defense"))
+        draw_stat(canvas, 45, BURST, "#e8432f", face.word("attack"))
+        draw_stat(canvas, 207, SHIELD, "#2f7fe0", face.word("defense"))
 
 
 def draw_stat(canvas: Canvas, x: float, shape: str, colour: str, value: str) -> None:
-    with canvas.at(x, 312):
+    with canvas.at(x, 305, 0.92):
         canvas.path(shape, colour, stroke=WHITE, stroke_width=3)
         canvas.write(value, Area.around(0, -1, 46, 46), 42, WHITE, font=Font.TITLE, halo=darker(colour, 0.6))
 
@@ -84,7 +85,7 @@ def draw_planet(canvas: Canvas, window: Area, face: Face) -> None:
     scenery.draw_sparkles(canvas, window, rng, 26)
     x, y = window.centre
     radius, ringed = 50, rng.random() < 0.5
-    with inked(canvas, x, y, window.height / 132, rng.uniform(-25, 25)):
+    with inked(canvas, x, y, window.height / 130, rng.uniform(-25, 25)):
         canvas.circle(0, 0, radius + 11, globe, stroke="none", opacity=0.25)
         if ringed:
             canvas.line("M-88 0a88 20 0 0 1 176 0", lighter(globe, 0.6), 8)

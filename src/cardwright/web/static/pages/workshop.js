@@ -6,7 +6,7 @@ import { Tools } from "../workshop/tools.js";
 
 /** @import { CardSet } from "../workshop/types.js" */
 
-const LARGEST_FILE_MB = 50;
+const LARGEST_FILE_MB = 640;
 
 const picker = /** @type {HTMLInputElement} */ (find("#file"));
 const game = /** @type {HTMLSelectElement} */ (find("#game"));
