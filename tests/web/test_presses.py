@@ -57,6 +57,24 @@ class Hand:
         self.page.evaluate("beHuman()")
         self.tap(point, first + GAP)
 
+    def twice_onto(self, control, then):
+        """The worst double tap: its halves land as close together as they can on a control and on what it brings up."""
+        near = control.bounding_box()
+        control.click()
+        far = then.bounding_box()
+        tray(self.page, "Cancel").click()
+        point = inside(near, inside(far, middle(control)))
+        first = self.tap(point)
+        then.wait_for()
+        self.page.evaluate("beHuman()")
+        self.tap(inside(far, point), first + GAP)
+
+
+def inside(box, point, margin=8):
+    """The nearest point that is well within a box."""
+    spans = (box["x"], box["width"]), (box["y"], box["height"])
+    return [min(max(at, low + margin), low + size - margin) for at, (low, size) in zip(point, spans, strict=True)]
+
 
 def middle(control):
     control.scroll_into_view_if_needed()
@@ -103,7 +121,7 @@ def test_a_double_tap_on_cancel_does_not_end_the_turn(either, site):
 def test_a_double_tap_on_a_hand_card_does_not_play_it(phone, site):
     start_table(phone, site, "sonic-boom")
     sent = moves_sent(phone)
-    Hand(phone).twice(phone.locator(".hand .lit").last, phone.locator(".chooser"))
+    Hand(phone).twice_onto(phone.locator(".hand .lit").last, phone.locator(".chooser button").last)
     expect(phone.locator(".chooser")).to_be_visible()
     assert sent() == []
 
@@ -125,7 +143,12 @@ def test_a_double_tap_in_monster_fighters_does_not_reach_the_next_button(phone, 
     expect(phone.locator("#felt")).to_have_attribute("data-step", step)
     sent = moves_sent(phone)
     moved_on = phone.locator(f'#felt:not([data-step="{step}"]) ~ #tray button:enabled').first
-    Hand(phone).twice(tray(phone, first), moved_on if moves else tray(phone, "Cancel"))
+    if moves:
+        Hand(phone).twice(tray(phone, first), moved_on)
+    else:
+        Hand(phone).twice(tray(phone, first), tray(phone, "Fight"))
+        # Cancel would have put these buttons away, and All in would have darkened its own.
+        assert phone.locator("#tray button:enabled").all_inner_texts() == ["Cancel", "All in", "Fight"]
     assert len(sent()) == moves
     assert phone.locator("dialog").count() == 0
 
