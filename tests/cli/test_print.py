@@ -142,6 +142,8 @@ def test_only_what_looks_different_or_is_more_is_printed_again():
     assert [words_in("a.pdf").count(name) for name in ("Same", "More", "Dearer", "New", "Gone")] == [0, 2, 2, 1, 0]
     assert "No card has changed" in cardwright("print", "new.csv", "--changed-since", "new.csv", "-o", "b.pdf").out
     assert not Path("b.pdf").exists()
+    Path("free.csv").write_text("name\nSame\n")
+    assert "Wrote 1 card " in cardwright("print", "free.csv", "--changed-since", "old.csv", "-o", "b.pdf").out
 
 
 def test_printed_packs_are_those_that_the_same_seed_lists():

@@ -28,6 +28,7 @@ def read(text, canvas=None):
         ("***All*** **a *b* c**", "</All/> <a ></b/>< c>"),
         ("*{name} can't.* {Flavor}", "/Imp// can't./ /Hee./"),
         ("{gold} {icon:gold} {coin}{Hearts}", "3 [gold] [coin][Hearts]"),
+        ("Cut &amp; run &lt;b&gt;", "Cut & run <b>"),
         ("{loop}", "{loop}" * 8),
     ],
 )

@@ -73,7 +73,9 @@ def test_amount_gives_the_copies_and_total_is_a_card():
     "text", ["name,amount\nNote,500\n", "name,amount,qty\nNote,5,1\n", "name,amount,text\nNote,5,Gain {amount}.\n"]
 )
 def test_an_amount_that_is_no_number_of_copies_stays_on_the_card(text):
-    [face] = read(text, None, reading=PRINTING).faces
+    sheet = read(text, None, reading=PRINTING)
+    [face] = sheet.faces
+    assert ("--copies" in " ".join(sheet.notes)) == ("qty" not in text)
     assert (face.number("count", 1), face.word("amount")[0]) == (1, "5")
 
 

@@ -112,6 +112,11 @@ def test_a_tab_that_is_not_cards_refuses_nothing_wherever_it_comes(other):
     assert names(xlsx({"Mine": OWN, **other})) == names(xlsx({**other, "Mine": OWN})) == ["Imp", "Ogre"]
 
 
+def test_cards_with_no_names_still_come_before_analysis_that_has_them():
+    tabs = {"Mine": [["Cost", "Text"], [1, "Hop."]], "Stats": [["Name", "Cost"], ["Mean", "#REF!"]]}
+    assert names(xlsx(tabs)) == ["Card 1"]
+
+
 def test_a_games_keywords_tab_is_neither_cards_nor_worth_a_note():
     data = xlsx({"keywords": [["name", "type", "text"], ["Swift", "planet", "Hop."]], "Cards": ROWS})
     assert (cards_in(data), read(data).notes) == (FIVE_CARDS, [])

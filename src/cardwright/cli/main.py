@@ -12,8 +12,9 @@ from cardwright.cli.cards import cards
 from cardwright.cli.check import check
 from cardwright.cli.common import warn
 from cardwright.cli.compare import compare
+from cardwright.cli.layouts import copy_layout
 from cardwright.cli.play import play
-from cardwright.cli.print import copy_layout, print_cards
+from cardwright.cli.print import print_cards
 from cardwright.cli.repeats import refuse_repeats
 from cardwright.cli.replay import replay
 from cardwright.cli.serve import serve

@@ -2,6 +2,7 @@ r"""A card's text as it is written: **bold**, *italics*, simple tags, line break
 
 from __future__ import annotations
 
+import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ EMPHASIS = (
 )
 TOKEN = re.compile(
     r"(?i)<(?P<end>/?)(?P<tag>b|strong|i|em|p|br) ?/?>|\\(?P<escaped>[*_{}<\\n])|\{\{?(?P<name>[^{}\n]{1,60})\}\}?"
+    r"|(?P<entity>&(?:amp|lt|gt|quot|nbsp|#[0-9]{1,6});)"
 )
 PLACEHOLDER = re.compile(r"(?<!\\)\{([^{}\n]{1,60})\}")
 # A template may name a column whose text names another.
@@ -84,6 +86,8 @@ class Markup:
                 style = style._replace(italic=around.italic or not token["end"])
             elif tag:
                 yield Span("\n" if tag == "br" else "\n\n")
+            elif token["entity"]:
+                yield style._replace(text=printable(html.unescape(token["entity"])))
             elif token["escaped"]:
                 yield style._replace(text=token["escaped"].replace("n", "\n"))
             else:

@@ -19,8 +19,7 @@ from cardwright.faces.parts import icon_called
 from cardwright.faces.sizes import POKER, Size
 from cardwright.faces.supplies import NO_SUPPLIES, Supplies
 from cardwright.sheets.grid import loose
-from cardwright.sheets.layout import DRAFT, PICTURE, Headings
-from cardwright.sheets.tables import MAYBE_COPIES
+from cardwright.sheets.layout import DRAFT, MAYBE_COPIES, PICTURE, Headings
 
 # A sentence that opens with a heading, such as "Level 2:", starts a line.
 HEADING = re.compile(r"(?<=\.) (?=(?:\*\*|<b>)?[A-Z]\w+(?: \d+)?:)")

@@ -11,7 +11,6 @@ from itertools import islice
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.fonts import OUR_FONTS, SUFFIXES, FontFile, Fonts
-from cardwright.faces.svg import read_drawing
 from cardwright.sheets import limits
 from cardwright.sheets.faults import CellError
 from cardwright.sheets.folders import Folder
@@ -50,6 +49,8 @@ class Supplies:
         return self.icons[name]
 
     def icons_called(self, name: str) -> Iterator[str]:
+        from cardwright.faces.svg import read_drawing
+
         box = 'x="-50" y="-50" width="100" height="100"'
         for folder in self.folders:
             for path in (

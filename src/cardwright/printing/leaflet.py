@@ -16,7 +16,7 @@ from cardwright.faces.pieces import Piece
 from cardwright.faces.sizes import Size
 from cardwright.printing.typeset import compiled
 
-NOT_FOR_PLAYERS = re.compile(r"(?i)for (designers|programmers)|where the rules come from")
+NOT_FOR_PLAYERS = re.compile(r"(?i)for (designers|programmers|scripts)|your own cards|where the rules come from")
 
 
 def print_leaflet(rules: str, contents: Sequence[Face], players: int, paper: Size) -> bytes:

@@ -6,7 +6,6 @@ import multiprocessing
 import os
 import signal
 import struct
-import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
@@ -59,28 +58,30 @@ def draw_pages(path: Path, pages: Sequence[tuple[int, Pixels]], ppi: float) -> l
     pictures = []
     with pypdfium2.PdfDocument(path) as document:
         for number, (width, height) in pages:
-            page, bitmap = document[number], pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
+            page, bitmap = document[number], pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRx)
             bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER)
+            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
             pictures.append(png(bitmap.buffer, width, height, ppi))
             page.close()
     return pictures
 
 
-def png(rgb: bytes, width: int, height: int, ppi: float) -> bytes:
-    """Pillow tries every filter on every row, which takes twice as long as all of this."""
-    import numpy as np
+def png(pixels: bytes, width: int, height: int, ppi: float) -> bytes:
+    """From four bytes a pixel. Pillow would try every filter on every row, which takes longer than the drawing."""
+    from PIL import Image, ImageChops
+    from zlib_ng import zlib_ng
 
-    rows = np.frombuffer(rgb, np.uint8).reshape(height, 3 * width)
-    filtered = np.empty((height, 1 + 3 * width), np.uint8)
-    filtered[:, 0], filtered[0, 1:] = FROM_ABOVE, rows[0]
-    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
-    packer, a_metre = zlib.compressobj(1, strategy=zlib.Z_RLE), round(ppi / 0.0254)
+    picture = Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
+    above = picture.crop((0, -1, width, height - 1))
+    # Each row is written with a spare byte, which becomes the next row's choice of filter.
+    stride, a_metre = 3 * width + 1, round(ppi / 0.0254)
+    rows = bytearray(b"\0" + ImageChops.subtract_modulo(picture, above).tobytes("raw", "RGB", stride)[:-1])
+    rows[::stride] = bytes([FROM_ABOVE]) * height
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"pHYs" + struct.pack(">IIB", a_metre, a_metre, 1),
-        b"IDAT" + packer.compress(filtered.data) + packer.flush(),
+        b"IDAT" + zlib_ng.compress(rows, 2),
         b"IEND",
     )
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib_ng.crc32(chunk)) for chunk in chunks)
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

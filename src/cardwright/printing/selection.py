@@ -16,6 +16,7 @@ from cardwright.faces.render import draw_back, draw_face
 from cardwright.faces.style import Style, value_of
 from cardwright.sheets.decklist import read_decklist
 from cardwright.sheets.encoding import decode
+from cardwright.sheets.layout import is_private
 from cardwright.sheets.packs import Packer, PackFormat
 from cardwright.sheets.source import read_file
 
@@ -79,7 +80,10 @@ def changed_since(faces: Sequence[Face], old: Sequence[Face], style: Style) -> l
     # An old sheet is often kept apart from its pictures.
     pictures = {face.word("art"): face.word("picture") for face in faces if face.word("picture")}
     printed: Counter[bytes] = Counter()
-    for face in old:
+    # The style no longer knows a column that has gone, so it wouldn't show the difference.
+    gone = {name for face in old for name in face.columns if not is_private(name)} - {"count", "picture", "draft"}
+    gone -= {name for face in faces for name in face.columns}
+    for face in (face for face in old if not any(map(face.word, gone))):
         if not face.word("picture") and face.word("art") in pictures:
             face.columns["picture"] = pictures[face.word("art")]
         printed[appearance(face, style)] += face.number("count", 1)

@@ -26,6 +26,8 @@ ART = Column(
 COUNT = Column("count", ("qty", "quantity", "copies", "number of copies", "# of copies"), range(MOST_COPIES + 1))
 # Any game's sheet may have these, and its faces have them only if it does.
 EXTRAS = (Column("rarity", unremarkable=True), Column("focus", unremarkable=True))
+# Headers that may mean the copies, or may mean something printed on the card.
+MAYBE_COPIES = ("amount", "amt", "numberofcards", "numcards", "howmany")
 # Spellings that hold in any game, and in a sheet with no game.
 USUAL = (
     NAME,

@@ -9,18 +9,16 @@ from functools import cached_property
 
 from cardwright.engine.errors import unknown
 from cardwright.sheets import limits
-from cardwright.sheets.cells import DASHES, whole_number
+from cardwright.sheets.cells import DASHES, is_nothing, whole_number
 from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import Fault, Findings, quoted
 from cardwright.sheets.grid import Grid, letters, loose
-from cardwright.sheets.layout import COUNT, NAME, Headings, Layout, filled
+from cardwright.sheets.layout import COUNT, MAYBE_COPIES, NAME, Headings, Layout, filled
 from cardwright.sheets.reading import Reading
 from cardwright.sheets.tabs import Table, find_tables
 from cardwright.sheets.totals import rows_of_totals
 
 COMMENT = re.compile(r"#( \D|$)|//")
-# Headers that may mean the copies, or may mean something printed on the card.
-MAYBE_COPIES = ("amount", "amt", "numberofcards", "numcards", "howmany")
 MOST_LIKELY_COPIES = 99
 
 
@@ -147,6 +145,9 @@ def with_copies(table: Table, layout: Layout, reading: Reading, findings: Findin
         if places:
             advice = "" if expected else " If it doesn't, give --copies none."
             findings.notes.append(f"{quoted(titles[places[0]])} gives each card's copies.{advice}")
+        elif spare and not expected:
+            title = quoted(titles[spare[0]])
+            findings.notes.append(f"{title} doesn't look like each card's copies. If it is, give --copies {title}.")
     unused = {place: title for place, title in layout.unused.items() if place not in places[:1]}
     return replace(layout, columns=columns | dict.fromkeys(places[:1], count), unused=unused)
 
@@ -154,7 +155,7 @@ def with_copies(table: Table, layout: Layout, reading: Reading, findings: Findin
 def holds_copies(table: Table, place: int) -> bool:
     grid, totals = table.grid, rows_of_totals(table.grid, table.header)
     cells = {row: cell for row, cell in filled(grid, table.header, place).items() if row not in totals}
-    shown = [grid.shown.get((row, place), cell) for row, cell in cells.items() if not DASHES.fullmatch(cell)]
+    shown = [grid.shown.get((row, place), cell) for row, cell in cells.items() if not is_nothing(cell, COUNT)]
     # A spreadsheet's error is no sign either way, and must be reported.
     numbers = [whole_number(cell.strip("xX× ")) for cell in shown if not cell.startswith("#")]
     mention = f"{{{grid.rows[table.header][place].casefold()}}}"

@@ -100,7 +100,9 @@ def tabs_of_analysis(tables: list[Table]) -> list[Table]:
     """Those named as such that are unlike the cards' tabs, and those that go over the same cards again."""
 
     def likeliest_first(table: Table) -> tuple[bool, bool, bool]:
-        return not table.fit()[0], bool(ANALYSIS.search(table.grid.tab)), not table.known & {"text", "art", "flavour"}
+        # A designer's own cards need no column of names, and usually come first.
+        may_be_cards = table.fit()[0] or (table is tables[0] and not table.headings.expected)
+        return not may_be_cards, bool(ANALYSIS.search(table.grid.tab)), not table.known & {"text", "art", "flavour"}
 
     cards: list[Table] = []
     for table in sorted(tables, key=likeliest_first):

@@ -49,7 +49,7 @@ def front(canvas: Canvas, face: Face) -> None:
     if has_words:
         canvas.rect(Area(12, 180, 226, 126), lighter(frame, 0.92), 8)
         bottom = 278 if is_creature else 302
-        write_rules(canvas, face, Area(19, window.bottom + 4, 212, bottom - window.bottom - 4))
+        write_rules(canvas, face, Area(19, window.bottom + 6, 212, bottom - window.bottom - 6))
     if not draw_picture(canvas, face, window, 8):
         with canvas.within(window, 8):
             draw_subject(canvas, window, face, kind)
