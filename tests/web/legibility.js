@@ -54,6 +54,11 @@
       if (range.getClientRects().length > 1) faults.push(`"${word}" is broken over two lines`);
     }
   }
+  // A badge that holds only signs can cover words too.
+  for (const element of felt.querySelectorAll(".badge:has(svg)")) {
+    const box = element.getBoundingClientRect();
+    if (!element.textContent && shows(element) && !isUnderPicker(box)) lines.push({ data: "a badge", element, box });
+  }
   lines.forEach(({ data, box }, at) => {
     for (const { data: other, box: that } of lines.slice(0, at)) {
       const across = Math.min(box.right, that.right) - Math.max(box.left, that.left);
@@ -65,12 +70,12 @@
   // Labels let touches through, so they would lose every hit test.
   const solid = new CSSStyleSheet();
   solid.replaceSync("#felt :is(span, b, p) { pointer-events: auto !important }");
-  document.adoptedStyleSheets = [solid];
+  document.adoptedStyleSheets.push(solid);
   for (const { data, element, box } of lines) {
     const card = document.elementFromPoint(...centre(box))?.closest("cw-card");
     if (card && !card.contains(element)) faults.push(`"${data}" is under a card`);
   }
-  document.adoptedStyleSheets = [];
+  document.adoptedStyleSheets.pop();
 
   const picker = felt.querySelector(".offered[open]");
   for (const element of [...felt.querySelectorAll("cw-card, .lit, button")].filter(shows)) {

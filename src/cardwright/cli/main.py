@@ -12,6 +12,7 @@ from cardwright.cli.cards import cards
 from cardwright.cli.check import check
 from cardwright.cli.common import warn
 from cardwright.cli.compare import compare
+from cardwright.cli.layouts import copy_layout
 from cardwright.cli.play import play
 from cardwright.cli.print import print_cards
 from cardwright.cli.repeats import refuse_repeats
@@ -28,6 +29,7 @@ app.command("simulate")(simulate)
 app.command("balance")(balance)
 app.command("compare")(compare)
 app.command("print")(print_cards)
+app.command("layouts")(copy_layout)
 app.command("play")(play)
 app.command("replay")(replay)
 app.command("check")(check)

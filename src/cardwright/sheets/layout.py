@@ -31,6 +31,8 @@ KEYWORD_RULES = Column("keyword rules", prose=True, unremarkable=True)
 ABOUT_TEXT = (PLAYS_AS, KEYWORD_RULES)
 # Any game's sheet may have these, and its faces have them only if it does.
 EXTRAS = (*ABOUT_TEXT, Column("rarity", unremarkable=True), Column("focus", unremarkable=True))
+# Headers that may mean the copies, or may mean something printed on the card.
+MAYBE_COPIES = ("amount", "amt", "numberofcards", "numcards", "howmany")
 # Spellings that hold in any game, and in a sheet with no game.
 USUAL = (
     NAME,
