@@ -48,16 +48,17 @@ class Resolver:
         self.actor = Who()
         self.they: Who | None = None
         self.counted: Act | None = None
-        self.has_amount = self.has_rolled = self.has_acted = self.has_word = self.is_of_a_loss = False
+        self.has_amount = self.has_rolled = self.has_acted = self.has_word = self.is_of_a_loss = self.is_in_an_act = False
         self.unsure = 0
         # The hidden places that have been shown to everyone; and choices of a player that the present act needs first.
         self.shown = 0
         self.first: list[Statement] = []
 
     def trigger(self, trigger: Trigger) -> Trigger:
-        self.they, self.has_amount = THEY, trigger.key != UNSET or trigger.event > p.NUMBER_FALLS
+        self.has_amount = trigger.key != UNSET or trigger.event > p.NUMBER_FALLS
         self.is_of_a_loss = trigger.event == p.DESTROYED
         subject, other = self.party(trigger.subject), self.party(trigger.other)
+        self.they = THEY
         if subject is not None:
             traits = self.card.traits if subject.pool == p.THIS else subject.traits
             kinds = self.words.subjects.get(trigger.event, 0)
@@ -131,6 +132,7 @@ class Resolver:
             self.first.append(self.act(Act(choices.choose, act.actor, (self.where(act.targets[0], act),))))
             act = replace(act, targets=(Selector(p.IT),))
         act = replace(act, actor=self.acting(act.actor), until=p.FOR_GOOD if act.until == UNSAID else act.until)
+        self.is_in_an_act = True
         act.who = self.who(act.who)
         act.amount = self.amount(act.amount)
         act.modifiers = tuple(self.modifier(each) for each in act.modifiers)
@@ -139,6 +141,7 @@ class Resolver:
             self.settle_grant(act)
         if act.later is not None:
             act.later = self.later(act.later)
+        self.is_in_an_act = False
         self.check_count(act)
         self.note(act)
         return act
@@ -235,6 +238,8 @@ class Resolver:
         if who.kind == p.THAT_PLAYER:
             if self.they is None and self.words.duel and is_actor_word:
                 return Who(p.NEXT_PLAYER)
+            if self.they is None and not self.is_in_an_act:
+                return Who()
             if self.they is None:
                 raise TextError('"They" and "their" mean nobody here. Say "you" or "your", or name a player first.')
             is_actor = self.actor.kind != p.ACTOR and (self.they == self.actor or is_plural(self.actor))
@@ -385,7 +390,9 @@ class Resolver:
             who = self.acting(replace(act.actor, kind=p.EACH_PLAYER) if act.actor.kind == SOME_PLAYER else act.actor)
             self.actor = Who()
         elif group.pool == p.IN_PLACES:
-            group = self.cards(replace(group, how=p.ALL))
+            # It is only ever asked about cards in play, whatever place it names.
+            shown, self.shown = self.shown, ANYWHERE
+            group, self.shown = self.cards(replace(group, how=p.ALL)), shown
         else:
             group = self.cards(group, is_subject=True)
             if self.is_about_bodies(act) and not self.pronouns.could_be(self.card.traits, self.words.bodies):

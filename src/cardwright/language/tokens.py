@@ -23,7 +23,7 @@ WHOLE_WORDS = frozenset(
         "plus",
         "minus",
         "always",
-        "chaos",
+        
         "bonus",
         "versus",
         "yours",

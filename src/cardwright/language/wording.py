@@ -11,6 +11,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
 from cardwright.language.patterns import pattern_of, spelled
 from cardwright.language.shapes.amounts import scaled
+from cardwright.language.shapes.nouns import NO_SUCH_CARD
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.vocabulary import Vocabulary, places_in
 
@@ -147,7 +148,8 @@ class Wording:
                     said.append(first_wording(phrase))
                     left, places = left & ~term.traits, term.places or places
         before += [word for bit in places_in(left) if (word := self.word_for(1 << bit)[0])]
-        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(cards.none_of)] + ["named"] * cards.as_named
+        before += ["friendly enemy"] * bool(cards.none_of & NO_SUCH_CARD)
+        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(cards.none_of & ~NO_SUCH_CARD)] + ["named"] * cards.as_named
         after += self.lying(cards, places, before) + [f"with {self.limit(limit)}" for limit in cards.limits]
         if cards.ranked_by != UNSET:
             after.append(

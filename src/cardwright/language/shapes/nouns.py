@@ -14,6 +14,8 @@ from cardwright.language.vocabulary import Spot, Vocabulary
 SHAPES = shape = Shapes()
 THIS, IT, THEM = Selector(p.THIS), Selector(p.IT), Selector(p.THEM)
 YOU, THEY = Who(p.YOU), Who(p.THAT_PLAYER)
+# A trait that no card has, for one that would have to be on two sides at once.
+NO_SUCH_CARD = 1 << 60
 RANDOM = Selector(how=p.AT_RANDOM)
 
 # Players.
@@ -99,9 +101,11 @@ def place(
 
 def joined(one: Selector, other: Selector) -> Selector | None:
     """Both descriptions at once."""
-    clash = (one.whose and other.whose and one.whose != other.whose) or (one.any_of and other.any_of)
-    if clash or (one.like and other.like) or (one.ranked_by != UNSET and other.ranked_by != UNSET):
+    if (one.any_of and other.any_of) or (one.ranked_by != UNSET and other.ranked_by != UNSET):
         return None
+    sides = {YOU if who.kind in (p.ACTOR, p.THAT_PLAYER) else who for who in (one.whose, other.whose) if who}
+    if len(sides) > 1:
+        one = replace(one, traits=one.traits | NO_SUCH_CARD, none_of=one.none_of | NO_SUCH_CARD)
     return Selector(
         pool=one.pool or other.pool,
         how=one.how or other.how,
@@ -189,6 +193,7 @@ shape.add("after", "{qualifier}", lambda words, qualifier: qualifier)
 shape.add("after", "in|on|from {place}", lambda words, place: place)
 shape.add("after", "{one} control", lambda words, one: Selector(whose=one))
 shape.add("after", "with {limit}", lambda words, limit: Selector(limits=(limit,)))
+shape.add("after", "that {stat} {bounds}", lambda words, stat, bounds: Selector(limits=(Limit(stat, *bounds),)))
 shape.add("after", "that is {before}", lambda words, before: before)
 shape.add("after", "that is not {before}", lambda words, before: not_a(words, adjective=before))
 shape.add("after", "that is not [a] {noun}", not_a)
