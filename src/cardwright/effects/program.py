@@ -86,6 +86,18 @@ class Likeness:
 
 @mypyc_attr(serializable=True)
 @dataclass(unsafe_hash=True)
+class Relation:
+    """How a card lies `to` any one of some others, such as behind it. The game numbers the `kind`s.
+
+    With no others named, it is to the cards picked before it; or, where only one is picked, to this card.
+    """
+
+    kind: int
+    to: Selector | None = None
+
+
+@mypyc_attr(serializable=True)
+@dataclass(unsafe_hash=True)
 class Group:
     """A set or a run: `size` cards, `or_more`, that are the `same` in some stats, and in sequence in the stat `run`."""
 
@@ -119,6 +131,7 @@ class Selector:
     # Only those that answer to one of these; and only those that make such a group.
     like: tuple[Likeness, ...] = ()
     group: Group | None = None
+    relations: tuple[Relation, ...] = ()
     # It tells apart cards that not everyone may be able to see.
     secret: bool = False
     # The traits that told which card a pronoun means, as in "that alien". Only reading it back needs them.

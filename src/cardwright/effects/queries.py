@@ -45,6 +45,7 @@ from cardwright.effects.program import (
     Amount,
     Condition,
     Likeness,
+    Relation,
     Selector,
     Who,
 )
@@ -145,7 +146,21 @@ def describes(table: EffectTable, selector: Selector, card: Card, frame: Frame) 
             return False
     if selector.like and not any(is_like(table, each, card, frame) for each in selector.like):
         return False
+    for relation in selector.relations:
+        if not lies_so(table, relation, card, frame):
+            return False
     return not selector.as_named or is_named(table, card, frame)
+
+
+def lies_so(table: EffectTable, relation: Relation, card: Card, frame: Frame) -> bool:
+    if relation.to is not None:
+        return any(table.is_related(relation.kind, card, other) for other in select(table, relation.to, frame))
+    if frame.picks:
+        return all(table.is_related(relation.kind, card, other) for other in frame.picks)
+    act = None if frame.step == STANDING else table.step_of(frame).act
+    if act is not None and act.targets and act.targets[0].count is not None:
+        return True
+    return frame.card != NO_CARD and table.is_related(relation.kind, card, frame.card)
 
 
 def is_like(table: EffectTable, like: Likeness, card: Card, frame: Frame) -> bool:

@@ -63,6 +63,10 @@ class EffectTable(State):
         """The bits of every noun and adjective that is true of a card."""
         return 0
 
+    def is_related(self, kind: int, card: Card, other: Card) -> bool:
+        """Whether a card lies to another as one of the game's relations says."""
+        return False
+
     def printed_stat(self, card: Card, stat: int) -> int:
         return self.printed(card).number(self.book.stats[stat])
 

@@ -101,6 +101,9 @@ class Grammar:
 
     def refusal(self, parser: Parser) -> TextError:
         sentence, at = parser.tokens, parser.furthest
+        for words, reason in self.vocabulary.lacks.items():
+            if not parser.present.keys().isdisjoint(map(self.normal, words.split())):
+                return TextError(reason)
         if parser.refusal is not None:
             return parser.refusal[1]
         for token in self.unknown(sentence, parser.names):

@@ -60,7 +60,10 @@ class Pronouns:
             return replace(pronoun, pool=meant.pool, hint=0)
         self.keep_for(found)
         plain = [it for it in self.suited(replace(pronoun, hint=0), needs, places) if not it.weak or it is meant]
-        pool = p.THEM if meant.several and pronoun.pool == p.THEM else p.IT
+        # After "choose a row", "it" is the whole row.
+        is_whole = meant.act and "picks" in meant.act.verb.flags and meant.traits & self.words.collective
+        is_all = pronoun.pool == p.THEM or (is_whole and not pronoun.traits & self.words.collective)
+        pool = p.THEM if meant.several and is_all else p.IT
         is_plain = bool(plain) and plain[-1] is meant and not (meant.weak and len(plain) > 1)
         return replace(pronoun, pool=pool, hint=0 if is_plain else pronoun.hint)
 

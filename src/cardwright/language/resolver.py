@@ -48,7 +48,9 @@ class Resolver:
         self.actor = Who()
         self.they: Who | None = None
         self.counted: Act | None = None
-        self.has_amount = self.has_rolled = self.has_acted = self.has_word = self.is_of_a_loss = self.is_in_an_act = False
+        self.has_amount = self.has_rolled = self.has_acted = self.has_word = self.is_of_a_loss = self.is_in_an_act = (
+            False
+        )
         self.unsure = 0
         # The hidden places that have been shown to everyone; and choices of a player that the present act needs first.
         self.shown = 0
@@ -208,9 +210,11 @@ class Resolver:
             several = (
                 target.count is not None
                 or len(act.targets) > 1
+                or bool(target.traits & self.words.collective)
                 or (target.how == p.ALL and target.pool in (p.IN_PLACES, p.SHOWN))
             )
             pool, traits = (p.THIS, self.card.traits) if target.pool == p.THIS else (p.IN_PLACES, target.traits)
+            traits &= ~self.words.fleeting
             weak = others or (target.pool == p.TOP and not flags & {"looks", "picks"})
             lies = places or (ANYWHERE if target.pool in (p.THIS, p.SHOWN, p.OTHER_PARTY) else target.places)
             self.pronouns.mentions.append(
@@ -305,6 +309,7 @@ class Resolver:
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in cards.limits)
         cards = replace(cards, count=cards.count and self.amount(cards.count), limits=limits)
         cards.like = tuple(map(self.likeness, cards.like))
+        cards.relations = tuple(replace(it, to=it.to and self.cards(it.to)) for it in cards.relations)
         cards.group = cards.group and replace(cards.group, size=self.amount(cards.group.size))
         self.check_possible(cards)
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):

@@ -115,7 +115,7 @@ def act_of(verb: Verb, phrase: str, words: Vocabulary, /, **slots: Any) -> Act |
             act.label = value
         elif kind != "your":
             act.key = value
-    return act
+    return words.refine(act) if words.refine else act
 
 
 def trigger_of(preset: Trigger, words: Vocabulary, **slots: Any) -> Trigger:
@@ -143,6 +143,19 @@ def about(words: Vocabulary, cards: Selector) -> Selector | None:
     return replace(cards, how=p.ALL)
 
 
+@shape("anchor", "{cards}")
+def anchor(words: Vocabulary, cards: Selector) -> Selector | None:
+    return (
+        cards
+        if cards.count is None and cards.how in (p.ALL, p.CHOSEN) and not cards.traits & words.collective
+        else None
+    )
+
+
+def related(kind: int, words: Vocabulary, anchor: Selector | None = None) -> Selector:
+    return Selector(relations=(p.Relation(kind, anchor),))
+
+
 def shapes_of(words: Vocabulary) -> Iterator[tuple[str, str, Any]]:
     """A shape for each of the game's phrases."""
     own, units = Shapes(), set()
@@ -159,6 +172,8 @@ def shapes_of(words: Vocabulary) -> Iterator[tuple[str, str, Any]]:
     for name, presets in (("modifier", words.modifiers), ("player_modifier", words.player_modifiers)):
         for phrase, preset in presets.items():
             own.add(name, phrase, partial(modifier_of, preset))
+    for phrase, kind in words.relations.items():
+        own.add("qualifier", phrase, partial(related, kind))
     tables: dict[str, Any] = {
         **{"noun": words.nouns, "adjective": words.adjectives, "qualifier": words.qualifiers, "stat": words.stats},
         **{"number": words.numbers, "own_gauge": words.gauges, "situation": words.situations},

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.effects.game import ROLES
-from cardwright.effects.program import Amount, Modifier, Program, Selector, Trigger
+from cardwright.effects.program import Act, Amount, Modifier, Program, Selector, Trigger
 from cardwright.effects.verb import Verb
 
 
@@ -84,6 +84,8 @@ class Vocabulary:
     # Before the noun, and after it.
     adjectives: Mapping[str, Selector] = field(default_factory=dict)
     qualifiers: Mapping[str, Selector] = field(default_factory=dict)
+    # How a card lies to an {anchor}, after the noun: "behind {anchor}".
+    relations: Mapping[str, int] = field(default_factory=dict)
     types: Mapping[str, CardType] = field(default_factory=dict)
     # A card's numbers, and the traits of the cards that have them; a player's; and other things that a player has.
     stats: Mapping[str, int] = field(default_factory=dict)
@@ -110,6 +112,9 @@ class Vocabulary:
     exclusive: Sequence[int] = ()
     unique: int = 0
     open_traits: int = 0
+    # Those that may have changed since a card was named; and those by which one card stands for several, as for a row.
+    fleeting: int = 0
+    collective: int = 0
     # Whether there is exactly one other player; whether damage takes from the first of `numbers`; and whether a
     # bonus that a group is given for a time also reaches cards that join the group.
     duel: bool = False
@@ -128,6 +133,12 @@ class Vocabulary:
     # Shapes of its own, as (name, phrase, means), and a last word on each program, given the card's type.
     shapes: Sequence[tuple[str, str, Callable[..., Any]]] = ()
     finish: Callable[[Program, str], Program] | None = None
+    # A first word on each act, which is None if it makes no sense; and its own way to read back some cards, given
+    # the Wording, which is empty for the usual way.
+    refine: Callable[[Act], Act | None] | None = None
+    says: Callable[[Any, Selector], str] | None = None
+    # Why a text is refused if it has one of these words, which are other games'.
+    lacks: Mapping[str, str] = field(default_factory=dict)
 
     def spot(self, place: int) -> Spot:
         return next(spot for spot in self.places if spot.place == place)

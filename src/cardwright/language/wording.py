@@ -57,7 +57,7 @@ UNINFLECTED = {
 
 
 def first_wording(phrase: str, fill: Callable[[str], str] = lambda _: "") -> str:
-    return spelled(pattern_of(phrase.lstrip("~"), str), fill)
+    return spelled(pattern_of(phrase.lstrip("~!"), str), fill)
 
 
 def plural(noun: str) -> str:
@@ -149,13 +149,20 @@ class Wording:
                     left, places = left & ~term.traits, term.places or places
         before += [word for bit in places_in(left) if (word := self.word_for(1 << bit)[0])]
         before += ["friendly enemy"] * bool(cards.none_of & NO_SUCH_CARD)
-        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(cards.none_of & ~NO_SUCH_CARD)] + ["named"] * cards.as_named
+        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(cards.none_of & ~NO_SUCH_CARD)] + [
+            "named"
+        ] * cards.as_named
+        after += map(self.relation, cards.relations)
         after += self.lying(cards, places, before) + [f"with {self.limit(limit)}" for limit in cards.limits]
         if cards.ranked_by != UNSET:
             after.append(
                 f"with the {'lowest' if cards.lowest else 'highest'} {self.name_in(self.words.stats, cards.ranked_by)}"
             )
         return " ".join([*before, plural(name) if several else name, *after])
+
+    def relation(self, relation: p.Relation) -> str:
+        phrase = next(phrase for phrase, kind in self.words.relations.items() if kind == relation.kind)
+        return first_wording(phrase, lambda _: self.cards(relation.to) if relation.to else "")
 
     def word_for(self, trait: int) -> tuple[str, bool]:
         """The word that a trait is the mark of, and whether that is a noun."""
@@ -215,6 +222,8 @@ class Wording:
         )
 
     def cards(self, cards: Selector, act: Act | None = None) -> str:
+        if self.words.says and (said := self.words.says(self, cards)):
+            return said
         count, several = cards.count or p.ONE, self.is_plural(cards)
         if cards.pool in (p.TOP, p.BOTTOM):
             end = f"the {'top' if cards.pool == p.TOP else 'bottom'} {f'{self.count(count)} cards' if several else 'card'}"

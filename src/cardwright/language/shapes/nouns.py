@@ -123,6 +123,7 @@ def joined(one: Selector, other: Selector) -> Selector | None:
         as_named=one.as_named or other.as_named,
         like=one.like or other.like,
         group=one.group or other.group,
+        relations=one.relations + other.relations,
     )
 
 
