@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.effects import modifiers, runner
 from cardwright.effects.program import (
     ANY_SIDE,
@@ -28,25 +30,39 @@ from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
 # More than any card has.
 MOST_ROUTINES: Final = 256
 EVERY_SIDE: Final = 7
+AT_ONCE: Final = 1 << (3 * NOW + ANY_SIDE)
+ACTIVATED: Final = 1 << (3 * USED + ANY_SIDE)
 
 
-def is_awaited(table: EffectTable, event: int) -> bool:
+def is_awaited(table: EffectTable, event: i64) -> bool:
     return table.awaited >> (3 * event) & EVERY_SIDE != 0
 
 
 def announce(table: EffectTable, moment: Moment) -> None:
     """Put on the stack all that answers a moment. What is pushed last runs first, so its own side's cards do."""
-    alert(table, moment, RIVAL_SIDE)
-    alert(table, moment, ANY_SIDE)
-    alert(table, moment, OWN_SIDE)
+    sides = sides_hearing(table, moment.event, moment.card)
+    if sides >> RIVAL_SIDE & 1:
+        alert(table, moment, RIVAL_SIDE)
+    if sides >> ANY_SIDE & 1:
+        alert(table, moment, ANY_SIDE)
+    if sides >> OWN_SIDE & 1:
+        alert(table, moment, OWN_SIDE)
 
 
-def alert(table: EffectTable, moment: Moment, side: int) -> None:
+def sides_hearing(table: EffectTable, event: i64, card: Card) -> i64:
+    """A bit for each side that some card may be listening from."""
+    signals = table.awaited
+    if card != NO_CARD and table.known[card] == EVERYONE:
+        signals |= table.book.scripts[table.face[card]].own_signals
+    return signals >> (3 * event) & EVERY_SIDE
+
+
+def alert(table: EffectTable, moment: Moment, side: i64) -> None:
     """As `announce`, for the triggers that speak of one side: "you", "your opponent" or anyone."""
     bit, card = signal(moment.event, side), moment.card
     # A card hears what happens to it, wherever that leaves it.
     if card != NO_CARD and table.known[card] == EVERYONE and table.script(card).own_signals & bit:
-        if not is_active(table, card):
+        if not table.is_active(card):
             hear(table, moment, side, card, moment.seat if side != RIVAL_SIDE else table.seat_after(moment.seat))
     if not table.awaited & bit:
         return
@@ -55,7 +71,7 @@ def alert(table: EffectTable, moment: Moment, side: int) -> None:
     for card in table.neutral_cards():
         # It answers once: from the side concerned, or failing that from another.
         for ahead in range(first, last + 1):
-            if hear(table, moment, side, card, (moment.seat + ahead) % players):
+            if not table.script(card).signals & bit or hear(table, moment, side, card, (moment.seat + ahead) % players):
                 break
     for ahead in range(last, first - 1, -1):
         seat = (moment.seat + ahead) % players
@@ -65,13 +81,6 @@ def alert(table: EffectTable, moment: Moment, side: int) -> None:
                 hear(table, moment, side, card, seat)
     if table.modified >> DELAYED & 1:
         wake_delayed(table, moment, side, False)
-
-
-def is_active(table: EffectTable, card: Card) -> bool:
-    controller = table.controller(card)
-    if controller >= 0 and position(table.active_cards(controller), card) >= 0:
-        return True
-    return position(table.neutral_cards(), card) >= 0
 
 
 def hear(table: EffectTable, moment: Moment, side: int, card: Card, seat: int) -> bool:
@@ -95,8 +104,10 @@ def fire_script(table: EffectTable, moment: Moment, side: int, face: int, card: 
     for at in range(len(routines) - 1, -1, -1):
         routine = routines[at]
         if routine.signals & bit and routine.ability.instead == instead and not routine.delayed:
+            if routine.is_about_itself and card != moment.card:
+                continue
             frame = frame_for(moment, seat, card, face, routine)
-            if answers(table, routine, moment, side, frame) and take_use(table, routine, card):
+            if (routine.is_plain or answers(table, routine, moment, side, frame)) and take_use(table, routine, card):
                 table.stack.append(frame)
                 fired = True
     return fired
@@ -107,17 +118,24 @@ def would_fire(table: EffectTable, moment: Moment, side: int, face: int, seat: i
     script, bit = table.book.scripts[face], signal(moment.event, side)
     if (script.replaces if instead else script.signals) & bit:
         for routine in script.routines:
-            if routine.signals & bit and routine.ability.instead == instead and not routine.delayed:
-                if answers(table, routine, moment, side, frame_for(moment, seat, NO_CARD, face, routine)):
+            if (
+                routine.signals & bit
+                and routine.ability.instead == instead
+                and not (routine.delayed or routine.is_about_itself)
+            ):
+                if routine.is_plain or answers(
+                    table, routine, moment, side, frame_for(moment, seat, NO_CARD, face, routine)
+                ):
                     return True
     return False
 
 
 def run_text(table: EffectTable, card: Card, seat: int) -> bool:
     """Put on the stack the text of a card that names no moment."""
-    if not table.script(card).signals & signal(NOW, ANY_SIDE):
+    face = table.face[card]
+    if not table.book.scripts[face].signals & AT_ONCE:
         return False
-    return fire(table, Moment(NOW, seat), ANY_SIDE, card, seat)
+    return fire_script(table, Moment(NOW, seat), ANY_SIDE, face, card, seat, False)
 
 
 def frame_for(moment: Moment, seat: int, card: Card, face: int, routine: Routine) -> Frame:
@@ -169,7 +187,7 @@ def wake_delayed(table: EffectTable, moment: Moment, side: int, instead: bool) -
 
 def replaced(table: EffectTable, moment: Moment) -> bool:
     """Whether a card does something instead of this event, which is then on the stack. The first one to apply wins."""
-    if not table.replacing >> (3 * moment.event) & EVERY_SIDE:
+    if not table.replacing or not table.replacing >> (3 * moment.event) & EVERY_SIDE:
         return False
     players = table.game.players
     for side in (OWN_SIDE, ANY_SIDE, RIVAL_SIDE):
@@ -229,7 +247,7 @@ def usable(table: EffectTable, seat: int, face: int, number: int) -> Frame | Non
 
 def add_uses(table: EffectTable, seat: int, moves: list[int]) -> None:
     """Add a move for each activated ability that `seat` can use now."""
-    if table.awaited & signal(USED, ANY_SIDE):
+    if table.awaited & ACTIVATED:
         for face, first in table.book.uses.items():
             for number in range(len(table.book.scripts[face].routines)):
                 if usable(table, seat, face, number) is not None:

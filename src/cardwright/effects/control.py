@@ -86,7 +86,7 @@ def show_it(table: EffectTable, frame: Frame) -> None:
 
 def next_step(frame: Frame) -> None:
     frame.step += 1
-    frame.picks = NONE
+    frame.picks = frame.offered = NONE
     frame.target = frame.taken = 0
     frame.wanted = UNSET
     frame.accepted = False

@@ -101,11 +101,6 @@ class EffectGame(Game):
         # The first move that uses each face's activated abilities, and the face of each token by its name.
         self.uses: dict[int, int] = {}
         self.tokens: dict[str, int] = {}
-        # A bit for each event that some card answers when it happens to that card, in play or not.
-        self.heard_anywhere = 0
-        for script in self.scripts:
-            for event in range(script.own_signals.bit_length() // 3 + 1):
-                self.heard_anywhere |= int(script.own_signals >> 3 * event & 7 != 0) << event
         for act in self.acts():
             if "creates" in act.verb.flags and act.label not in self.tokens:
                 self.tokens[act.label] = len(self.faces)

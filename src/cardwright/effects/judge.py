@@ -81,7 +81,7 @@ class Judge:
                 break
             self.acts += 1
             act = step.act
-            if act is None or act.verb.question is not None or act.optional or "rolls" in act.verb.flags:
+            if act is None or act.verb.question is not None or act.optional or step.must_roll:
                 return total + self.branches(state, frame, step)
             if step.feeds and step.chooses:
                 return total + self.best_pick(state, frame, step)

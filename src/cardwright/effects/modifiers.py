@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import CEILING
 from cardwright.effects.program import (
@@ -46,7 +46,7 @@ NO_BOOSTS: Final[list[Boost]] = []
 ANY_SITUATION: Final = -1
 
 
-def boosts(table: EffectTable, kinds: int, situation: int = 0) -> list[Boost]:
+def boosts(table: EffectTable, kinds: i64, situation: int = 0) -> list[Boost]:
     """Every modifier of these kinds, a bit each, that holds now in this situation."""
     if not table.modified & kinds:
         return NO_BOOSTS
@@ -55,26 +55,36 @@ def boosts(table: EffectTable, kinds: int, situation: int = 0) -> list[Boost]:
         for card in table.active_cards(seat):
             if table.script(card).kinds & kinds:
                 add_standing(table, card, seat, kinds, situation, found)
-        for card in table.neutral_cards():
-            before = len(found)
-            add_standing(table, card, seat, kinds, situation, found)
-            for at in range(before, len(found)):
-                found[at].neutral = True
+    for card in table.neutral_cards():
+        add_text(table, card, NO_SEAT, kinds, situation, found)
     add_lasting(table, kinds, situation, found)
     return found
 
 
-def add_standing(table: EffectTable, card: Card, seat: int, kinds: int, situation: int, found: list[Boost]) -> None:
-    frame = standing_frame(seat, card, situation)
+def add_text(table: EffectTable, card: Card, seat: int, kinds: i64, situation: int, found: list[Boost]) -> None:
+    """As `add_standing`, but with NO_SEAT the card is neutral."""
+    before = len(found)
+    for side in range(table.game.players):
+        if seat in (side, NO_SEAT):
+            add_standing(table, card, side, kinds, situation, found)
+    for at in range(before, len(found)):
+        found[at].neutral = seat == NO_SEAT
+
+
+def add_standing(table: EffectTable, card: Card, seat: int, kinds: i64, situation: int, found: list[Boost]) -> None:
+    frame: Frame | None = None
     for modifier in table.script(card).modifiers:
-        if kinds >> modifier.kind & 1 and applies(table, modifier, frame, situation):
+        if not kinds >> modifier.kind & 1 or modifier.situation & situation != modifier.situation:
+            continue
+        frame = frame or standing_frame(seat, card, situation)
+        if not modifier.gates or all_hold(table, modifier.gates, frame):
             amount = modifier.amount
             found.append(
                 Boost(modifier, frame, amount.number if amount.source == FIXED else measure(table, amount, frame))
             )
 
 
-def add_lasting(table: EffectTable, kinds: int, situation: int, found: list[Boost]) -> None:
+def add_lasting(table: EffectTable, kinds: i64, situation: int, found: list[Boost]) -> None:
     for lasting in table.lasting:
         if kinds >> lasting.modifier.kind & 1 and lasting.until != IN_NEXT_TURN:
             frame = standing_frame(lasting.seat, lasting.source, situation)
@@ -125,12 +135,16 @@ def repeats(table: EffectTable, boost: Boost, seat: int) -> bool:
     return seat != boost.frame.seat and who is not None and is_meant(table, who, seat, Frame(seat, boost.frame.card))
 
 
-def on_card(table: EffectTable, kind: int, card: Card, situation: int = 0) -> list[Boost]:
+def on_card(table: EffectTable, kind: i64, card: Card, situation: int = 0) -> list[Boost]:
+    if not table.modified >> kind & 1:
+        return NO_BOOSTS
     found = boosts(table, 1 << kind, situation)
     return [boost for boost in found if is_on_card(table, boost, card)] if found else found
 
 
-def on_player(table: EffectTable, kind: int, seat: int, key: int = UNSET, situation: int = 0) -> list[Boost]:
+def on_player(table: EffectTable, kind: i64, seat: int, key: int = UNSET, situation: int = 0) -> list[Boost]:
+    if not table.modified >> kind & 1:
+        return NO_BOOSTS
     found = boosts(table, 1 << kind, situation)
     if not found:
         return found
@@ -199,6 +213,8 @@ def forget(table: EffectTable, card: Card) -> None:
 
 
 def start_turn(table: EffectTable, seat: int) -> None:
+    if not any(lasting.until >= UNTIL_YOUR_TURN for lasting in table.lasting):
+        return
     kept: list[Lasting] = []
     for lasting in table.lasting:
         if lasting.clock == seat and lasting.until in (THROUGH_YOUR_NEXT_TURN, THROUGH_THEIR_NEXT_TURN, IN_NEXT_TURN):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.verb import Verb
 
@@ -215,9 +215,10 @@ OWN_SIDE: Final = 1
 RIVAL_SIDE: Final = 2
 
 
-def signal(event: int, side: int) -> int:
-    """The bit that stands for an event as one side hears it."""
-    return 1 << (3 * event + side)
+def signal(event: i64, side: i64) -> i64:
+    """The bit that stands for an event as one side hears it. There is room for events up to 20."""
+    one: i64 = 1
+    return one << (3 * event + side)
 
 
 @mypyc_attr(serializable=True)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.effects.game import CEILING
 from cardwright.effects.groups import grouped
 from cardwright.effects.program import (
@@ -51,11 +53,13 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import NONE, Frame
+from cardwright.engine.state import MAX_PLAYERS
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 
 # A frame on this step is reading standing text. That goes by printed stats, or a bonus could switch itself on and off.
 STANDING: Final = -1
+ALONE: Final = [[seat] for seat in range(MAX_PLAYERS)]
 
 # Players.
 
@@ -80,10 +84,10 @@ def seat_meant(table: EffectTable, kind: int, frame: Frame) -> int:
 
 
 def seats_meant(table: EffectTable, who: Who, frame: Frame) -> list[int]:
-    """In turn order from whoever acts."""
+    """In turn order from whoever acts. The caller doesn't change the list."""
     if who.kind < EACH_PLAYER:
         seat = seat_meant(table, who.kind, frame)
-        seats = [] if seat == NO_SEAT else [seat]
+        seats = NONE if seat == NO_SEAT else ALONE[seat]
     elif who.kind == BOTH_OF_YOU:
         seats = [frame.you] if frame.player in (NO_SEAT, frame.you) else [frame.you, frame.player]
         if who.most is not None and len(seats) == 1:
@@ -197,7 +201,9 @@ def pool_of(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
     """The cards among which a selector looks. The caller doesn't change the list."""
     pool = selector.pool
     if pool in (IN_PLACES, TOP, BOTTOM):
-        cards, place, places = NONE, 0, selector.places
+        cards = NONE
+        place: i64 = 0
+        places: i64 = selector.places
         while places:
             if places & 1:
                 more = in_place(table, place, selector, frame)
@@ -214,10 +220,12 @@ def pool_of(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
 def in_place(table: EffectTable, place: int, selector: Selector, frame: Frame) -> list[Card]:
     spot, whose = table.book.places[place], selector.whose
     if whose is None or spot.common or not spot.stride:
-        cards = ends_of(table, table.cards_in(place, frame.seat), selector, frame)
+        cards = table.cards_in(place, frame.seat)
+        cards = cards if selector.pool == IN_PLACES else ends_of(table, cards, selector, frame)
         if whose is None or not spot.common:
             return cards
-        return [card for card in cards if is_meant(table, whose, table.controller(card), frame)]
+        seats = seats_meant(table, whose, frame)
+        return [card for card in cards if position(seats, table.controller(card)) >= 0]
     cards = NONE
     for seat in seats_meant(table, whose, frame):
         more = ends_of(table, table.cards_in(place, seat), selector, frame)
@@ -232,9 +240,9 @@ def ends_of(table: EffectTable, cards: list[Card], selector: Selector, frame: Fr
     return cards[::-1][:depth] if selector.pool == TOP else cards[:depth]
 
 
-def lies_in(table: EffectTable, card: Card, places: int) -> bool:
+def lies_in(table: EffectTable, card: Card, places: i64) -> bool:
     """A card that a pronoun means may have moved since it was named."""
-    place = 0
+    place: i64 = 0
     while places >> place:
         if places >> place & 1 and table.lies_in(card, place):
             return True

@@ -6,7 +6,7 @@ from cardwright.effects import targets
 from cardwright.effects.control import enter_mode, next_step, walk
 from cardwright.effects.game import ACCEPT, DECLINE, mode_word
 from cardwright.effects.program import ACTOR, ALL, SHOWN, UNSET, UP_TO, Act
-from cardwright.effects.queries import count_of, measure, seats_meant
+from cardwright.effects.queries import ALONE, count_of, measure, seats_meant
 from cardwright.effects.script import END, Routine, Step
 from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import NONE, Call, Frame
@@ -26,14 +26,14 @@ def advance(table: EffectTable, frame: Frame) -> bool:
         return True
     if awaits_consent(frame, step) or not targets.gather(table, frame, act):
         return False
-    if answers_open(table, frame, act):
+    if act.verb.question is not None and answers_open(table, frame, act):
         return False
     perform(table, frame, step, UNSET)
     return True
 
 
 def call_for(table: EffectTable, frame: Frame, act: Act, cards: list[Card]) -> Call:
-    players = [frame.seat] if act.who.kind == ACTOR else seats_meant(table, act.who, frame)
+    players = ALONE[frame.seat] if act.who.kind == ACTOR else seats_meant(table, act.who, frame)
     return Call(act, frame, cards, measure(table, act.amount, frame), players)
 
 
@@ -48,7 +48,7 @@ def perform(table: EffectTable, frame: Frame, step: Step, answer: int) -> None:
     note(frame, call)
     if step.together:
         frame.done = perform_together(table, frame, call)
-    elif "rolls" in act.verb.flags and not act.optional:
+    elif step.must_roll:
         # "If you do" doesn't speak of a roll that had to be made.
         act.verb.run(table, call)
     else:
@@ -147,7 +147,9 @@ def routine_of(table: EffectTable, frame: Frame) -> Routine:
 def candidates(table: EffectTable, frame: Frame) -> list[Card]:
     """The cards that it may pick next."""
     step = table.step_of(frame)
-    return NONE if step.act is None or awaits_consent(frame, step) else targets.candidates(table, frame, step.act)
+    if step.act is None or awaits_consent(frame, step) or frame.target == len(step.act.targets):
+        return NONE
+    return frame.offered or targets.candidates(table, frame, step.act)
 
 
 def moves(table: EffectTable, frame: Frame) -> list[int]:
@@ -164,7 +166,7 @@ def moves(table: EffectTable, frame: Frame) -> list[int]:
         found = [book.answers[words[at]] for at in answers_open(table, frame, act)]
         return [*found, DECLINE] if act.optional and not frame.accepted else found
     found = []
-    for card in targets.candidates(table, frame, act):
+    for card in frame.offered or targets.candidates(table, frame, act):
         move = table.choice(card, frame)
         if position(found, move) < 0:
             found.append(move)
@@ -177,7 +179,7 @@ def chosen_by(table: EffectTable, frame: Frame, move: int) -> Card:
     """The card that a move picks, or NO_CARD."""
     act = table.step_of(frame).act
     if act is not None and frame.target < len(act.targets):
-        for card in targets.targetable(table, act.targets[frame.target], frame):
+        for card in frame.offered or targets.targetable(table, act.targets[frame.target], frame):
             if table.choice(card, frame) == move:
                 return card
     return NO_CARD

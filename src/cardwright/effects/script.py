@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.program import (
     ACTOR,
@@ -35,6 +35,7 @@ from cardwright.effects.program import (
     Repeat,
     Selector,
     Statement,
+    Trigger,
     Who,
     signal,
 )
@@ -77,6 +78,7 @@ class Step:
         self.peeks = False
         # All its players choose before it is done for any.
         self.together = False
+        self.must_roll = False
         # The routine that it sets up for later.
         self.later = 0
 
@@ -90,9 +92,13 @@ class Routine:
         self.number = number
         self.delayed = delayed
         self.start = 0
-        self.signals = 0
+        self.signals: i64 = 0
         for trigger in ability.triggers:
             self.signals |= signal(trigger.event, trigger.side)
+        # It answers only what happens to its own card; and it asks nothing else of the moment.
+        self.is_about_itself = all(each.subject is not None and each.subject.pool == THIS for each in ability.triggers)
+        bare = Selector(THIS) if self.is_about_itself and not delayed else None
+        self.is_plain = not ability.gates and all(it == Trigger(it.event, it.side, bare) for it in ability.triggers)
 
     def is_activated(self) -> bool:
         return not self.delayed and self.ability.triggers[0].event == USED
@@ -106,7 +112,10 @@ class Script:
         self.steps: list[Step] = []
         self.routines = [Routine(ability, number, False) for number, ability in enumerate(program.abilities)]
         # Sets of bits: what it answers, what of that it answers about its own card, what it replaces, and its modifiers.
-        self.signals = self.own_signals = self.replaces = self.kinds = 0
+        self.signals: i64 = 0
+        self.own_signals: i64 = 0
+        self.replaces: i64 = 0
+        self.kinds: i64 = 0
         for routine in self.routines:
             if routine.ability.instead:
                 self.replaces |= routine.signals
@@ -153,6 +162,7 @@ class Script:
             step.act, step.tests_it = statement, tests_it(statement.targets) or tests_it(statement.amount)
             step.who = Who(THAT_PLAYER) if in_loop and is_plural(statement.actor) else statement.actor
             step.chooses = any(is_chosen(target) for target in statement.targets)
+            step.must_roll = "rolls" in statement.verb.flags and not statement.optional
             step.feeds = speaks_of_earlier_cards(rest)
             if statement.later is not None:
                 step.later = len(self.routines)

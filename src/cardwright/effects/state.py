@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import abilities, modifiers, runner
 from cardwright.effects.control import walk
@@ -78,7 +78,8 @@ class EffectState(EffectTable):
                     self.ask(task.seat)
                     return
                 continue
-            self.departed = NO_DEPARTED
+            if self.departed:
+                self.departed = NO_DEPARTED
             phase = self.book.turn[self.phase]
             if phase.run is None and (phase.when is None or phase.when(self, self.turn)):
                 self.ask(self.turn)
@@ -120,7 +121,7 @@ class EffectState(EffectTable):
             self.upcoming, self.extra_turns, self.resume_after = self.extra_turns[0], self.extra_turns[1:], last
             return
         self.upcoming, self.resume_after = self.seat_after(last), NO_SEAT
-        while skips := modifiers.on_player(self, SKIPS_TURN, self.upcoming):
+        while self.modified >> SKIPS_TURN & 1 and (skips := modifiers.on_player(self, SKIPS_TURN, self.upcoming)):
             modifiers.use_up(self, skips[:1])
             self.tell("skip", "{seat} skipped a turn.", self.upcoming)
             self.upcoming = self.seat_after(self.upcoming)
@@ -134,7 +135,7 @@ class EffectState(EffectTable):
         return super().begin_turn(seat)
 
     def announce(self, event: int, seat: int, card: Card = NO_CARD, other: Card = NO_CARD, situation: int = 0) -> None:
-        if abilities.is_awaited(self, event) or (card != NO_CARD and self.book.heard_anywhere >> event & 1):
+        if abilities.sides_hearing(self, event, card):
             moment = Moment(event, seat, card, other)
             moment.situation = situation
             abilities.announce(self, moment)
@@ -155,7 +156,7 @@ class EffectState(EffectTable):
     def put(self, card: Card, place: int, seat: int) -> bool:
         """Every move that an effect makes goes through here. False if there is no room."""
         if self.lies_in(card, IN_PLAY):
-            self.remember(card, [self.stat(card, stat) for stat in range(len(self.book.stats))])
+            self.remember(card, self.controller(card), [self.stat(card, stat) for stat in range(len(self.book.stats))])
             modifiers.forget(self, card)
         self.move(card, self.zone_of(place, seat))
         if place == IN_PLAY:
@@ -164,13 +165,16 @@ class EffectState(EffectTable):
 
     def draw(self, seat: int, count: int) -> bool:
         """One at a time, and each card does what it does before the next. From an empty deck it just fails."""
-        if count <= 0 or not self.cards_in(IN_DECK, seat) or modifiers.on_player(self, CANT_DRAW, seat):
+        if count <= 0 or not self.cards_in(IN_DECK, seat) or self.is_barred(CANT_DRAW, seat):
             return False
         if count > 1:
             self.stack.append(Drawing(seat, value=count - 1))
         if not (self.replacing and abilities.replaced(self, Moment(DRAWN, seat))):
             self.draw_one(seat)
         return True
+
+    def is_barred(self, kind: i64, seat: int) -> bool:
+        return self.modified >> kind & 1 != 0 and len(modifiers.on_player(self, kind, seat)) > 0
 
     def draw_one(self, seat: int) -> None:
         card = self.cards_in(IN_DECK, seat)[-1]

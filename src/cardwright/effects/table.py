@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import IN_PLAY, NO_ZONE, EffectGame
 from cardwright.effects.program import Amount
 from cardwright.effects.script import Script, Step
 from cardwright.effects.tasks import NONE, Departed, Frame, Lasting, Moment, Task
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 
 NO_LASTING: Final[list[Lasting]] = []
 NO_DEPARTED: Final[list[Departed]] = []
@@ -30,9 +30,9 @@ class EffectTable(State):
         self.departed = NO_DEPARTED
         self.used = NONE
         # The signals, replacements and kinds of modifier that any card in play has yet had. The rest aren't looked for.
-        self.awaited = 0
-        self.replacing = 0
-        self.modified = 0
+        self.awaited: i64 = 0
+        self.replacing: i64 = 0
+        self.modified: i64 = 0
         # A bit for each seat that is out of the game, and 1 or -1 for the way that turns go round.
         self.out = 0
         self.direction = 1
@@ -99,6 +99,12 @@ class EffectTable(State):
         """The cards whose text works for whichever player it concerns."""
         return NONE
 
+    def is_active(self, card: Card) -> bool:
+        controller = self.controller(card)
+        if controller >= 0 and position(self.active_cards(controller), card) >= 0:
+            return True
+        return position(self.neutral_cards(), card) >= 0
+
     def may_hear(self, card: Card, event: int) -> bool:
         """Whether the game's own rules let a card answer this event now."""
         return True
@@ -159,7 +165,9 @@ class EffectTable(State):
         return self.out >> seat & 1 != 0
 
     def seat_after(self, seat: int) -> int:
-        return self.seat_along(seat, self.direction)
+        if self.out or self.direction != 1:
+            return self.seat_along(seat, self.direction)
+        return seat + 1 if seat + 1 < self.game.players else 0
 
     def seat_along(self, seat: int, direction: int) -> int:
         players = self.game.players
@@ -169,9 +177,9 @@ class EffectTable(State):
                 break
         return seat
 
-    def remember(self, card: Card, stats: list[int]) -> None:
+    def remember(self, card: Card, controller: int, stats: list[int]) -> None:
         """Keep a card that is leaving play as it is now, for the effects that are under way."""
-        self.departed = [Departed(card, self.controller(card), stats), *self.departed]
+        self.departed = [Departed(card, controller, stats), *self.departed]
 
     def as_it_was(self, card: Card) -> Departed | None:
         for departed in self.departed:

@@ -18,7 +18,7 @@ from cardwright.effects.program import (
     Act,
     Selector,
 )
-from cardwright.effects.queries import count_of, pool_of, seats_meant, select
+from cardwright.effects.queries import count_of, describes, pool_of, seats_meant, select
 from cardwright.effects.script import END, is_chosen, is_plural
 from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import NONE, Frame
@@ -28,16 +28,21 @@ from cardwright.engine.zones import Card, only, position
 CARD_NUMBERS: Final = 1 << 20
 
 
-def targetable(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
-    """The cards that a selector could still pick."""
-    cards = select(table, selector, frame)
-    if frame.picks:
-        cards = [card for card in cards if position(frame.picks, card) < 0]
-    if selector.pool == IN_PLACES and frame.within is not None:
-        within = frame.within
-        cards = [card for card in cards if position(within, target_key(frame.step, card)) >= 0]
-    if is_chosen(selector):
-        return [card for card in cards if table.is_choosable(card, frame.seat)]
+def targetable(table: EffectTable, selector: Selector, frame: Frame, most: int = UNBOUNDED) -> list[Card]:
+    """The cards that a selector could still pick, or the first few."""
+    # Most selectors can judge each card alone, which spares them a list.
+    one_by_one = selector.pool == IN_PLACES and selector.ranked_by == UNSET and selector.group is None
+    within, chosen = frame.within if selector.pool == IN_PLACES else None, is_chosen(selector)
+    cards: list[Card] = []
+    for card in pool_of(table, selector, frame) if one_by_one else select(table, selector, frame):
+        if position(frame.picks, card) >= 0 or (one_by_one and not describes(table, selector, card, frame)):
+            continue
+        if within is not None and position(within, target_key(frame.step, card)) < 0:
+            continue
+        if not chosen or table.is_choosable(card, frame.seat):
+            cards.append(card)
+            if len(cards) == most:
+                break
     return cards
 
 
@@ -55,34 +60,36 @@ def gather(table: EffectTable, frame: Frame, act: Act) -> bool:
     while frame.target < len(act.targets):
         selector = act.targets[frame.target]
         if selector.how == ALL:
-            frame.picks = frame.picks + targetable(table, selector, frame)
+            cards = targetable(table, selector, frame)
+            frame.picks = frame.picks + cards if frame.picks else cards
         elif frame.taken < wanted(table, selector, frame):
-            if selector.how != AT_RANDOM and not is_blind(table, selector, frame):
-                if candidates(table, frame, act, 1) or must_pretend(table, selector, frame):
-                    return False
-            else:
-                cards = targetable(table, selector, frame)
-                if selector.how != AT_RANDOM:
-                    cards = [card for card in cards if not table.knows(frame.seat, card)] or cards
-                while cards and frame.taken < frame.wanted:
-                    frame.picks = [*frame.picks, cards.pop(table.roll(len(cards)))]
-                    frame.taken += 1
+            cards = candidates(table, frame, act)
+            if selector.how == AT_RANDOM or is_blind(table, selector, frame, cards):
+                pick_by_chance(table, frame, selector, cards)
+            elif cards or must_pretend(table, selector, frame):
+                frame.offered = NONE if selector.secret else cards
+                return False
         next_target(frame)
     return True
 
 
-def is_blind(table: EffectTable, selector: Selector, frame: Frame) -> bool:
+def pick_by_chance(table: EffectTable, frame: Frame, selector: Selector, cards: list[Card]) -> None:
+    if selector.how != AT_RANDOM:
+        cards = [card for card in cards if not table.knows(frame.seat, card)]
+    while cards and frame.taken < frame.wanted:
+        frame.picks = [*frame.picks, cards.pop(table.roll(len(cards)))]
+        frame.taken += 1
+
+
+def is_blind(table: EffectTable, selector: Selector, frame: Frame, cards: list[Card]) -> bool:
     """Whether the chooser can't tell the cards apart. To choose from a deck, or by what cards are, is to look."""
-    unseen = [
-        card
-        for card in pool_of(table, selector, frame)
-        if not table.knows(frame.seat, card) and not table.can_point_at(card)
-    ]
-    if unseen and (selector.secret or selector.places == 1 << IN_DECK or selector.pool != IN_PLACES):
-        for card in unseen:
-            table.reveal(card, only(frame.seat))
-        return False
-    return len(unseen) > 0
+    audience = only(frame.seat)
+    for card in pool_of(table, selector, frame) if selector.secret else cards:
+        if not table.known[card] & audience and not table.can_point_at(card):
+            if not (selector.secret or selector.places == 1 << IN_DECK or selector.pool != IN_PLACES):
+                return True
+            table.reveal(card, audience)
+    return False
 
 
 def must_pretend(table: EffectTable, selector: Selector, frame: Frame) -> bool:
@@ -93,7 +100,7 @@ def must_pretend(table: EffectTable, selector: Selector, frame: Frame) -> bool:
 def candidates(table: EffectTable, frame: Frame, act: Act, most: int = UNBOUNDED) -> list[Card]:
     """The cards that a waiting act may pick next, or the first few."""
     if frame.target == len(act.targets):
-        return NONE
+        return []
     cards = targetable(table, act.targets[frame.target], frame)
     if not (act.whole or act.verb.takes):
         return cards
@@ -106,15 +113,20 @@ def candidates(table: EffectTable, frame: Frame, act: Act, most: int = UNBOUNDED
 
 def can_finish(table: EffectTable, frame: Frame, act: Act, card: Card) -> bool:
     """Whether an act that needs all its cards can still get them after picking this one."""
-    probe = frame.copy()
-    selector = act.targets[probe.target]
-    missing = wanted(table, selector, probe) - probe.taken - 1
-    probe.picks = [*frame.picks, card]
-    probe.taken += 1
-    if missing > 0 and selector.how != UP_TO:
-        return len(targetable(table, selector, probe)) >= missing
-    next_target(probe)
-    return probe.target == len(act.targets) or len(candidates(table, probe, act, 1)) > 0
+    selector = act.targets[frame.target]
+    missing = 0 if selector.how == UP_TO else wanted(table, selector, frame) - frame.taken - 1
+    if missing <= 0 and frame.target + 1 == len(act.targets):
+        return True
+    before = frame.picks, frame.target, frame.taken, frame.wanted
+    frame.picks = [*frame.picks, card]
+    if missing > 0:
+        able = len(targetable(table, selector, frame, missing)) == missing
+    else:
+        next_target(frame)
+        is_last = frame.target + 1 == len(act.targets) and act.targets[-1].count is None
+        able = len(targetable(table, act.targets[-1], frame, 1) if is_last else candidates(table, frame, act, 1)) > 0
+    frame.picks, frame.target, frame.taken, frame.wanted = before
+    return able
 
 
 def has_enough(table: EffectTable, frame: Frame, act: Act) -> bool:

@@ -70,6 +70,8 @@ class Frame(Task):
         self.taken = 0
         self.wanted = UNSET
         self.accepted = False
+        # The cards that it may pick next, while it waits; none if which they are is a secret.
+        self.offered = NONE
         # A bit for each depth at which an IF has held, and for each mode that has been picked.
         self.held = 0
         self.modes = 0
@@ -86,7 +88,7 @@ class Frame(Task):
         twin.them, twin.shown, twin.other, twin.player = self.them, self.shown, self.other, self.player
         twin.many, twin.word, twin.done, twin.situation = self.many, self.word, self.done, self.situation
         twin.target, twin.taken, twin.wanted, twin.accepted = self.target, self.taken, self.wanted, self.accepted
-        twin.held, twin.modes, twin.repeats = self.held, self.modes, self.repeats
+        twin.held, twin.modes, twin.repeats, twin.offered = self.held, self.modes, self.repeats, self.offered
         twin.waiting, twin.pending, twin.within = self.waiting, self.pending, self.within
         return twin
 

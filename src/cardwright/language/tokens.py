@@ -23,7 +23,6 @@ WHOLE_WORDS = frozenset(
         "plus",
         "minus",
         "always",
-        
         "bonus",
         "versus",
         "yours",

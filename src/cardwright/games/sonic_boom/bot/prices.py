@@ -224,7 +224,9 @@ class Prices(Judge):
             lost = (self.weights.tempo if is_poised(creature) else self.weights.bounce) * creature.attack
             kept = worth - lost if place == IN_HAND else 0.1 * worth if place == IN_DECK else 0.0
             return self.side(seat) * kept - self.side(creature.controller) * worth
-        source = next(each for each in range(len(state.rules.places)) if state.lies_in(card, each))
+        source = IN_PLAY
+        while not state.lies_in(card, source):
+            source += 1
         return self.side(seat) * self.held_in(state, card, place, seat) - self.side(owner) * self.held_in(
             state, card, source, owner
         )

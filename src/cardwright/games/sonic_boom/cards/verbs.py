@@ -174,7 +174,7 @@ def refresh(state: Duel, call: Call) -> bool:
 
 @refresh.worth
 def refresh_worth(judge: Prices, state: Duel, call: Call) -> float:
-    return sum([judge.side(each.controller) * each.spent for each in creatures(state, call)])
+    return sum([judge.side(each.controller) * int(each.spent) for each in creatures(state, call)])
 
 
 @verb("stop that|the attack", about="It doesn't land, and the attacker's strength is used up.")

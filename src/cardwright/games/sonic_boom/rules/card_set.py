@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import EffectGame, Place
 from cardwright.effects.program import Act
@@ -40,12 +40,16 @@ class CardSet(EffectGame):
         self.prints = [Stats(face) for face in self.faces]
         # The sorceries that wait, and all that any of them waits for.
         self.waiting = [face for face, printed in enumerate(self.prints) if printed.waits]
-        self.waited_for = self.replaced_by_waiting = 0
+        self.waited_for: i64 = 0
+        self.replaced_by_waiting: i64 = 0
+        self.waiting_for: dict[int, list[int]] = {}
         self.sorts = [c.NEVER_WAITS | (c.IS_CHAOS if printed.type == c.CHAOS else 0) for printed in self.prints]
         for at, face in enumerate(self.waiting):
             self.sorts[face] = c.FIRST_WAITING_SORT << at
             self.waited_for |= self.scripts[face].signals
             self.replaced_by_waiting |= self.scripts[face].replaces
+            for event in {it.event for ability in self.scripts[face].program.abilities for it in ability.triggers}:
+                self.waiting_for.setdefault(event, []).append(face)
         self.pool = Pool(setup.faces, self.prints[: len(setup.faces)])
         self.shortages = self.pool.shortages()
         self.brings_decks = True

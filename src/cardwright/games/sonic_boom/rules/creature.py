@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.engine.zones import Card
 from cardwright.games.sonic_boom.rules.constants import ATTACKING, CANT_SHIELD, CANT_TURN, EAGER, PASSIVE, SHIELD, SLOTS
@@ -14,26 +14,26 @@ class Creature:
     def __init__(self, card: Card, printed: Stats, owner: int) -> None:
         self.card = card
         self.printed = printed
-        self.owner = owner
-        self.controller = owner
-        self.slot = 0
-        self.stance = PASSIVE
+        self.owner: i64 = owner
+        self.controller: i64 = owner
+        self.slot: i64 = 0
+        self.stance: i64 = PASSIVE
         self.ready = False
         # Lost attack, and lost defense.
-        self.wounds = 0
-        self.dents = 0
+        self.wounds: i64 = 0
+        self.dents: i64 = 0
         # What its modifiers come to, with a bit for each power.
-        self.attack_bonus = 0
-        self.defense_bonus = 0
-        self.powers = 0
+        self.attack_bonus: i64 = 0
+        self.defense_bonus: i64 = 0
+        self.powers: i64 = 0
         # Its numbers when it was last seen standing.
-        self.last_attack = printed.attack
-        self.last_defense = printed.defense
+        self.last_attack: i64 = printed.attack
+        self.last_defense: i64 = printed.defense
         # What it has done this turn.
         self.entered = False
         self.turned = False
         self.attacked = False
-        self.spent = 0
+        self.spent: i64 = 0
 
     def copy(self) -> Creature:
         twin = Creature(self.card, self.printed, self.owner)
@@ -56,7 +56,7 @@ class Creature:
     @property
     def strength(self) -> int:
         """SB10: what is left of its attack this turn."""
-        return max(0, self.attack - self.spent)
+        return self.attack - self.spent if self.attack > self.spent else 0
 
     @property
     def fallen(self) -> bool:
@@ -68,13 +68,13 @@ class Creature:
         """SB9: whether its stance is fixed for the rest of the turn."""
         return self.entered or self.turned or self.attacked
 
-    def has(self, power: int) -> bool:
-        return self.powers & (1 << power) != 0
+    def has(self, power: i64) -> bool:
+        return self.powers >> power & 1 != 0
 
-    def spot(self, seat: int) -> int:
+    def spot(self, seat: i64) -> i64:
         return self.slot if self.owner == seat else SLOTS + self.slot
 
-    def may_take(self, stance: int) -> bool:
+    def may_take(self, stance: i64) -> bool:
         """SB8: only a ready creature goes to attack stance, and only from passive."""
         if stance == self.stance or (self.powers and (self.has(CANT_TURN) or not self.can_be(stance))):
             return False
@@ -82,7 +82,7 @@ class Creature:
             return self.stance == PASSIVE and not (self.turned or self.attacked)
         return not self.settled and (stance != ATTACKING or (self.ready and self.stance == PASSIVE))
 
-    def can_be(self, stance: int) -> bool:
+    def can_be(self, stance: i64) -> bool:
         return stance != SHIELD or not self.has(CANT_SHIELD)
 
     def recover(self, add_half: bool) -> int:

@@ -8,17 +8,28 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.game import CEILING, IN_DISCARD, IN_HAND, IN_PLAY
-from cardwright.effects.program import BONUS, CONTROL, FOR_GOOD, MULTIPLE, WHILE_IN_PLAY, Modifier
+from cardwright.effects.modifiers import NO_BOOSTS, Boost
+from cardwright.effects.program import (
+    BONUS,
+    CANT_BE_CHOSEN,
+    CONTROL,
+    DELAYED,
+    FOR_GOOD,
+    IN_NEXT_TURN,
+    MULTIPLE,
+    WHILE_IN_PLAY,
+    Modifier,
+)
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame, Lasting, Task
-from cardwright.engine.zones import NO_CARD, Card
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.card_set import CardSet
 from cardwright.games.sonic_boom.rules.creature import Creature
-from cardwright.games.sonic_boom.rules.stats import Stats, is_fickle
+from cardwright.games.sonic_boom.rules.stats import Aura, Stats
 
 POWERS: Final = (1 << c.LAST_POWER + 1) - (1 << c.CANT_ATTACK)
-ON_CREATURES: Final = 1 << BONUS | 1 << MULTIPLE | POWERS
+ON_CREATURES: Final = 1 << BONUS | 1 << MULTIPLE | 1 << CANT_BE_CHOSEN | POWERS
 GRIP: Final = Modifier(CONTROL)
 
 
@@ -123,16 +134,31 @@ class Field(EffectState):
             return
         self.is_stale = self.is_stale or self.has_auras
         if gone is not None:
-            self.remember(card, [gone.last_attack, gone.last_defense])
+            if self.stack:
+                self.remember(card, gone.controller, [gone.last_attack, gone.last_defense])
             self.creatures.pop(gone.slot + gone.owner * len(self.zones[c.FIELD]))
             for creature in self.creatures:
                 if creature.owner == gone.owner and creature.slot > gone.slot:
                     creature.slot -= 1
             if keeps_wounds and (gone.wounds or gone.dents):
                 self.scarred = [*self.scarred, gone]
-        if self.lasting:
+        if self.print_of(card).script.signals:
+            self.stop_listening(card)
+        lasting = self.lasting
+        if lasting:
             modifiers.forget(self, card)
-            self.after_lasting_ends()
+            if self.lasting is not lasting:
+                self.after_lasting_ends()
+
+    def stop_listening(self, leaving: Card) -> None:
+        """Look only for the moments that the cards still in play could answer."""
+        if self.modified >> DELAYED & 1:
+            return
+        self.awaited = self.rules.waited_for if self.zones[c.SORCERIES] or self.zones[c.SORCERIES + 1] else 0
+        for creature in self.creatures:
+            self.awaited |= creature.printed.script.signals
+        for planet in self.zones[c.SKY]:
+            self.awaited |= 0 if planet == leaving else self.script(planet).signals
 
     def enter(self, card: Card, stance: int) -> Creature:
         creature = self.as_it_would_enter(card)
@@ -203,20 +229,50 @@ class Field(EffectState):
         self.is_stale = self.has_auras = False
         for creature in self.creatures:
             creature.attack_bonus = creature.defense_bonus = creature.powers = 0
-            self.note_text(creature.printed)
+        intricate = NO_BOOSTS
+        for creature in self.creatures:
+            if creature.printed.script.kinds:
+                intricate = self.apply_text(creature.printed, creature.card, creature.controller, intricate)
         for planet in self.zones[c.SKY]:
-            self.note_text(self.print_of(planet))
+            intricate = self.apply_text(self.print_of(planet), planet, NO_SEAT, intricate)
+        are_gifts = True
         for lasting in self.lasting:
-            self.has_auras = self.has_auras or lasting.card == NO_CARD
-            self.is_stale = self.is_stale or (lasting.modifier.kind != BONUS and is_fickle(lasting.modifier))
-        if self.has_auras or self.lasting:
-            self.add_up(modifiers.boosts(self, ON_CREATURES, self.situation()))
+            are_gifts = self.apply_gift(lasting) and are_gifts
+        if not are_gifts:
+            lasting_ones: list[Boost] = []
+            modifiers.add_lasting(self, ON_CREATURES, self.situation(), lasting_ones)
+            intricate = intricate + [it for it in lasting_ones if it.lasting is not None and not is_gift(it.lasting)]
+            self.is_stale = True
+        if intricate:
+            self.add_up(intricate)
 
-    def note_text(self, printed: Stats) -> None:
+    def apply_text(self, printed: Stats, card: Card, seat: int, intricate: list[Boost]) -> list[Boost]:
+        """Apply a card's auras. If it has other modifiers, add all that hold to `intricate` instead."""
         self.has_auras = self.has_auras or printed.script.kinds != 0
-        self.is_stale = self.is_stale or printed.is_fickle
+        if len(printed.auras) < len(printed.script.modifiers):
+            self.is_stale, intricate = self.is_stale or printed.is_fickle, intricate or []
+            modifiers.add_text(self, card, seat, ON_CREATURES, self.situation(), intricate)
+            return intricate
+        for aura in printed.auras:
+            for creature in self.creatures:
+                if creature.card == card if aura.is_for_itself else reaches(aura, creature, card, seat):
+                    creature.attack_bonus += aura.attack
+                    creature.defense_bonus += aura.defense
+                    creature.powers |= aura.power
+        return intricate
 
-    def add_up(self, boosts: list[modifiers.Boost]) -> None:
+    def apply_gift(self, lasting: Lasting) -> bool:
+        """False if it is a modifier about creatures that is more than a plain bonus on one."""
+        if not is_gift(lasting):
+            return not ON_CREATURES >> lasting.modifier.kind & 1
+        creature = self.creature(lasting.card)
+        if creature is not None and lasting.modifier.key == c.ATTACK:
+            creature.attack_bonus += lasting.amount
+        elif creature is not None:
+            creature.defense_bonus += lasting.amount
+        return True
+
+    def add_up(self, boosts: list[Boost]) -> None:
         """Bonuses come first, since a power may go by what they come to."""
         for boost in boosts:
             if boost.modifier.kind == BONUS:
@@ -228,7 +284,7 @@ class Field(EffectState):
             if boost.modifier.kind != BONUS:
                 self.add_power(boost)
 
-    def add_power(self, boost: modifiers.Boost) -> None:
+    def add_power(self, boost: Boost) -> None:
         for creature in self.creatures:
             if not self.is_about(boost, creature):
                 continue
@@ -239,7 +295,7 @@ class Field(EffectState):
             else:
                 creature.defense_bonus += min(CEILING, (boost.amount - 1) * creature.defense)
 
-    def is_about(self, boost: modifiers.Boost, creature: Creature) -> bool:
+    def is_about(self, boost: Boost, creature: Creature) -> bool:
         """A modifier for a fight holds only for the two in it. One `about` some cards holds against those."""
         if not modifiers.is_on_card(self, boost, creature.card):
             return False
@@ -278,8 +334,16 @@ class Field(EffectState):
         cards = NONE
         for creature in self.creatures:
             if creature.controller == seat and creature.printed.has_text:
-                cards = [creature.card, *cards]
+                cards = cards or []
+                cards.insert(0, creature.card)
         return cards
+
+    def is_active(self, card: Card) -> bool:
+        return self.lies_in(card, IN_PLAY)
+
+    def is_choosable(self, card: Card, seat: int) -> bool:
+        creature = self.creature(card) if self.modified >> CANT_BE_CHOSEN & 1 else None
+        return creature is None or creature.controller == seat or not creature.has(CANT_BE_CHOSEN)
 
     def neutral_cards(self) -> list[Card]:
         """SB7: the planet works for both players."""
@@ -305,3 +369,17 @@ class Field(EffectState):
     def situation(self) -> int:
         blow = self.blow() if self.stack else None
         return 0 if blow is None else c.DIRECTLY if blow.it == NO_CARD else c.IN_A_FIGHT
+
+
+def reaches(aura: Aura, creature: Creature, source: Card, seat: int) -> bool:
+    """SB7: a planet has NO_SEAT, and is both friend and enemy to every creature."""
+    if creature.printed.traits & aura.traits != aura.traits or (aura.is_for_others and creature.card == source):
+        return False
+    return seat == NO_SEAT or (aura.is_for_friends if creature.controller == seat else aura.is_for_enemies)
+
+
+def is_gift(lasting: Lasting) -> bool:
+    """Whether it is a plain bonus on one card."""
+    modifier = lasting.modifier
+    is_plain = modifier.kind == BONUS and not modifier.situation and modifier.about is None
+    return is_plain and lasting.card != NO_CARD and lasting.until != IN_NEXT_TURN

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.games.sonic_boom.rules.constants import SLOTS
 
 # A spot is a slot as one seat counts them: its own three, then the other seat's.
@@ -25,35 +27,35 @@ PICK: Final = 3
 USES: Final = 4
 
 
-def by_face(use: int, face: int) -> int:
+def by_face(use: i64, face: i64) -> i64:
     return BY_FACE + USES * face + use
 
 
-def face_in(move: int) -> int:
+def face_in(move: i64) -> i64:
     return (move - BY_FACE) // USES
 
 
-def use_in(move: int) -> int:
+def use_in(move: i64) -> i64:
     return (move - BY_FACE) % USES
 
 
-def turning(spot: int, stance: int) -> int:
+def turning(spot: i64, stance: i64) -> i64:
     return STANCE + 3 * spot + stance
 
 
-def stance_in(move: int) -> int:
+def stance_in(move: i64) -> i64:
     return (move - STANCE) % 3
 
 
-def striking(spot: int, target: int) -> int:
+def striking(spot: i64, target: i64) -> i64:
     return STRIKE + TARGETS * spot + target
 
 
-def target_in(move: int) -> int:
+def target_in(move: i64) -> i64:
     return (move - STRIKE) % TARGETS
 
 
-def mover_in(move: int) -> int:
+def mover_in(move: i64) -> i64:
     """The spot of the creature that a move turns, attacks with, retreats or chooses."""
     if move >= RETREAT:
         return move - (CHOOSE if move >= CHOOSE else RETREAT)

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from cardwright.effects import abilities
 from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import CANT_BE_DESTROYED, DESTROYED, DRAWN, signal
-from cardwright.effects.tasks import Frame, Moment
+from cardwright.effects.tasks import NONE, Frame, Moment
 from cardwright.effects.verbs import moving
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules import constants as c
@@ -72,12 +72,13 @@ class Duel(Field):
         for card in self.zones[c.SORCERIES + seat][::-1]:
             if abilities.fire(self, moment, side, card, seat, instead):
                 self.move(card, c.OUT + seat)
+                self.stop_listening(NO_CARD)
                 self.tell("spring", "{seat} sprang {card}.", seat, card)
                 if instead:
                     return True
         if self.zones[c.SORCERIES + seat]:
             would_fire = 0
-            for face in self.rules.waiting:
+            for face in self.rules.waiting_for.get(moment.event, NONE):
                 if abilities.would_fire(self, moment, side, face, seat, instead):
                     would_fire |= self.game.sorts[face]
             self.rule_out(self.zones[c.SORCERIES + seat], would_fire)
@@ -123,10 +124,11 @@ class Duel(Field):
     def has_fallen(self) -> bool:
         found = False
         for creature in self.creatures:
-            if creature.fallen:
-                found = True
+            attack, defense = creature.attack, creature.defense
+            if attack > 0 and defense > 0:
+                creature.last_attack, creature.last_defense = attack, defense
             else:
-                creature.last_attack, creature.last_defense = creature.attack, creature.defense
+                found = True
         return found
 
     def is_saved(self, creature: Creature, situation: int) -> bool:

@@ -2,23 +2,62 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from cardwright.effects.program import CARD_COUNT, FIXED, NOW, Amount, Modifier, Selector
+from cardwright.effects.program import (
+    ACTOR,
+    BONUS,
+    CARD_COUNT,
+    FIXED,
+    MULTIPLE,
+    NEXT_PLAYER,
+    NOW,
+    THIS,
+    Amount,
+    Modifier,
+    Selector,
+    Who,
+)
 from cardwright.effects.script import parts_of, script_of
 from cardwright.engine.face import Face
-from cardwright.games.sonic_boom.rules.constants import CHAOS, PLAYABLE, SORCERY, SPECIES, TYPES, WOUNDED
+from cardwright.games.sonic_boom.rules.constants import ATTACK, CHAOS, PLAYABLE, SORCERY, SPECIES, TYPES, WOUNDED
+
+
+@mypyc_attr(serializable=True)
+class Aura:
+    """A modifier that goes by nothing but printed traits and sides, as most do, in a form that is quick to apply."""
+
+    def __init__(self, modifier: Modifier) -> None:
+        group = modifier.group
+        assert group is not None
+        self.is_for_itself, self.is_for_others = group.pool == THIS, group.other
+        self.is_for_friends = group.whose is None or group.whose.kind == ACTOR
+        self.is_for_enemies = group.whose is None or group.whose.kind != ACTOR
+        self.traits: i64 = group.traits
+        is_bonus = modifier.kind == BONUS
+        self.attack: i64 = modifier.amount.number if is_bonus and modifier.key == ATTACK else 0
+        self.defense: i64 = modifier.amount.number if is_bonus and modifier.key != ATTACK else 0
+        self.power: i64 = 0 if is_bonus else 1 << modifier.kind
+
+
+def is_aura(modifier: Modifier) -> bool:
+    group = modifier.group
+    if group is None or modifier.kind == MULTIPLE or is_fickle(modifier) or modifier.gates:
+        return False
+    plain = Selector(group.pool, places=group.places, whose=group.whose, traits=group.traits, other=group.other)
+    return modifier.amount.source == FIXED and group == plain and group.whose in (None, Who(), Who(NEXT_PLAYER))
 
 
 @mypyc_attr(serializable=True)
 class Stats:
     def __init__(self, face: Face) -> None:
-        self.type = TYPES[face.word("type")]
-        self.traits = self.type | SPECIES.get(face.word("species"), 0) | (0 if self.type == CHAOS else PLAYABLE)
-        self.attack = face.number("attack")
-        self.defense = face.number("defense")
+        self.type: i64 = TYPES[face.word("type")]
+        self.traits: i64 = self.type | SPECIES.get(face.word("species"), 0) | (0 if self.type == CHAOS else PLAYABLE)
+        self.attack: i64 = face.number("attack")
+        self.defense: i64 = face.number("defense")
         self.script = script_of(face)
         self.has_text = len(self.script.routines) + len(self.script.modifiers) > 0
+        self.auras = [Aura(modifier) for modifier in self.script.modifiers if is_aura(modifier)]
         self.is_fickle = any(is_fickle(modifier) for modifier in self.script.modifiers)
         # SB6: a sorcery whose text names another moment waits for it.
         self.waits = self.type == SORCERY and any(it.triggers[0].event != NOW for it in self.script.program.abilities)

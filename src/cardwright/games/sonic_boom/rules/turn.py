@@ -26,14 +26,19 @@ from cardwright.games.sonic_boom.rules import moves as m
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.state import Duel
 
+# The last runs first, so the other player answers while there is still something to cancel.
+PLAY_IS_HEARD: Final = [OWN_SIDE, ANY_SIDE, RIVAL_SIDE]
+ON_HAND_LIMITS: Final = 1 << c.KEEPS_EXACTLY | 1 << c.KEEPS_MORE
+
 
 def draw_for_turn(state: Duel, _: int) -> None:
     """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
     seat = state.upcoming
     state.played, state.retreating = 0, False
+    lasting = state.lasting
     if not state.begin_turn(seat):
         return
-    if state.lasting:
+    if state.lasting is not lasting:
         state.after_lasting_ends()
     if state.zones[c.DECK + seat]:
         state.draw(seat, 1)
@@ -82,16 +87,16 @@ def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
 
 
 def may_enter_as_shield(state: Duel, card: Card) -> bool:
-    if state.script(card).kinds >> c.CANT_SHIELD & 1:
+    if state.print_of(card).script.kinds >> c.CANT_SHIELD & 1:
         return False
-    return not modifiers.on_card(state, c.CANT_SHIELD, card)
+    return not state.modified >> c.CANT_SHIELD & 1 or not modifiers.on_card(state, c.CANT_SHIELD, card)
 
 
 def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
     """False if it must still attack."""
     seat = creature.controller
     spot = creature.spot(seat)
-    for stance in range(3):
+    for stance in range(0 if creature.attacked else 3):
         if creature.may_take(stance):
             moves.append(m.turning(spot, stance))
     before = len(moves)
@@ -159,11 +164,11 @@ def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
     abilities.run_text(state, card, seat)
     if printed.type != c.SORCERY:
         state.announce(c.ENTERS, seat, card)
-    if abilities.is_awaited(state, PLAYED):
-        # The other player answers first, while there is still something to cancel.
+    if sides := abilities.sides_hearing(state, PLAYED, card):
         moment = Moment(PLAYED, seat, card)
-        for side in (OWN_SIDE, ANY_SIDE, RIVAL_SIDE):
-            abilities.alert(state, moment, side)
+        for side in PLAY_IS_HEARD:
+            if sides >> side & 1:
+                abilities.alert(state, moment, side)
 
 
 def lay_face_down(state: Duel, seat: int, card: Card) -> None:
@@ -218,6 +223,8 @@ def recover(state: Duel, creature: Creature) -> None:
 
 
 def hand_limit(state: Duel, seat: int) -> int:
+    if not state.modified & ON_HAND_LIMITS:
+        return c.HAND_LIMIT
     limits = modifiers.on_player(state, c.KEEPS_EXACTLY, seat)
     limit = limits[-1].amount if limits else c.HAND_LIMIT
     return max(0, limit + modifiers.total(modifiers.on_player(state, c.KEEPS_MORE, seat)))
@@ -228,7 +235,12 @@ def holds_too_many(state: Duel, seat: int) -> bool:
 
 
 def discards(state: Duel, seat: int) -> list[int]:
-    return list(dict.fromkeys([m.by_face(m.DISCARD, state.face[card]) for card in state.zones[c.HAND + seat]]))
+    moves: list[int] = []
+    for card in state.zones[c.HAND + seat]:
+        move = m.by_face(m.DISCARD, state.face[card])
+        if position(moves, move) < 0:
+            moves.append(move)
+    return moves
 
 
 def discard(state: Duel, seat: int, move: int) -> None:

@@ -8,9 +8,9 @@ from cardwright.engine.errors import IllegalMove
 from cardwright.engine.narrator import Offer, loosely, numbered
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
-from cardwright.games.sonic_boom.rules import turn
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
+from cardwright.games.sonic_boom.rules import turn
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.game import SonicBoomState
 from cardwright.games.sonic_boom.text import refusals
