@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardwright.effects.program import ScriptedFace, script_of
+from cardwright.effects.script import ScriptedFace, script_of
 from cardwright.engine.errors import unknown
 from cardwright.engine.face import Face
 from cardwright.engine.narrator import loosely
