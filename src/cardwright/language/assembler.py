@@ -30,11 +30,12 @@ class Assembled:
 
 def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:
     assembler = Assembler(words, words.types.get(card_type, CardType()))
-    for line in with_insteads(lines):
+    for line in with_insteads(words.prepare(lines, card_type) if words.prepare else lines):
         assembler.add(line)
     assembler.close()
     program = Program(tuple(assembler.abilities), tuple(assembler.modifiers))
-    return Assembled(words.finish(program, card_type) if words.finish else program, assembler.dead)
+    program = words.finish(program, card_type) if words.finish else program
+    return Assembled(program, [*assembler.dead, *(words.faults(program, card_type) if words.faults else ())])
 
 
 def with_insteads(lines: Sequence[Line]) -> list[Line]:

@@ -64,7 +64,8 @@ class Rules:
     def within(self, name: str, words: Mapping[str, int]) -> list[Rule]:
         index = self.by_word.get(name, {})
         found = {id(rule): rule for word in ("", *words) for rule in index.get(word, ())}
-        return [rule for rule in found.values() if not any(need.isdisjoint(words) for need in rule.needs)]
+        usable = [rule for rule in found.values() if not any(need.isdisjoint(words) for need in rule.needs)]
+        return sorted(usable, key=lambda rule: isinstance(rule.pattern[0], Slot) and rule.pattern[0].kind == name)
 
 
 Terminal = Callable[["Parser", int], list[Reading]]
@@ -93,8 +94,8 @@ class Parser:
     def read(self, name: str, at: int) -> list[Reading]:
         if (known := self.found.get((name, at))) is not None:
             return known
-        self.found[name, at] = []
-        readings = self.terminals[name](self, at) if name in self.terminals else []
+        # A rule that starts with its own name comes last, and goes on from the readings found so far.
+        readings = self.found[name, at] = self.terminals[name](self, at) if name in self.terminals else []
         if name not in self.usable:
             self.usable[name] = self.rules.within(name, self.present)
         for rule in self.usable[name]:
@@ -104,7 +105,6 @@ class Parser:
             for end, filled, doubt in self.match(rule.pattern, 0, at, (), rule.doubt):
                 for value, more in self.meanings(rule, filled, end - at):
                     keep(readings, Reading(end, value, doubt + more))
-        self.found[name, at] = readings
         return readings
 
     def match(

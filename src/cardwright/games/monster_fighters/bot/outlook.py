@@ -23,10 +23,9 @@ from cardwright.games.monster_fighters.rules.verbs import FightersJudge
 @mypyc_attr(serializable=True)
 class Outlook(FightersJudge):
     def __init__(self, window: Window, appraisals: list[Appraisal], weights: Weights, hardest: float) -> None:
-        super().__init__(window.seat, window.sample)
+        super().__init__(window.seat, window)
         state = window.state
         assert isinstance(state, Realm)
-        self.window = window
         self.state = state
         self.appraisals = appraisals
         self.weights = weights
