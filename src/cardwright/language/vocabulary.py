@@ -133,18 +133,15 @@ class Vocabulary:
     # Shapes of its own, as (name, phrase, means), and a last word on each program, given the card's type.
     shapes: Sequence[tuple[str, str, Callable[..., Any]]] = ()
     finish: Callable[[Program, str], Program] | None = None
-<<<<<<< Updated upstream
     # A first word on each act, which is None if it makes no sense; and its own way to read back some cards, given
     # the Wording, which is empty for the usual way.
     refine: Callable[[Act], Act | None] | None = None
     says: Callable[[Any, Selector], str] | None = None
     # Why a text is refused if it has one of these words, which are other games'.
     lacks: Mapping[str, str] = field(default_factory=dict)
-=======
     # A first word on its sentences, each a Line; and why a finished program could never do all that it says.
     prepare: Callable[[Sequence[Any], str], Sequence[Any]] | None = None
     faults: Callable[[Program, str], Iterable[str]] | None = None
->>>>>>> Stashed changes
 
     def spot(self, place: int) -> Spot:
         return next(spot for spot in self.places if spot.place == place)
