@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from cardwright.bots.window import Window
@@ -18,6 +20,10 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.state import Realm
 from cardwright.games.monster_fighters.rules.verbs import FightersJudge
+
+ANY_CARD: Final = p.Selector()
+# About the most that a purchase or a battle can be eased by.
+DEAREST: Final = 10
 
 
 @mypyc_attr(serializable=True)
@@ -161,7 +167,7 @@ class Outlook(FightersJudge):
 
     def changing(self, state: EffectState, key: int, seat: int, change: int) -> float:
         if key != t.ACTIONS:
-            return self.side(seat) * change * self.weights.action
+            return self.side(seat) * change * (self.weights.ambition if key == t.LEVEL else self.weights.action)
         return change * max(self.pull, 1.0) if seat == self.seat and self.state.has_this_turn(seat) else 0.0
 
     def seeing(self, state: EffectState, card: Card, seat: int) -> float:
@@ -189,7 +195,7 @@ class Outlook(FightersJudge):
         elif modifier.group is not None and modifier.group.whose is not None:
             return -self.weights.spite * self.points(modifier, amount, card, seat)
         points, is_brief = self.points(modifier, amount, card, seat), until in (p.THIS_TURN, p.THIS_MOMENT)
-        if modifier.kind == t.PRICE or modifier.situation & t.BUYING:
+        if modifier.kind == t.PRICE or (modifier.kind == p.BONUS and modifier.key == t.COST) or modifier.situation & t.BUYING:
             is_of_use = not is_brief or seat != self.seat or (self.state.actions > 0 and self.shortfall > 0)
             return self.side(seat) * self.weights.discount * points if is_of_use else 0.0
         if seat == self.seat and is_brief and points > 0:
@@ -200,21 +206,21 @@ class Outlook(FightersJudge):
     def points(self, modifier: Modifier, amount: int, card: Card, seat: int) -> int:
         """About how much a modifier would add to one of the seat's sums."""
         state, group = self.state, modifier.group
-        if modifier.kind > p.MULTIPLE:
+        if not worth.ON_WORTH >> modifier.kind & 1:
             return points_for(modifier, amount)
         if modifier.key != t.WORTH:
             return -amount
         cards = [card] if group is None else select(state, group, standing_frame(seat, self.leaving, 0))
         cards = [each for each in cards if each != NO_CARD and (each != self.leaving or each == card)]
-        if modifier.kind == p.BONUS:
-            return amount * len(cards)
-        return (amount - 1) * sum([state.printed_stat(each, t.WORTH) for each in cards])
+        boost = Boost(Modifier(modifier.kind, ANY_CARD, key=t.WORTH), standing_frame(seat, NO_CARD, 0), amount)
+        printed = [state.printed_stat(each, t.WORTH) for each in cards]
+        return sum([worth.boosted(state, each, printed[at], [boost]) - printed[at] for at, each in enumerate(cards)])
 
 
 def points_for(modifier: Modifier, amount: int) -> int:
     """For a modifier that is about no card's number."""
-    if modifier.kind == t.EDGE or modifier.kind == t.PRICE:
-        return amount if modifier.kind == t.EDGE else -amount
+    if modifier.kind in (t.EDGE, t.PRICE, t.FOE_POWER):
+        return amount if modifier.kind == t.EDGE else min(-amount, DEAREST)
     if modifier.kind == t.IGNORES:
         return -1 if modifier.key == t.VICTORIES else 4 if modifier.key >= t.REVEALED_POWER else 1
-    return 1 if modifier.kind == t.ANY_COLOUR or modifier.kind == p.CANT_BE_DESTROYED else -2
+    return 1 if modifier.kind in (t.ANY_COLOUR, t.COLOUR_BONUS, t.TAKES_NO_ACTION, p.CANT_BE_DESTROYED) else -2

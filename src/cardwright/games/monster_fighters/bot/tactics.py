@@ -125,7 +125,7 @@ class FightersTactics(Tactics):
             rallies += outlook.rally_in(card) if deck.is_free(state, card) else 0
         odds = Odds(outlook.window, state, purse, rallies)
         spare_token = state.has_token(seat) and not self.saves_token(state, seat)
-        fighting = self.battling(outlook, odds) if state.actions or spare_token else NEVER
+        fighting = self.battling(outlook, odds) if state.actions or spare_token or state.lasting else NEVER
         in_battle = worth.boosts(state, seat, worth.ON_WORTH, t.IN_BATTLE)
         ratings: list[float] = []
         for move in outlook.window.moves:
@@ -145,7 +145,7 @@ class FightersTactics(Tactics):
             elif move == t.BATTLE:
                 ratings.append(fighting)
             elif move == t.TOKEN:
-                ratings.append(1.0 if spare_token and not state.actions and fighting > 0 else 2 * NEVER)
+                ratings.append(1.0 if spare_token and not state.actions and fighting > 0 and t.BATTLE not in outlook.window.moves else 2 * NEVER)
             else:
                 ratings.append(self.drawing(outlook, move))
         return ratings

@@ -12,7 +12,7 @@ from cardwright.effects.queries import measure
 from cardwright.effects.script import Routine
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.bot.appraisal import Appraisal
-from cardwright.games.monster_fighters.bot.outlook import Outlook, points_for
+from cardwright.games.monster_fighters.bot.outlook import Outlook
 from cardwright.games.monster_fighters.bot.weights import Weights
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import Edition
@@ -98,9 +98,7 @@ def usual_reach(judge: Outlook, modifier: Modifier, card: Card) -> float:
     """A modifier about all cards reaches twice as many as one about some."""
     weights, group, who = judge.weights, modifier.group, modifier.who
     amount = measure(judge.state, modifier.amount, standing_frame(0, card, 0))
-    points = float(
-        points_for(modifier, amount) if modifier.kind > p.MULTIPLE else judge.points(modifier, amount, NO_CARD, 0)
-    )
+    points = float(judge.points(modifier, amount, NO_CARD, 0))
     if group is not None and modifier.kind == p.BONUS and modifier.key == t.WORTH:
         is_for_all = not (group.traits or group.any_of or group.limits)
         points = amount * (1.0 if group.pool == p.THIS else weights.reach * (2.0 if is_for_all else 1.0))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import NOW, THIS, Modifier
 from cardwright.effects.script import ScriptedFace
 from cardwright.games.monster_fighters.cards.vocabulary import WORDS
 from cardwright.games.monster_fighters.rules import constants as t
@@ -14,8 +13,6 @@ PILES = ("starter", "basic", "unique", "gemstone", "monster", "coop")
 ROLES = ("replaced", "replacement", "per-difficulty")
 NUMBERS = range(1000)
 
-# The types that say when untriggered text runs.
-TIMED = ("event", "agent", "ranger", "vanguard", "mystic", "power", "mage", "gemstone")
 FEWEST_MONSTERS = 5
 
 
@@ -27,40 +24,6 @@ def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
         yield "power", "A monster needs a power."
     if face.word("coop") and kind != "event":
         yield "coop", "Only an event can be marked for co-op. To add any other card to co-op, set its pile to coop."
-    if fault := text_fault(face, kind):
-        yield "text", fault
-
-
-def text_fault(face: ScriptedFace, kind: str) -> str:
-    """Text that is understood, but that a card of this type would never run."""
-    triggers = [trigger for ability in face.script.program.abilities for trigger in ability.triggers]
-    events, modifiers = {trigger.event for trigger in triggers}, face.script.modifiers
-    if kind == "boss":
-        return ""
-    if kind == "monster":
-        advice = (
-            'A monster has only a condition, as in "Red cards have no worth in this battle.", Victory: and Defeat:.'
-        )
-        return "" if events <= {t.WINS, t.LOSES, t.TURNS_UP} and all(map(is_condition, modifiers)) else advice
-    if any(map(is_condition, modifiers)):
-        return 'Only a monster can have a condition on "this battle".'
-    if NOW in events and kind not in TIMED:
-        return (
-            f'Nothing would run this text on a {kind} card. Start with a trigger, as in "At the start of your turn,".'
-        )
-    if kind == "event" and (modifiers or events - {NOW}):
-        return "An event runs once and leaves, so it can't have a trigger or a lasting effect."
-    if kind in TIMED and any(each.group is None or each.group.pool != THIS for each in modifiers):
-        return (
-            f"On a {kind}, this could last for a turn or while the card is on the field. "
-            'Say "Get +2 worth in battle this turn." or "Pay 1 less this turn.", or make it a specialist.'
-        )
-    return ""
-
-
-def is_condition(modifier: Modifier) -> bool:
-    is_own_power = modifier.key == t.STRENGTH and modifier.group is not None and modifier.group.pool == THIS
-    return is_own_power or modifier.situation & t.THIS_BATTLE != 0
 
 
 def check_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:

@@ -6,19 +6,33 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
 from cardwright.effects.program import Amount, Modifier, Selector, Trigger
 from cardwright.effects.verbs import choices, moving, numbers, seeing, turns
-from cardwright.games.monster_fighters.cards.readings import finish
+from cardwright.games.monster_fighters.cards import faults, programs, sentences, shapes
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.games.monster_fighters.rules.constants import HELD
+from cardwright.games.monster_fighters.rules.game import COLOURS, TYPES
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
 
 THIS = Selector(p.THIS)
 TRAITS = {name: 1 << number for number, name in enumerate(t.TYPES)}
-COLOURS = {colour: t.FIRST_COLOUR << number for number, colour in enumerate(t.COLOURS)}
 TYPE_NOUNS = [name for name in t.TYPES if name not in ("plain", "monster", "boss")]
 OWN_CARDS = (IN_PLAY, IN_DISCARD, IN_DECK)
-QUEST_DECKS = (t.IN_BASIC, t.IN_UNIQUE)
-DECKS = (IN_DECK, *QUEST_DECKS, t.IN_MONSTERS)
-HELD = t.ANY_TYPE & ~(t.MONSTER | t.BOSS | t.EVENT)
+SHARED_DECKS = (t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS)
+TAKEN = (t.FOR_SALE, t.SPENT, t.IN_BASIC, t.IN_UNIQUE)
+GAUGES = {
+    "level": t.LEVEL,
+    "unused token": t.TOKENS,
+    "count of covered spots": t.COVERED_SPOTS,
+    "count of empty spots": t.EMPTY_SPOTS,
+    "count of purchases": t.PURCHASES,
+    "count of battles": t.FIGHTS,
+    "count of wins": t.FIGHTS_WON,
+    "count of losses": t.FIGHTS_LOST,
+}
+
+
+def shared_deck(place: int, phrase: str, *sources: int) -> Spot:
+    return Spot(place=place, phrase=phrase, owned=False, hidden=True, pile=True, sources=sources)
 
 
 def timed(name: str, when: str, event: int) -> CardType:
@@ -27,44 +41,44 @@ def timed(name: str, when: str, event: int) -> CardType:
 
 WORDS = Vocabulary(
     verbs=(
-        *(verbs.restore, verbs.restore_deck, verbs.gain, verbs.hide),
+        *(verbs.restore, verbs.restore_deck, verbs.gain, verbs.hide, verbs.activate, verbs.free_action),
+        *(verbs.refresh_token, verbs.lose_token, verbs.lose_level, verbs.refill_board, verbs.refill_track),
         *(verbs.place_amethyst, verbs.shuffle_in_amethyst, verbs.take_amethyst),
     ),
     without=(numbers.set_number, numbers.swap_numbers, turns.lose_game),
     reach={
-        moving.discard: (IN_PLAY, IN_DECK, t.FOR_SALE, *QUEST_DECKS),
-        moving.destroy: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, *QUEST_DECKS),
-        moving.exchange: (*OWN_CARDS, t.FOR_SALE),
-        choices.choose: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, t.SPENT, *QUEST_DECKS),
-        seeing.look: (t.ON_TRACK, *DECKS),
-        seeing.reveal: (t.ON_TRACK, *DECKS),
-        numbers.grant: (IN_PLAY, IN_DISCARD, t.ON_TRACK, t.SPENT),
-        turns.run_text: (IN_PLAY, IN_DISCARD, t.FOR_SALE),
-        verbs.gain: (t.FOR_SALE, *QUEST_DECKS, t.IN_POSSESSED),
+        moving.discard: (IN_PLAY, IN_DECK, t.FOR_SALE, t.ON_TRACK, *SHARED_DECKS),
+        moving.destroy: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, t.SPENT, *SHARED_DECKS),
+        moving.exchange: OWN_CARDS,
+        choices.choose: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, t.SPENT, *SHARED_DECKS),
+        seeing.look: (t.ON_TRACK, IN_DECK, *SHARED_DECKS),
+        seeing.reveal: (t.ON_TRACK, IN_DECK, *SHARED_DECKS),
+        numbers.grant: (IN_PLAY, IN_DISCARD, t.FOR_SALE, t.ON_TRACK, t.SPENT),
+        numbers.add_counters: (IN_PLAY, t.ON_TRACK),
+        turns.run_text: (IN_PLAY, IN_DISCARD, t.FOR_SALE, t.SPENT),
+        verbs.restore: (IN_DISCARD, t.SPENT),
+        verbs.gain: (t.FOR_SALE, t.IN_BASIC, t.IN_UNIQUE, t.IN_POSSESSED),
         verbs.hide: (t.ON_TRACK,),
     },
     roles={"hand": IN_PLAY},
     places=(
-        Spot(place=IN_PLAY, phrase="field", at="on", sources=(IN_DISCARD, IN_DECK, IN_PLAY, t.FOR_SALE), holds=HELD),
-        Spot(place=IN_DISCARD, phrase="discard", sources=(IN_PLAY, IN_DECK, t.FOR_SALE), holds=HELD),
-        Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=(*OWN_CARDS, t.FOR_SALE), holds=HELD),
-        Spot(place=t.FOR_SALE, phrase="board", at="on", owned=False, holds=HELD),
+        Spot(place=IN_PLAY, phrase="field|play", at="on", sources=(IN_DISCARD, IN_DECK, IN_PLAY, *TAKEN), holds=HELD),
+        Spot(place=IN_DISCARD, phrase="discard", sources=(IN_PLAY, IN_DECK, *TAKEN), holds=HELD),
+        Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=(*OWN_CARDS, t.SPENT), holds=HELD),
+        Spot(place=t.FOR_SALE, phrase="board", at="on", owned=False, holds=HELD & ~t.AMETHYST),
         Spot(place=t.ON_TRACK, phrase="track", at="on", owned=False, holds=t.MONSTER, unseen=t.FACE_DOWN),
-        Spot(place=t.SPENT, phrase="payment", owned=False, holds=HELD),
-        *(
-            Spot(place=place, phrase=f"{name} deck", owned=False, hidden=True, pile=True, sources=(*sources, place))
-            for place, name, sources in (
-                (t.IN_BASIC, "basic", (t.FOR_SALE, IN_PLAY, IN_DISCARD)),
-                (t.IN_UNIQUE, "unique", (t.FOR_SALE, IN_PLAY, IN_DISCARD)),
-                (t.IN_MONSTERS, "monster", (t.ON_TRACK,)),
-            )
-        ),
+        Spot(place=t.SPENT, phrase="payment", owned=False, holds=HELD & ~t.UNSPENDABLE),
+        shared_deck(t.IN_BASIC, "basic deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_BASIC),
+        shared_deck(t.IN_UNIQUE, "unique deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_UNIQUE),
+        shared_deck(t.IN_MONSTERS, "monster deck", t.ON_TRACK, t.IN_MONSTERS),
+        shared_deck(t.ITS_DECK, "deck it came from", t.FOR_SALE, t.ON_TRACK, *SHARED_DECKS),
         Spot(place=t.IN_DEFEATED, phrase="defeated pile", owned=False, holds=t.MONSTER),
         Spot(place=t.IN_POSSESSED, phrase="possessed area", owned=False, holds=HELD),
     ),
     nouns={
         "card": term(),
         "quest": term(t.QUEST, t.FOR_SALE),
+        "boss": term(t.BOSS),
         "monster": term(t.MONSTER, t.ON_TRACK),
         **{name.capitalize(): term(TRAITS[name]) for name in TYPE_NOUNS if name != "amethyst"},
         # Loose, so that "put an Amethyst in your discard" takes one from the supply.
@@ -73,13 +87,15 @@ WORDS = Vocabulary(
     adjectives={
         **{colour: term(trait) for colour, trait in COLOURS.items()},
         "colourless|colorless": term(t.COLOURLESS),
-        "(two-coloured | twocoloured)": term(t.TWO_COLOURED),
+        "two-coloured": term(t.TWO_COLOURED),
         "plain": term(t.PLAIN),
         "starter": term(t.IS_STARTER),
         "basic": term(t.IS_BASIC),
         "unique": term(t.IS_UNIQUE),
-        "face down": term(t.FACE_DOWN),
+        "face-down": term(t.FACE_DOWN),
         "(revealed | face up)": term(t.REVEALED),
+        "spent": term(t.IS_SPENT, t.SPENT),
+        "committed": term(t.COMMITTED, t.SPENT),
     },
     types={
         **{name: CardType(traits=trait) for name, trait in TRAITS.items()},
@@ -95,24 +111,22 @@ WORDS = Vocabulary(
     },
     stats={"cost": t.COST, "worth": t.WORTH, "power": t.STRENGTH},
     numbers={"action": t.ACTIONS},
-    gauges={
-        "level": Amount(source=p.PLAYER_NUMBER, key=t.LEVEL),
-        "unused token": Amount(source=p.PLAYER_NUMBER, key=t.TOKENS),
-    },
+    gauges={phrase: Amount(source=p.PLAYER_NUMBER, key=key) for phrase, key in GAUGES.items()},
     ranks=("level",),
-    sorts={"colour": COLOURS, "type": {name: TRAITS[name] for name in ("plain", *TYPE_NOUNS) if name != "event"}},
+    sorts={"colour": COLOURS, "type": TYPES},
+    lists={"chore": {word: key for key, word in verbs.CHORES.items()}},
     situations={
         "when buying": t.BUYING,
         "in battle": t.IN_BATTLE,
         "in this battle": t.IN_BATTLE | t.THIS_BATTLE,
         "against revealed monsters": t.IN_BATTLE | t.VS_REVEALED,
-        "against face down monsters": t.IN_BATTLE | t.VS_FACE_DOWN,
+        "against face-down monsters": t.IN_BATTLE | t.VS_FACE_DOWN,
         "against the boss": t.IN_BATTLE | t.VS_BOSS,
     },
     triggers={
         "{player} buy {subject}": Trigger(t.BUYS),
         "{player} spend {subject}": Trigger(t.SPENDS),
-        "{player} spend {subject} on {other}": Trigger(t.SPENDS),
+        "{player} spend {subject} toward {other}": Trigger(t.SPENDS, situation=t.BUYING),
         "{player} activate {subject}": Trigger(t.ACTIVATES),
         "{player} destroy {subject}": Trigger(p.DESTROYED),
         "{player} discard {subject}": Trigger(p.DISCARDED),
@@ -120,13 +134,13 @@ WORDS = Vocabulary(
         "{player} gain {subject}": Trigger(t.GAINS),
         "{player} restore {your} deck": Trigger(t.RESTORES),
         "{player} flip {your} token": Trigger(t.FLIPS_TOKEN),
+        "victory:": Trigger(t.WINS, p.OWN_SIDE, situation=t.IN_BATTLE | t.THIS_BATTLE),
+        "defeat:": Trigger(t.LOSES, p.OWN_SIDE, situation=t.IN_BATTLE | t.THIS_BATTLE),
         "{player} battle": Trigger(t.BATTLES),
         "{player} win a battle": Trigger(t.WINS),
         "{player} lose a battle": Trigger(t.LOSES),
         "{subject} is revealed": Trigger(t.TURNS_UP),
         "{player} reveal {subject}": Trigger(t.TURNS_UP),
-        "victory:": Trigger(t.WINS, p.OWN_SIDE),
-        "defeat:": Trigger(t.LOSES, p.OWN_SIDE),
     },
     subjects={
         t.SPENDS: HELD & ~t.UNSPENDABLE,
@@ -134,23 +148,33 @@ WORDS = Vocabulary(
         t.TURNS_UP: t.MONSTER | t.EVENT,
         **dict.fromkeys((t.BUYS, t.GAINS, p.DRAWN, p.DISCARDED), HELD),
     },
-    parties=frozenset({t.SPENDS, t.WINS, t.LOSES}),
+    parties=frozenset({t.SPENDS, t.BATTLES, t.WINS, t.LOSES}),
     modifiers={
         "have no worth": Modifier(p.MULTIPLE, amount=Amount(0), key=t.WORTH),
-        "have double worth": Modifier(p.MULTIPLE, amount=Amount(2), key=t.WORTH),
-        "have triple worth": Modifier(p.MULTIPLE, amount=Amount(3), key=t.WORTH),
+        "have double {stat}": Modifier(p.MULTIPLE, amount=Amount(2)),
+        "have triple {stat}": Modifier(p.MULTIPLE, amount=Amount(3)),
+        "have half worth": Modifier(t.HALF_WORTH, key=t.WORTH),
         "have {signed} worth toward {about}": Modifier(p.BONUS, key=t.WORTH, situation=t.BUYING),
         "have double worth toward {about}": Modifier(p.MULTIPLE, amount=Amount(2), key=t.WORTH, situation=t.BUYING),
-        "count as every colour": Modifier(t.ANY_COLOUR),
+        "have exactly {count} worth": Modifier(t.WORTH_IS, key=t.WORTH),
+        "have at most {count} worth": Modifier(t.WORTH_AT_MOST, key=t.WORTH),
+        "have {signed} to the colour bonus": Modifier(t.COLOUR_BONUS),
+        "count as each colour": Modifier(t.ANY_COLOUR),
+        "take no action to activate": Modifier(t.TAKES_NO_ACTION),
         "can't be spent": Modifier(t.CANT_BE_SPENT),
         "can't be destroyed": Modifier(p.CANT_BE_DESTROYED),
+        "can't be chosen by another player": Modifier(p.CANT_BE_CHOSEN),
     },
     player_modifiers={
         "have|get {signed} worth": Modifier(t.EDGE),
         "have|get {signed} worth toward {about}": Modifier(t.EDGE, situation=t.BUYING),
+        "pay nothing [for {about}]": Modifier(t.PRICE, amount=Amount(-shapes.WHOLE_PRICE)),
         "pay {count} less [for {about}]": Modifier(t.PRICE, amount=Amount(-1)),
+        "pay {count} less [for {about}], to a minimum of 1": Modifier(t.PRICE, amount=Amount(-1), key=1),
         "pay {count} more [for {about}]": Modifier(t.PRICE),
+        "face {signed} power": Modifier(t.FOE_POWER),
         "count only {your} {count} best cards": Modifier(t.BEST_ONLY),
+        "count all but {your} {count} best cards": Modifier(t.BEST_ONLY, amount=Amount(-1)),
         "can't win": Modifier(t.CANT_WIN),
         "ignore conditions": Modifier(t.IGNORES, key=t.CONDITIONS),
         "ignore Defeat effects": Modifier(t.IGNORES, key=t.DEFEATS),
@@ -166,5 +190,8 @@ WORDS = Vocabulary(
     exclusive=(t.ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
     groups_last=True,
     idioms=Path(__file__).with_name("idioms.txt"),
-    finish=finish,
+    shapes=shapes.SHAPES.listed,
+    prepare=sentences.prepare,
+    finish=programs.finish,
+    faults=faults.faults,
 )

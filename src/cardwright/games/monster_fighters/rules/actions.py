@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from cardwright.effects import abilities
+from cardwright.effects import abilities, modifiers
+from cardwright.effects.tasks import Lasting
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import deck, worth
 from cardwright.games.monster_fighters.rules.battle import Arming
@@ -17,6 +18,8 @@ def moves(state: Realm, seat: int) -> list[int]:
     usable = deck.activatable(state, seat)
     if not found and all(deck.is_free(state, card) for card in usable):
         found.append(t.END_TURN)
+    if state.lasting and not state.actions:
+        found += [move for move in actions_open(state, seat) if free_action(state, move) is not None]
     if usable:
         found += state.moves_for(t.ACTIVATE, usable)
     if state.has_token(seat) and not is_barred(state, seat, t.TOKEN):
@@ -36,6 +39,14 @@ def actions_open(state: Realm, seat: int) -> list[int]:
     if state.discards(seat):
         found.append(t.RESTORE)
     return [move for move in found if not is_barred(state, seat, move)] if state.modified >> t.BARRED & 1 else found
+
+
+def free_action(state: Realm, move: int) -> Lasting | None:
+    """What lets the player whose turn it is make this move without its action, if anything does."""
+    for lasting in state.lasting:
+        if lasting.modifier.kind == t.FREE_ACTION and lasting.modifier.key == (t.BUYS if move >= t.FIRST_NAMED else move):
+            return lasting
+    return None
 
 
 def is_barred(state: Realm, seat: int, move: int) -> bool:
@@ -62,7 +73,11 @@ def play(state: Realm, seat: int, move: int) -> None:
 
 
 def take_action(state: Realm, seat: int, move: int) -> None:
-    state.actions -= 1
+    free = free_action(state, move)
+    if free is None:
+        state.actions -= 1
+    else:
+        modifiers.remove(state, free)
     if move == t.DRAW:
         state.draw(seat, 1)
     elif move == t.RESTORE:

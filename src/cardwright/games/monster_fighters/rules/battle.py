@@ -59,7 +59,8 @@ class Arming(Spending):
         state.stack.append(Clashing(self.seat, foe))
         height = len(state.stack)
         self.spend(state, foe, army.situation)
-        state.announce(t.BATTLES, self.seat, foe, NO_CARD, army.situation)
+        state.tally(t.FIGHTS)
+        state.announce(t.BATTLES, self.seat, NO_CARD, foe, army.situation)
         self.run_spent(state, foe, army.situation, height)
 
 
@@ -69,11 +70,10 @@ class Clashing(Task):
 
     def advance(self, state: Realm) -> bool:
         seat, foe = self.seat, self.card
-        if foe != NO_CARD and state.where[foe] == t.TRACK and not self.value and not state.is_revealed(foe):
-            self.value = 1
-            state.turn_up(foe)
-            announce(state, t.TURNS_UP, seat, foe)
-            if state.stack[-1] is not self:
+        if foe != NO_CARD and state.where[foe] == t.TRACK and not self.value:
+            self.value, height = 1, len(state.stack)
+            meet(state, seat, foe)
+            if len(state.stack) > height:
                 return True
         state.stack.pop()
         # An effect may have taken the monster away, and then there is no battle.
@@ -83,6 +83,22 @@ class Clashing(Task):
         if state.lasting:
             modifiers.expire(state, THIS_MOMENT)
         return True
+
+
+def meet(state: Realm, seat: int, foe: Card) -> None:
+    """The monster is turned, and does whatever it does before a battle."""
+    was_hidden = not state.is_revealed(foe)
+    state.turn_up(foe)
+    abilities.fire(state, moment_in(state.army, t.BATTLES, foe), OWN_SIDE, foe, seat)
+    if was_hidden:
+        announce(state, t.TURNS_UP, seat, foe)
+
+
+def moment_in(army: Army, event: int, foe: Card) -> Moment:
+    """As the foe and the spent cards hear it."""
+    moment = Moment(event, army.seat, NO_CARD, foe)
+    moment.situation = army.situation | t.THIS_BATTLE
+    return moment
 
 
 def clash(state: Realm, army: Army, foe: Card) -> None:
@@ -132,8 +148,8 @@ def win(state: Realm, army: Army, foe: Card, result: Result) -> None:
 def tell_result(state: Realm, army: Army, event: int, foe: Card, foe_hears: bool) -> None:
     """The spent cards hear how it went too, but for Specialists, which work only on the field (MF19)."""
     seat, height = army.seat, len(state.stack)
-    moment = Moment(event, seat, NO_CARD, foe)
-    moment.situation = army.situation
+    moment = moment_in(army, event, foe)
+    state.tally(t.FIGHTS_WON if event == t.WINS else t.FIGHTS_LOST)
     for card in state.spent:
         if state.script(card).signals >> 3 * event and not state.is_a(card, t.SPECIALIST):
             abilities.hear(state, moment, OWN_SIDE, card, seat)

@@ -43,9 +43,10 @@ class Paying(Spending):
         self.spend(state, quest, t.BUYING)
         state.put(quest, place_for(state, quest), seat)
         state.tell("buy", "{seat} bought {card}.", seat, quest)
+        state.tally(t.PURCHASES)
         state.announce(t.BUYS, seat, quest)
         if state.is_a(quest, t.RANGER):
-            run_once(state, quest, seat)
+            run_once(state, quest, seat, NO_CARD, t.BUYING)
         elif state.is_a(quest, t.COSTS_AN_ACTION):
             state.mark(quest, BOUGHT)
         self.run_spent(state, quest, t.BUYING, height)
@@ -107,6 +108,6 @@ class Refilling(Task):
 class Leaving(Task):
     def advance(self, state: Realm) -> bool:
         state.stack.pop()
-        if self.card != NO_CARD:
+        if self.card != NO_CARD and state.where[self.card] == t.ASIDE:
             state.move(self.card, t.OUT)
         return True

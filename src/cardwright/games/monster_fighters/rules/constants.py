@@ -47,8 +47,12 @@ TWO_COLOURED: Final = 1 << 21
 # A bit for each of COLOURS follows.
 FIRST_COLOUR: Final = 1 << 22
 COLOURS: Final = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black", "grey", "gold")
+# True of the cards of a payment or battle, and of those of a battle alone.
+IS_SPENT: Final = 1 << 32
+COMMITTED: Final = 1 << 33
 
 ANY_TYPE: Final = QUEST - 1
+HELD: Final = ANY_TYPE & ~(MONSTER | BOSS | EVENT)
 UNSPENDABLE: Final = HERO | AMETHYST
 # MF17, MF18: activated for nothing; activated as an action; and destroyed rather than discarded.
 FREE_TO_USE: Final = MYSTIC | POWER
@@ -62,6 +66,13 @@ STRENGTH: Final = 2
 ACTIONS: Final = 0
 LEVEL: Final = 1
 TOKENS: Final = 2
+COVERED_SPOTS: Final = 3
+EMPTY_SPOTS: Final = 4
+# These count what has happened this turn.
+PURCHASES: Final = 5
+FIGHTS: Final = 6
+FIGHTS_WON: Final = 7
+FIGHTS_LOST: Final = 8
 
 # Zones. ASIDE holds a card while it takes effect, and OUT those that have left the game.
 BOARD: Final = 0
@@ -97,6 +108,8 @@ IN_UNIQUE: Final = FIRST_OWN_PLACE + 4
 IN_MONSTERS: Final = FIRST_OWN_PLACE + 5
 IN_DEFEATED: Final = FIRST_OWN_PLACE + 6
 IN_POSSESSED: Final = FIRST_OWN_PLACE + 7
+# Whichever of the shared decks a card belongs to.
+ITS_DECK: Final = FIRST_OWN_PLACE + 8
 
 MOST_SPOTS: Final = 12
 MOST_SLOTS: Final = 6
@@ -153,21 +166,28 @@ THIS_BATTLE: Final = 4
 VS_REVEALED: Final = 8
 VS_FACE_DOWN: Final = 16
 VS_BOSS: Final = 32
-VS_MONSTER: Final = 64
 
 # Kinds of modifier on a player, after the shared ones. An EDGE is worth that comes from no card.
 EDGE: Final = FIRST_OWN_KIND
 PRICE: Final = FIRST_OWN_KIND + 1
-BEST_ONLY: Final = FIRST_OWN_KIND + 2
-CANT_WIN: Final = FIRST_OWN_KIND + 3
+FOE_POWER: Final = FIRST_OWN_KIND + 2
+# Only that many cards count, the best; or with an amount below 0, all but those.
+BEST_ONLY: Final = FIRST_OWN_KIND + 3
+CANT_WIN: Final = FIRST_OWN_KIND + 4
+CANT_BUY: Final = FIRST_OWN_KIND + 5
 # Its key is one of those below.
-IGNORES: Final = FIRST_OWN_KIND + 4
-# Its key is the move: DRAW, RESTORE, BATTLE or TOKEN.
-BARRED: Final = FIRST_OWN_KIND + 5
-CANT_BUY: Final = FIRST_OWN_KIND + 6
+IGNORES: Final = FIRST_OWN_KIND + 6
+# The key of these two is a move, or BUYS for any purchase.
+BARRED: Final = FIRST_OWN_KIND + 7
+FREE_ACTION: Final = FIRST_OWN_KIND + 8
 # And on a card.
-CANT_BE_SPENT: Final = FIRST_OWN_KIND + 7
-ANY_COLOUR: Final = FIRST_OWN_KIND + 8
+CANT_BE_SPENT: Final = FIRST_OWN_KIND + 9
+ANY_COLOUR: Final = FIRST_OWN_KIND + 10
+COLOUR_BONUS: Final = FIRST_OWN_KIND + 11
+TAKES_NO_ACTION: Final = FIRST_OWN_KIND + 12
+WORTH_IS: Final = FIRST_OWN_KIND + 13
+WORTH_AT_MOST: Final = FIRST_OWN_KIND + 14
+HALF_WORTH: Final = FIRST_OWN_KIND + 15
 
 CONDITIONS: Final = 0
 DEFEATS: Final = 1

@@ -6,14 +6,14 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import DECLINE
-from cardwright.effects.program import DESTROYED, DRAWN, NOW
+from cardwright.effects.program import ANY_SIDE, DESTROYED, DRAWN, NOW
 from cardwright.effects.tasks import NONE, Task
-from cardwright.engine.zones import Card, position
+from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.amethysts import Covering
 from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
-from cardwright.games.monster_fighters.rules.triggers import announce, fire_together, run_once
+from cardwright.games.monster_fighters.rules.triggers import announce, by_type, fire_together, run_once
 
 
 def draw_one(state: Realm, seat: int) -> None:
@@ -59,7 +59,10 @@ def restore_deck(state: Realm, seat: int) -> bool:
 
 def is_free(state: Realm, card: Card) -> bool:
     """MF17, MF18: Mystics and Powers take no action; nor does a Mage or Gemstone on the turn it is bought."""
-    return state.is_a(card, t.FREE_TO_USE) or state.is_marked(card, BOUGHT)
+    if state.is_a(card, t.FREE_TO_USE) or state.is_marked(card, BOUGHT):
+        return True
+    waived = worth.boosts(state, state.owner_of(card), 1 << t.TAKES_NO_ACTION, 0)
+    return len(waived) > 0 and worth.amount_on(state, card, waived, t.TAKES_NO_ACTION) > 0
 
 
 def activatable(state: Realm, seat: int) -> list[Card]:
@@ -80,7 +83,7 @@ def activate(state: Realm, seat: int, card: Card) -> None:
     state.mark(card, NOW)
     height = len(state.stack)
     state.announce(t.ACTIVATES, seat, card)
-    abilities.run_text(state, card, seat)
+    abilities.fire(state, by_type(seat, NO_CARD, t.BUYING if state.is_marked(card, BOUGHT) else 0), ANY_SIDE, card, seat)
     if state.is_a(card, t.USED_UP):
         destroy(state, seat, card)
     fire_together(state, seat, height)
@@ -89,6 +92,7 @@ def activate(state: Realm, seat: int, card: Card) -> None:
 def destroy(state: Realm, seat: int, card: Card) -> None:
     """MF13: only uniques come round again, by way of their deck."""
     state.take(card, t.OUT)
+    state.spent = [each for each in state.spent if each != card]
     state.tell("destroy", "{seat} destroyed {card}.", seat, card)
     state.announce(DESTROYED, seat, card)
     if state.is_a(card, t.IS_UNIQUE):
@@ -147,7 +151,7 @@ class Spending(Task):
         if state.lasting:
             counted = worth.boosts(state, self.seat, worth.ON_SUMS, situation, self.picks)
             modifiers.use_up(state, [each for each in counted if modifiers.concerns(state, each, goal)])
-        state.spent = self.picks
+        state.spent, state.spent_in = self.picks, situation
         for card in self.picks:
             state.take(card, t.zone_of(self.seat, t.DISCARD))
             state.tell("spend", "{seat} spent {card}.", self.seat, card)

@@ -23,6 +23,9 @@ PILE_TRAITS: Final = {
     "unique": t.IS_UNIQUE | t.QUEST,
     "coop": t.QUEST,
 }
+# What a player can be asked to name.
+COLOURS: Final = {colour: t.FIRST_COLOUR << number for number, colour in enumerate(t.COLOURS)}
+TYPES: Final = {name: 1 << number for number, name in enumerate(t.TYPES) if 1 << number & t.HELD}
 # In the order of the place numbers.
 PLACES: Final = [
     Place("on the field", t.zone_of(0, t.FIELD), t.ZONES_A_SEAT),
@@ -37,6 +40,7 @@ PLACES: Final = [
     Place("on top of the monster deck", t.MONSTERS, logged="stack"),
     Place("in the defeated pile", t.DEFEATED),
     Place("in the possessed area", t.POSSESSED),
+    Place("on top of its deck", t.BASIC, logged="stack"),
 ]
 SEAT_FEATURES: Final = ("level", "token unused", "has the turn")
 
@@ -116,6 +120,7 @@ class Edition(EffectGame):
         self.lay_zones()
         self.places = PLACES
         self.stats, self.numbers = ["cost", "worth", "power"], ["actions", "level", "token"]
+        self.sorts_of_word = {"colour": COLOURS, "type": TYPES}
         self.move_count = self.first_shared = t.named(0, len(self.faces))
         self.number_answers()
         self.feature_names = [

@@ -7,18 +7,18 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import modifiers
-from cardwright.effects.game import IN_HAND, IN_PLAY
 from cardwright.effects.program import DRAWN, IN_PLACES, NOW
 from cardwright.effects.queries import pool_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame
-from cardwright.engine.zones import NO_CARD, Card, only, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, only, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition, Printing
 
 # A card bears a mark until the turn ends: the number of each event that it has run on, or that it was bought.
 BOUGHT: Final = 31
 MARKS: Final = 32
+TALLY_BITS: Final = 12
 
 
 @mypyc_attr(serializable=True, acyclic=True)
@@ -61,15 +61,19 @@ class Realm(EffectState):
         self.marks = NONE
         # Marks whose cards have been shuffled away, by seat and face. The next copy drawn takes one.
         self.lost_marks = NONE
-        # The cards of the turn's latest payment or battle, less any that have been shuffled away.
+        # The cards of the turn's latest payment or battle, less any that have been shuffled away; and its situation.
         self.spent = NONE
+        self.spent_in = 0
         self.army = NO_ARMY
+        # The turn's PURCHASES and so on, TALLY_BITS each.
+        self.tallies = 0
 
     def copy_rules_to(self, twin: EffectState) -> None:
         assert isinstance(twin, Realm)
         twin.rules, twin.included, twin.tokens_used = self.rules, self.included, self.tokens_used
         twin.spots, twin.slots, twin.covered, twin.revealed = self.spots, self.slots, self.covered, self.revealed
-        twin.between_turns, twin.actions = self.between_turns, self.actions
+        twin.between_turns, twin.actions, twin.tallies = self.between_turns, self.actions, self.tallies
+        twin.spent_in = self.spent_in
         twin.marks, twin.lost_marks, twin.spent, twin.army = self.marks, self.lost_marks, self.spent, self.army
 
     # Looking at the table.
@@ -159,11 +163,27 @@ class Realm(EffectState):
             modifiers.forget(self, card)
 
     def put(self, card: Card, place: int, seat: int) -> bool:
-        zone = self.zone_of(place, seat)
-        if self.where[card] == zone and place in (IN_PLAY, IN_HAND):
+        """Monsters keep to their own deck, and no player ever holds an event."""
+        zone = self.home_of(card) if place == t.ITS_DECK else self.zone_of(place, seat)
+        is_monster = self.where[card] == t.TRACK or self.where[card] == t.MONSTERS or self.is_a(card, t.MONSTER)
+        if is_monster != (zone == t.MONSTERS) or (self.where[card] == t.ASIDE and is_monster):
             return False
+        if zone >= t.FIRST_SEAT_ZONE and self.owner_of(card) == NO_SEAT:
+            self.reveal(card)
+            if self.is_a(card, t.EVENT):
+                return False
         self.take(card, zone)
         return True
+
+    def home_of(self, card: Card) -> int:
+        zone = self.where[card]
+        if zone in (t.BASIC, t.UNIQUE, t.MONSTERS, t.TRACK):
+            return t.MONSTERS if zone == t.TRACK else zone
+        self.reveal(card)
+        return t.MONSTERS if self.is_a(card, t.MONSTER) else t.UNIQUE if self.is_a(card, t.IS_UNIQUE) else t.BASIC
+
+    def tally(self, key: int) -> None:
+        self.tallies += 1 << TALLY_BITS * (key - t.PURCHASES)
 
     def turn_up(self, monster: Card) -> None:
         self.reveal(monster)
@@ -305,7 +325,9 @@ class Realm(EffectState):
         """A monster on the track shows only which way up it lies."""
         if self.where[card] == t.TRACK or self.where[card] == t.MONSTERS:
             return t.MONSTER | (t.REVEALED if self.is_revealed(card) else t.FACE_DOWN)
-        return self.rules.traits[self.face[card]] | (t.QUEST if self.where[card] == t.BOARD else 0)
+        is_committed = (frame.situation or self.spent_in) & t.IN_BATTLE
+        traits = self.rules.traits[self.face[card]] | (t.IS_SPENT | t.COMMITTED if is_committed else t.IS_SPENT)
+        return traits | t.QUEST if self.where[card] == t.BOARD else traits
 
     def printed_stat(self, card: Card, stat: int) -> int:
         if self.where[card] == t.TRACK or self.where[card] == t.MONSTERS:
@@ -314,9 +336,14 @@ class Realm(EffectState):
         return printing.cost if stat == t.COST else printing.worth if stat == t.WORTH else printing.power
 
     def number(self, key: int, seat: int) -> int:
-        if key == t.ACTIONS:
-            return self.actions if self.has_this_turn(seat) else 0
-        return self.level(seat) if key == t.LEVEL else int(self.has_token(seat))
+        if key == t.LEVEL or key == t.TOKENS:
+            return self.level(seat) if key == t.LEVEL else int(self.has_token(seat))
+        if key == t.COVERED_SPOTS or key == t.EMPTY_SPOTS:
+            empty = [spot for spot in self.open_spots() if self.spots[spot] == NO_CARD]
+            return len(empty) if key == t.EMPTY_SPOTS else len(self.spots) - len(self.open_spots())
+        if not self.has_this_turn(seat):
+            return 0
+        return self.actions if key == t.ACTIONS else (self.tallies >> TALLY_BITS * (key - t.PURCHASES)) % (1 << TALLY_BITS)
 
     def score(self, seat: int) -> int:
         return self.level(seat)

@@ -14,11 +14,15 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.state import Realm
 
 
-def run_once(state: Realm, card: Card, seat: int, other: Card = NO_CARD, situation: int = 0) -> None:
-    """The text that a card's type sets off, unless it has already run this turn."""
+def by_type(seat: int, other: Card, situation: int) -> Moment:
+    """The moment of the text that a card's type sets off. The `other` card is the one bought or battled."""
     moment = Moment(NOW, seat, NO_CARD, other)
     moment.situation = situation
-    abilities.hear(state, moment, ANY_SIDE, card, seat)
+    return moment
+
+
+def run_once(state: Realm, card: Card, seat: int, other: Card = NO_CARD, situation: int = 0) -> None:
+    abilities.hear(state, by_type(seat, other, situation), ANY_SIDE, card, seat)
 
 
 def announce(state: Realm, event: int, seat: int, card: Card = NO_CARD) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.game import Phase, decide, do
-from cardwright.effects.program import DISCARDED, THIS_MOMENT, THIS_TURN, TURN_ENDS, TURN_STARTS
+from cardwright.effects.program import DISCARDED, THIS_MOMENT, THIS_TURN, THROUGH_THEIR_NEXT_TURN, TURN_ENDS, TURN_STARTS, UNTIL_YOUR_TURN
 from cardwright.effects.tasks import NONE, Lasting, Task
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
@@ -14,7 +14,7 @@ from cardwright.games.monster_fighters.rules import actions, amethysts, board, d
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.battle import Arming
 from cardwright.games.monster_fighters.rules.game import Edition
-from cardwright.games.monster_fighters.rules.state import Realm
+from cardwright.games.monster_fighters.rules.state import NO_ARMY, Realm
 from cardwright.games.monster_fighters.rules.triggers import announce, fire_together
 
 
@@ -53,7 +53,7 @@ def draw_or_restore(state: Realm, seat: int) -> None:
 
 
 def hand_over(state: Realm, _: int) -> None:
-    state.between_turns, state.actions = True, 0
+    state.between_turns, state.actions, state.tallies = True, 0, 0
     if state.lasting:
         modifiers.expire(state, THIS_TURN)
         modifiers.expire(state, THIS_MOMENT)
@@ -123,6 +123,11 @@ class FightersState(Realm):
 
     def grant(self, lasting: Lasting) -> bool:
         modifier, seat, amount = lasting.modifier, lasting.player, lasting.amount
+        if lasting.until == THIS_MOMENT and self.army is NO_ARMY:
+            return False
+        if lasting.until == UNTIL_YOUR_TURN and self.between_turns:
+            # An event comes just before that turn, so it means the one after.
+            lasting.until, lasting.clock = THROUGH_THEIR_NEXT_TURN, self.seat_along(lasting.clock, -self.direction)
         if lasting.until != THIS_TURN or modifier.kind not in (t.EDGE, t.PRICE):
             return super().grant(lasting)
         if not self.has_this_turn(seat):

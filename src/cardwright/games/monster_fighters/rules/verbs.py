@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.game import IN_DECK
+from cardwright.effects import modifiers
+from cardwright.effects.game import IN_DECK, IN_DISCARD
 from cardwright.effects.judge import Judge
-from cardwright.effects.tasks import Call
+from cardwright.effects.program import NOW, THIS_TURN, Act, Modifier
+from cardwright.effects.tasks import Call, Lasting
 from cardwright.effects.verb import verb
-from cardwright.engine.zones import position
+from cardwright.effects.verbs import turns
+from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.rules import amethysts, board, deck
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import Realm
+
+CHORES: Final = {t.BUYS: "buy", t.BATTLE: "battle", t.RESTORE: "restore", t.DRAW: "draw"}
+COPYING: Final = Act(turns.run_text)
 
 
 @mypyc_attr(serializable=True)
@@ -108,6 +116,127 @@ def hide(state: Realm, call: Call) -> bool:
 @hide.worth
 def hide_worth(judge: FightersJudge, state: Realm, call: Call) -> float:
     return judge.hiding(len(call.cards))
+
+
+@verb(
+    "activate {cards}",
+    about="Use a Mage, Gemstone, Mystic, Power or Agent on your field, without an action.",
+    ask="choose a card to activate",
+    leaves="discard",
+)
+def activate(state: Realm, call: Call) -> bool:
+    call.cards = [card for card in call.cards if can_activate(state, card)]
+    for card in call.cards[::-1]:
+        deck.activate(state, call.seat, card)
+    return len(call.cards) > 0
+
+
+def can_activate(state: Realm, card: Card) -> bool:
+    return state.is_a(card, t.AGENT | t.FREE_TO_USE | t.COSTS_AN_ACTION) and not state.is_marked(card, NOW)
+
+
+@activate.worth
+def activate_worth(judge: Judge, state: Realm, call: Call) -> float:
+    worth = 0.0
+    for card in call.cards:
+        if can_activate(state, card) and card != call.source:
+            worth += judge.moving(state, card, IN_DISCARD, call.seat)
+            worth += judge.verb(state, Call(COPYING, call.frame, [card], 1, call.players))
+    return worth
+
+
+@verb(
+    "take an extra {chore} action",
+    about="This turn you may buy, battle, restore or draw once, whichever it says, without using your action.",
+    flags="commutes",
+)
+def free_action(state: Realm, call: Call) -> bool:
+    if not state.has_this_turn(call.seat):
+        return False
+    modifiers.leave(state, Lasting(Modifier(t.FREE_ACTION, key=call.act.key), call.seat, call.source, 1, THIS_TURN))
+    state.tell("action", "{seat} got one more action, to {word}.", call.seat, word=CHORES[call.act.key])
+    return True
+
+
+@free_action.worth
+def free_action_worth(judge: Judge, state: Realm, call: Call) -> float:
+    return 0.5 * judge.changing(state, t.ACTIONS, call.seat, 1)
+
+
+@verb("refresh {your} token", about="A token that has been flipped can be flipped again.", flags="commutes")
+def refresh_token(state: Realm, call: Call) -> bool:
+    if state.has_token(call.seat):
+        return False
+    state.tokens_used &= ~(1 << call.seat)
+    state.tell("refresh", "{seat} got the token back.", call.seat)
+    return True
+
+
+@refresh_token.worth
+def refresh_token_worth(judge: Judge, state: Realm, call: Call) -> float:
+    return judge.changing(state, t.TOKENS, call.seat, 1 - state.number(t.TOKENS, call.seat))
+
+
+@verb("lose {your} token", about="It is flipped, and gives no action.")
+def lose_token(state: Realm, call: Call) -> bool:
+    if not state.has_token(call.seat):
+        return False
+    state.tokens_used |= 1 << call.seat
+    state.tell("token", "{seat} gave up the token.", call.seat)
+    return True
+
+
+@lose_token.payable
+def has_token(state: Realm, call: Call) -> bool:
+    return state.has_token(call.seat)
+
+
+@lose_token.worth
+def lose_token_worth(judge: Judge, state: Realm, call: Call) -> float:
+    return judge.changing(state, t.TOKENS, call.seat, -state.number(t.TOKENS, call.seat))
+
+
+@verb("lose a level", about="The monster that you tucked last is shuffled into the monster deck.")
+def lose_level(state: Realm, call: Call) -> bool:
+    monster = state.top(t.zone_of(call.seat, t.TUCKED))
+    if monster == NO_CARD:
+        return False
+    state.move(monster, t.MONSTERS)
+    state.tell("untuck", "{seat} lost {card} and fell to level {amount}.", call.seat, monster, amount=state.level(call.seat))
+    state.shuffle(t.MONSTERS)
+    return True
+
+
+@lose_level.payable
+def has_level(state: Realm, call: Call) -> bool:
+    return state.level(call.seat) > 0
+
+
+@lose_level.worth
+def lose_level_worth(judge: Judge, state: Realm, call: Call) -> float:
+    return judge.changing(state, t.LEVEL, call.seat, -min(1, state.level(call.seat)))
+
+
+@verb("refill the board", about="Fill its gaps now, choosing a deck for each.")
+def refill_board(state: Realm, call: Call) -> bool:
+    """Between turns it is being refilled already."""
+    if not state.between_turns:
+        state.stack.append(board.Refilling(call.seat))
+    return board.can_refill(state)
+
+
+@verb("refill the track", about="Fill its gaps now, face down.")
+def refill_track(state: Realm, call: Call) -> bool:
+    board.refill_track(state)
+    return True
+
+
+def no_worth(judge: Judge, state: Realm, call: Call) -> float:
+    return 0.0
+
+
+refill_board.worth(no_worth)
+refill_track.worth(no_worth)
 
 
 def supply(state: Realm, call: Call) -> int:

@@ -6,7 +6,7 @@ from typing import Final
 
 from cardwright.effects import modifiers
 from cardwright.effects.modifiers import NO_BOOSTS, Boost
-from cardwright.effects.program import BONUS, MULTIPLE, THIS
+from cardwright.effects.program import BONUS, MULTIPLE, THIS, UNBOUNDED, UNSET
 from cardwright.effects.queries import measure
 from cardwright.effects.tasks import NONE
 from cardwright.engine.zones import NO_CARD, Card
@@ -16,11 +16,12 @@ from cardwright.games.monster_fighters.rules.state import Army, Realm
 
 POWER_A_LEVEL: Final = 10
 POWER_IF_REVEALED: Final = 5
+MOST_TIMES: Final = 1000
 
-ON_WORTH: Final = 1 << BONUS | 1 << MULTIPLE
-ON_PAYMENTS: Final = ON_WORTH | 1 << t.EDGE | 1 << t.ANY_COLOUR | 1 << t.CANT_BE_SPENT
+ON_WORTH: Final = 1 << BONUS | 1 << MULTIPLE | 1 << t.WORTH_IS | 1 << t.WORTH_AT_MOST | 1 << t.HALF_WORTH
+ON_PAYMENTS: Final = ON_WORTH | 1 << t.EDGE | 1 << t.ANY_COLOUR | 1 << t.COLOUR_BONUS
 ON_PRICES: Final = 1 << t.PRICE | 1 << t.CANT_BUY
-ON_BATTLES: Final = ON_WORTH | 1 << t.EDGE | 1 << t.IGNORES
+ON_BATTLES: Final = ON_WORTH | 1 << t.EDGE | 1 << t.FOE_POWER | 1 << t.IGNORES
 ON_SUMS: Final = ON_PAYMENTS | ON_PRICES | ON_BATTLES
 
 
@@ -48,7 +49,7 @@ def held_up(state: Realm, seat: int, kinds: int, situation: int, cards: list[Car
 
 
 def bears_on(state: Realm, boost: Boost, seat: int) -> bool:
-    """What is said of cards, with no word of whose, is said of one's own and of the monsters that one battles."""
+    """What is said of cards, with no word of whose, is said of one's own."""
     group, card = boost.modifier.group, NO_CARD if boost.lasting is None else boost.lasting.card
     if group is None and card == NO_CARD:
         return modifiers.is_on_player(state, boost, seat)
@@ -71,33 +72,42 @@ def amount_of(state: Realm, active: list[Boost], kind: int, goal: Card) -> int:
     return result
 
 
-def is_under(state: Realm, card: Card, active: list[Boost], kind: int) -> bool:
-    for boost in active:  # noqa: SIM110
-        if boost.modifier.kind == kind and modifiers.is_on_card(state, boost, card):
-            return True
-    return False
+def amount_on(state: Realm, card: Card, active: list[Boost], kind: int, key: int = UNSET) -> int:
+    """The sum of the modifiers of one kind that are on a card."""
+    result = 0
+    for boost in active:
+        if boost.modifier.kind == kind and boost.modifier.key == key and modifiers.is_on_card(state, boost, card):
+            result += boost.amount
+    return result
 
 
 def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Card = NO_CARD) -> int:
-    """A card's worth with every bonus, and then every multiple, that is about it. It is never below 0."""
-    times = 1
+    """A card's worth as it is set, then with its bonuses, multiplied, halved and capped. It is never below 0."""
+    bonus, times, parts, most = 0, 1, 1, UNBOUNDED
     for boost in active:
-        modifier = boost.modifier
-        if modifier.kind > MULTIPLE or modifier.key != t.WORTH or not modifiers.is_on_card(state, boost, card):
+        modifier, kind = boost.modifier, boost.modifier.kind
+        if modifier.key != t.WORTH or not ON_WORTH >> kind & 1 or not modifiers.is_on_card(state, boost, card):
             continue
-        if modifier.about is None or modifiers.concerns(state, boost, goal):
-            if modifier.kind == BONUS:
-                worth += boost.amount
-            else:
-                times = min(times * boost.amount, 1000)
-    return max(0, worth) * times
+        if modifier.about is not None and not modifiers.concerns(state, boost, goal):
+            continue
+        if kind == BONUS:
+            bonus += boost.amount
+        elif kind == MULTIPLE:
+            times = min(times * boost.amount, MOST_TIMES)
+        elif kind == t.WORTH_IS:
+            worth = boost.amount
+        elif kind == t.WORTH_AT_MOST:
+            most = min(most, boost.amount)
+        else:
+            parts = 2
+    return min(most, max(0, worth + bonus) * times // parts)
 
 
 def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
     """MF19, MF29: the field, but for heroes and Amethysts."""
     cards = [card for card in state.field(seat) if not state.is_a(card, t.UNSPENDABLE)]
     if bans := boosts(state, seat, 1 << t.CANT_BE_SPENT, situation):
-        return [card for card in cards if not is_under(state, card, bans, t.CANT_BE_SPENT)]
+        return [card for card in cards if not amount_on(state, card, bans, t.CANT_BE_SPENT)]
     return cards
 
 
@@ -117,10 +127,13 @@ def field_worth(state: Realm, seat: int, situation: int) -> int:
 def pays(state: Realm, card: Card, quest: Card, active: list[Boost]) -> int:
     """MF8: a card's worth, and 1 for each colour that it shares with the quest."""
     printing, shared = state.printing(card), state.printing(quest).colours
-    if not (active and is_under(state, card, active, t.ANY_COLOUR)):
+    if not (active and amount_on(state, card, active, t.ANY_COLOUR)):
         shared &= printing.colours
     bonus = 0 if shared == 0 else 2 if shared & (shared - 1) else 1
-    return bonus + (boosted(state, card, printing.worth, active, quest) if active else printing.worth)
+    if not active:
+        return printing.worth + bonus
+    bonus *= max(0, 1 + amount_on(state, card, active, t.COLOUR_BONUS))
+    return boosted(state, card, printing.worth, active, quest) + bonus
 
 
 def payments(state: Realm, seat: int, cards: list[Card], quest: Card) -> list[int]:
@@ -130,10 +143,7 @@ def payments(state: Realm, seat: int, cards: list[Card], quest: Card) -> list[in
 
 def payment(state: Realm, seat: int, cards: list[Card], quest: Card) -> int:
     active = boosts(state, seat, ON_PAYMENTS, t.BUYING, cards)
-    result = amount_of(state, active, t.EDGE, quest)
-    for card in cards:
-        result += pays(state, card, quest, active)
-    return max(0, result)
+    return max(0, paid(state, cards, quest, active) + amount_of(state, active, t.EDGE, quest))
 
 
 def price(state: Realm, seat: int, quest: Card) -> int:
@@ -141,13 +151,17 @@ def price(state: Realm, seat: int, quest: Card) -> int:
 
 
 def price_under(state: Realm, seat: int, quest: Card, active: list[Boost]) -> int:
-    """A card for sale may speak of its own price."""
-    cost = state.printing(quest).cost + amount_of(state, active, t.PRICE, quest)
+    """A card for sale may speak of its own price. The key of a PRICE is the least that it brings one down to."""
+    cost, least = state.printing(quest).cost, 0
     if state.rules.kinds_in_buying[state.face[quest]] >> t.PRICE & 1:
-        for boost in held_up(state, seat, 1 << t.PRICE, t.BUYING, [quest], NO_BOOSTS):
-            about = boost.modifier.about
-            cost += boost.amount if about is not None and about.pool == THIS else 0
-    return max(0, cost)
+        own = held_up(state, seat, 1 << t.PRICE, t.BUYING, [quest], NO_BOOSTS)
+        active = active + [each for each in own if each.modifier.about is not None and each.modifier.about.pool == THIS]
+    for boost in active:
+        if boost.modifier.kind == t.PRICE and modifiers.concerns(state, boost, quest):
+            cost, least = cost + boost.amount, max(least, min(boost.modifier.key, state.printing(quest).cost))
+    if state.lasting:
+        cost += amount_on(state, quest, boosts(state, seat, 1 << BONUS, t.BUYING), BONUS, t.COST)
+    return max(least, cost)
 
 
 def affordable(state: Realm, seat: int) -> list[Card]:
@@ -159,7 +173,7 @@ def affordable(state: Realm, seat: int) -> list[Card]:
     for card in purse:
         worth += boosted(state, card, state.printing(card).worth, active)
     for boost in active:
-        varies = varies or boost.modifier.about is not None or boost.modifier.kind == t.EDGE
+        varies = varies or boost.modifier.about is not None or boost.modifier.kind in (t.EDGE, t.COLOUR_BONUS)
     for quest in state.for_sale():
         cost = price_under(state, seat, quest, on_prices)
         if varies:
@@ -186,7 +200,7 @@ def situation_of(state: Realm, foe: Card) -> int:
     """The boss is neither revealed nor face down."""
     if state.where[foe] == t.LAIR:
         return t.IN_BATTLE | t.VS_BOSS
-    return t.IN_BATTLE | t.VS_MONSTER | (t.VS_REVEALED if state.is_revealed(foe) else t.VS_FACE_DOWN)
+    return t.IN_BATTLE | (t.VS_REVEALED if state.is_revealed(foe) else t.VS_FACE_DOWN)
 
 
 def muster(state: Realm, seat: int, cards: list[Card], foe: Card) -> Army:
@@ -202,15 +216,7 @@ def muster(state: Realm, seat: int, cards: list[Card], foe: Card) -> Army:
 
 
 def power_bonus(state: Realm, foe: Card, active: list[Boost]) -> int:
-    result = 0
-    for boost in active:
-        if (
-            boost.modifier.kind == BONUS
-            and boost.modifier.key == t.STRENGTH
-            and modifiers.is_on_card(state, boost, foe)
-        ):
-            result += boost.amount
-    return result
+    return amount_of(state, active, t.FOE_POWER, foe) + amount_on(state, foe, active, BONUS, t.STRENGTH)
 
 
 def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[Boost]:
@@ -247,14 +253,15 @@ def army_worth(state: Realm, army: Army, foe: Card, active: list[Boost]) -> int:
         return max(0, total(army.worths) + army.edge)
     left = [boosted(state, card, army.worths[at], active) for at, card in enumerate(army.cards)]
     for boost in active:
-        if boost.modifier.kind == t.BEST_ONLY and 0 < boost.amount < len(left):
-            left = sorted(left)[-boost.amount :]
+        if boost.modifier.kind == t.BEST_ONLY:
+            left = sorted(left)[-boost.amount :] if boost.amount > 0 else sorted(left)[: boost.amount or None]
     return max(0, total(left) + army.edge + amount_of(state, active, t.EDGE, foe))
 
 
 def power(state: Realm, army: Army, foe: Card, monster: Printing, active: list[Boost]) -> int:
     base = boss_base_power(state) if army.situation & t.VS_BOSS else monster.power
-    return max(0, base + added_power(state, army, active) + power_bonus(state, foe, active))
+    times = amount_on(state, foe, active, MULTIPLE, t.STRENGTH) or 1
+    return max(0, base + added_power(state, army, active) + power_bonus(state, foe, active)) * times
 
 
 def added_power(state: Realm, army: Army, active: list[Boost]) -> int:

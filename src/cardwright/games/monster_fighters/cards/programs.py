@@ -1,0 +1,94 @@
+"""The one form of a program, among those that come to the same on a card of its type."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from cardwright.effects import program as p
+from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
+from cardwright.effects.program import Ability, Act, Amount, Condition, Modifier, Program, Selector, Trigger
+from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import moving
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import verbs
+
+THIS = Selector(p.THIS)
+ARRIVES = {Trigger(p.DRAWN, p.OWN_SIDE, THIS), Trigger(t.BUYS, p.OWN_SIDE, THIS)}
+THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
+NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
+
+
+def finish(program: Program, kind: str) -> Program:
+    abilities = tuple(by_type(each, kind) for each in program.abilities)
+    if kind == "monster":
+        return rewritten(Program(abilities, tuple(map(as_condition, program.modifiers))), as_it_lay)
+    return Program(abilities, tuple(on_a_hero(each) if kind == "hero" else each for each in program.modifiers))
+
+
+def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
+    """A piece of a program, with every piece within it changed, and then itself."""
+    if isinstance(node, tuple):
+        return tuple(rewritten(each, change) for each in node)
+    if not is_dataclass(node) or isinstance(node, type):
+        return node
+    return change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
+
+
+def by_type(ability: Ability, kind: str) -> Ability:
+    if kind == "ranger" and set(ability.triggers) == ARRIVES:
+        ability = replace(ability, triggers=(Trigger(),))
+    pools = [part for part in parts_of(ability.body) if isinstance(part, Selector) and part.pool not in (p.IT, p.THEM, p.SHOWN)]
+    is_about_shared_cards = any(cards.places & NOBODYS and not cards.places & ~NOBODYS for cards in pools)
+    takes_them = any(cards.places == 1 << IN_DECK for cards in pools)
+    return rewritten(ability, lambda node: plainly(node, is_about_shared_cards and not takes_them))
+
+
+def plainly(node: Any, is_about_shared_cards: bool) -> Any:
+    if isinstance(node, Trigger) and node.other is not None and replace(node.other, traits=node.other.traits & ~t.QUEST, places=0, secret=False) == Selector():
+        return replace(node, other=None)
+    if not isinstance(node, Act) or len(node.targets) != 1:
+        return node
+    cards = node.targets[0]
+    if node.place == IN_DECK and node.who.kind == p.ITS_OWNER and cards.pool == p.SHOWN and is_about_shared_cards:
+        return replace(node, place=t.ITS_DECK)
+    is_own = node.who.kind in (p.ACTOR, p.ITS_OWNER) and cards.whose is None
+    if node.verb is moving.shuffle_in and node.place == IN_DECK and is_own and cards.places == 1 << IN_DISCARD:
+        if cards == Selector(places=cards.places) and not node.names:
+            return replace(node, verb=verbs.restore_deck, targets=(), place=p.UNSET, who=p.Who())
+        return replace(node, verb=verbs.restore, place=p.UNSET, who=p.Who())
+    if node.verb in (moving.put, moving.give_back) and node.place == IN_DISCARD and is_own and cards.places == 1 << IN_PLAY:
+        return replace(node, verb=moving.discard, place=p.UNSET, who=p.Who())
+    return node
+
+
+def as_condition(modifier: Modifier) -> Modifier:
+    """All that stands on a monster is about the battle against it."""
+    group, situation = modifier.group, modifier.situation
+    if modifier.kind == t.FOE_POWER:
+        modifier, group = replace(modifier, kind=p.BONUS, key=t.STRENGTH, who=None), THIS
+    if group is not None and group.pool == p.THIS:
+        return replace(modifier, group=group, situation=situation & ~THIS_BATTLE | (t.IN_BATTLE if situation & ~THIS_BATTLE else 0))
+    if modifier.kind == t.CANT_BE_SPENT:
+        modifier = replace(modifier, kind=p.MULTIPLE, key=t.WORTH, amount=Amount(0))
+    if group is not None:
+        group = replace(group, traits=group.traits & ~t.IS_SPENT | t.COMMITTED, places=1 << t.SPENT, whose=None)
+    who = modifier.who and (p.Who() if modifier.who.kind in (p.EACH_PLAYER, p.THAT_PLAYER) else modifier.who)
+    return replace(modifier, group=group, who=who, situation=situation | THIS_BATTLE)
+
+
+def as_it_lay(node: Any) -> Any:
+    """A monster has been turned by the time that its text is read, so "if this is revealed" asks how it lay before."""
+    cards = node.amount.cards if isinstance(node, Condition) and node.amount.source == p.CARD_COUNT else None
+    if cards is None or cards.pool not in (p.THIS, p.OTHER_PARTY) or not cards.traits & (t.REVEALED | t.FACE_DOWN):
+        return node
+    was_revealed = bool(cards.traits & t.REVEALED) == (node.low > 0)
+    return Condition(Amount(source=p.SITUATION, key=t.IN_BATTLE | (t.VS_REVEALED if was_revealed else t.VS_FACE_DOWN)))
+
+
+def on_a_hero(modifier: Modifier) -> Modifier:
+    """A hero is never spent, so worth that it has is its player's."""
+    if modifier.kind == p.BONUS and modifier.key == t.WORTH and modifier.group == THIS:
+        return replace(modifier, kind=t.EDGE, key=p.UNSET, group=None, who=p.Who())
+    return modifier
