@@ -87,7 +87,7 @@ WORDS = Vocabulary(
     adjectives={
         **{colour: term(trait) for colour, trait in COLOURS.items()},
         "colourless|colorless": term(t.COLOURLESS),
-        "two-coloured": term(t.TWO_COLOURED),
+        "(two-coloured | 2 coloured)": term(t.TWO_COLOURED),
         "plain": term(t.PLAIN),
         "starter": term(t.IS_STARTER),
         "basic": term(t.IS_BASIC),
