@@ -19,6 +19,7 @@ from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary
 
 AT_ONCE = (Trigger(),)
+NO_EFFECT = "It says when, but not what happens then."
 
 
 @dataclass
@@ -105,6 +106,8 @@ class Assembler:
             for act, gates in grants_in(line.body, (*self.level, *line.gates)):
                 self.modifiers += self.fresh().standing(act, gates)
         elif self.is_for_later(line):
+            if not line.body and not line.instead:
+                raise TextError(NO_EFFECT)
             once = line.once or line.until == UNSAID
             self.go_on((waiting(line.triggers, line.body, line.until, once, line.instead),), ())
         elif line.triggers or line.limit:
@@ -189,7 +192,7 @@ class Assembler:
     def close(self) -> None:
         if self.open is not None:
             if not self.open.body and not self.open.instead:
-                raise TextError("It says when, but not what happens then.")
+                raise TextError(NO_EFFECT)
             body = with_shuffles(self.open.body, self.words)
             if len(body) > 1 or self.open.triggers == AT_ONCE:
                 body = tuple(each for each in body if not (isinstance(each, Act) and each.verb is turns.nothing))

@@ -1,14 +1,12 @@
 import re
-from copy import deepcopy
 from random import Random
 
 import pytest
 
 from cardwright.catalogue.games import starter_set
-from cardwright.effects.program import Verb
-from cardwright.effects.queries import SCRIPT, Frame
+from cardwright.effects import modifiers
 from cardwright.games.sonic_boom.cards.sheet import SHEET
-from cardwright.games.sonic_boom.rules.constants import ATTACK, END, RETREAT, SKY, STANCE
+from cardwright.games.sonic_boom.rules.moves import END, RETREAT, STANCE, STRIKE
 from cardwright.sheets.sheet import read_text
 from tests.games.sonic_boom.duel import BOX, HEADER
 
@@ -29,30 +27,27 @@ def test_the_cards_in_the_rulebook_examples_have_their_numbers():
     assert STARTERS["Demonic Alien"].word("text") == "When you play this, take control of an enemy alien."
 
 
-def watched(verb, effect, untried):
-    def run(state, deed):
-        happened = verb.run(state, deed)
+def note_modifiers(state, untried):
+    for boost in modifiers.boosts(state, -1):
+        if (
+            boost.lasting is None
+            and boost.amount
+            and any(modifiers.is_on_card(state, boost, it.card) for it in state.creatures)
+        ):
+            source = boost.frame.card
+            untried.discard((state.face[source], f"modifier {state.script(source).modifiers.index(boost.modifier)}"))
+
+
+def watch(verb, untried, monkeypatch):
+    run = verb.run
+
+    def watched(state, call):
+        happened = run(state, call)
         if happened:
-            untried.discard(effect)
+            untried.discard((call.frame.face, id(call.act)))
         return happened
 
-    untried.add(effect)
-    return Verb(run, verb.ask, places=verb.places, needs=verb.needs)
-
-
-def changes(state, modifier, source, seat, card):
-    frame = Frame(SCRIPT, seat, source, card)
-    applies = state.fits(card, modifier.group, frame) and state.all_hold(modifier.gates, frame)
-    return applies and state.measure(modifier.amount, frame) != 0
-
-
-def note_modifiers(state, untried):
-    sources = [(each.card, each.controller) for each in state.creatures] + [(card, 0) for card in state.zones[SKY]]
-    for source, seat in sources:
-        for at, modifier in enumerate(state.script(source).modifiers):
-            effect = state.name_of(source), f"modifier {at}"
-            if effect in untried and any(changes(state, modifier, source, seat, each.card) for each in state.creatures):
-                untried.discard(effect)
+    monkeypatch.setattr(verb, "run", watched)
 
 
 def eager_move(state, dice):
@@ -62,21 +57,21 @@ def eager_move(state, dice):
         0.05
         if move == END or RETREAT <= move < RETREAT + 3
         else 0.05
-        if STANCE <= move < ATTACK and (move - STANCE) % 3 != 1
+        if STANCE <= move < STRIKE and (move - STANCE) % 3 != 1
         else 1
         for move in moves
     ]
     return dice.choices(moves, weights)[0]
 
 
-def test_every_effect_of_every_card_does_something_in_play():
-    faces, untried = [deepcopy(face) for face in STARTERS.values()], set()
-    for face in faces:
-        untried |= {(face.name, f"modifier {at}") for at in range(len(face.script.modifiers))}
-        for at, step in enumerate(face.script.steps):
-            step.verb = step.verb and watched(step.verb, (face.name, f"step {at}"), untried)
-    assert {name for name, _ in untried} == {name for name, face in STARTERS.items() if face.word("text")}
-    game, dice = BOX.build(faces), Random(0)
+def test_every_effect_of_every_card_does_something_in_play(monkeypatch):
+    game, dice, untried = BOX.build(list(STARTERS.values())), Random(0), set()
+    for face, script in enumerate(game.scripts):
+        untried |= {(face, f"modifier {at}") for at in range(len(script.modifiers))}
+        untried |= {(face, id(step.act)) for step in script.steps if step.act}
+    for verb in {act.verb for act in game.acts()}:
+        watch(verb, untried, monkeypatch)
+    assert {face for face, _ in untried} == {at for at, face in enumerate(game.faces) if face.word("text")}
     for seed in range(MOST_GAMES):
         state = game.start(seed)
         while untried and not state.over:
@@ -91,7 +86,7 @@ def test_every_effect_of_every_card_does_something_in_play():
         ("Blob,creature,,3,3,", "C2", "needs a species"),
         ("Blob,creature,alien,0,3,", "D2", "at least 1 attack"),
         ("Zap,sorcery,,3,,Gain 1 health.", "D2", "Only a creature has attack"),
-        ("Zap,sorcery,,,,Monsters have +2 attack.", "F2", "doesn't stay in play"),
+        ("Zap,sorcery,,,,Give this +2 attack.", "F2", "never"),
         ('Oops,chaos,,,,"When a creature attacks, gain 1 health."', "F2", "names no moment"),
         ('Zap,sorcery,,,,"Gain 1 health. When a creature attacks, stop that attack."', "F2", "two cards"),
     ],

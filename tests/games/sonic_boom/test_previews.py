@@ -87,7 +87,7 @@ def test_a_creature_that_cannot_attack_is_never_told_that_it_can():
     state = position(p0={"field": ["Cannon Engineer"]})
     stance = offer(state, "stance Cannon Engineer attack")
     assert (stance.outcome, stance.warning) == (barred, "Cannon Engineer can't attack, even in attack stance.")
-    assert play(state, "stance Cannon Engineer attack").view(0)["zones"]["p0.field"]["cards"][0]["strength"] == 0
+    assert play(state, "stance Cannon Engineer attack").view(0)["zones"]["p0.field"]["cards"][0]["cant_attack"]
 
 
 def test_a_creature_that_a_card_turns_as_it_enters_is_told_so():

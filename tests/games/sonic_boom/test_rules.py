@@ -129,4 +129,4 @@ def test_sb10_remembered_bonuses_are_always_what_working_them_out_afresh_gives()
             afresh.is_stale = True
             afresh.apply_modifiers()
             assert snapshot(afresh.creatures) == snapshot(state.creatures)
-            assert afresh.listening & ~state.listening == 0
+            assert all(each.printed.script.signals & ~state.awaited == 0 for each in state.creatures)
