@@ -61,9 +61,9 @@ def alert(table: EffectTable, moment: Moment, side: i64) -> None:
     """As `announce`, for the triggers that speak of one side: "you", "your opponent" or anyone."""
     bit, card = signal(moment.event, side), moment.card
     # A card hears what happens to it, wherever that leaves it.
-    if card != NO_CARD and table.known[card] == EVERYONE and table.script(card).own_signals & bit:
-        if not table.is_active(card):
-            hear(table, moment, side, card, moment.seat if side != RIVAL_SIDE else table.seat_after(moment.seat))
+    is_about_itself = card != NO_CARD and table.known[card] == EVERYONE and table.script(card).own_signals & bit != 0
+    if is_about_itself and not table.is_active(card):
+        hear(table, moment, side, card, moment.seat if side != RIVAL_SIDE else table.seat_after(moment.seat))
     if not table.awaited & bit:
         return
     players = table.game.players
@@ -118,15 +118,13 @@ def would_fire(table: EffectTable, moment: Moment, side: int, face: int, seat: i
     script, bit = table.book.scripts[face], signal(moment.event, side)
     if (script.replaces if instead else script.signals) & bit:
         for routine in script.routines:
-            if (
-                routine.signals & bit
-                and routine.ability.instead == instead
-                and not (routine.delayed or routine.is_about_itself)
+            is_elsewhere = routine.delayed or routine.is_about_itself
+            if is_elsewhere or not routine.signals & bit or routine.ability.instead != instead:
+                continue
+            if routine.is_plain or answers(
+                table, routine, moment, side, frame_for(moment, seat, NO_CARD, face, routine)
             ):
-                if routine.is_plain or answers(
-                    table, routine, moment, side, frame_for(moment, seat, NO_CARD, face, routine)
-                ):
-                    return True
+                return True
     return False
 
 

@@ -35,7 +35,8 @@ CEILING: Final = 999_999
 class Place:
     """Somewhere that text can name. Its zone is `zone` + `stride` × seat, so with no stride everyone shares it.
 
-    Its `name` ends "put it …" in the log. Text looks at all seats' zones at once if it is `common`, as a battlefield is. `logged` is the kind of event that
+    Its `name` ends "put it …" in the log. Text looks at all seats' zones at once if it is `common`, like a field.
+    `logged` is the kind of event that
     tells of a card being put there.
     """
 
@@ -115,7 +116,7 @@ class EffectGame(Game):
         return [step.act for script in self.scripts for step in script.steps if step.act is not None]
 
     def number_answers(self) -> None:
-        """Give moves to the choices that this set's texts can ask for. They follow the game's own, which keep theirs."""
+        """Give moves to the choices that this set's texts can ask for. They come after the game's own."""
         for face, script in enumerate(self.scripts):
             for step in script.steps:
                 for number in range(len(step.starts)):

@@ -175,9 +175,10 @@ def is_like(table: EffectTable, like: Likeness, card: Card, frame: Frame) -> boo
         return True
     others = select(table, like.cards, frame)
     for other in others:
-        if (other != card or like.cards.pool != IN_PLACES) and table.face[other] != HIDDEN:
-            if all(it.low <= table.stat(card, it.stat) - table.stat(other, it.stat) <= it.high for it in like.gaps):
-                return True
+        if (other == card and like.cards.pool == IN_PLACES) or table.face[other] == HIDDEN:
+            continue
+        if all(it.low <= table.stat(card, it.stat) - table.stat(other, it.stat) <= it.high for it in like.gaps):
+            return True
     return not others and like.cards.pool >= TOP
 
 

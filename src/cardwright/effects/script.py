@@ -111,7 +111,7 @@ class Script:
         self.modifiers = list(program.modifiers)
         self.steps: list[Step] = []
         self.routines = [Routine(ability, number, False) for number, ability in enumerate(program.abilities)]
-        # Sets of bits: what it answers, what of that it answers about its own card, what it replaces, and its modifiers.
+        # Sets of bits: what it answers, what it answers about its own card, what it replaces, and its modifiers.
         self.signals: i64 = 0
         self.own_signals: i64 = 0
         self.replaces: i64 = 0

@@ -70,11 +70,12 @@ def with_insteads(lines: Sequence[Line]) -> list[Line]:
 def in_place_of(usual: Statement, guard: If) -> Body:
     """What the second leaves out, as in "deal 14 instead", is the same as in the first."""
     other = guard.body[0]
-    if isinstance(usual, Act) and isinstance(other, Act) and speaks_of_earlier_cards(guard) and usual.targets:
-        if usual.targets[0].pool == p.IN_PLACES:
-            chosen = Act(choices.choose, usual.actor, usual.targets[:1])
-            return chosen, guard, Otherwise((replace(usual, targets=(p.Selector(p.IT), *usual.targets[1:])),))
-    if isinstance(usual, Act) and isinstance(other, Act) and other.label == SAME and other.verb is numbers.damage:
+    if not isinstance(usual, Act) or not isinstance(other, Act):
+        return guard, Otherwise((usual,))
+    if speaks_of_earlier_cards(guard) and usual.targets and usual.targets[0].pool == p.IN_PLACES:
+        chosen = Act(choices.choose, usual.actor, usual.targets[:1])
+        return chosen, guard, Otherwise((replace(usual, targets=(p.Selector(p.IT), *usual.targets[1:])),))
+    if other.label == SAME and other.verb is numbers.damage:
         guard = replace(guard, body=(replace(usual, amount=other.amount), *guard.body[1:]))
     return guard, Otherwise((usual,))
 

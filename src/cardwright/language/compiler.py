@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from cardwright.effects.script import BLANK, Script
 from cardwright.language.assembler import Assembled, assemble
@@ -141,6 +142,4 @@ class Reader:
 
 
 def is_choice(sentence: Sentence) -> bool:
-    return any(
-        one.word == "choose" and other.word.isdecimal() for one, other in zip(sentence, sentence[1:], strict=False)
-    )
+    return any(one.word == "choose" and other.word.isdecimal() for one, other in pairwise(sentence))

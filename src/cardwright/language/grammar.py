@@ -37,8 +37,12 @@ class Grammar:
         self.synonyms = Synonyms(pairs)
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
-            **{"n": number, "bonus": bonus, "here": here, "name": own_name},
-            **{"label": self.label, "card_name": card_name},
+            "n": number,
+            "bonus": bonus,
+            "here": here,
+            "name": own_name,
+            "label": self.label,
+            "card_name": card_name,
         }
         self.known: set[str] = set()
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:

@@ -112,11 +112,9 @@ def progress(state: EffectState, frame: Frame) -> str:
     wanted = len(frame.picks) - frame.taken + frame.wanted + sum(it.count.number if it.count else 1 for it in later)
     if wanted >= UNBOUNDED:
         return f" ({len(frame.picks)} so far)" if frame.picks else ""
-    return (
-        f" ({len(frame.picks) + 1} of {min(wanted, len(frame.picks) + len(runner.candidates(state, frame))) if wanted > 9 else wanted})"
-        if wanted > 1
-        else ""
-    )
+    if wanted > 9:
+        wanted = min(wanted, len(frame.picks) + len(runner.candidates(state, frame)))
+    return f" ({len(frame.picks) + 1} of {wanted})" if wanted > 1 else ""
 
 
 def sentence(words: str) -> str:

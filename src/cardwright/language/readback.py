@@ -116,11 +116,9 @@ class Speaker(Wording):
                 scale = preset.amount.number if has_amount(phrase) else 1
                 number, each = self.split(replace(amount, number=amount.number // scale) if scale != 1 else amount)
                 fills = {
-                    **{
-                        "count": number,
-                        "amount": self.quantity(amount),
-                        "signed": number if number[0] == "-" else f"+{number}",
-                    },
+                    "count": number,
+                    "amount": self.quantity(amount),
+                    "signed": number if number[0] == "-" else f"+{number}",
                     "about": modifier.about and self.kind(modifier.about, True),
                     **{
                         name: self.name_in(table, modifier.key)
@@ -138,8 +136,8 @@ class Speaker(Wording):
         if amount.source == p.FIXED or self.is_per(amount):
             number, each = self.split(amount)
             return " ".join(filter(None, [f"{int(number):+d} {stat}", self.situations(modifier.situation), each]))
-        said = f"{'-' if amount.number < 0 else '+'}{stat} equal to {self.quantity(scaled(amount, -1) if amount.number < 0 else amount)}"
-        return f"{said} {self.situations(modifier.situation)}".strip()
+        sign, size = ("-", scaled(amount, -1)) if amount.number < 0 else ("+", amount)
+        return f"{sign}{stat} equal to {self.quantity(size)} {self.situations(modifier.situation)}".strip()
 
     # Statements.
 
@@ -183,7 +181,9 @@ class Speaker(Wording):
             return f"{subject} may {deed}"
         if act.actor.kind == p.ACTOR:
             return f"you {deed}" if act.verb is numbers.grant and not act.targets else deed
-        return f"{subject} {f'must {deed}' if act.whole else deed if act.actor.kind == p.BOTH_OF_YOU else third_person(deed)}"
+        if act.whole:
+            return f"{subject} must {deed}"
+        return f"{subject} {deed if act.actor.kind == p.BOTH_OF_YOU else third_person(deed)}"
 
     def deed(self, act: Act) -> str:
         if act.later is not None:

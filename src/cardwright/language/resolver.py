@@ -159,7 +159,8 @@ class Resolver:
     def settle_grant(self, act: Act) -> None:
         """What a whole group gets for a time also reaches the cards that join it."""
         act.label, group = "", act.targets[0] if act.targets else None
-        if group is None or group.how != p.ALL or group.pool != p.IN_PLACES or act.until == p.FOR_GOOD and not act.once:
+        is_for_good = act.until == p.FOR_GOOD and not act.once
+        if group is None or group.how != p.ALL or group.pool != p.IN_PLACES or is_for_good:
             return
         if self.words.groups_last or all(each.kind != p.BONUS for each in act.modifiers):
             act.targets, act.modifiers = (), tuple(replace(each, group=group) for each in act.modifiers)

@@ -175,8 +175,13 @@ def shapes_of(words: Vocabulary) -> Iterator[tuple[str, str, Any]]:
     for phrase, kind in words.relations.items():
         own.add("qualifier", phrase, partial(related, kind))
     tables: dict[str, Any] = {
-        **{"noun": words.nouns, "adjective": words.adjectives, "qualifier": words.qualifiers, "stat": words.stats},
-        **{"number": words.numbers, "own_gauge": words.gauges, "situation": words.situations},
+        "noun": words.nouns,
+        "adjective": words.adjectives,
+        "qualifier": words.qualifiers,
+        "stat": words.stats,
+        "number": words.numbers,
+        "own_gauge": words.gauges,
+        "situation": words.situations,
         "rank": {rank: had_by(words.gauges[rank], Who(p.YOU)) for rank in words.ranks},
         "spot": {spot.phrase: spot for spot in words.places},
         "sort": {sort: sort for sort in words.sorts},

@@ -34,7 +34,19 @@ WHOLE_WORDS = frozenset(
     }
 )
 PLAIN_MARKS = str.maketrans(
-    {"’": "'", "‘": "'", "−": "-", "‑": "-", "•": ";", "●": ";", "×": " x ", "≤": "<=", "≥": ">=", "…": ",", "→": ":"}
+    {
+        "’": "'",
+        "‘": "'",
+        "−": "-",
+        "\N{NON-BREAKING HYPHEN}": "-",
+        "•": ";",
+        "●": ";",
+        "×": " x ",
+        "≤": "<=",
+        "≥": ">=",
+        "…": ",",
+        "→": ":",
+    }
     | dict.fromkeys('"“”*_`', " ")
 )
 MARKUP = re.compile(r"</?(?:b|i|em|strong|u)>", re.IGNORECASE)

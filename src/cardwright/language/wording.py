@@ -106,7 +106,8 @@ class Wording:
             return "you" if self.actor.kind == p.ACTOR else "they"
         said = "your opponent" if who.kind == p.NEXT_PLAYER and self.words.duel else PLAYERS[who.kind]
         if who.most is not None:
-            return f"{'the one player' if who.alone else said} with the {'lowest' if who.fewest else 'highest'} {self.gauge(who.most)[1]}"
+            rank = "lowest" if who.fewest else "highest"
+            return f"{'the one player' if who.alone else said} with the {rank} {self.gauge(who.most)[1]}"
         return said if who.test is None else f"{said} who {self.having(who.test, True)}"
 
     def whose(self, who: Who) -> str:
@@ -122,7 +123,8 @@ class Wording:
 
     def into(self, place: int, who: Who) -> str:
         spot = self.words.spot(place)
-        return f"{'on top of' if spot.pile and spot.hidden else 'into' if spot.at == 'in' else spot.at} {self.place(place, who)}"
+        onto = "on top of" if spot.pile and spot.hidden else "into" if spot.at == "in" else spot.at
+        return f"{onto} {self.place(place, who)}"
 
     # Cards.
 
@@ -226,8 +228,8 @@ class Wording:
             return said
         count, several = cards.count or p.ONE, self.is_plural(cards)
         if cards.pool in (p.TOP, p.BOTTOM):
-            end = f"the {'top' if cards.pool == p.TOP else 'bottom'} {f'{self.count(count)} cards' if several else 'card'}"
-            return f"{end} of {self.place(cards.places.bit_length() - 1, cards.whose)}"
+            end, some = "top" if cards.pool == p.TOP else "bottom", f"{self.count(count)} cards" if several else "card"
+            return f"the {end} {some} of {self.place(cards.places.bit_length() - 1, cards.whose)}"
         if cards.pool == p.SHOWN:
             several = cards.count is not None or cards.how == p.ALL
             if cards == Selector(p.SHOWN):
@@ -370,14 +372,17 @@ class Wording:
         return f"{have} {comparison} {self.player(self.gauge(condition.against)[0])}"
 
     def some(self, condition: Condition, what: str) -> str:
-        return f"{'no' if (condition.low, condition.high) == (-UNBOUNDED, 0) else self.bounds(condition.low, condition.high)} {what}"
+        is_none = (condition.low, condition.high) == (-UNBOUNDED, 0)
+        return f"{'no' if is_none else self.bounds(condition.low, condition.high)} {what}"
 
     def condition(self, condition: Condition) -> str:
         amount, cards, is_not = condition.amount, condition.amount.cards, " not" * condition.negated
         if amount.source == p.IT_WAS_DONE:
             return f"you do{is_not}"
-        if amount.source in (p.SITUATION, p.HAS_THE_TURN):
-            return f"it is{is_not} {self.situations(amount.key) if amount.source == p.SITUATION else f'{self.whose(amount.who)} turn'}"
+        if amount.source == p.SITUATION:
+            return f"it is{is_not} {self.situations(amount.key)}"
+        if amount.source == p.HAS_THE_TURN:
+            return f"it is{is_not} {self.whose(amount.who)} turn"
         if condition.negated:
             return f"it is not so that {self.condition(replace(condition, negated=False))}"
         if condition.parts:
@@ -399,7 +404,8 @@ class Wording:
         if is_plain and cards is not None and amount.source == p.COUNTERS:
             return f"{self.reference(cards)} has {self.some(condition, f'{amount.label} counters')}"
         if condition.against is not None:
-            return f"{self.quantity(amount)} is {COMPARED[condition.low, condition.high]} {self.quantity(condition.against)}"
+            compared = COMPARED[condition.low, condition.high]
+            return f"{self.quantity(amount)} is {compared} {self.quantity(condition.against)}"
         return f"{self.quantity(amount)} is {self.bounds(condition.low, condition.high).removeprefix('exactly ')}"
 
     def cards_are(self, condition: Condition, cards: Selector) -> str:
@@ -408,7 +414,8 @@ class Wording:
             is_any = (condition.low, condition.high) == (1, UNBOUNDED) and cards.pool == p.IN_PLACES
             if cards.whose is not None and cards.whose.kind < p.EACH_PLAYER and cards.places == 1:
                 one = f"{self.have(cards.whose)} {self.one_card(replace(cards, whose=None, places=0))}"
-                return f"{self.player(cards.whose)} {one if is_any else self.having(condition, self.have(cards.whose) == 'has')}"
+                has = one if is_any else self.having(condition, self.have(cards.whose) == "has")
+                return f"{self.player(cards.whose)} {has}"
             return f"there is {self.one_card(cards)}" if is_any else f"there are {self.some(condition, kind)}"
         verb, kind = "are" if cards.pool == p.THEM else "is", self.kind(replace(cards, pool=p.IN_PLACES), False)
         state = (

@@ -96,7 +96,7 @@ shape.add("cap", "[,] to a maximum of {n}", lambda words, n: n)
 
 shape.add("per", "[of] {kind}", lambda words, kind: count_of(kind[0]) if kind[0].how == p.ALL else None)
 shape.fixed("per", "(of them | {named} this way)", MANY)
-shape.add("per", "{own_gauge} [{one} have]", lambda words, own_gauge, one=Who(): had_by(own_gauge, one))
+shape.add("per", "{own_gauge} [{one} have]", lambda words, own_gauge, one=None: had_by(own_gauge, one or Who()))
 shape.add("per", "{number} {one} have", lambda words, number, one: Amount(1, p.PLAYER_NUMBER, who=one, key=number))
 shape.add("per", "{label} counter on {ref}", lambda words, label, ref: Amount(1, p.COUNTERS, ref, label=label))
 shape.add("per", "player", lambda words: Amount(1, p.PLAYER_COUNT, who=Who(p.EACH_PLAYER)))

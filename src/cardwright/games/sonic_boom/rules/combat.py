@@ -29,9 +29,9 @@ def can_reach(state: Duel, attacker: Creature, target: Creature | None) -> bool:
         return True
     blocked = target is None and not attacker.has(c.DIRECT)
     for defender in state.creatures:
-        if defender.controller != attacker.controller and (blocked or defender.has(c.GUARD)):
-            if not is_shunned(state, attacker, defender):
-                return False
+        is_in_the_way = defender.controller != attacker.controller and (blocked or defender.has(c.GUARD))
+        if is_in_the_way and not is_shunned(state, attacker, defender):
+            return False
     return True
 
 

@@ -132,7 +132,7 @@ class Duel(Field):
         return found
 
     def is_saved(self, creature: Creature, situation: int) -> bool:
-        """A creature that a card saves from a blow is left as it was before that blow. Nothing saves it from a bonus."""
+        """A creature that a card saves from a blow is left as it was before it. Nothing saves it from a bonus."""
         if not (self.replacing or self.modified & (1 << CANT_BE_DESTROYED)):
             return False
         standing = creature.copy()
