@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.web.helpers import assert_accessible
 
 SAMPLE = Path(__file__).parent / "samples" / "decks-1.json"
-KEPT = "localStorage.getItem('cardwright.decks.sonic-boom')"
+KEPT = "import('/static/lib/kept-decks.js').then(({ keptDecks }) => keptDecks('sonic-boom'))"
 
 
 def button(page, name):
@@ -98,7 +98,7 @@ def test_a_double_tap_takes_out_one_card_and_imports_one_deck(builder):
     expect(held).to_have_count(3)
     expect(builder.locator(".faults")).to_be_visible()
     double_click(builder, held.first.locator(".less"))
-    assert [len(deck["cards"]) for deck in builder.evaluate(f"JSON.parse({KEPT}).value")] == [2]
+    assert [len(deck["cards"]) for deck in builder.evaluate(KEPT)] == [2]
     double_click(builder, builder.get_by_label("Add Dark Moon"))
     expect(builder.locator(".deck")).to_contain_text("Dark Moon ×2")
 

@@ -46,7 +46,7 @@ def test_a_friend_joins_by_code_with_just_a_name_which_stays_text(page, new_page
     button(friend, "Join").tap()
     expect(friend.locator("#problem")).to_contain_text("code")
     friend.get_by_label("Got a code?").fill(page.locator(".code").inner_text().lower())
-    button(friend, "Join").tap()
+    friend.keyboard.press("Enter")
     friend.locator("#lobby").get_by_label("Your name").fill("<b>Bo</b>")
     button(friend, "Take a seat").tap()
     expect(page.locator(".plate .name")).to_contain_text(["<b>Bo</b>"])
@@ -127,17 +127,3 @@ def test_seats_stay_in_the_order_chosen(page, site):
         page.get_by_label(f"Seat {seat}", exact=True).select_option(who)
     button(page, "Open the table and invite").click()
     expect(page.locator("#lobby .name")).to_have_text(["Player 1", "Pixel", "Empty seat", "Player 4"])
-
-
-def test_a_live_game_stays_listed_behind_any_number_of_finished_ones(page, site, expected_errors):
-    expected_errors.append("status of 404")
-    start_table(page, site, "mosh-pit")
-    page.evaluate("""async () => {
-      const { holdSeats, markOver } = await import("/static/lib/memory.js");
-      for (let id = 0; id < 150; id++) {
-        holdSeats(String(id), [{ seat: 0, token: "old" }]);
-        markOver(String(id));
-      }
-    }""")
-    page.goto("/")
-    expect(page.locator("#tables li")).to_contain_text(["Mosh Pit"])

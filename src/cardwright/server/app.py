@@ -1,10 +1,12 @@
 """The table's web application."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -12,14 +14,19 @@ from fastapi.exceptions import RequestValidationError
 from cardwright.catalogue.games import game_names, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.server.http import catalogue, decks, invites, pages, previews, replays, routes, sockets
+from cardwright.server.http import catalogue, decks, invites, pages, password, previews, replays, routes, sockets
 from cardwright.server.http.guards import Guards, answer
 from cardwright.server.http.invites import Reach
 from cardwright.server.limits import Limits
+from cardwright.server.players import archive, devices
+from cardwright.server.players import decks as kept_decks
+from cardwright.server.players import routes as player_routes
 from cardwright.server.race import routes as race_routes
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSets
 from cardwright.server.storage.database import Store
+from cardwright.server.storage.players import Players
+from cardwright.server.storage.values import Kind
 from cardwright.server.tables.registry import Registry
 from cardwright.server.tables.search_pool import SearchPool
 from cardwright.server.tables.services import Services
@@ -36,7 +43,14 @@ ROUTERS = [
     pages.router,
     decks.router,
     workshop.router,
+    password.router,
+    player_routes.router,
+    devices.router,
+    archive.router,
+    kept_decks.router,
 ]
+# What is kept for each player. A file that is loaded is checked against these.
+KINDS: list[Kind[Any]] = [kept_decks.DECKS]
 STATIC = Path(__file__).parents[1] / "web" / "static"
 
 
@@ -50,18 +64,22 @@ def create_app(
     reach: Reach | None = None,
     own_bots: Mapping[str, str] | None = None,
     own_cards: Mapping[str, Sequence[Face]] | None = None,
+    host_password: str | None = None,
 ) -> FastAPI:
     """A server that keeps its tables in the folder `data`.
 
     A bot's move takes at least `pace` seconds, and a search at most `think`. With `warm`, every game's cards are
-    read as the server starts, and not when they are first asked for.
+    read as the server starts, and not when they are first asked for. The password is CARDWRIGHT_PASSWORD unless given.
     """
     limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
-    services = Services(store, CardSets(store), SearchPool(think), limits, pace, own_bots or {})
+    services = Services(store, CardSets(store), Players(store, limits), SearchPool(think), limits, pace, own_bots or {})
     registry = Registry(services, own_cards or {})
     app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
     app.state.registry, app.state.reach, app.state.catalogue = registry, reach, catalogue.Catalogue(registry)
     app.state.replays = replays.Replays(limits)
+    app.state.device_links, app.state.kinds = devices.DeviceLinks(limits), KINDS
+    host_password = os.environ.get("CARDWRIGHT_PASSWORD", "") if host_password is None else host_password
+    app.state.password = password.Password(host_password.strip(), store, limits)
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)

@@ -18,6 +18,7 @@ class Limits:
     body_bytes: int = 64 * KB
     upload_bytes: int = 640 * MB
     replay_bytes: int = 16 * MB
+    archive_bytes: int = 16 * MB
     replay_answer_bytes: int = 128 * MB
     uploads_at_once: int = 8
     head_bytes: int = 64 * KB
@@ -25,12 +26,21 @@ class Limits:
     stall_seconds: float = 20
     slowest_bytes_a_second: int = 8 * KB
     message_bytes: int = 4 * KB
-    # These five count for each address, and not at all for the server's own machine.
+    # These six count for each address, and not at all for the server's own machine.
     requests_a_minute: int = 6000
     messages_a_minute: int = 6000
     new_tables_a_minute: int = 60
     replays_a_minute: int = 60
     wrong_codes_a_minute: int = 10
+    new_players_a_minute: int = 20
+    # Of the password, and of device links: from one address, even the server's own, and from all together.
+    wrong_guesses_a_minute: int = 5
+    all_wrong_guesses_a_minute: int = 60
+    device_link_seconds: int = 600
+    players_stored: int = 100_000
+    players_a_device: int = 12
+    devices_a_player: int = 30
+    player_bytes: int = 1024 * KB
     tables_stored: int = 100_000
     tables_in_memory: int = 2000
     moves_a_table: int = 50_000
@@ -52,8 +62,10 @@ class Allowance:
 
     def spend(self, address: str, amount: int = 1) -> None:
         """Raises a Refusal if the address has nothing left. Spending 0 only asks that."""
-        if (who := address_group(address)) is None:
-            return
+        if (who := address_group(address)) is not None:
+            self.draw(who, amount)
+
+    def draw(self, who: str, amount: int) -> None:
         now = self.clock()
         left, then = self.buckets.get(who, (self.a_minute, now))
         left = min(self.a_minute, left + (now - then) * self.a_minute / 60)
@@ -63,6 +75,20 @@ class Allowance:
         self.buckets.move_to_end(who)
         if len(self.buckets) > MOST_ADDRESSES:
             self.buckets.popitem(last=False)
+
+
+class Guesses:
+    """Slows the guessing of a secret. This machine is not spared, since a proxy can make everyone seem to be here."""
+
+    def __init__(self, limits: Limits, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self.each = Allowance(limits.wrong_guesses_a_minute, what, clock)
+        self.all = Allowance(limits.all_wrong_guesses_a_minute, f"{what} at this server", clock)
+
+    def judge(self, address: str, right: bool) -> bool:
+        """Once the allowance is spent, a right guess is refused like a wrong one, or the refusal would tell."""
+        self.each.draw(address_group(address) or "", int(not right))
+        self.all.draw("", int(not right))
+        return right
 
 
 def address_group(address: str) -> str | None:

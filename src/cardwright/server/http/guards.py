@@ -75,6 +75,10 @@ class Guards:
     def most_bytes(self, path: str) -> int:
         if path.startswith(("/api/workshop", "/workshop")):
             return self.limits.upload_bytes
+        if path == "/api/players/archive":
+            return self.limits.archive_bytes
+        if path == "/api/me/belongings":
+            return self.limits.player_bytes
         return self.limits.replay_bytes if path == "/api/replays" else self.limits.body_bytes
 
     def check_sender(self, headers: dict[bytes, bytes]) -> None:

@@ -12,7 +12,7 @@ from cardwright.server.http.guards import address_in
 from cardwright.server.http.routes import Found, private
 from cardwright.server.limits import address_group
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.record import CODE_LETTERS
+from cardwright.server.tables.record import read_code
 from cardwright.server.tables.registry import registry_of
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
@@ -55,24 +55,24 @@ def lan_address() -> str:
     return next(iter(likely + usable), "127.0.0.1")
 
 
-def link_to(request: Request, table_id: str) -> str:
+def link_to(request: Request, path: str) -> str:
     reach: Reach = request.app.state.reach
     # The address that this page came by is known to work, unless only this machine can use it.
     if reach.public_url or (is_loopback(request.url.hostname or "") and not reach.loopback_only):
-        return f"{reach.for_friends(request.url.port or 80)}/t/{table_id}"
-    return f"{request.base_url}t/{table_id}"
+        return f"{reach.for_friends(request.url.port or 80)}/{path}"
+    return f"{request.base_url}{path}"
 
 
 @router.get("/tables/{table_id}/invite")
 async def invite(request: Request, table: Found) -> Response:
-    links = {"url": link_to(request, table.id), "qr": f"/api/tables/{table.id}/invite.svg"}
+    links = {"url": link_to(request, f"t/{table.id}"), "qr": f"/api/tables/{table.id}/invite.svg"}
     return private({**links, "code": table.code, "loopback_only": request.app.state.reach.loopback_only})
 
 
 @router.get("/tables/{table_id}/invite.svg")
 async def invite_picture(request: Request, table: Found) -> Response:
     picture = io.BytesIO()
-    segno.make_qr(link_to(request, table.id)).save(picture, kind="svg", scale=6, light="white")
+    segno.make_qr(link_to(request, f"t/{table.id}")).save(picture, kind="svg", scale=6, light="white")
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
@@ -80,7 +80,7 @@ async def invite_picture(request: Request, table: Found) -> Response:
 async def join_by_code(request: Request, code: str) -> Response:
     registry, address = registry_of(request), address_in(request.scope)
     registry.wrong_codes.spend(address, 0)
-    table_id = registry.services.store.table_with_code("".join(filter(CODE_LETTERS.__contains__, code.upper())))
+    table_id = registry.services.store.table_with_code(read_code(code))
     # A code is short enough to guess, and a finished game shows every secret.
     if table_id and not (await registry.find(table_id)).over:
         return private({"id": table_id})

@@ -12,6 +12,9 @@ from cardwright.engine.game import Game
 from cardwright.records.changes import Json
 from cardwright.server.background import Lane, while_wanted
 from cardwright.server.http.guards import address_in
+from cardwright.server.http.password import NEEDS_PASSWORD
+from cardwright.server.players.identity import named_player
+from cardwright.server.players.seats import device_token, holders_for, seat_for
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
 from cardwright.server.tables.payload import encode, payload
@@ -88,7 +91,7 @@ def viewer(request: Request, table: Table) -> int | None:
     if (authorization := request.headers.get("authorization")) is None:
         return None
     scheme, _, token = authorization.partition(" ")
-    return table.seat_of(token.strip() if scheme.lower() == "bearer" else "")
+    return seat_for(request, table, token.strip() if scheme.lower() == "bearer" else "")
 
 
 async def seated(request: Request) -> Player:
@@ -123,7 +126,7 @@ async def look(request: Request, table: Found, since: int = 0, present: bool = T
     return private(payload(table, seat, since))
 
 
-@router.post("")
+@router.post("", dependencies=[NEEDS_PASSWORD])
 async def open_table(request: Request, body: NewTable) -> Response:
     registry = registry_of(request)
     registry.new_tables.spend(address_in(request.scope))
@@ -156,8 +159,11 @@ def refuse_if_illegal(game: Game, deck: str | list[str]) -> None:
 @router.post("/{table_id}/seats")
 async def take_seat(request: Request, body: NewSeat) -> Response:
     table = await found_for(request, body.deck)
-    seat, token = seating.sit(table, body.name, body.seat, body.deck, body.deck_name)
-    return private({"seat": seat, "token": token})
+    asker = named_player(request)
+    player, keeper = holders_for(request, table.record, asker, body.name)
+    seat, token = seating.sit(table, body.name, body.seat, body.deck, body.deck_name, player, keeper)
+    # A player's browser is given nothing that would still work once it had been signed out.
+    return private({"seat": seat, "token": device_token(seat) if asker else token})
 
 
 @router.post("/{table_id}/bots")

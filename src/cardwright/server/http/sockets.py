@@ -9,6 +9,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cardwright.records.changes import Json
 from cardwright.server.http.guards import address_in, too_large
+from cardwright.server.players.identity import device_key
+from cardwright.server.players.seats import BY_DEVICE, seat_for
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
 from cardwright.server.tables.payload import update
@@ -32,10 +34,14 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
             try:
                 await attend(websocket, registry, *await greet(websocket, registry, table_id))
             except Refusal as refusal:
-                await websocket.send_json({"type": "error", "detail": refusal.detail})
-                await websocket.close(FIRST_CLOSE_CODE + refusal.status_code)
+                await turn_away(websocket, refusal)
     finally:
         registry.sockets -= 1
+
+
+async def turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+    await websocket.send_json({"type": "error", "detail": refusal.detail})
+    await websocket.close(FIRST_CLOSE_CODE + refusal.status_code)
 
 
 async def greet(websocket: WebSocket, registry: Registry, table_id: str) -> tuple[Table, Link]:
@@ -51,12 +57,12 @@ async def greet(websocket: WebSocket, registry: Registry, table_id: str) -> tupl
     if hello.get("type") != "hello" or not isinstance(token, str | None) or not isinstance(since, int):
         raise Refusal(422, HELLO)
     table = await registry.find(table_id)
-    seat = None if token is None else table.seat_of(token)
+    seat = None if token is None else seat_for(websocket, table, token)
     if seat is None and table.presence.count(None) >= limits.spectators_a_table:
         raise Refusal(429, f"This table has {limits.spectators_a_table} spectators, which is its limit.")
     if seat is not None and table.presence.count(seat) >= limits.sockets_a_seat:
         raise Refusal(429, f"This seat is open in {limits.sockets_a_seat} pages, which is its limit. Close one.")
-    return table, Link(seat, since)
+    return table, Link(seat, since, device_key(websocket) if token and token.startswith(BY_DEVICE) else "")
 
 
 async def attend(websocket: WebSocket, registry: Registry, table: Table, link: Link) -> None:
@@ -84,7 +90,10 @@ async def attend(websocket: WebSocket, registry: Registry, table: Table, link: L
 async def deliver(websocket: WebSocket, table: Table, link: Link) -> None:
     # The reading side sees the socket close too, and tidies up.
     with suppress(WebSocketDisconnect, RuntimeError):
-        await link.deliver(websocket.send_text, partial(update, table))
+        try:
+            await link.deliver(websocket.send_text, partial(update, table))
+        except Refusal as refusal:
+            await turn_away(websocket, refusal)
 
 
 async def listen(websocket: WebSocket, registry: Registry) -> Json:

@@ -1,4 +1,4 @@
-"""Tables on disk, in SQLite. Every write is one transaction, committed before it returns.
+"""Tables and players on disk, in SQLite. Every write is one transaction, committed before it returns.
 
 There is one connection, which one thread uses at a time. So a commit can never overlap a checkpoint, which SQLite
 3.7.0 to 3.51.2 can answer by corrupting the file: see "The WAL-Reset Bug" in https://sqlite.org/wal.html.
@@ -50,7 +50,35 @@ MIGRATIONS = (
     );
     """,
     # From here on, a table keeps its code once play has begun.
-    "ALTER TABLE journal ADD COLUMN undoes INTEGER NOT NULL DEFAULT 1;",
+    """
+    ALTER TABLE journal ADD COLUMN undoes INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE server (id TEXT NOT NULL, salt BLOB NOT NULL);
+    INSERT INTO server VALUES (lower(hex(randomblob(4))), randomblob(32));
+    CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL);
+    CREATE TABLE sign_ins (
+        key TEXT NOT NULL, player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        id TEXT NOT NULL, label TEXT NOT NULL, turn INTEGER NOT NULL, seen INTEGER NOT NULL,
+        PRIMARY KEY (key, player)
+    );
+    CREATE INDEX sign_ins_by_player ON sign_ins (player);
+    CREATE TABLE player_values (
+        player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind TEXT NOT NULL, key TEXT NOT NULL, version INTEGER NOT NULL, value BLOB NOT NULL,
+        PRIMARY KEY (player, kind, key)
+    );
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seat INTEGER NOT NULL,
+        player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        over INTEGER NOT NULL DEFAULT 0, forgotten INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (table_id, seat, player)
+    );
+    CREATE INDEX seats_by_player ON seats (player);
+    CREATE TABLE results (
+        player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        table_id TEXT NOT NULL, game TEXT NOT NULL, opened INTEGER NOT NULL, outcome TEXT NOT NULL,
+        PRIMARY KEY (player, table_id)
+    );
+    """,
 )
 
 log = logging.getLogger(__name__)
@@ -125,10 +153,14 @@ class Store:
             self.last_logged = message
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
         with self.explaining("that was not done"), self.turn, self.db:
-            yield
+            yield self.db
         self.unflushed = True
+
+    def write(self, statement: str, *parameters: object) -> None:
+        with self.writing():
+            self.db.execute(statement, parameters)
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -162,7 +194,22 @@ class Store:
                 self.db.execute("INSERT INTO tables VALUES (:id, :code, :opened, :plan)", row)
             if deal:
                 self.insert(record.id, deal)
+            self.list_seats(record)
         self.table_count += new
+
+    def list_seats(self, record: TableRecord) -> None:
+        """The record says who holds each seat. This list is for finding a player's tables."""
+        held = {(record.id, number, player) for number in record.people for player in record.taken(number).holders}
+        listed = set(self.db.execute("SELECT table_id, seat, player FROM seats WHERE table_id = ?", (record.id,)))
+        self.db.executemany("DELETE FROM seats WHERE table_id = ? AND seat = ? AND player = ?", listed - held)
+        query = "INSERT INTO seats (table_id, seat, player) SELECT ?, ?, id FROM players WHERE id = ?"
+        self.db.executemany(query, held - listed)
+
+    def delete(self, table_id: str) -> None:
+        with self.writing():
+            self.db.execute("DELETE FROM journal WHERE table_id = ?", (table_id,))
+            deleted = self.db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
+        self.table_count -= deleted
 
     def append(self, table_id: str, entry: Entry) -> None:
         with self.writing():
@@ -204,7 +251,7 @@ class Store:
         return table_id
 
     def drop_old_lobbies(self) -> None:
-        """Only a table that never started is ever deleted."""
+        """Only a table that never started is ever deleted unasked."""
         query = """DELETE FROM tables WHERE code IS NOT NULL AND opened < ?
             AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = tables.id)"""
         with suppress(Refusal), self.writing():

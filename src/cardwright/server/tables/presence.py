@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 import orjson
 
 from cardwright.records.changes import Json
+from cardwright.server.refusals import Refusal
 
 MESSAGES_QUEUED = 32
 PRESENT_SECONDS = 15
@@ -17,13 +18,16 @@ PRESENT_SECONDS = 15
 class Link:
     """One socket. The table only marks it as behind, so a slow reader costs nothing and delays nobody."""
 
-    def __init__(self, seat: int | None, since: int = 0) -> None:
+    def __init__(self, seat: int | None, since: int = 0, device: str = "") -> None:
         self.seat = seat
+        # The key of the device, if that and not a token is what proved the seat.
+        self.device = device
         # The number of the last event that was sent.
         self.since = since
         self.behind = False
         self.outbox: deque[Json] = deque(maxlen=MESSAGES_QUEUED)
         self.wake = asyncio.Event()
+        self.ended: Refusal | None = None
 
     def send(self, message: Json) -> None:
         self.outbox.append(message)
@@ -33,11 +37,17 @@ class Link:
         self.behind = True
         self.wake.set()
 
+    def end(self, why: Refusal) -> None:
+        self.ended = why
+        self.wake.set()
+
     async def deliver(self, write: Callable[[str], Awaitable[None]], update: Callable[[Link], bytes]) -> None:
         """Write for as long as the socket lasts. An update is made when it can be sent, so it is always the latest."""
         while True:
             await self.wake.wait()
             self.wake.clear()
+            if self.ended:
+                raise self.ended
             while self.outbox:
                 await write(orjson.dumps(self.outbox.popleft()).decode())
             if self.behind:

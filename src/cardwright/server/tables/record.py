@@ -42,6 +42,13 @@ class Seat:
     resigned: bool = False
     # The seat is kept for a player of the last game, who has yet to come to the rematch.
     awaited: bool = False
+    # The id of the player whose seat it is, and of one who seated them at their own device. Either may sit in it.
+    player: str = ""
+    keeper: str = ""
+
+    @property
+    def holders(self) -> set[str]:
+        return {self.player, self.keeper} - {""}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,8 +118,12 @@ class TableRecord:
         return self.seating(number, Seat(name, bot=level, deck=deck, deck_name=deck_name))
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    return "".join(filter(CODE_LETTERS.__contains__, typed.upper()))
 
 
 def key_for(token: str) -> str:

@@ -9,7 +9,7 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from starlette.requests import HTTPConnection
@@ -45,6 +45,7 @@ class Registry:
         self.reopening: dict[str, asyncio.Task[None]] = {}
         self.sockets = 0
         self.new_tables = Allowance(services.limits.new_tables_a_minute, "new tables")
+        self.new_players = Allowance(services.limits.new_players_a_minute, "new players")
         self.wrong_codes = Allowance(services.limits.wrong_codes_a_minute, "wrong join codes")
         self.messages = Allowance(services.limits.messages_a_minute, "messages")
 
@@ -129,6 +130,27 @@ class Registry:
             self.start(table)
         finally:
             del self.reopening[table_id]
+
+    async def amend(self, table_id: str, change: Callable[[TableRecord], TableRecord]) -> TableRecord | None:
+        """Change who holds a table's seats, without bringing it into memory. None if there is no such table."""
+        table = await self.if_loaded(table_id)
+        record = table.record if table else self.services.store.record(table_id)
+        if record and (changed := change(record)) != record:
+            (table.revise if table else self.services.store.save)(record := changed)
+        return record
+
+    async def delete(self, table_id: str) -> None:
+        table = await self.if_loaded(table_id)
+        self.services.store.delete(table_id)
+        if table:
+            for link in table.links:
+                link.end(Refusal(404, "This table has been deleted."))
+            self.unload(table)
+
+    async def if_loaded(self, table_id: str) -> Table | None:
+        while reopening := self.reopening.get(table_id):
+            await asyncio.wait([reopening])
+        return self.tables.get(table_id)
 
     def check_room(self) -> None:
         if self.services.store.table_count >= (most := self.services.limits.tables_stored):

@@ -10,12 +10,14 @@ from cardwright.server.tables.table import Table
 from cardwright.server.tables.verdicts import on_resigning
 
 
-def sit(table: Table, name: str, wanted: int | None, deck: Deck, deck_name: str) -> tuple[int, str]:
+def sit(
+    table: Table, name: str, wanted: int | None, deck: Deck, deck_name: str, player: str = "", keeper: str = ""
+) -> tuple[int, str]:
     """Take the seat wanted, or else the first empty one. Returns its number and its token."""
     number, token = empty_seats(table, wanted)[0], secrets.token_urlsafe(24)
     check_deck(table, deck)
     seat = Seat(unlike(read_name(name), table.record.names), key_for(token), deck=deck, deck_name=tidied(deck_name))
-    table.revise(table.record.seating(number, seat))
+    table.revise(table.record.seating(number, replace(seat, player=player, keeper=keeper)))
     table.presence.heard_from(number)
     return number, token
 

@@ -11,6 +11,7 @@ from cardwright.engine.game import Game
 from cardwright.server.limits import Limits
 from cardwright.server.storage.card_sets import CardSets
 from cardwright.server.storage.database import Store
+from cardwright.server.storage.players import Players
 from cardwright.server.tables.search_pool import SearchPool
 
 
@@ -18,6 +19,7 @@ from cardwright.server.tables.search_pool import SearchPool
 class Services:
     store: Store
     sets: CardSets
+    players: Players
     search_pool: SearchPool
     limits: Limits
     # Seconds that a bot's move takes, at least.

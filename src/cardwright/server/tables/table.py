@@ -32,7 +32,7 @@ from cardwright.server.tables.presence import Link, Presence
 from cardwright.server.tables.record import TableRecord, key_for
 from cardwright.server.tables.search_pool import Hints
 from cardwright.server.tables.services import Services
-from cardwright.server.tables.verdicts import verdict_on
+from cardwright.server.tables.verdicts import outcomes, verdict_on
 
 STAND_IN = "normal"
 FAULT = "This game hit a fault in its rules or a bot, and has been stopped. Its record is kept."
@@ -304,6 +304,15 @@ class Table:
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
             self.autoplay.changed()
+            if self.over:
+                self.settle()
+
+    def settle(self) -> None:
+        """Give players their results. If a crash comes first, it is done when the table is next opened."""
+        if self.services.players.is_unsettled(self.id):
+            view = self.match.view | self.verdict if self.match else None
+            ended = outcomes(self.record, view["winners"], self.game.cooperative) if view else {}
+            self.services.players.settle(self.id, self.record.game, ended)
 
     def presence_changed(self) -> None:
         self.push()

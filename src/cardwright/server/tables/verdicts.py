@@ -1,6 +1,7 @@
 """Who has won once someone has resigned. A verdict is what a game's last view holds in place of the rules' own."""
 
 from cardwright.records.changes import Json
+from cardwright.server.storage.players import Outcome
 from cardwright.server.tables.record import TableRecord
 
 
@@ -30,3 +31,13 @@ def verdict_on(record: TableRecord, last_view: Json) -> Json:
     """The verdict on a finished game from which someone resigned."""
     winners = winners_without(record.resigned, last_view["winners"], last_view["scores"])
     return {"winners": winners, "resigned": record.resigned} | record.verdict
+
+
+def outcomes(record: TableRecord, winners: list[int], cooperative: bool) -> dict[str, Outcome]:
+    """How the game ended for each player who sat in it, by their id."""
+    level = not cooperative and len(record.seats) > 1 and len(winners) in (0, len(record.seats))
+    return {
+        seat.player: "lost" if seat.resigned else "drew" if level else "won" if number in winners else "lost"
+        for number, seat in enumerate(record.seats)
+        if seat and seat.player
+    }

@@ -1,18 +1,16 @@
-import { stored } from "../lib/store.js";
+import { changeDeck, keptDecks } from "../lib/kept-decks.js";
 
-/** @typedef {{name: string, cards: string[]}} Deck */
+/** @typedef {import("../lib/player.js").Deck} Deck */
 
-const VERSION = 1;
-
-/** The decks that this browser keeps for one game. Each change reads them afresh, so another tab's are never lost. */
+/** The player's decks for one game. */
 export class DeckBox {
   /** @param {string} game */
   constructor(game) {
-    this.item = stored(`decks.${game}`, VERSION, /** @type {Deck[]} */ ([]));
+    this.game = game;
   }
 
   get all() {
-    return this.item.get();
+    return keptDecks(this.game);
   }
 
   /** The deck of that name, or else the newest. @param {string | undefined} name @returns {Deck} */
@@ -23,14 +21,12 @@ export class DeckBox {
 
   /** Keep a deck, in place of the one that was called `formerly`. @param {Deck} deck */
   keep(deck, formerly = deck.name) {
-    const decks = this.all;
-    const at = decks.findIndex(({ name }) => name === formerly);
-    this.item.set(at < 0 ? [...decks, deck] : decks.with(at, deck));
+    changeDeck(this.game, formerly, deck);
   }
 
   /** @param {string} name */
   remove(name) {
-    this.item.set(this.all.filter((deck) => deck.name !== name));
+    changeDeck(this.game, name);
   }
 
   /** `wanted`, or "wanted 2" and so on if a deck already has that name. @param {string} wanted */

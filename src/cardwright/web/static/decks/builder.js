@@ -2,6 +2,8 @@ import { Refusal, reasonOf } from "../lib/api.js";
 import { judge } from "../lib/decks.js";
 import { confirmed, Dialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
+import { watchRefusals } from "../lib/kept-decks.js";
+import { watchMe } from "../lib/player.js";
 import { capitalised, counted } from "../lib/words.js";
 import { DeckBox } from "./box.js";
 import { exportList, importList } from "./lists.js";
@@ -44,7 +46,8 @@ export class Builder {
     Object.assign(this.search, search);
     this.open(this.box.find(deck));
     scrollTo(0, scroll);
-    this.box.item.watch(() => this.#followOtherTab());
+    watchMe(() => this.#followOtherTab());
+    watchRefusals((reason) => Object.assign(this, { problem: `That change isn't saved. ${reason}` }).draw());
     addEventListener("pagehide", () => this.#keepPlace());
     addEventListener("online", () => this.#reconnect());
   }
@@ -129,7 +132,8 @@ export class Builder {
   }
 
   async remove() {
-    if (!(await confirmed("Delete this deck?", `${this.deck.name} will be gone from this browser.`, "Delete"))) return;
+    if (!(await confirmed("Delete this deck?", `${this.deck.name} will be gone from all your devices.`, "Delete")))
+      return;
     this.box.remove(this.deck.name);
     this.open(this.box.find(undefined));
   }

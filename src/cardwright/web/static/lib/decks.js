@@ -2,7 +2,7 @@
 
 import { api, Refusal } from "./api.js";
 import { h } from "./dom.js";
-import { stored } from "./store.js";
+import { keptDecks } from "./kept-decks.js";
 
 const PASTED = "pasted";
 const LONGEST_NAME = 60;
@@ -23,7 +23,7 @@ export class DeckChoice {
     this.game = game;
     this.readyMade = readyMade;
     this.changed = changed;
-    this.kept = stored(`decks.${game}`, 1, /** @type {{name: string, cards: string[]}[]} */ ([])).get();
+    this.kept = keptDecks(game);
     if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
   }
 

@@ -1,48 +1,32 @@
-// The player's name, and the seats that this browser holds. Each change reads them afresh, so another tab's are kept.
+// The seats that this page's player holds. The server lists them; these keep the page's copy in step.
 
-import { stored } from "./store.js";
+import { asPlayer, changeMe, me } from "./player.js";
 
-/** @typedef {{seat: number, token: string}} Held */
-/** @typedef {{id: string, seats: Held[], over?: boolean}} MyTable */
-
-/** Only finished games are ever forgotten unasked. */
-const MOST_FINISHED = 100;
-
-export const myName = stored("name", 1, "");
-
-/** Newest first. */
-const tables = stored("tables", 1, /** @type {MyTable[]} */ ([]));
-
-export const myTables = tables.get;
-export const watchSeats = tables.watch;
+/** @import { Held, MyTable } from "./player.js" */
 
 /** @param {string} id */
-const tableAt = (id) => myTables().find((table) => table.id === id);
+const tableAt = (id) => me.tables.find((table) => table.id === id);
 
 /** @param {string} id */
 export const seatsAt = (id) => tableAt(id)?.seats ?? [];
 
-/** With no seats, the table is forgotten. @param {string} id @param {Partial<MyTable>} change */
+/** With no seats, the table is dropped. @param {string} id @param {Partial<MyTable>} change */
 function update(id, change) {
   const table = { id, seats: [], ...tableAt(id), ...change };
-  const all = [table, ...myTables().filter((other) => other.id !== id)].filter(({ seats }) => seats.length);
-  const tooOld = new Set(all.filter(({ over }) => over).slice(MOST_FINISHED));
-  tables.set(all.filter((each) => !tooOld.has(each)));
+  changeMe({ tables: [table, ...me.tables.filter((other) => other.id !== id)].filter(({ seats }) => seats.length) });
 }
 
-/** Remember these seats, besides any already held at the table. @param {string} id @param {Held[]} seats */
-export function holdSeats(id, seats) {
-  const others = seatsAt(id).filter((held) => !seats.some(({ seat }) => seat === held.seat));
-  update(id, { seats: [...others, ...seats].sort((one, other) => one.seat - other.seat) });
+/** Take a seat as this page's player. Throws a Refusal. @param {string} id @param {object} body */
+export async function takeSeat(id, body) {
+  /** @type {Held} */
+  const held = await asPlayer(`/api/tables/${id}/seats`, { body });
+  const others = seatsAt(id).filter(({ seat }) => seat !== held.seat);
+  update(id, { seats: [...others, held].sort((one, other) => one.seat - other.seat) });
+  return held;
 }
 
 /** @param {string} id @param {string | undefined} token */
 export const dropSeat = (id, token) => update(id, { seats: seatsAt(id).filter((held) => held.token !== token) });
 
-/** @param {string} id */
-export const forgetTable = (id) => update(id, { seats: [] });
-
-/** @param {string} id */
-export function markOver(id) {
-  if (!tableAt(id)?.over) update(id, { over: true });
-}
+/** Take a finished game off the player's list. @param {string} id */
+export const forgetTable = async (id) => changeMe(await asPlayer(`/api/me/tables/${id}`, { method: "DELETE" }));

@@ -5,6 +5,16 @@ const PREFIX = "cardwright.";
 /** Where storage is switched off or full, things are remembered until the page closes. @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** The names of the lasting items that start so. @param {string} start */
+export function namesStored(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length)).sort();
+  } catch {
+    return [];
+  }
+}
+
 /**
  * One remembered thing. An item written by a later version is neither read nor overwritten.
  * @template T
@@ -12,7 +22,7 @@ const unsaved = new Map();
  * @param {number} version
  * @param {T} fallback
  * @param {"localStorage" | "sessionStorage"} storage The second lasts only as long as this tab.
- * @returns {{get: () => T, set: (value: T) => void, watch: (changed: () => void) => void}}
+ * @returns {{get: () => T, set: (value: T) => void, remove: () => void, watch: (changed: () => void) => void}}
  */
 export function stored(name, version, fallback, storage = "localStorage") {
   const read = () => {
@@ -37,6 +47,10 @@ export function stored(name, version, fallback, storage = "localStorage") {
       } catch {
         // It stays in `unsaved`.
       }
+    },
+    remove() {
+      unsaved.delete(name);
+      if (read()?.version <= version) window[storage].removeItem(PREFIX + name);
     },
     /** Hear of changes made in another tab, or while this page was behind the Back button. */
     watch(changed) {

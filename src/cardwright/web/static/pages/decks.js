@@ -1,6 +1,7 @@
 import { Builder } from "../decks/builder.js";
 import { api, Refusal, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
+import { met } from "../lib/player.js";
 import { CardSet } from "../table/cardset.js";
 import { Setup } from "./setup.js";
 
@@ -22,6 +23,7 @@ async function load() {
     /** @type {GameInfo[]} */
     const games = await api("/api/games");
     const [game] = games.filter(({ name }) => name === root.dataset.game);
+    await met;
     new Builder(root, game, await CardSet.at(game.faces), (deck) => play(game, deck));
   } catch (error) {
     render(root, h("p.problem", { role: "alert" }, reasonOf(error)));

@@ -1,9 +1,9 @@
-// The home page: the games, a code to join by, and the tables that this browser has a seat at.
+// The home page: the games, a code to join by, and the tables that the player has a seat at.
 
 import "../lib/card.js";
 import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
-import { myName } from "../lib/memory.js";
+import { me, met, rename, watchMe } from "../lib/player.js";
 import { counted } from "../lib/words.js";
 import { showMyTables } from "./my-tables.js";
 import { Setup } from "./setup.js";
@@ -59,6 +59,7 @@ function tile(game, faces) {
 async function showGames() {
   /** @type {GameInfo[]} */
   const games = await api("/api/games");
+  await met;
   const sizes = new Map();
   const draw = () =>
     render(
@@ -71,8 +72,11 @@ async function showGames() {
 }
 
 const name = /** @type {HTMLInputElement} */ (find("#name"));
-name.value = myName.get();
-name.oninput = () => myName.set(name.value.trim());
+name.oninput = () => rename(name.value.trim()).catch(complain);
+
+function showName() {
+  if (document.activeElement !== name || !name.value) name.value = me.name;
+}
 
 find("#join").onsubmit = async (event) => {
   event.preventDefault();
@@ -81,4 +85,8 @@ find("#join").onsubmit = async (event) => {
 };
 
 showGames().catch(complain);
-showMyTables();
+met.then(() => {
+  showName();
+  watchMe(showName);
+  showMyTables();
+});

@@ -1,11 +1,12 @@
-// "Your tables" on the home page: every unfinished game that this browser has a seat at, and the latest finished ones.
+// "Your tables" on the home page: every unfinished game that the player has a seat at, and the latest finished ones.
 
-import { api, Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
-import { dropSeat, forgetTable, holdSeats, markOver, myTables, seatsAt } from "../lib/memory.js";
+import { forgetTable } from "../lib/memory.js";
+import { ignored, me, refresh } from "../lib/player.js";
 import { listed } from "../lib/words.js";
 
-/** @import { Held, MyTable } from "../lib/memory.js" */
+/** @import { Held, MyTable } from "../lib/player.js" */
 /** @import { Payload } from "../table/types.js" */
 
 const MOST_FINISHED_LISTED = 12;
@@ -16,28 +17,10 @@ const [WANTED, UNDER_WAY, FINISHED] = [0, 1, 2];
  * @type {Map<string, Payload>} */
 const heard = new Map();
 
-/** Look at a table without seeming to be at it, and at its rematch if it has one. @param {MyTable} table */
-async function lookAt({ id, seats: [first, ...rest] }) {
-  if (!first) return;
-  /** @type {Payload} */
-  let payload;
-  try {
-    payload = await api(`/api/tables/${id}?since=999999999&present=false`, { token: first.token });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    // A table that this server doesn't have may be in another data folder, so only a seat that was freed is dropped.
-    if (error.status !== 401) return;
-    dropSeat(id, first.token);
-    await lookAt({ id, seats: rest });
-    return;
-  }
-  const { rematch } = payload.table;
-  const isNews = rematch && rematch !== heard.get(id)?.table.rematch && !seatsAt(rematch).length;
-  heard.set(id, payload);
-  if (payload.over) markOver(id);
-  if (!isNews) return;
-  await lookAt({ id: rematch, seats: [first, ...rest] });
-  if (heard.get(rematch)?.over === false) holdSeats(rematch, [first, ...rest]);
+/** Look at a table without seeming to be at it. @param {MyTable} table */
+function lookAt({ id, seats: [{ token }] }) {
+  const path = `/api/tables/${id}?since=999999999&present=false`;
+  return api(path, { token }).then((payload) => heard.set(id, payload), ignored);
 }
 
 /** @param {Payload} payload @param {Held[]} held @returns {{text: string, rank: number}} */
@@ -52,10 +35,7 @@ function stateOf({ table, view, over }, held) {
 /** @param {{payload: Payload, text: string, rank: number}} listing */
 function row({ payload: { table, over }, text, rank }) {
   const others = table.seats.flatMap(({ name }, seat) => (name === null || seat === table.seat ? [] : name));
-  const forget = () => {
-    forgetTable(table.id);
-    draw();
-  };
+  const forget = () => forgetTable(table.id).then(draw, ignored);
   return h(
     "li",
     { key: table.id },
@@ -71,7 +51,7 @@ function row({ payload: { table, over }, text, rank }) {
 }
 
 function worthListing() {
-  const tables = myTables();
+  const { tables } = me;
   return [...tables.filter(({ over }) => !over), ...tables.filter(({ over }) => over).slice(0, MOST_FINISHED_LISTED)];
 }
 
@@ -84,15 +64,15 @@ function draw() {
   find("#tables").hidden = listings.length === 0;
 }
 
-async function refresh() {
-  if (document.hidden) return;
+async function lookAtAll() {
   await Promise.all(worthListing().map(lookAt));
   draw();
 }
 
 export function showMyTables() {
-  // This also fires on coming back with the Back button, when the list would be stale.
-  addEventListener("pageshow", refresh);
-  document.addEventListener("visibilitychange", refresh);
-  setInterval(refresh, REFRESH_MS);
+  const again = () => document.hidden || refresh().then(lookAtAll);
+  lookAtAll();
+  addEventListener("pageshow", ({ persisted }) => persisted && again());
+  document.addEventListener("visibilitychange", again);
+  setInterval(again, REFRESH_MS);
 }

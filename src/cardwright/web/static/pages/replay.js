@@ -4,6 +4,7 @@ import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { seatsAt } from "../lib/memory.js";
+import { met } from "../lib/player.js";
 import { CardSet } from "../table/cardset.js";
 import { showGuide } from "../table/guide.js";
 import { layTable } from "../table/lay.js";
@@ -179,5 +180,5 @@ const chooser = /** @type {HTMLInputElement} */ (find("#file"));
 chooser.onchange = () => chooser.files?.length && watch(api("/api/replays", { body: chooser.files[0] }));
 
 const id = document.body.dataset.table;
-if (id) watch(api(`/api/tables/${id}/replay`), seatsAt(id)[0]?.seat);
+if (id) met.then(() => watch(api(`/api/tables/${id}/replay`), seatsAt(id)[0]?.seat));
 else document.body.classList.add("waiting");

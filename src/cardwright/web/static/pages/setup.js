@@ -2,12 +2,13 @@ import { api, reasonOf } from "../lib/api.js";
 import { DeckChoice } from "../lib/decks.js";
 import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { holdSeats, myName } from "../lib/memory.js";
+import { takeSeat } from "../lib/memory.js";
 import { choicesOf, offered, settled } from "../lib/options.js";
+import { me, nameIfNameless } from "../lib/player.js";
 import { RaceSettings } from "../lib/race.js";
 import { capitalised, worded } from "../lib/words.js";
 
-/** @import { Held } from "../lib/memory.js" */
+/** @import { Held } from "../lib/player.js" */
 /** @import { GameInfo, GameOption } from "../table/types.js" */
 
 /** Who takes a seat: HERE, FRIEND or a bot's level. @typedef {{who: string, name: string, deck: DeckChoice}} Place */
@@ -35,7 +36,7 @@ export class Setup {
     /** @type {Place[]} */
     this.places = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
       who: seat ? "normal" : HERE,
-      name: seat ? "" : myName.get(),
+      name: seat ? "" : me.name,
       deck: new DeckChoice(game.name, Object.keys(game.decks), () => this.#dialog?.redraw(), seat),
     }));
   }
@@ -52,12 +53,12 @@ export class Setup {
       const { game, players, options } = this;
       const sitting = await Promise.all(this.places.slice(0, players).map((place, seat) => this.#request(place, seat)));
       const { id } = await api("/api/tables", { body: { game: game.name, players, options } });
+      await nameIfNameless(this.places[0].name.trim());
       /** @type {Held[]} */
       const held = [];
-      for (const body of sitting.filter(({ name }) => name)) held.push(await api(`/api/tables/${id}/seats`, { body }));
+      for (const body of sitting.filter(({ name }) => name)) held.push(await takeSeat(id, body));
       const race = this.race?.changes(players);
       if (race) await api(`/api/tables/${id}/race`, { method: "PUT", body: race, token: held[0].token });
-      holdSeats(id, held);
       for (const body of sitting.filter(({ bot }) => bot)) await api(`/api/tables/${id}/bots`, { body });
       this.#dialog?.close();
       location.assign(`/t/${id}`);
@@ -84,7 +85,6 @@ export class Setup {
     const { game } = this;
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
-      myName.set(this.places[0].name.trim());
       await this.start().catch((error) => {
         this.#problem = reasonOf(error);
         this.#dialog?.redraw();

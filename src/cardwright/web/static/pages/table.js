@@ -3,12 +3,17 @@
 import { reasonOf } from "../lib/api.js";
 import { Dialog } from "../lib/dialog.js";
 import { find, h } from "../lib/dom.js";
+import { met } from "../lib/player.js";
 import { Live } from "../table/live.js";
 import { Lobby } from "../table/lobby.js";
 import { showLog } from "../table/menu.js";
 import { Session } from "../table/session.js";
 
 /** @import { Link } from "../table/link.js" */
+
+const slow = setTimeout(() => warn("Trying to reach the server…"), 3000);
+await met;
+clearTimeout(slow);
 
 const session = new Session(String(document.body.dataset.table));
 

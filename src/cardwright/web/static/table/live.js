@@ -1,7 +1,6 @@
 import { reasonOf } from "../lib/api.js";
 import { Dialog } from "../lib/dialog.js";
 import { find, h, render } from "../lib/dom.js";
-import { markOver } from "../lib/memory.js";
 import { callAttention } from "./attention.js";
 import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
@@ -241,7 +240,6 @@ export class Live extends EventTarget {
     if (before && !before.table.rematch) announce(this.#rematch.news);
     if (payload.over && !this.#ended) {
       this.#ended = true;
-      markOver(this.session.id);
       setTimeout(() => this.#showResults(), before ? LAST_LOOK_MS : 0);
     }
   }

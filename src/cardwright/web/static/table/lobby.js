@@ -1,7 +1,7 @@
-import { api, Refusal, reasonOf } from "../lib/api.js";
+import { Refusal, reasonOf } from "../lib/api.js";
 import { DeckChoice } from "../lib/decks.js";
 import { h, render } from "../lib/dom.js";
-import { myName } from "../lib/memory.js";
+import { me, nameIfNameless } from "../lib/player.js";
 import { counted, listed } from "../lib/words.js";
 import { invitation, inviteTo } from "./invite.js";
 import { absence } from "./pieces.js";
@@ -28,7 +28,7 @@ export class Lobby {
     this.root = root;
     this.session = session;
     this.info = info;
-    this.name = session.held.length ? "" : myName.get();
+    this.name = session.held.length ? "" : me.name;
     this.deck = new DeckChoice(info.game, info.decks, () => this.draw());
     /** The request in flight. A seat's token must be in hand before the game is shown. @type {Promise<unknown>} */
     this.settled = Promise.resolve();
@@ -128,13 +128,12 @@ export class Lobby {
   async #sit(first) {
     const { session, name } = this;
     const body = { name, ...(this.info.brings_decks && (await this.deck.chosen())) };
-    const { seat, token } = await api(`/api/tables/${session.id}/seats`, { body }).catch((error) => {
+    if (first) await nameIfNameless(name.trim());
+    await session.sit(body).catch((error) => {
       if (error instanceof Refusal && error.status === 409) this.#turnedAway = first ? "you" : name;
       throw error;
     });
-    if (first) myName.set(name);
     this.name = "";
-    session.hold([{ seat, token }]);
   }
 
   #botForm() {

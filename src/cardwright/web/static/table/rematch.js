@@ -1,5 +1,4 @@
 import { api, reasonOf } from "../lib/api.js";
-import { forgetTable, holdSeats } from "../lib/memory.js";
 import { say } from "./notices.js";
 
 /** @import { Live } from "./live.js" */
@@ -44,9 +43,7 @@ export class Rematch {
 
   async #go() {
     const answer = await this.live.call("POST", "rematch");
-    if (!answer) return;
-    holdSeats(answer.id, this.live.session.held);
-    location.assign(`/t/${answer.id}`);
+    if (answer) location.assign(`/t/${answer.id}`);
   }
 
   /** Freeing the seats tells the others not to wait. */
@@ -62,7 +59,6 @@ export class Rematch {
     } catch (error) {
       return say(reasonOf(error));
     }
-    forgetTable(id);
     this.#declined = true;
     this.live.refresh();
   }

@@ -1,10 +1,11 @@
 import { Refusal, reasonOf } from "../lib/api.js";
-import { dropSeat, holdSeats, seatsAt, watchSeats } from "../lib/memory.js";
+import { dropSeat, seatsAt, takeSeat } from "../lib/memory.js";
+import { watchMe } from "../lib/player.js";
 import { Link } from "./link.js";
 import { say } from "./notices.js";
 
-/** @import { Held } from "../lib/memory.js" */
-/** @import { Payload, TableInfo } from "./types.js" */
+/** @import { Held } from "../lib/player.js" */
+/** @import { Payload } from "./types.js" */
 
 const ECHO_MS = 5000;
 
@@ -26,7 +27,7 @@ export class Session extends EventTarget {
     super();
     this.id = id;
     this.#connect();
-    watchSeats(() => this.#connect());
+    watchMe(() => this.#connect());
   }
 
   get online() {
@@ -43,10 +44,10 @@ export class Session extends EventTarget {
     return this.links.flatMap(({ seat, token }) => (seat === null || !token ? [] : [{ seat, token }]));
   }
 
-  /** @param {Held[]} seats */
-  hold(seats) {
+  /** Take a seat. Throws a Refusal. @param {object} request */
+  async sit(request) {
+    await takeSeat(this.id, request);
     this.unseated = false;
-    holdSeats(this.id, seats);
     this.#connect();
   }
 
@@ -64,13 +65,6 @@ export class Session extends EventTarget {
     this.#connect();
   }
 
-  /** Whoever comes to a rematch by its link has only the last table's tokens, which fit here too.
-   * @param {TableInfo} info */
-  #follow({ follows, seats }) {
-    const kept = follows ? seatsAt(follows).filter(({ seat }) => seats[seat].awaited) : [];
-    if (kept.length) this.hold(kept);
-  }
-
   #connect() {
     const seats = seatsAt(this.id);
     const before = this.links;
@@ -86,7 +80,6 @@ export class Session extends EventTarget {
     link.addEventListener("update", () => {
       const info = /** @type {Payload} */ (link.payload).table;
       if (info.seat !== link.seat) return this.#lose(link);
-      if (link.seat === null && !this.unseated) this.#follow(info);
       if (this.links.includes(link)) this.dispatchEvent(new CustomEvent("update", { detail: link }));
     });
     link.addEventListener("status", () => {

@@ -1,0 +1,1 @@
+"""A player with no account: who a browser is, and what the server keeps for them."""
