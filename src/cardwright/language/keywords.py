@@ -21,6 +21,10 @@ CONDITIONS = [
     r"(?: only)? (?P<rest>(?:when|whenever|if|while|as long as|at|after|each time) .+)",
     r"you have {name} (?P<rest>(?:if|while|when) .+)",
     r"(?P<rest>(?:when|whenever|if|while|at) [^,]+?)(?:, do (?:this|the following))?",
+    # What it costs, as in "Discard this to use it."
+    r"(?P<rest>[^.]*\b(?:discard|destroy|sacrifice)\b[^.]*?),? (?:to|and|for) "
+    r"(?:(?:use|activate|trigger|do|resolve|get|cast)(?: it| this)?|(?:\w+ )?(?:its|this|the)(?: {name})? (?:effect|ability))"
+    r"(?:\. [^.\d]*\baction)?",
 ]
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(

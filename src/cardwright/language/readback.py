@@ -115,6 +115,13 @@ class Speaker(Wording):
             if says(phrase, preset, modifier):
                 scale = preset.amount.number if has_amount(phrase) else 1
                 number, each = self.split(replace(amount, number=amount.number // scale) if scale != 1 else amount)
+                if is_a_players_number(amount):
+                    each = f"for each {self.per(amount, False)}{self.cap(amount)}"
+                elif not (each or self.is_count(amount)) and "{amount}" not in phrase:
+                    exact = next(
+                        (it for it, one in presets.items() if "{amount}" in it and says(it, one, modifier)), ""
+                    )
+                    phrase = exact or phrase
                 fills = {
                     "count": number,
                     "amount": self.quantity(amount),
@@ -264,6 +271,10 @@ class Speaker(Wording):
 
 def is_optional(slot: str, phrase: str) -> bool:
     return bool(re.search(rf"\[[^\]]*{slot}", phrase))
+
+
+def is_a_players_number(amount: p.Amount) -> bool:
+    return amount.source == p.PLAYER_NUMBER and amount.divisor == 1 and amount.plus is None
 
 
 def has_amount(phrase: str) -> bool:

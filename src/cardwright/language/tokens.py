@@ -60,8 +60,10 @@ REWRITES = [
     (re.compile(r"–"), "-"),
     (re.compile(r"(?<![\w)])([+-]) (?=\d)"), r"\1"),
     (re.compile(r"\.{2,}"), ","),
+    (re.compile(r"\((\d+)\)"), r"\1"),
+    (re.compile(r"\. (?=X (?:is|equals|=) )"), ", where "),
     # The stop of an abbreviation ends no sentence.
-    (re.compile(r"\b((?i:opp|lv|lvl|max|min|dmg|atk|def|vs|adj|approx))\.(?=\s*[a-z\d,:+-])"), r"\1"),
+    (re.compile(r"\b((?i:opp|disc|lv|lvl|max|min|dmg|atk|def|vs|adj|approx))\.(?=\s*[a-z\d,:+-])"), r"\1"),
 ]
 SENTENCE_END = re.compile(r"[.!?]+(?!\d)")
 

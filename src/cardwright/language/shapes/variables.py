@@ -1,0 +1,44 @@
+"""X, as in "Draw X cards, where X is your level"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from cardwright.effects.program import UNBOUNDED, Amount
+from cardwright.effects.script import parts_of
+from cardwright.language.shapes.amounts import scaled
+from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.shape import Shapes
+from cardwright.language.vocabulary import Vocabulary
+
+SHAPES = shape = Shapes()
+# The source of an amount that the end of its sentence is yet to give.
+X = -1
+
+shape.fixed("count", "x", Amount(source=X))
+shape.fixed("measure", "x", Amount(source=X))
+shape.fixed("compared", "x or less", (-UNBOUNDED, 0, Amount(source=X)))
+
+
+def has_x(node: Any) -> bool:
+    return any(isinstance(part, Amount) and part.source == X for part in parts_of(node))
+
+
+@shape("line", "{line} [,] (where | and | ;) x (is [equal to] | equal | =) {quantity}")
+def where_x_is(words: Vocabulary, line: Line, quantity: Amount) -> Line | None:
+    def settled(part: Any) -> Any:
+        return scaled(quantity, part.number) if isinstance(part, Amount) and part.source == X else part
+
+    is_plain = all(it == Amount(it.number, X) for it in parts_of(line) if isinstance(it, Amount) and it.source == X)
+    return rewritten(line, settled) if is_plain and has_x(line) else None
+
+
+def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
+    """A piece of a program, with every piece within it changed, and then itself."""
+    if isinstance(node, tuple):
+        return tuple(rewritten(each, change) for each in node)
+    if not is_dataclass(node) or isinstance(node, type):
+        return node
+    return change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
