@@ -56,7 +56,7 @@ def in_decks(faces: Sequence[Face], decks: Sequence[str]) -> list[Face]:
         if named := [cards for name, cards in listed.items() if loosely(name) == loosely(deck)]:
             chosen += with_counts(sum(named, Counter()))
         elif Path(deck).is_file():
-            names = read_decklist(decode(read_file(Path(deck)), []), [face.name for face in faces])
+            names = read_decklist(decode(read_file(Path(deck)), []), [face.name for face in faces], guess_title=False)
             chosen += with_counts(Counter(named_card(faces, name) for name in names))
         else:
             raise unknown("deck or file", deck, listed)
