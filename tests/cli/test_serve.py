@@ -106,3 +106,23 @@ def test_a_console_with_no_block_characters_gets_the_same_qr_code_in_spaces():
     rows = [re.findall(r"\x1b\[(7|49)m( +)", line) for line in drawn.splitlines()]
     dark = [[int(code == "49") for code, run in row for _ in run[::2]] for row in rows]
     assert dark == [list(row) for row in segno.make_qr("http://192.0.2.1:7420").matrix_iter(border=2)]
+
+
+@pytest.mark.parametrize(
+    ("reach", "locked", "said", "unsaid"),
+    [
+        (Reach(), False, "Only this computer", "CARDWRIGHT_PASSWORD"),
+        (
+            Reach("192.0.2.1"),
+            False,
+            "Anyone on your network can open tables and use the Workshop",
+            "needs the password",
+        ),
+        (Reach("192.0.2.1"), True, "not encrypted", "can open tables"),
+        (Reach(public_url="https://cards.example.com"), False, "Anyone who can reach that address", "not encrypted"),
+        (Reach(public_url="https://cards.example.com"), True, "needs the password", "can open tables"),
+    ],
+)
+def test_it_says_what_is_open_to_whom(tmp_path, reach, locked, said, unsaid):
+    text = welcome("http://127.0.0.1:7420", reach, 7420, tmp_path, locked)
+    assert said in text and unsaid not in text

@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from cardwright.cli.backup import backup, restore
 from cardwright.cli.balance import balance
 from cardwright.cli.cards import cards
 from cardwright.cli.check import check
@@ -33,6 +34,8 @@ app.command("layouts")(copy_layout)
 app.command("play")(play)
 app.command("replay")(replay)
 app.command("check")(check)
+app.command("backup")(backup)
+app.command("restore")(restore)
 app.add_typer(cards, name="cards")
 
 

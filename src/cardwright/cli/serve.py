@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -23,13 +24,14 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 7420
 BROWSER_SECONDS = 5
+PASSWORD = "CARDWRIGHT_PASSWORD"
+
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help="Where tables are kept. By default, your data folder.")]
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = USUAL_PORT,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where tables are kept. By default, your data folder.")
-    ] = None,
+    data: Data = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
     host: Annotated[str | None, typer.Option(metavar="H", help="The address to listen on.")] = None,
     public_url: Annotated[
@@ -42,9 +44,10 @@ def serve(
     cards: Cards = None,
     draft: Draft = False,
 ) -> None:
-    """Open the table, to play in a browser."""
-    from platformdirs import user_data_path
+    """Open the table, to play in a browser.
 
+    If CARDWRIGHT_PASSWORD is set, opening a table and using the Workshop need that password.
+    """
     from cardwright.server import run as server
     from cardwright.server.app import create_app
     from cardwright.server.http.invites import EVERY_INTERFACE, Reach, url_of
@@ -52,13 +55,15 @@ def serve(
 
     reach = Reach(host or ("0.0.0.0" if lan else "127.0.0.1"), read_public_url(public_url))
     own_bots, own_cards = read_bots(bot or []), cards_by_game(cards, draft)
-    folder = data or user_data_path("cardwright", appauthor=False)
+    folder = data_folder(data)
+    locked = bool(os.environ.get(PASSWORD, "").strip())
     settings = {
         "--port": "" if port == USUAL_PORT else str(port),
         "--host" if host else "--lan": reach.host if host or lan else "",
         "--public-url": reach.public_url,
         "--bot": " ".join(bot or []),
         "--cards": contents_of(cards, draft),
+        PASSWORD: "set" if locked else "",
     }
     try:
         app = create_app(folder, warm=not no_browser, reach=reach, own_bots=own_bots, own_cards=own_cards)
@@ -74,10 +79,16 @@ def serve(
         port = listener.getsockname()[1]
         here = url_of("127.0.0.1" if reach.host in EVERY_INTERFACE else reach.host, port)
         store.folder_lock.post(Notice(here, settings))
-        print(welcome(here, reach, port, folder), flush=True)
+        print(welcome(here, reach, port, folder, locked), flush=True)
         if not no_browser:
             open_browser(here)
         server.serve(app, listener)
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given or user_data_path("cardwright", appauthor=False)
 
 
 def contents_of(sheet: Path | None, draft: bool) -> str:
@@ -98,14 +109,29 @@ def join_running(in_use: FolderInUse, settings: dict[str, str], no_browser: bool
     open_browser(notice.url).join(BROWSER_SECONDS)
 
 
-def welcome(here: str, reach: Reach, port: int, folder: Path) -> str:
+def welcome(here: str, reach: Reach, port: int, folder: Path, locked: bool = False) -> str:
     lines = [f"Cardwright is at {here}"]
     if reach.loopback_only:
         lines.append("Only this computer can join. To let in phones on your network, start it with --lan.")
     else:
         url = reach.for_friends(port)
         lines += [f"Friends can open {url} or scan this:", qr_code(url, sys.stdout.encoding)]
+    lines += who_may_do_what(reach, locked)
     return "\n".join([*lines, f"Games are saved as you play, in {folder}", "Press Ctrl-C to stop."])
+
+
+def who_may_do_what(reach: Reach, locked: bool) -> list[str]:
+    guests = "Anyone with a table's link or code can join it or watch."
+    if locked:
+        lines = [f"Opening a table or using the Workshop needs the password in {PASSWORD}.", guests]
+    elif reach.loopback_only:
+        return []
+    else:
+        anyone = "Anyone who can reach that address" if reach.public_url else "Anyone on your network"
+        lines = [f"{anyone} can open tables and use the Workshop. To keep those to yourself, set {PASSWORD}.", guests]
+    if not (reach.loopback_only or reach.public_url.startswith("https:")):
+        lines.append("Traffic is not encrypted, so others on the same network could read it.")
+    return lines
 
 
 def qr_code(url: str, encoding: str | None) -> str:
@@ -122,7 +148,6 @@ def qr_code(url: str, encoding: str | None) -> str:
 
 def open_browser(url: str) -> Thread:
     """From a thread, since some launchers wait for the browser to close. A terminal browser would hide our address."""
-    import os
     import webbrowser
     from threading import Thread
 
