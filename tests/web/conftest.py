@@ -56,6 +56,13 @@ def expected_errors() -> list[str]:
 
 
 @pytest.fixture
+def locked(monkeypatch: pytest.MonkeyPatch, expected_errors: list[str]) -> None:
+    """Gives the server the password "sesame". Name it before any page."""
+    monkeypatch.setenv("CARDWRIGHT_PASSWORD", "sesame")
+    expected_errors.append("status of 401")
+
+
+@pytest.fixture
 def new_page(browser: Browser, site: Site, expected_errors: list[str]) -> Iterator[Callable[..., Page]]:
     """Opens a page in a browser of its own. Keywords go to Playwright's `new_context`."""
     contexts: list[BrowserContext] = []

@@ -60,7 +60,7 @@ def test_the_home_page_and_a_set_up(page, site):
     check_dialog(page, page.locator("[data-game=sonic-boom] button").last)
 
 
-@pytest.mark.parametrize("path", ["/rules/mosh-pit", "/replay", "/t/nowhere"])
+@pytest.mark.parametrize("path", ["/rules/mosh-pit", "/replay", "/link", "/t/nowhere"])
 def test_a_plain_page(phone, path, expected_errors):
     expected_errors.append("status of 404")
     phone.goto(path)
@@ -76,6 +76,43 @@ def test_the_deck_builder_and_its_dialogs(page):
     for name in ("New", "Import", "Export", "Delete"):
         check_dialog(page, button(page, name))
     check_dialog(page, page.locator(".tiles .face").first)
+
+
+def test_a_players_page_its_dialogs_and_its_link(page, phone, site):
+    table = start_table(page, site, "mosh-pit")
+    site.call("POST", f"/api/tables/{table.id}/resign", token=table.tokens[0])
+    page.goto("/you")
+    page.locator("table.results").wait_for()
+    check(page)
+    for name in ("Add a person", "Delete my data"):
+        check_dialog(page, button(page, name))
+    button(page, "Use another device").click()
+    phone.goto(page.get_by_label("Link for your other device").input_value())
+    check(page)
+    phone.get_by_text("That isn't me").wait_for()
+    check(phone)
+
+
+def test_the_password_dialog_with_a_wrong_guess(locked, phone):
+    phone.goto("/workshop")
+    phone.locator("dialog input").fill("wrong")
+    phone.keyboard.press("Enter")
+    phone.locator("dialog .problem").wait_for()
+    check(phone)
+
+
+def test_a_timer_and_a_request_for_a_seat(page, phone, site):
+    table = start_table(page, site, "mosh-pit")
+    site.call("PUT", f"/api/tables/{table.id}/timer", {"seconds": 300}, table.tokens[0])
+    page.locator(".timer").wait_for()
+    check(page)
+    phone.goto(f"/t/{table.id}")
+    button(phone, "I'm a player here").click()
+    check(phone)
+    button(phone, "I am Ana").click()
+    button(page, "Allow").wait_for()
+    button(phone, "Watch while I wait").wait_for()
+    check(page), check(phone)
 
 
 def test_the_workshop_with_a_sheet_open(page):

@@ -14,7 +14,18 @@ from fastapi.exceptions import RequestValidationError
 from cardwright.catalogue.games import game_names, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.server.http import catalogue, decks, invites, pages, password, previews, replays, routes, sockets
+from cardwright.server.http import (
+    catalogue,
+    company,
+    decks,
+    invites,
+    pages,
+    password,
+    previews,
+    replays,
+    routes,
+    sockets,
+)
 from cardwright.server.http.guards import Guards, answer
 from cardwright.server.http.invites import Reach
 from cardwright.server.limits import Limits
@@ -34,6 +45,7 @@ from cardwright.server.workshop import routes as workshop
 
 ROUTERS = [
     routes.router,
+    company.router,
     previews.router,
     race_routes.router,
     sockets.router,
@@ -42,6 +54,7 @@ ROUTERS = [
     replays.router,
     pages.router,
     decks.router,
+    workshop.page_router,
     workshop.router,
     password.router,
     player_routes.router,

@@ -26,13 +26,14 @@ class Limits:
     stall_seconds: float = 20
     slowest_bytes_a_second: int = 8 * KB
     message_bytes: int = 4 * KB
-    # These six count for each address, and not at all for the server's own machine.
+    # These seven count for each address, and not at all for the server's own machine.
     requests_a_minute: int = 6000
     messages_a_minute: int = 6000
     new_tables_a_minute: int = 60
     replays_a_minute: int = 60
     wrong_codes_a_minute: int = 10
     new_players_a_minute: int = 20
+    seat_requests_a_minute: int = 5
     # Of the password, and of device links: from one address, even the server's own, and from all together.
     wrong_guesses_a_minute: int = 5
     all_wrong_guesses_a_minute: int = 60

@@ -18,7 +18,7 @@ from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
 
 WEB = Path(__file__).parents[2] / "web"
-NAVIGATION = (("/", "Play"), ("/replay", "Replays"), ("/workshop", "Workshop"))
+NAVIGATION = (("/", "Play"), ("/replay", "Replays"), ("/workshop", "Workshop"), ("/you", "You"))
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -58,6 +58,16 @@ templates.env.globals.update(navigation=NAVIGATION, layouts=own_layouts, bots=bo
 @router.get("/")
 def home(request: Request) -> Response:
     return templates.TemplateResponse(request, "home.html")
+
+
+@router.get("/you")
+def you(request: Request) -> Response:
+    return templates.TemplateResponse(request, "you.html")
+
+
+@router.get("/link")
+def device_link(request: Request) -> Response:
+    return templates.TemplateResponse(request, "link.html")
 
 
 @router.get("/favicon.ico")

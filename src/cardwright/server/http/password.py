@@ -40,8 +40,13 @@ class Password:
         if not self.guesses.judge(address_in(request.scope), hmac.compare_digest(key_for(guess), self.key)):
             raise Refusal(401, "That isn't the password.", CHALLENGE)
 
-    def is_known_to(self, request: Request) -> bool:
-        return not self.is_set or hmac.compare_digest(key_for(PASS.read(request)), key_for(self.proof))
+    def admits(self, request: Request) -> bool:
+        """False if the request offers no password. A wrong one is a Refusal."""
+        if not self.is_set or hmac.compare_digest(key_for(PASS.read(request)), key_for(self.proof)):
+            return True
+        if guess := offered(request.headers.get("authorization", "")):
+            self.check(request, guess)
+        return bool(guess)
 
 
 class Guess(BaseModel):
@@ -54,12 +59,8 @@ def password_of(request: Request) -> Password:
 
 
 async def check_password(request: Request) -> None:
-    password = password_of(request)
-    if password.is_known_to(request):
-        return
-    if not (guess := offered(request.headers.get("authorization", ""))):
+    if not password_of(request).admits(request):
         raise Refusal(401, NEEDED, CHALLENGE)
-    password.check(request, guess)
 
 
 def offered(authorization: str) -> str:

@@ -31,11 +31,16 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
 
 
+# For each move. With 0, there is no timer.
+Seconds = Annotated[int, Field(ge=0, le=3600)]
+
+
 class NewTable(Body):
     game: Annotated[str, Field(max_length=100)]
     players: int | None = None
     options: dict[str, Any] | None = None
     bots: list[str] | None = None
+    timer: Seconds = 0
 
 
 class Sitter(Body):
@@ -132,7 +137,7 @@ async def open_table(request: Request, body: NewTable) -> Response:
     registry.new_tables.spend(address_in(request.scope))
     # The first table of a game compiles its cards.
     faces = await READING_SETS.run(registry.usual_cards, body.game)
-    table = registry.open_table(body.game, body.players, body.options, body.bots or (), faces=faces)
+    table = registry.open_table(body.game, body.players, body.options, body.bots or (), faces=faces, timer=body.timer)
     table.watched = "origin" in request.headers
     return private({"id": table.id})
 

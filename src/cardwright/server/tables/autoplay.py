@@ -31,7 +31,7 @@ class Autoplay(Driver):
     def next_seat(self) -> int | None:
         if self.table.status != "playing" or self.table.racing:
             return None
-        return next((seat for seat in self.table.in_play().state.to_act if self.table.bot_level(seat)), None)
+        return next((seat for seat in self.table.in_play().state.to_act if self.table.level_to_move(seat)), None)
 
     def changed(self) -> None:
         if not self.busy and self.next_seat() is not None:
@@ -60,7 +60,7 @@ class Autoplay(Driver):
     async def choose(self, state: State, seat: int) -> int:
         bot = self.table.bot_at(seat)
         assert bot is not None
-        if self.table.bot_level(seat) not in STANDARD_BOTS:
+        if self.table.level_to_move(seat) not in STANDARD_BOTS:
             # Someone else's bot keeps its memory between moves, and may take its time.
             return await asyncio.to_thread(bot.choose, Window(state.clone(), seat))
         if isinstance(bot, SearchBot):

@@ -1,5 +1,6 @@
 """What one viewer is sent. It is built up from that viewer's view and events, and from nothing else in the game."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +13,7 @@ from cardwright.engine.state import State
 from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import address_of
+from cardwright.server.tables.lost_seats import deciders, waiting
 from cardwright.server.tables.presence import Link
 from cardwright.server.tables.record import RANDOM_DECK, Seat
 from cardwright.server.tables.table import Table
@@ -52,7 +54,22 @@ def gather(table: Table, seat: int | None, since: int) -> Json:
     }
     if (race := table.race.payload(seat)) is not None:
         gathered["race"] = race
+    if table.record.timer:
+        gathered["timer"] = timer_summary(table)
+    if table.seat_requests:
+        gathered["requests"] = [
+            {"id": each.id, "seat": each.seat, "deciders": deciders(table, each)} for each in waiting(table)
+        ]
     return gathered
+
+
+def timer_summary(table: Table) -> Json:
+    return {
+        "seconds": table.record.timer,
+        "paused_by": table.record.paused_by,
+        "running": table.timer.running,
+        "left_ms": {seat: math.ceil(left * 1000) for seat, left in table.timer.remaining().items()},
+    }
 
 
 def fragment(value: object) -> orjson.Fragment:

@@ -51,6 +51,18 @@ class Seat:
         return {self.player, self.keeper} - {""}
 
 
+@dataclass(frozen=True)
+class SeatRequest:
+    """Someone says that a seat is theirs. It is never stored: after a restart, they ask again."""
+
+    id: str
+    seat: int
+    old_key: str
+    # What the seat's key and player become if it is allowed.
+    key: str
+    player: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableRecord:
     id: str = field(default_factory=lambda: secrets.token_hex(16))
@@ -70,6 +82,9 @@ class TableRecord:
     rematch_by: int | None = None
     # The table that this one is the rematch of.
     follows: str | None = None
+    # The seconds that a person has for each move, if they are limited, and the seat that has paused the timer.
+    timer: int = 0
+    paused_by: int | None = None
     # The referee's settings, such as head starts.
     notes: Json = field(default_factory=dict)
 

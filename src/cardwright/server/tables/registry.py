@@ -46,6 +46,7 @@ class Registry:
         self.sockets = 0
         self.new_tables = Allowance(services.limits.new_tables_a_minute, "new tables")
         self.new_players = Allowance(services.limits.new_players_a_minute, "new players")
+        self.seat_requests = Allowance(services.limits.seat_requests_a_minute, "requests for seats")
         self.wrong_codes = Allowance(services.limits.wrong_codes_a_minute, "wrong join codes")
         self.messages = Allowance(services.limits.messages_a_minute, "messages")
 
@@ -60,6 +61,7 @@ class Registry:
         bots: Sequence[str] = (),
         *,
         faces: Sequence[Face] | None = None,
+        timer: int = 0,
     ) -> Table:
         """A new table, with bots in its last seats. Raises CardwrightError for what the game doesn't have."""
         box = open_box(name)
@@ -74,7 +76,7 @@ class Registry:
         record = TableRecord(game=name, revision=box.revision, options=game.options, card_set=card_set, seats=seats)
         for number, level in enumerate(bots, game.players - len(bots)):
             record = record.seating_bot(number, level)
-        return self.add(record)
+        return self.add(replace(record, timer=timer))
 
     async def rematch(self, table: Table, asker: int) -> str:
         """The id of the next table, at which the asker is now ready. Whoever asks later is sent to the same one."""

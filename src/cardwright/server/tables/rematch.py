@@ -29,6 +29,7 @@ def next_record(table: Table, asker: int) -> TableRecord:
         seats=seats,
         host=asker,
         follows=old.id,
+        timer=old.timer,
         notes=old.notes,
     )
     game.read_decks(record.decks)

@@ -80,7 +80,11 @@ def vacate(table: Table, asker: int, number: int) -> None:
     if asker not in (number, table.record.host) and not seat.bot:
         raise Refusal(403, f"Only {seat.name} or the host can free that seat.")
     table.revise(table.record.seating(number, None))
-    # Whoever sits there next has secrets that these sockets must not be sent.
+    unlink(table, number)
+
+
+def unlink(table: Table, number: int) -> None:
+    """Whoever sits there next has secrets that these sockets must not be sent."""
     for link in table.links:
         if link.seat == number:
             link.seat = None

@@ -29,9 +29,10 @@ from cardwright.server.storage.database import Entry
 from cardwright.server.tables.driver import Driver
 from cardwright.server.tables.match import Log, Match, last_view, standing
 from cardwright.server.tables.presence import Link, Presence
-from cardwright.server.tables.record import TableRecord, key_for
+from cardwright.server.tables.record import SeatRequest, TableRecord, key_for
 from cardwright.server.tables.search_pool import Hints
 from cardwright.server.tables.services import Services
+from cardwright.server.tables.timer import TurnTimer
 from cardwright.server.tables.verdicts import outcomes, verdict_on
 
 STAND_IN = "normal"
@@ -58,6 +59,8 @@ class Table:
         self.hints = Hints(services.search_pool)
         self.autoplay = Driver()
         self.race = Race()
+        self.timer = TurnTimer(self.changed)
+        self.seat_requests: dict[str, SeatRequest] = {}
         self.watched = False
         self.last_used = time.monotonic()
 
@@ -134,8 +137,12 @@ class Table:
             return seat.bot if seat.bot in self.services.bot_levels else STAND_IN
         return STAND_IN if seat.stand_in or seat.resigned else ""
 
+    def level_to_move(self, seat: int) -> str:
+        """The same, or the stand-in's if the seat's time is up."""
+        return self.bot_level(seat) or (STAND_IN if self.timer.is_up(seat) else "")
+
     def bot_at(self, seat: int) -> Bot | None:
-        if not (level := self.bot_level(seat)):
+        if not (level := self.level_to_move(seat)):
             return None
         if seat not in self.bots:
             self.bots[seat] = self.services.make_bot(level, self.game)
@@ -225,6 +232,7 @@ class Table:
         self.autoplay.close()
         self.race.close()
         self.presence.close()
+        self.timer.close()
         # A table and its parts refer to each other, so the bulk is let go now rather than left to the collector.
         self.match, self.log, self.final_view, self.views = None, Log(), None, {}
 
@@ -304,6 +312,7 @@ class Table:
         self.push()
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
+            self.time_moves()
             self.autoplay.changed()
             if self.over:
                 self.settle()
@@ -319,6 +328,19 @@ class Table:
         self.push()
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
+            if self.record.timer:
+                self.time_moves()
+                self.autoplay.changed()
+
+    def time_moves(self) -> None:
+        """The timer stands still while nobody is there, or a table that was left for the night would play itself."""
+        record = self.record
+        if not (record.timer or self.timer.seconds):
+            return
+        state = self.state if record.timer and self.status == "playing" and not self.racing else None
+        steps = {seat: self.step(seat) for seat in state.to_act if not self.bot_level(seat)} if state else {}
+        running = record.paused_by is None and any(map(self.presence.connected, record.people))
+        self.timer.follow(record.timer, steps, running, state.turns if state else 0, bool(state and state.mid_move()))
 
     def push(self) -> None:
         self.last_used = time.monotonic()

@@ -18,6 +18,7 @@ from cardwright.records.changes import Json
 from cardwright.server.http.catalogue import describe_option, picture
 from cardwright.server.http.guards import address_in
 from cardwright.server.http.pages import templates
+from cardwright.server.http.password import CHALLENGE, NEEDS_PASSWORD, password_of
 from cardwright.server.http.routes import private
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
@@ -42,7 +43,8 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await jobs.close()
 
 
-router = APIRouter(lifespan=lifespan, include_in_schema=False)
+router = APIRouter(lifespan=lifespan, include_in_schema=False, dependencies=[NEEDS_PASSWORD])
+page_router = APIRouter(include_in_schema=False)
 
 
 class Setting(BaseModel):
@@ -77,8 +79,10 @@ async def in_line(request: Request) -> AsyncIterator[Jobs]:
 QueuedJobs = Annotated[Jobs, Depends(in_line)]
 
 
-@router.get("/workshop")
-def page(request: Request) -> Response:
+@page_router.get("/workshop")
+async def page(request: Request) -> Response:
+    if not password_of(request).admits(request):
+        return templates.TemplateResponse(request, "locked.html", status_code=401, headers=CHALLENGE)
     return templates.TemplateResponse(request, "workshop.html", {"boxes": list(map(open_box, sheet_formats()))})
 
 

@@ -18,7 +18,7 @@ export async function askForPassword(attempt) {
   const field = { type: "password", required: true, autofocus: true, autocomplete: "current-password" };
   const draw = () =>
     h(
-      "form.stack",
+      "form.spaced",
       { onsubmit },
       h("p", null, "The host has set a password for opening tables and for the Workshop. Guests need only a link."),
       h("label.field", null, "Password", h("input", field)),

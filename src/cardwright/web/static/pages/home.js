@@ -72,9 +72,11 @@ async function showGames() {
 }
 
 const name = /** @type {HTMLInputElement} */ (find("#name"));
-name.oninput = () => rename(name.value.trim()).catch(complain);
+name.oninput = () => rename(name.value.trim()).then(showName, complain);
 
 function showName() {
+  const text = me.name ? `Not ${me.name}? Switch player` : "Played here on another device? Carry on as yourself";
+  render(find("#who"), h("a", { href: me.name ? "/you" : "/link" }, text));
   if (document.activeElement !== name || !name.value) name.value = me.name;
 }
 

@@ -6,6 +6,7 @@ import { takeSeat } from "../lib/memory.js";
 import { choicesOf, offered, settled } from "../lib/options.js";
 import { me, nameIfNameless } from "../lib/player.js";
 import { RaceSettings } from "../lib/race.js";
+import { timerField } from "../lib/timer-field.js";
 import { capitalised, worded } from "../lib/words.js";
 
 /** @import { Held } from "../lib/player.js" */
@@ -25,6 +26,7 @@ export class Setup {
   /** @type {Dialog | undefined} */
   #dialog;
   #problem = "";
+  #timer = 0;
 
   /** @param {GameInfo} game */
   constructor(game) {
@@ -52,7 +54,7 @@ export class Setup {
     try {
       const { game, players, options } = this;
       const sitting = await Promise.all(this.places.slice(0, players).map((place, seat) => this.#request(place, seat)));
-      const { id } = await api("/api/tables", { body: { game: game.name, players, options } });
+      const { id } = await api("/api/tables", { body: { game: game.name, players, options, timer: this.#timer } });
       await nameIfNameless(this.places[0].name.trim());
       /** @type {Held[]} */
       const held = [];
@@ -108,6 +110,7 @@ export class Setup {
         "div.options",
         null,
         options.map((option) => this.#option(option)),
+        timerField(this.#timer, (seconds) => (this.#timer = seconds)),
       ),
       this.race?.fields(places.map(({ who, name }, seat) => (who === HERE && name.trim()) || `Seat ${seat + 1}`)),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),

@@ -6,6 +6,7 @@ import { find, h } from "../lib/dom.js";
 import { met } from "../lib/player.js";
 import { Live } from "../table/live.js";
 import { Lobby } from "../table/lobby.js";
+import { answerRequests } from "../table/lost-seats.js";
 import { showLog } from "../table/menu.js";
 import { Session } from "../table/session.js";
 
@@ -16,6 +17,8 @@ await met;
 clearTimeout(slow);
 
 const session = new Session(String(document.body.dataset.table));
+
+answerRequests(session);
 
 /** @type {Lobby | undefined} */
 let lobby;

@@ -9,14 +9,18 @@ import { say } from "./notices.js";
 /** @param {string} id @returns {Promise<Invite>} */
 export const inviteTo = (id) => api(`/api/tables/${id}/invite`);
 
-/** @param {Invite} invite */
-export function invitation({ url, code, qr, loopback_only }) {
-  const link = h(
+/** @param {string} url @param {string} label */
+export const linkToCopy = (url, label) =>
+  h(
     "div.row.link",
     null,
-    h("input", { readonly: true, value: url, "aria-label": "Link to this table" }),
+    h("input", { readonly: true, value: url, "aria-label": label }),
     h("button.button", { type: "button", onclick: copy }, icon("copy"), "Copy"),
   );
+
+/** @param {Invite} invite */
+export function invitation({ url, code, qr, loopback_only }) {
+  const link = linkToCopy(url, "Link to this table");
   const spelled = code && h("p", null, "Or they open the home page and enter ", h("strong.code", null, code));
   if (!loopback_only) {
     const picture = h("img.qr", { src: qr, alt: "QR code of the link to this table" });

@@ -15,6 +15,8 @@ export class Link extends EventTarget {
   payload;
   /** Everything that this viewer has been told. @type {GameEvent[]} */
   log = [];
+  /** When `payload` came, by `performance.now`. */
+  heardAt = 0;
   online = false;
   /** Set when the server has turned this link away for good. @type {Refusal | undefined} */
   refusal;
@@ -97,6 +99,7 @@ export class Link extends EventTarget {
     } else if (message.type === "update") {
       const returned = !this.online;
       this.payload = message;
+      this.heardAt = performance.now();
       this.log.push(...message.events);
       this.online = true;
       this.#failures = 0;

@@ -6,11 +6,13 @@ import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
 import { layTable } from "./lay.js";
 import { drawLog, drawTicker } from "./log.js";
+import { canBeAskedFor, chooseLostSeat } from "./lost-seats.js";
 import { announce, hush, say } from "./notices.js";
 import { absence, avatar } from "./pieces.js";
 import { Rematch } from "./rematch.js";
 import { showResults } from "./results.js";
 import { sentence } from "./sentences.js";
+import { timerNews } from "./timer.js";
 import { toolbar } from "./toolbar.js";
 
 /** @import { Link } from "./link.js" */
@@ -115,6 +117,11 @@ export class Live extends EventTarget {
       const results = { label: "Results", act: () => this.#showResults() };
       const { news, buttons } = this.#rematch;
       return { prompt: `${table.usualPrompt()} ${news}`.trim(), buttons: [results, ...buttons.slice(0, 1)] };
+    }
+    if (info.seat === null && info.seats.some(canBeAskedFor)) {
+      const lost = { label: "I'm a player here", act: () => chooseLostSeat(this.session) };
+      const prompt = this.session.unseated ? "Your seat has moved to another browser." : table.usualPrompt();
+      return { prompt, buttons: [lost] };
     }
     const sitter = info.seat === null ? undefined : info.seats[info.seat];
     const next = this.#passesRound && this.links.find((link) => link !== this.shown && wantsScreen(link));
@@ -237,6 +244,8 @@ export class Live extends EventTarget {
       (sitter, seat) => sitter.resigned && before?.table.seats[seat].resigned === false,
     );
     if (resigned && !payload.over) say(`${resigned.name} has resigned. A bot is playing the seat out.`);
+    const news = before && timerNews(before, payload);
+    if (news) say(news);
     if (before && !before.table.rematch) announce(this.#rematch.news);
     if (payload.over && !this.#ended) {
       this.#ended = true;

@@ -4,6 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { me, nameIfNameless } from "../lib/player.js";
 import { counted, listed } from "../lib/words.js";
 import { invitation, inviteTo } from "./invite.js";
+import { askForSeat, canBeAskedFor } from "./lost-seats.js";
 import { absence } from "./pieces.js";
 import { player } from "./standings.js";
 
@@ -11,7 +12,7 @@ import { player } from "./standings.js";
 /** @import { Session } from "./session.js" */
 /** @import { Sitter, TableInfo } from "./types.js" */
 
-const UNSEATED = "A seat that you held here has been freed.";
+const UNSEATED = "A seat that you held here has been freed, or has moved to another browser.";
 
 /** A table that is waiting for its seats to fill, or for the players of a rematch. */
 export class Lobby {
@@ -106,6 +107,13 @@ export class Lobby {
       { key: `${seat} ${sitter.name}` },
       player(seat, sitter, notes),
       (mine || asker) && h("button.button", { onclick: () => this.#attempt(free) }, mine ? "Leave" : "Remove"),
+      !session.held.length &&
+        canBeAskedFor(sitter) &&
+        h(
+          "button.button",
+          { onclick: () => askForSeat(session, seat), "aria-label": `That's me: ${sitter.name}` },
+          "That's me",
+        ),
     );
   }
 

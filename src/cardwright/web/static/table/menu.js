@@ -4,9 +4,12 @@ import { api, reasonOf } from "../lib/api.js";
 import { confirmed, Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { inWords } from "../lib/options.js";
+import { timerField } from "../lib/timer-field.js";
 import { capitalised, counted } from "../lib/words.js";
+import { useAnotherDevice } from "../you/devices.js";
 import { showInvite } from "./invite.js";
 import { showHistory } from "./log.js";
+import { say } from "./notices.js";
 import { absence } from "./pieces.js";
 import { player } from "./standings.js";
 
@@ -63,6 +66,7 @@ function contents(live, dialog) {
     info.options,
     info.seats.length,
   );
+  const host = playing.find(({ seat }) => seat === info.host);
   const standIn = live.links.length > 1 ? "Let a bot play for…" : "Let a bot play for me";
   return [
     h("ul.standings", null, info.seats.map(row)),
@@ -73,10 +77,13 @@ function contents(live, dialog) {
       action("What happened", () => showLog(live)),
       h("a.button", { href: `/rules/${info.game}`, target: "_blank" }, "Full rules"),
       action("Invite a watcher", () => showInvite(info.id)),
+      playing.length > 0 &&
+        action("Use another device", () => useAnotherDevice().catch((error) => say(reasonOf(error)))),
       inPerson.length > 0 && action(standIn, () => callStandIn(live, inPerson)),
       h("a.button", { href: "/" }, playing.length ? "Leave for now" : "Home"),
       playing.length > 0 && action("Resign", () => resign(live, playing), "danger"),
     ),
+    host && timerField(table.payload.timer?.seconds ?? 0, (seconds) => live.call("PUT", "timer", { seconds }, host)),
     // They come last, since they may arrive after the buttons are in reach.
     options.length > 0 &&
       h(

@@ -6,6 +6,7 @@ import { listed } from "../lib/words.js";
 import { isNewTo, showGuide } from "./guide.js";
 import { showMenu } from "./menu.js";
 import { say } from "./notices.js";
+import { timerTool } from "./timer.js";
 
 /** @import { Live } from "./live.js" */
 
@@ -33,6 +34,7 @@ export function toolbar(live) {
   };
   return [
     info.seat === null && h("span.watching", null, "Watching"),
+    timerTool(live),
     playing &&
       !table.layout.sharedScreen && [
         tool("hint", thinking ? "Thinking" : "Hint", { onclick: () => hint(live), disabled: !table.canMove }),

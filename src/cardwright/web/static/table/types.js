@@ -99,7 +99,12 @@
  * @property {GameEvent[]} events
  * @property {TableInfo} table
  * @property {any} [race]
+ * @property {Timer} [timer]
+ * @property {SeatRequest[]} [requests]
  */
+
+/** @typedef {{seconds: number, paused_by: number | null, running: boolean, left_ms: Record<string, number>}} Timer */
+/** @typedef {{id: string, seat: number, deciders: number[]}} SeatRequest */
 
 /**
  * @typedef {object} GameOption

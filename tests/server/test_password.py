@@ -1,0 +1,68 @@
+import re
+
+import pytest
+
+from cardwright.server.limits import Guesses, Limits
+from cardwright.server.refusals import Refusal
+from cardwright.server.workshop.routes import router as workshop
+from tests.server.guests import join, play_out, serving
+
+PASSWORD = "grüne Äpfel"
+RIGHT = {"Authorization": f"Bearer {PASSWORD}".encode()}
+TABLE = {"game": "mosh-pit", "players": 2, "bots": ["easy"]}
+
+
+@pytest.fixture
+def client(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDWRIGHT_PASSWORD", PASSWORD)
+    with serving(tmp_path) as client:
+        yield client
+
+
+def test_opening_a_table_needs_it_even_from_this_machine(client):
+    offers = [{}, {"headers": {"Authorization": "Bearer no"}}, {"headers": RIGHT}, {"auth": ("anyone", PASSWORD)}]
+    assert [client.post("/api/tables", json=TABLE, **offer).status_code for offer in offers] == [401, 401, 200, 200]
+
+
+def test_every_part_of_the_workshop_needs_it(client):
+    for route in workshop.routes:
+        for method in route.methods:
+            assert client.request(method, re.sub(r"{\w+}", "0", route.path)).status_code == 401, route.path
+    assert (client.get("/workshop").status_code, client.get("/workshop", headers=RIGHT).status_code) == (401, 200)
+
+
+def test_a_guest_needs_only_the_link_to_play_and_to_play_again(client):
+    table = client.post("/api/tables", json=TABLE, headers=RIGHT).json()["id"]
+    assert client.get(f"/t/{table}").status_code == client.post("/api/players", json={}).status_code == 200
+    guest = join(client, table)
+    assert play_out([guest])["table"]["status"] == "over"
+    assert guest.ask("POST", "/rematch").status_code == 200
+
+
+def test_a_browser_gives_it_once_until_it_is_changed(tmp_path):
+    with serving(tmp_path, host_password="old") as client:
+        assert "HttpOnly" in client.post("/api/password", json={"password": "old"}).headers["set-cookie"]
+        cookies = client.cookies
+    for password, status in (("old", 200), ("new", 401)):
+        with serving(tmp_path, host_password=password) as client:
+            client.cookies = cookies
+            assert client.post("/api/tables", json=TABLE).status_code == status
+
+
+def test_after_five_wrong_guesses_by_any_route_even_the_right_one_waits(client):
+    for _ in range(3):
+        assert client.post("/api/password", json={"password": "no"}).status_code == 401
+    for _ in range(2):
+        assert client.get("/workshop", auth=("", "no")).status_code == 401
+    assert client.post("/api/tables", json=TABLE, headers=RIGHT).status_code == 429
+
+
+def test_guesses_from_many_addresses_are_slowed_together_and_the_allowance_comes_back():
+    now = [0]
+    guesses = Guesses(Limits(), "guesses", lambda: now[0])
+    for number in range(60):
+        guesses.judge(f"192.0.2.{number}", False)
+    with pytest.raises(Refusal):
+        guesses.judge("192.0.2.99", True)
+    now[0] += 1
+    assert guesses.judge("192.0.2.99", True)
