@@ -1,0 +1,35 @@
+"""The little that a game must tell a learner, beyond what every state shows."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.engine.game import Game
+from cardwright.engine.state import State
+
+NO_FACE: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Guide:
+    """Names must mean the same with any number of players, since one lesson serves them all."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        # All that a move can mean: a kind, such as an action's name, and the face that it names or NO_FACE.
+        self.meanings: list[tuple[str, int]] = []
+        self.extra_names: list[str] = []
+
+    def meant_by(self, state: State, moves: list[int]) -> list[int]:
+        """The number of each legal move's meaning."""
+        raise NotImplementedError
+
+    def scores(self, world: State) -> list[int]:
+        """As they would be if an imagined game ended now."""
+        return list(world.scores)
+
+    def extras(self, state: State, seat: int) -> list[int]:
+        """Public facts worth learning from, which `extra_names` names."""
+        return []
