@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
-from cardwright import Window, game_names, load, make_bot
+from cardwright import Window, load, make_bot
+from cardwright.catalogue.games import coded_names
 from cardwright.server.app import create_app
 from tests.cli.running import cardwright
 from tests.web.helpers import needs
@@ -16,7 +17,7 @@ EXAMPLE = Path(__file__).parents[1] / "examples" / "crazy-eights"
 
 @pytest.fixture(autouse=True)
 def installed():
-    needs("crazy-eights" in game_names(), f"Run: pip install {EXAMPLE}")
+    needs("crazy-eights" in coded_names(), f"Run: pip install {EXAMPLE}")
 
 
 def test_its_rules_take_at_most_200_lines():

@@ -102,7 +102,7 @@ def told(template):
     ("damage", "message"),
     [
         ({"format": "other"}, "is not a saved game"),
-        ({"version": 2}, "newer Cardwright"),
+        ({"version": 3}, "newer Cardwright"),
         ({"moves": [{"seat": 0}]}, r"move - at \$.moves\[0\]"),
         ({"seed": "soon"}, "damaged"),
         ({"cards": [{}]}, "damaged"),

@@ -28,7 +28,7 @@ def test_every_game_has_a_rules_page_made_from_its_markdown(client: TestClient, 
 def test_html_in_a_rules_file_stays_text(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     (tmp_path / "rules.md").write_text("Play <b>boldly</b>.")
     monkeypatch.setattr("cardwright.catalogue.box.Box.file", lambda box, name: tmp_path / name)
-    assert pages.rules_of.__wrapped__("hearts") == "<p>Play &lt;b&gt;boldly&lt;/b&gt;.</p>\n"
+    assert pages.rendered(open_box("hearts").rules_page()) == "<p>Play &lt;b&gt;boldly&lt;/b&gt;.</p>\n"
 
 
 @pytest.mark.parametrize(

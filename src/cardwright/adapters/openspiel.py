@@ -1,16 +1,19 @@
-"""Importing this registers every game with OpenSpiel, as `cardwright_NAME`."""
+"""Importing this registers every game with OpenSpiel, as `cardwright_NAME`. `register` adds a designer's own."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, SupportsIndex
 
 from cardwright.adapters.observation import Observer
 from cardwright.adapters.text import as_text
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import game_names, load, open_box
+from cardwright.catalogue.games import cards_in, find_box, game_names, open_box, read_set, rulebooks
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
@@ -22,7 +25,7 @@ try:
 except ImportError as error:
     raise ImportError('The OpenSpiel adapter needs the rl extra: pip install ".[rl]" in a clone.') from error
 
-__all__: list[str] = []
+__all__ = ["register"]
 
 # A game opens with a chance node for each byte of its seed. All later chance follows from that.
 SEED_BYTES = 4
@@ -32,10 +35,11 @@ MOVES_A_TURN = 200
 
 
 @lru_cache(maxsize=32)
-def game_for(name: str, parameters: tuple[tuple[str, Any], ...]) -> tuple[Game, Observer]:
+def game_for(short_name: str, parameters: tuple[tuple[str, Any], ...]) -> tuple[Game, Observer]:
     options = dict(parameters)
     players, cards = options.pop("players"), options.pop("cards")
-    game = load(name, players, options, cards or None)
+    box: Box = globals()[short_name].box
+    game = box.build(read_set(box, Path(cards)) if cards else cards_in(box), players, options)
     return game, Observer(game)
 
 
@@ -46,7 +50,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         parameters = {**default_parameters(self.box), **(params or {})}
-        game, _ = game_for(self.box.name, tuple(parameters.items()))
+        game, _ = game_for(type(self).__name__, tuple(parameters.items()))
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
             max_chance_outcomes=len(BYTE_OUTCOMES),
@@ -55,10 +59,15 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=game.max_turns * MOVES_A_TURN,
         )
-        super().__init__(game_type(self.box), info, parameters)
+        super().__init__(game_type(self.box, type(self).__name__), info, parameters)
 
     def loaded(self) -> tuple[Game, Observer]:
-        return game_for(self.box.name, tuple(self.get_parameters().items()))
+        return game_for(type(self).__name__, tuple(self.get_parameters().items()))
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        if not self.box.rulebook:
+            return super().__reduce_ex__(protocol)
+        return revive, (self.box.name, self.box.rulebook, self.get_parameters())
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
@@ -184,10 +193,10 @@ def default_parameters(box: Box) -> dict[str, Any]:
     return {"players": box.read_players(None), "cards": "", **{option.name: option.default for option in box.options}}
 
 
-def game_type(box: Box) -> Any:
+def game_type(box: Box, short_name: str) -> Any:
     kinds = pyspiel.GameType
     return kinds(
-        short_name=f"cardwright_{box.name.replace('-', '_')}",
+        short_name=short_name,
         long_name=f"{box.title} (Cardwright)",
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
@@ -204,12 +213,32 @@ def game_type(box: Box) -> Any:
     )
 
 
-def register(box: Box) -> None:
-    kind = game_type(box)
+def register(game: str | os.PathLike[str]) -> str:
+    """Register the rulebook at this path, and return the name that `pyspiel.load_game` takes.
+
+    The name ends in a digest of the rules and cards, so each edit of a folder is a game of its own.
+    """
+    return add_rulebook(find_box(game)).__name__
+
+
+def add_rulebook(box: Box) -> type[SpielGame]:
+    return add(box, f"_{sha256(box.rulebook.encode()).hexdigest()[:8]}" if box.rulebook else "")
+
+
+def add(box: Box, suffix: str = "") -> type[SpielGame]:
+    name = f"cardwright_{box.name.replace('-', '_')}{suffix}"
     # Pickle finds a class by its name in this module.
-    globals()[kind.short_name] = game = type(kind.short_name, (SpielGame,), {"box": box, "__module__": __name__})
-    pyspiel.register_game(kind, game)
+    if name not in globals():
+        globals()[name] = type(name, (SpielGame,), {"box": box, "__module__": __name__})
+        pyspiel.register_game(game_type(box, name), globals()[name])
+    kind: type[SpielGame] = globals()[name]
+    return kind
+
+
+def revive(name: str, rulebook: str, parameters: dict[str, Any]) -> SpielGame:
+    """A pickled game, in a process that may never have registered it."""
+    return add_rulebook(rulebooks().box_from(rulebook, name))(parameters)
 
 
 for _name in game_names():
-    register(open_box(_name))
+    add(open_box(_name))

@@ -33,13 +33,13 @@ Observation = dict[str, NDArray[Any]]
 
 
 def env(
-    game: str,
+    game: str | os.PathLike[str],
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     cards: str | os.PathLike[str] | None = None,
     render_mode: str | None = None,
 ) -> CardEnv:
-    """The game of that name, with the arguments of `cardwright.load`."""
+    """The game of that name or path, with the arguments of `cardwright.load`."""
     if render_mode not in (None, *RENDER_MODES):
         raise unknown("render mode", render_mode, RENDER_MODES)
     return CardEnv(load(game, players, options, cards), render_mode)

@@ -9,7 +9,7 @@ from typing import SupportsIndex
 from cardwright.bots.bot import Bot, RandomBot
 from cardwright.bots.search import SearchBot
 from cardwright.bots.tactics import EasyBot, NormalBot, Tactics
-from cardwright.catalogue.games import open_box, plugged_in
+from cardwright.catalogue.games import box_for, plugged_in
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.game import Game
 
@@ -23,13 +23,13 @@ def bot_names() -> list[str]:
 
 @lru_cache(maxsize=64)
 def tactics_for(game: Game) -> Tactics:
-    return open_box(game.name).tactics(game)
+    return box_for(game).tactics(game)
 
 
 def make_bot(name: str, game: Game, seed: SupportsIndex = 0, *, seconds: float = 0.0) -> Bot:
     """A bot for one seat. Given `seconds`, `hard` thinks for that long a move, and no longer repeats itself."""
     seed = index(seed)
-    if special := open_box(game.name).bots.get(name):
+    if special := box_for(game).bots.get(name):
         return special(game, seed)
     match name:
         case "random":

@@ -60,6 +60,9 @@ class Box:
     positions: Positions[Any] | None = None
     # Options that change how the game plays, each of which the conformance suite tries.
     variants: tuple[Mapping[str, object], ...] = ({},)
+    # For a game that is written as a rulebook: its whole definition as JSON, and the text of its rules.md.
+    rulebook: str = field(default="", repr=False)
+    rules: str = field(default="", repr=False)
 
     def build(
         self,
@@ -73,12 +76,17 @@ class Box:
             raise CardwrightError(f"Give options as a mapping from name to value, not {options!r}.")
         chosen = read_options(self.options, options or {})
         seats, rules = self.read_players(players), min(revision or self.revision, self.revision)
-        return self.game(Setup(self.name, seats, chosen, list(faces), self.narrator, rules))
+        return self.game(Setup(self.name, seats, chosen, list(faces), self.narrator, rules, self.rulebook))
 
     def file(self, name: str) -> Path | None:
         """A file of the game's own, such as rules.md or web/layout.js, if it has one."""
         folder = self.folder or folder_of(self.game.__module__)
         return folder / name if folder and (folder / name).exists() else None
+
+    def rules_page(self) -> str:
+        """The game's rules in Markdown; empty if it came without any."""
+        path = None if self.rules else self.file("rules.md")
+        return path.read_text(encoding="utf-8-sig") if path else self.rules
 
     def read_players(self, players: SupportsIndex | None) -> int:
         if players is None:

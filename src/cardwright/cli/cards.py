@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import open_box, starter_set
+from cardwright.catalogue.games import cards_in, find_box
 from cardwright.cli.common import Cards, Draft, GameName, Json, Seed, console, print_json, read_cards, say, warn
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
@@ -53,8 +53,8 @@ def export(
     """Write a game's starter set as a sheet to edit."""
     from cardwright.catalogue.sets import export_set
 
-    box, reading = open_box(game), reading_of(tabs, columns, hidden_rows)
-    faces = starter_set(box.name) if cards is None else with_notes(read_as(cards, box, draft, reading)).readable()
+    box, reading = find_box(game), reading_of(tabs, columns, hidden_rows)
+    faces = cards_in(box) if cards is None else with_notes(read_as(cards, box, draft, reading)).readable()
     data = export_set(box, faces, output.suffix)
     if output.is_file() and output.read_bytes() not in (b"", data):
         # It may hold an evening's edits.
@@ -80,7 +80,7 @@ def list_cards(
 
     # People get the cells as they are printed, and programs get their values.
     reading = replace(reading_of(tabs, columns, hidden_rows), for_print=not json)
-    read = read_as(sheet, open_box(game), draft, reading) if game else read_any(sheet, draft, reading)
+    read = read_as(sheet, find_box(game), draft, reading) if game else read_any(sheet, draft, reading)
     faces = with_notes(read).readable()
     if json:
         print_json([as_listed(face) for face in faces])
@@ -101,7 +101,7 @@ def check_cards(
     json: Json = False,
 ) -> None:
     """Report every fault, and whether the set can be played."""
-    box, reading = open_box(game) if game else None, reading_of(tabs, columns, hidden_rows)
+    box, reading = find_box(game) if game else None, reading_of(tabs, columns, hidden_rows)
     if not watch:
         raise typer.Exit(0 if report(sheet, box, draft, reading, json, explain) else 1)
     sheet.stat()
@@ -128,8 +128,8 @@ def open_packs(
     from cardwright.catalogue.sets import format_of
     from cardwright.sheets.packs import RARITIES, Packer
 
-    box = open_box(game)
-    faces = read_cards(box, cards, draft) if cards else starter_set(box.name)
+    box = find_box(game)
+    faces = read_cards(box, cards, draft) if cards else cards_in(box)
     packer = Packer(faces, format_of(box).packs)
     packs = packer.packs(count, seeded(secrets.randbits(64) if seed is None else seed))
     if json:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import open_box, starter_set
+from cardwright.catalogue.games import cards_in, find_box
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.game import Deck, Game
@@ -18,7 +18,9 @@ from cardwright.engine.game import Deck, Game
 if TYPE_CHECKING:
     from rich.console import Console
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, such as sonic-boom.")]
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A name such as sonic-boom, or a rulebook's folder, zip or rules.md.")
+]
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many seats.")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same games.")]
 Cards = Annotated[
@@ -49,8 +51,8 @@ def load_game(
     draft: bool = False,
 ) -> Game:
     """The game that the shared options describe. Notes on its sheet, such as which cards are blanks, go to stderr."""
-    box = open_box(name)
-    return box.build(read_cards(box, cards, draft) if cards else starter_set(name), players, read_options(options))
+    box = find_box(name)
+    return box.build(read_cards(box, cards, draft) if cards else cards_in(box), players, read_options(options))
 
 
 def read_cards(box: Box, path: Path, draft: bool = False) -> Sequence[Face]:

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from cardwright.catalogue.bots import import_bot
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.games import find_box
 from cardwright.cli.common import (
     Cards,
     Decks,
@@ -56,7 +56,7 @@ def play(
     from cardwright.cli.terminal.play import Sitting
     from cardwright.records.recorder import Recorder
 
-    levels = seating(open_box(name).read_players(players), players is None, people, comma_list(bots))
+    levels = seating(find_box(name).read_players(players), players is None, people, comma_list(bots))
     game = load_game(name, len(levels), options, cards, draft)
     seed = int.from_bytes(os.urandom(6)) if seed is None else seed
     names = [

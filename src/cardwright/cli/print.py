@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import game_names, open_box, starter_set
+from cardwright.catalogue.games import cards_in, find_box, game_names, is_rulebook
 from cardwright.cli.cards import Columns, HiddenRows, Tabs, reading_of, with_notes
 from cardwright.cli.common import Draft, Options, Players, Seed, comma_list, read_options, say, warn
 from cardwright.cli.print_output import make_leaflet, read_format, read_paper, refuse_if, write
@@ -26,7 +26,9 @@ def option(flag: str, metavar: str | None, about: str, **more: Any) -> Any:
 
 
 def print_cards(
-    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A card sheet, or a game for its starter set.")],
+    sheet: Annotated[
+        Path, typer.Argument(metavar="SHEET", help="A card sheet, or a game's name or folder for its own cards.")
+    ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write, or a folder for png and tts.")
     ],
@@ -135,9 +137,9 @@ def print_cards(
         say(f"No card has changed since {old}, so nothing was written.")
         return
 
-    rules = box.file("rules.md") if box and whole_box else None
+    rules = box.rules_page() if box and whole_box else ""
     leaflet = make_leaflet(rules, cards, box.read_players(players), sheets) if box and rules else None
-    write(kind, cards, style, sheets, output, sheet.stem, host or "", leaflet)
+    write(kind, cards, style, sheets, output, box.name if box and is_a_game(sheet) else sheet.stem, host or "", leaflet)
 
 
 def read_place(given: str) -> tuple[str, str]:
@@ -147,7 +149,7 @@ def read_place(given: str) -> tuple[str, str]:
 
 
 def is_a_game(sheet: Path) -> bool:
-    return not sheet.exists() and str(sheet) in game_names()
+    return is_rulebook(sheet) or (not sheet.exists() and str(sheet) in game_names())
 
 
 def find_game(sheet: Path, game: str | None, needed: bool) -> Box | None:
@@ -155,12 +157,17 @@ def find_game(sheet: Path, game: str | None, needed: bool) -> Box | None:
 
     if is_a_game(sheet):
         refuse_if(game and game != str(sheet), f"The game was given twice, as {sheet} and as {game}. Give it once.")
-        return open_box(str(sheet))
-    box = open_box(game) if game else likely_game(sheet) if needed else None
+        return with_templates(find_box(sheet if sheet.exists() else str(sheet)), sheet)
+    box = find_box(game) if game else likely_game(sheet) if needed else None
     refuse_if(needed and not box, "A box belongs to a game, so --box needs --game.")
     if box and box.sheet is None:
         raise CardwrightError(f"{box.title} has fixed cards, so it takes no sheet. Leave out --game.")
     return box
+
+
+def with_templates(box: Box, place: Path) -> Box:
+    """A rulebook's folder may hold templates for its cards."""
+    return replace(box, folder=place if place.is_dir() else place.parent) if place.exists() else box
 
 
 def read_faces(
@@ -170,7 +177,7 @@ def read_faces(
 
     if box and is_a_game(path):
         if not isinstance(box.cards, Path):
-            return Sheet([], []), starter_set(box.name)
+            return Sheet([], []), cards_in(box)
         path = box.cards
     sheet = with_notes(read_sheet(path, box.sheet if box else None, draft=draft, reading=reading))
     return sheet, sheet.playable() if whole else sheet.readable()

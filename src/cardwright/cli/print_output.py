@@ -51,11 +51,11 @@ def read_paper(paper: str | None, duplex: bool, fold: bool, gutter: str | None, 
     )
 
 
-def make_leaflet(rules: Path, cards: Sequence[Face], players: int, paper: "Paper") -> bytes:
+def make_leaflet(rules: str, cards: Sequence[Face], players: int, paper: "Paper") -> bytes:
     from cardwright.printing.leaflet import print_leaflet
     from cardwright.printing.paper import PAPERS
 
-    return print_leaflet(rules.read_text(encoding="utf-8-sig"), cards, players, PAPERS.get(paper.name, PAPERS["a4"]))
+    return print_leaflet(rules, cards, players, PAPERS.get(paper.name, PAPERS["a4"]))
 
 
 def write(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from threading import Thread
 
+    from cardwright.catalogue.box import Box
     from cardwright.engine.face import Face
     from cardwright.server.http.invites import Reach
     from cardwright.server.storage.folder import FolderInUse
@@ -41,6 +43,10 @@ def serve(
     bot: Annotated[
         list[str] | None, typer.Option(metavar="[NAME=]MODULE:CLASS", help="Offer a bot of your own. May be repeated.")
     ] = None,
+    game: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Offer a game of your own: its folder, zip or rules.md. May be repeated."),
+    ] = None,
     cards: Cards = None,
     draft: Draft = False,
 ) -> None:
@@ -51,10 +57,12 @@ def serve(
     from cardwright.server import run as server
     from cardwright.server.app import create_app
     from cardwright.server.http.invites import EVERY_INTERFACE, Reach, url_of
+    from cardwright.server.storage.database import digest
     from cardwright.server.storage.folder import FolderInUse, Notice
 
     reach = Reach(host or ("0.0.0.0" if lan else "127.0.0.1"), read_public_url(public_url))
     own_bots, own_cards = read_bots(bot or []), cards_by_game(cards, draft)
+    own_games = read_games(game or [])
     folder = data_folder(data)
     locked = bool(os.environ.get(PASSWORD, "").strip())
     settings = {
@@ -64,9 +72,12 @@ def serve(
         "--bot": " ".join(bot or []),
         "--cards": contents_of(cards, draft),
         PASSWORD: "set" if locked else "",
+        "--game": " ".join(digest(box.rulebook.encode()) for box in own_games),
     }
     try:
-        app = create_app(folder, warm=not no_browser, reach=reach, own_bots=own_bots, own_cards=own_cards)
+        app = create_app(
+            folder, warm=not no_browser, reach=reach, own_bots=own_bots, own_cards=own_cards, own_games=own_games
+        )
     except FolderInUse as in_use:
         join_running(in_use, settings, no_browser)
         return
@@ -196,6 +207,21 @@ def read_bots(given: Sequence[str]) -> dict[str, str]:
             raise CardwrightError(f"There is already a bot called {name}. Name yours with --bot NAME={place}.")
         bots[name] = place
     return bots
+
+
+def read_games(paths: Sequence[Path]) -> list[Box]:
+    """Games that share a title are numbered."""
+    from cardwright.catalogue.games import find_box
+
+    boxes: dict[str, Box] = {}
+    for path in paths:
+        box = first = find_box(path)
+        number = 1
+        while box.name in boxes:
+            number += 1
+            box = replace(first, name=f"{first.name}-{number}")
+        boxes[box.name] = box
+    return list(boxes.values())
 
 
 def cards_by_game(sheet: Path | None, draft: bool) -> dict[str, Sequence[Face]]:

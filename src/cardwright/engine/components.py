@@ -24,6 +24,7 @@ class Setup:
         faces: list[Face],
         narrator: Narrator[Any],
         revision: int = 1,
+        rulebook: str = "",
     ) -> None:
         self.name = name
         self.players = players
@@ -32,6 +33,8 @@ class Setup:
         self.narrator = narrator
         # A stored game is played by the revision of the rules that it began under.
         self.revision = revision
+        # The whole definition of a game that is written as a rulebook, as JSON, so that it goes wherever the game does.
+        self.rulebook = rulebook
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)

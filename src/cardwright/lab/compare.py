@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.games import box_for
 from cardwright.engine.face import Face
 from cardwright.engine.game import Deck, Game
 from cardwright.lab.formatting import place
@@ -76,7 +76,7 @@ def aligned(new: Game, old: Game) -> Game:
     added = iter(faces.values())
     # An added card takes a removed one's place, so a renamed card keeps its own.
     ordered = [face for was in kept if (face := was or next(added, None))]
-    return open_box(new.name).build([*ordered, *added], new.players, new.options)
+    return box_for(new).build([*ordered, *added], new.players, new.options)
 
 
 class Twins:

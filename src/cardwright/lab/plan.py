@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardwright.bots.driver import play_out
 from cardwright.catalogue.bots import import_bot
 from cardwright.catalogue.experiment import Deal, Experiment
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.games import box_for
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game, game_of
@@ -70,7 +70,7 @@ class Plan:
         game.read_decks(decks)
         self.decks = None if decks is None else list(decks)
         self.seed = seed
-        self.experiment = open_box(game.name).experiment(game)
+        self.experiment = box_for(game).experiment(game)
         self.parts = [Part(Kind.PLAIN, game, 1, ordinary=True)]
         # A ticket is drawn for each game, and names its part.
         self.tickets = [0]
@@ -152,6 +152,6 @@ def sweep_parts(experiment: Experiment) -> list[Part]:
     parts = []
     for value in sweep.values:
         options = {**game.options, **sweep.others, sweep.option: value}
-        swept = open_box(game.name).build(game.setup.faces, game.players, options)
+        swept = box_for(game).build(game.setup.faces, game.players, options)
         parts.append(Part(Kind.SWEEP, swept, SHARE_A_LEVEL, level=f"{sweep.option} {value}"))
     return parts

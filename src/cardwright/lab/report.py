@@ -10,7 +10,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.games import box_for
 from cardwright.catalogue.looks import style_at_table
 from cardwright.engine.game import Game
 from cardwright.faces.render import face_svg
@@ -56,7 +56,7 @@ def run_report(
 
 def report_html(balance: Balance, asked: int) -> str:
     """`asked` is how many games were wanted, which is more than were played if the run was stopped."""
-    plan, game, box = balance.plan, balance.game, open_box(balance.game.name)
+    plan, game, box = balance.plan, balance.game, box_for(balance.game)
     widest = max([UNFAIR, *(abs(end) for effect in balance.measured for end in vars(effect.change).values())])
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardwright.catalogue.games import stored_rulebook
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
@@ -53,6 +54,7 @@ class Recorder:
             deal=self.deal,
             moves=self.moves.copy(),
             names=self.names,
+            rulebook=stored_rulebook(self.game),
         )
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import open_box, starter_set
+from cardwright.catalogue.games import cards_in, stored_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.events import narrate
 from cardwright.engine.face import Cell, Face
@@ -18,7 +18,9 @@ from cardwright.engine.options import OptionValue
 from cardwright.records.changes import Json, RunningView, changed
 
 FORMAT = "cardwright-game"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+# Version 2 adds only `rulebook`, so a game without one is still written for every release to read.
+VERSION_WITHOUT_RULEBOOK = 1
 LARGEST_FILE = 256 << 20
 LONGEST_REASON = 200
 
@@ -64,6 +66,8 @@ class SavedGame:
     names: list[str] = field(default_factory=list)
     # What the last view holds instead where something outside the rules, such as resigning, settled the game.
     verdict: Json = field(default_factory=dict)
+    # The whole definition of a game that is written as a rulebook.
+    rulebook: Json | None = None
 
     def watch(self) -> Iterator[Frame]:
         """The deal and then each move, just as they were stored. It runs no rules, so it outlives any change."""
@@ -81,14 +85,20 @@ class SavedGame:
             shown = view | self.verdict if number == len(self.moves) else view
             yield Frame(played.seat, played.move, played.events, shown)
 
+    def box(self) -> Box:
+        return stored_box(self.game, self.rulebook)
+
     def build(self) -> Game:
         """The game with the stored cards, under the revision of the rules that it began with."""
-        box = open_box(self.game)
+        box = self.box()
         return box.build(faces_from(box, self.cards), self.players, self.options, self.revision)
 
     def to_json(self) -> Json:
         moves = [vars(played) for played in self.moves]
-        return {"format": FORMAT, "version": FORMAT_VERSION, **vars(self), "deal": vars(self.deal), "moves": moves}
+        fields = {**vars(self), "deal": vars(self.deal), "moves": moves}
+        if self.rulebook is None:
+            del fields["rulebook"]
+        return {"format": FORMAT, "version": FORMAT_VERSION if self.rulebook else VERSION_WITHOUT_RULEBOOK, **fields}
 
     def write(self, path: Path) -> None:
         try:
@@ -101,7 +111,7 @@ def faces_from(box: Box, rows: Sequence[Mapping[str, Cell]]) -> Sequence[Face]:
     """Stored cards, ready to play again."""
     from cardwright.sheets.sheet import read_rows
 
-    return starter_set(box.name) if box.sheet is None else read_rows(rows, box.sheet).playable()
+    return cards_in(box) if box.sheet is None else read_rows(rows, box.sheet).playable()
 
 
 def read_saved(path: Path) -> SavedGame:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import open_box, read_set, starter_set
+from cardwright.catalogue.games import RULES_FILE, cards_in, find_box, read_set
 from cardwright.catalogue.positions import Given
 from cardwright.engine.errors import CardwrightError, IllegalMove, unknown
 from cardwright.engine.face import Face
@@ -43,7 +44,8 @@ def run_file(path: Path, cards: Path | None = None) -> list[Result]:
     """Run every case. Raises CardwrightError if the file as a whole can't be used."""
     try:
         data = path.read_bytes()
-        return run_text(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"), cards)
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return run_text(text, cards, path.parent)
     except OSError as error:
         raise CardwrightError(f"{path} can't be read: {error.strerror}.") from error
     except UnicodeDecodeError as error:
@@ -52,8 +54,8 @@ def run_file(path: Path, cards: Path | None = None) -> list[Result]:
         raise CardwrightError(f"{path}: {error}") from error
 
 
-def run_text(text: str, cards: Path | None = None) -> list[Result]:
-    """As `run_file`. With `cards`, that sheet stands in for the starter set."""
+def run_text(text: str, cards: Path | None = None, folder: Path = Path()) -> list[Result]:
+    """As `run_file`. With `cards`, that sheet stands in for the starter set. A game's path starts at `folder`."""
     try:
         scenario = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -64,9 +66,18 @@ def run_text(text: str, cards: Path | None = None) -> list[Result]:
     cases = scenario.get("case", [])
     if "game" not in scenario or not cases or not all(isinstance(case, dict) for case in cases):
         raise CardwrightError('A scenario needs game = "NAME" and at least one [[case]].')
-    box = open_box(scenario["game"])
-    faces = with_rows(box, read_set(box, cards) if cards else starter_set(box.name), scenario.get("cards", ""))
+    box = box_named(scenario["game"], folder)
+    faces = with_rows(box, read_set(box, cards) if cards else cards_in(box), scenario.get("cards", ""))
     return [Result(str(case.get("name", f"case {n}")), run_case(box, faces, case)) for n, case in enumerate(cases, 1)]
+
+
+def box_named(game: str, folder: Path) -> Box:
+    """A scenario that lies in a rulebook's folder means that rulebook, even if another game has its name."""
+    if (folder / RULES_FILE).is_file():
+        with suppress(CardwrightError):
+            if (own := find_box(folder)).name == game:
+                return own
+    return find_box(game, folder)
 
 
 def check_keys(table: Mapping[str, Any], kinds: Mapping[str, type]) -> None:

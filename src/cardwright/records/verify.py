@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.records.changes import Json, RunningView
 from cardwright.records.recorder import Recorder
@@ -18,7 +17,7 @@ def verify(saved: SavedGame) -> str:
 
     Raises CardwrightError if the game is not installed.
     """
-    revision = open_box(saved.game).revision
+    revision = saved.box().revision
     try:
         difference = first_difference(saved)
     except Exception as error:

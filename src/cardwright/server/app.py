@@ -11,7 +11,8 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
-from cardwright.catalogue.games import game_names, open_box
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import coded_names, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.server.http import (
@@ -78,6 +79,7 @@ def create_app(
     own_bots: Mapping[str, str] | None = None,
     own_cards: Mapping[str, Sequence[Face]] | None = None,
     host_password: str | None = None,
+    own_games: Sequence[Box] = (),
 ) -> FastAPI:
     """A server that keeps its tables in the folder `data`.
 
@@ -86,7 +88,7 @@ def create_app(
     """
     limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
     services = Services(store, CardSets(store), Players(store, limits), SearchPool(think), limits, pace, own_bots or {})
-    registry = Registry(services, own_cards or {})
+    registry = Registry(services, own_cards or {}, own_games)
     app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
     app.state.registry, app.state.reach, app.state.catalogue = registry, reach, catalogue.Catalogue(registry)
     app.state.replays = replays.Replays(limits)
@@ -96,7 +98,7 @@ def create_app(
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
-    for name in game_names():
+    for name in coded_names():
         if layout := open_box(name).file("web"):
             app.mount(f"/static/games/{name}", pages.Files(directory=layout))
     app.mount("/static", pages.Files(directory=STATIC, check_dir=False), name="static")

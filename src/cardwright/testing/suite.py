@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from cardwright.bots.driver import play_out
 from cardwright.catalogue.bots import make_bot
-from cardwright.catalogue.games import load, open_box
+from cardwright.catalogue.games import find_box, load
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
@@ -30,7 +30,7 @@ Table = tuple[str, int, Mapping[str, object]]
 def tables(names: Sequence[str]) -> Iterator[Table]:
     """Each player count that each variant allows."""
     for name in names:
-        box = open_box(name)
+        box = find_box(name)
         for options in box.variants:
             for players in box.players:
                 try:
@@ -49,7 +49,7 @@ def label(table: Table) -> str:
 
 
 class Conformance:
-    """Subclass this as `TestSomething`, and list your games' names in `games`."""
+    """Subclass this as `TestSomething`, and list your games' names or folders in `games`."""
 
     games: ClassVar[Sequence[str]] = ()
     # Seeds tried for each test at each table. They are the same on every run.

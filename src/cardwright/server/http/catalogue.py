@@ -9,7 +9,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from cardwright.catalogue.games import game_names, open_box
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import game_names
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
@@ -24,6 +25,8 @@ from cardwright.server.tables.registry import Registry
 SVG = "image/svg+xml"
 # A picture opened by itself is a page of ours, so it may load and run nothing.
 PICTURE_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
+# The host's own games, those with cards and rules of their own in Python, and the rest.
+SHELVES = ("own", "boxed", "more")
 DRAWING = Lane("drawing")
 LOADING = Lane("loading")
 
@@ -48,22 +51,27 @@ class Catalogue:
 
     def read(self) -> list[Json]:
         listing = []
-        for name in game_names():
+        for name in dict.fromkeys([*self.registry.own_games, *game_names()]):
             try:
                 listing.append(self.describe(name))
             except Exception:
                 log.exception("The game %s can't be loaded, and is left off the list", name)
-        # Games with cards of their own come before those played with a standard deck.
-        return sorted(listing, key=lambda game: open_box(game["name"]).sheet is None)
+        return sorted(listing, key=lambda game: SHELVES.index(game["shelf"]))
+
+    def shelf(self, box: Box) -> str:
+        if box.name in self.registry.own_games:
+            return "own"
+        return "more" if box.rulebook or box.sheet is None else "boxed"
 
     def describe(self, name: str) -> Json:
-        box = open_box(name)
+        box = self.registry.box(name)
         game = box.build(self.registry.usual_cards(name))
         card_set = CardSet.of(game)
         self.sets[card_set.id] = card_set
         return {
             "name": name,
             "title": box.title,
+            "shelf": self.shelf(box),
             "blurb": box.blurb,
             "credit": box.credit,
             "players": list(box.players),
@@ -135,7 +143,7 @@ def described(card_set: CardSet) -> bytes:
     # Cards that today's rules can't play can still be looked at.
     with suppress(CardwrightError):
         for row, face in zip(rows, card_set.playable, strict=False):
-            if meaning := reads_as(face, open_box(card_set.game).sheet):
+            if meaning := reads_as(face, card_set.box.sheet):
                 row["reads_as"] = meaning
     return encode(rows)
 

@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 
-from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.narrator import loosely
@@ -25,7 +24,7 @@ class Draft(Body):
 
 def game_with_decks(request: Request, name: str) -> Game:
     try:
-        box = open_box(name)
+        box = registry_of(request).box(name)
     except CardwrightError as error:
         raise Refusal(404, str(error)) from error
     game = box.build(registry_of(request).usual_cards(name))
@@ -40,7 +39,7 @@ def builder(request: Request, game: str) -> Response:
         game_with_decks(request, game)
     except Refusal as refusal:
         return missing(request, refusal.detail)
-    return templates.TemplateResponse(request, "decks.html", {"box": open_box(game)})
+    return templates.TemplateResponse(request, "decks.html", {"box": registry_of(request).box(game)})
 
 
 @router.post("/api/games/{game}/deck")

@@ -1,6 +1,6 @@
 """The table's pages. They hold no game state: their scripts get that from the HTTP interface."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from cardwright.catalogue.bots import bot_names
-from cardwright.catalogue.games import game_names, open_box
+from cardwright.catalogue.games import coded_names, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
@@ -48,7 +48,7 @@ class Files(StaticFiles):
 
 def own_layouts() -> list[str]:
     """The games that have a layout of their own."""
-    return [name for name in game_names() if open_box(name).file("web/layout.js")]
+    return [name for name in coded_names() if open_box(name).file("web/layout.js")]
 
 
 templates = Jinja2Templates(WEB / "templates")
@@ -91,12 +91,16 @@ def file_replay(request: Request) -> Response:
 
 
 @router.get("/rules/{game}")
-def rules(request: Request, game: str) -> Response:
+def rules(request: Request, game: str, cards: str = "") -> Response:
+    """With the id of a table's `cards`, the rules that it plays by, which may since have been edited."""
+    registry = registry_of(request)
     try:
-        box = open_box(game)
+        box = registry.services.sets.find(cards).box if cards else registry.box(game)
     except CardwrightError as error:
         return missing(request, str(error))
-    return templates.TemplateResponse(request, "rules.html", {"box": box, "rules": rules_of(game)})
+    except Refusal as refusal:
+        return missing(request, refusal.detail, refusal.status_code)
+    return templates.TemplateResponse(request, "rules.html", {"box": box, "rules": rendered(box.rules_page())})
 
 
 async def table_page(request: Request, table_id: str, template: str) -> Response:
@@ -104,7 +108,7 @@ async def table_page(request: Request, table_id: str, template: str) -> Response
         table = await registry_of(request).find(table_id)
     except Refusal as refusal:
         return missing(request, refusal.detail, refusal.status_code)
-    box = open_box(table.record.game)
+    box = table.box
     return templates.TemplateResponse(request, template, {"id": table_id, "title": box.title, "blurb": box.blurb})
 
 
@@ -112,11 +116,7 @@ def missing(request: Request, reason: str, status: int = 404) -> Response:
     return templates.TemplateResponse(request, "missing.html", {"reason": reason}, status_code=status)
 
 
-@cache
-def rules_of(game: str) -> Markup | None:
-    """The game's rules.md as HTML. Any HTML in the file itself stays text."""
-    path = open_box(game).file("rules.md")
-    if path is None:
-        return None
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return Markup(markdown.render(path.read_text(encoding="utf-8")))
+@lru_cache(maxsize=32)
+def rendered(rules: str) -> Markup:
+    """Any HTML in the rules stays text, and they load no pictures."""
+    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").disable("image").render(rules))

@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.box import Box
 from cardwright.engine.errors import CardwrightError
 from cardwright.records.saved import SavedGame, from_text
 from cardwright.server.background import Lane, while_wanted
@@ -17,7 +17,7 @@ from cardwright.server.http.guards import address_in
 from cardwright.server.http.routes import Found
 from cardwright.server.limits import KB, Allowance, Limits
 from cardwright.server.refusals import Refusal
-from cardwright.server.storage.card_sets import CardSet, CardSets, address_of
+from cardwright.server.storage.card_sets import CardSet, CardSets, address_of, rules_address
 from cardwright.server.tables.payload import encode, worded
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
@@ -96,10 +96,11 @@ def check_over(table: Table) -> None:
         raise Refusal(403, "The record holds every secret, so it is shown only once a game has been played out.")
 
 
-def frames_of(saved: SavedGame, set_id: str) -> Iterator[bytes]:
+def frames_of(saved: SavedGame, box: Box, set_id: str) -> Iterator[bytes]:
     """A replay's JSON, in parts."""
     names = [*saved.names, *(f"Player {seat + 1}" for seat in range(len(saved.names), saved.players))]
-    yield encode({"game": saved.game, "names": names, "faces": address_of(set_id)})[:-1] + b',"frames":['
+    about = {"game": saved.game, "title": box.title, "rules": rules_address(box, set_id)}
+    yield encode({**about, "names": names, "faces": address_of(set_id)})[:-1] + b',"frames":['
     for number, frame in enumerate(saved.skim()):
         yield b"," * bool(number) + encode({"seat": frame.seat, "move": frame.move, "view": frame.view})[:-1]
         yield b',"events":['
@@ -113,9 +114,10 @@ def frames_of_upload(text: bytes, sets: CardSets, limits: Limits, check: Check) 
     if text.count(b"[") + text.count(b"{") > limits.replay_bytes // FEWEST_BYTES_A_BRACKET:
         raise Refusal(413, TOO_LONG)
     saved = from_text(text, "That file", check)
-    open_box(saved.game).read_players(saved.players)
+    cards = CardSet(saved.game, saved.cards, saved.pieces, rulebook=saved.rulebook)
+    cards.box.read_players(saved.players)
     try:
-        yield from frames_of(saved, sets.remember(CardSet(saved.game, saved.cards, saved.pieces)).id)
+        yield from frames_of(saved, cards.box, sets.remember(cards).id)
     except TypeError as error:
         raise CardwrightError("That file is damaged: it holds values that no saved game does.") from error
 
@@ -134,7 +136,7 @@ async def record(request: Request, table: Found) -> Response:
 @router.get("/tables/{table_id}/replay")
 async def replay(request: Request, table: Found) -> Response:
     def write(check: Check) -> Iterator[bytes]:
-        yield from frames_of(table.saved(), table.record.card_set)
+        yield from frames_of(table.saved(), table.box, table.record.card_set)
 
     check_over(table)
     return await replays_of(request).answer(request, write)

@@ -7,11 +7,13 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 import orjson
 
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import stored_box, stored_rulebook
 from cardwright.catalogue.looks import style_at_table
 from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Cell, Face
@@ -32,15 +34,22 @@ class CardSet:
     cards: list[dict[str, Cell]]
     pieces: list[dict[str, Cell]]
     faces: Sequence[Face] | None = None
+    # Where the game is written as a rulebook, its whole definition. So it is part of the set's digest.
+    rulebook: Json | None = None
     compiling: threading.Lock = field(default_factory=threading.Lock)
 
     @classmethod
     def of(cls, game: Game) -> CardSet:
         rows, count = [face.columns for face in game.faces], len(game.setup.faces)
-        return cls(game.name, rows[:count], rows[count:], game.setup.faces)
+        return cls(game.name, rows[:count], rows[count:], game.setup.faces, stored_rulebook(game))
 
     def to_json(self) -> Json:
-        return {"game": self.game, "cards": self.cards, "pieces": self.pieces}
+        rules = {"rulebook": self.rulebook} if self.rulebook else {}
+        return {"game": self.game, "cards": self.cards, "pieces": self.pieces, **rules}
+
+    @cached_property
+    def box(self) -> Box:
+        return stored_box(self.game, self.rulebook)
 
     @cached_property
     def id(self) -> str:
@@ -51,7 +60,7 @@ class CardSet:
         """Compiling a large set takes seconds. In Python 3.11, `cached_property` would make every other set wait."""
         with self.compiling:
             if self.faces is None:
-                self.faces = faces_from(open_box(self.game), self.cards)
+                self.faces = faces_from(self.box, self.cards)
             return self.faces
 
     @property
@@ -61,7 +70,7 @@ class CardSet:
 
     @cached_property
     def style(self) -> Style:
-        return style_at_table(open_box(self.game), [Face(row) for row in self.rows])
+        return style_at_table(self.box, [Face(row) for row in self.rows])
 
     def to_draw(self, number: int) -> Face:
         """No text is compiled, so a card can be drawn even if today's rules can no longer play it."""
@@ -73,6 +82,11 @@ class CardSet:
 
 def address_of(set_id: str) -> str:
     return f"/api/sets/{set_id}"
+
+
+def rules_address(box: Box, set_id: str) -> str:
+    """A rulebook's name may by now stand for other rules, or none."""
+    return f"/rules/{quote(box.name, safe='')}" + (f"?cards={set_id}" if box.rulebook else "")
 
 
 class CardSets:
@@ -112,7 +126,7 @@ class CardSets:
         key = (set_id, players, orjson.dumps(options), revision)
         if (shared := self.games.get(key)) is None:
             card_set = self.find(set_id)
-            game = open_box(card_set.game).build(card_set.playable, players, options, revision)
+            game = card_set.box.build(card_set.playable, players, options, revision)
             shared = self.games[key] = Shared(game, card_set)
         return shared
 

@@ -7,7 +7,7 @@ import time
 
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
-from cardwright.catalogue.bots import STANDARD_BOTS
+from cardwright.catalogue.bots import STANDARD_BOTS, tactics_for
 from cardwright.engine.game import game_of
 from cardwright.engine.state import State
 from cardwright.server.refusals import Refusal
@@ -58,8 +58,13 @@ class Autoplay(Driver):
             table.play(seat, move)
 
     async def choose(self, state: State, seat: int) -> int:
+        if seat not in self.table.bots and self.table.box.rulebook:
+            # The first bot of a rulebook may have to learn the game.
+            await asyncio.to_thread(tactics_for, game_of(state))
         bot = self.table.bot_at(seat)
-        assert bot is not None
+        if bot is None:
+            # The seat's owner came back meanwhile, so no move will be made.
+            return state.open_to(seat)[0]
         if self.table.level_to_move(seat) not in STANDARD_BOTS:
             # Someone else's bot keeps its memory between moves, and may take its time.
             return await asyncio.to_thread(bot.choose, Window(state.clone(), seat))

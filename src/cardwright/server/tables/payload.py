@@ -7,12 +7,11 @@ from contextlib import suppress
 
 import orjson
 
-from cardwright.catalogue.games import open_box
 from cardwright.engine.events import narrate
 from cardwright.engine.state import State
 from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
-from cardwright.server.storage.card_sets import address_of
+from cardwright.server.storage.card_sets import address_of, rules_address
 from cardwright.server.tables.lost_seats import deciders, waiting
 from cardwright.server.tables.presence import Link
 from cardwright.server.tables.record import RANDOM_DECK, Seat
@@ -129,12 +128,13 @@ def worded(event: Json, names: Sequence[str], viewer: int | None) -> Json:
 def summary(table: Table, viewer: int | None) -> Json:
     record = table.record
     game = None if record.halted else table.game
-    box, why_no_take_back = open_box(record.game), table.why_no_take_back(viewer)
+    box, why_no_take_back = table.box, table.why_no_take_back(viewer)
     return {
         "id": record.id,
         "code": table.code,
         "game": record.game,
         "title": box.title,
+        "rules": rules_address(box, record.card_set),
         "score_name": box.score_name,
         "options": record.options,
         "status": table.status,

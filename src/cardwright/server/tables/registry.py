@@ -14,7 +14,8 @@ from dataclasses import replace
 
 from starlette.requests import HTTPConnection
 
-from cardwright.catalogue.games import open_box, starter_set
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import cards_in, open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.server.background import Lane
@@ -36,10 +37,14 @@ log = logging.getLogger(__name__)
 
 
 class Registry:
-    def __init__(self, services: Services, own_cards: Mapping[str, Sequence[Face]]) -> None:
+    def __init__(
+        self, services: Services, own_cards: Mapping[str, Sequence[Face]], own_games: Sequence[Box] = ()
+    ) -> None:
         self.services = services
         # By game, the host's cards to play with in place of the starter set.
         self.own_cards = own_cards
+        # The host's rulebooks. Each hides any shipped one of its name.
+        self.own_games = {box.name: box for box in own_games}
         # The one asked for longest ago is first.
         self.tables: OrderedDict[str, Table] = OrderedDict()
         self.reopening: dict[str, asyncio.Task[None]] = {}
@@ -50,8 +55,11 @@ class Registry:
         self.wrong_codes = Allowance(services.limits.wrong_codes_a_minute, "wrong join codes")
         self.messages = Allowance(services.limits.messages_a_minute, "messages")
 
+    def box(self, game: str) -> Box:
+        return self.own_games.get(game) or open_box(game)
+
     def usual_cards(self, game: str) -> Sequence[Face]:
-        return self.own_cards.get(game) or starter_set(game)
+        return self.own_cards.get(game) or cards_in(self.box(game))
 
     def open_table(
         self,
@@ -64,7 +72,7 @@ class Registry:
         timer: int = 0,
     ) -> Table:
         """A new table, with bots in its last seats. Raises CardwrightError for what the game doesn't have."""
-        box = open_box(name)
+        box = self.box(name)
         game = box.build(self.usual_cards(name) if faces is None else faces, players, options)
         if len(bots) > game.players:
             raise CardwrightError(f"There are {len(bots)} bots for {game.players} seats. Give one a seat at most.")
@@ -123,9 +131,9 @@ class Registry:
         try:
             if not (record := self.services.store.record(table_id)):
                 raise Refusal(404, "There is no such table. Check the link.")
-            check_installed(record.game)
-            self.make_room()
             table = Table(self.services, record)
+            await REOPENING.run(check_installed, table)
+            self.make_room()
             await REOPENING.run(table.resume)
             # Others may have taken the room meanwhile.
             self.make_room()
@@ -194,10 +202,13 @@ class Registry:
         self.services.store.close()
 
 
-def check_installed(game: str) -> None:
+def check_installed(table: Table) -> None:
     """A missing or broken package is no change of rules, so its tables wait for it to be mended."""
+    game = table.record.game
     try:
-        open_box(game)
+        _ = table.box
+    except Refusal:
+        raise
     except Exception as error:
         log.warning("The game %s can't be loaded: %r", game, error)
         raise Refusal(503, f"This table plays {game}, which the server can't load now. The game is kept.") from error

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cardwright.catalogue.games import open_box
 from cardwright.server.storage.card_sets import CardSet
 from cardwright.server.tables.record import RANDOM_DECK, Seat, TableRecord
 from cardwright.server.tables.seating import arrive
@@ -12,7 +11,7 @@ from cardwright.server.tables.table import Table
 def next_record(table: Table, asker: int) -> TableRecord:
     """The same cards, options, seats, decks and tokens. Raises CardwrightError if today's rules don't allow them."""
     old, sets = table.record, table.services.sets
-    box = open_box(old.game)
+    box = table.box
     options = {option.name: old.options[option.name] for option in box.options if option.name in old.options}
     game = box.build(sets.find(old.card_set).playable, len(old.seats), options)
     # A script that only polls has no page to be asked on, and loses nothing by an early start.

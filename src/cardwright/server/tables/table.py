@@ -11,9 +11,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Literal
 
 from cardwright.bots.bot import Bot
+from cardwright.catalogue.box import Box
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.game import Game
 from cardwright.engine.narrator import loosely
@@ -72,6 +74,11 @@ class Table:
             record = self.record
             self.shared = self.services.sets.game(record.card_set, len(record.seats), record.options, record.revision)
         return self.shared.game
+
+    @cached_property
+    def box(self) -> Box:
+        """The table's own rules, whatever now goes by their name."""
+        return self.services.sets.find(self.record.card_set).box
 
     @property
     def id(self) -> str:
@@ -180,6 +187,7 @@ class Table:
             moves=moves[1:],
             names=record.names,
             verdict=self.verdict,
+            rulebook=cards.rulebook,
         )
 
     # Coming into memory and leaving it.

@@ -10,6 +10,16 @@ import { Setup } from "./setup.js";
 
 /** @import { GameInfo } from "../table/types.js" */
 
+const SHELVES = [
+  { shelf: "own", heading: "Your games" },
+  { shelf: "boxed", heading: "Games" },
+  {
+    shelf: "more",
+    heading: "More games",
+    about: "Most are one page of rules and no code. Start your own from one with cardwright new.",
+  },
+];
+
 /** @param {unknown} error */
 function complain(error) {
   const problem = find("#problem");
@@ -64,7 +74,18 @@ async function showGames() {
   const draw = () =>
     render(
       find("#games"),
-      games.map((game) => tile(game, sizes.get(game) ?? 0)),
+      SHELVES.map(({ shelf, heading, about }) => {
+        const tiles = games.filter((game) => game.shelf === shelf).map((game) => tile(game, sizes.get(game) ?? 0));
+        const title = h(
+          "h2",
+          { class: shelf === "boxed" && !games.some((game) => game.shelf === "own") && "unseen" },
+          heading,
+        );
+        return (
+          tiles.length > 0 &&
+          h("section", { class: shelf }, title, about && h("p.muted", null, about), h("ul", null, tiles))
+        );
+      }),
     );
   draw();
   await Promise.all(games.map(async (game) => sizes.set(game, (await api(game.faces)).length)));

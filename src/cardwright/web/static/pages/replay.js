@@ -14,9 +14,9 @@ import { resignationsIn, sentence } from "../table/sentences.js";
 import { tool } from "../table/toolbar.js";
 
 /** @import { Table } from "../table/table.js" */
-/** @import { GameEvent, GameInfo, Payload, TableInfo, View } from "../table/types.js" */
+/** @import { GameEvent, Payload, TableInfo, View } from "../table/types.js" */
 /** @typedef {{seat: number | null, move: string | null, events: GameEvent[], view: View}} Frame */
-/** @typedef {{game: string, names: string[], faces: string, frames: Frame[]}} Recording */
+/** @typedef {{game: string, title: string, rules: string, names: string[], faces: string, frames: Frame[]}} Recording */
 
 const PACE_MS = 1100;
 
@@ -29,8 +29,8 @@ class Replay {
   table = /** @type {Table} */ (/** @type {unknown} */ (undefined));
   #timer = 0;
 
-  /** @param {Recording} recording @param {string} title @param {number | null} mine The seat that this browser played */
-  constructor({ game, names, faces, frames }, title, mine) {
+  /** @param {Recording} recording @param {number | null} mine The seat that this browser played */
+  constructor({ game, title, rules, names, faces, frames }, mine) {
     let n = 0;
     this.frames = frames.map(({ view, events }) => ({
       view,
@@ -43,7 +43,7 @@ class Replay {
     const blank = { id: "", code: null, options: {}, why: "", cooperative: false, brings_decks: false, decks: [] };
     const closed = { seat: null, spectators: 0, can_take_back: false, rematch: null };
     /** @type {TableInfo} */
-    this.info = { ...blank, ...closed, game, title, faces, seats, status: "over" };
+    this.info = { ...blank, ...closed, game, title, rules, faces, seats, status: "over" };
   }
 
   async start() {
@@ -165,11 +165,7 @@ class Replay {
 /** @param {Promise<Recording>} coming @param {number | null} mine */
 async function watch(coming, mine = null) {
   try {
-    const recording = await coming;
-    /** @type {GameInfo[]} */
-    const games = await api("/api/games");
-    const title = games.find(({ name }) => name === recording.game)?.title ?? recording.game;
-    await new Replay(recording, title, mine).start();
+    await new Replay(await coming, mine).start();
   } catch (error) {
     document.body.classList.add("waiting");
     Object.assign(find("#problem"), { textContent: reasonOf(error), hidden: false });

@@ -17,7 +17,7 @@ export const introduce = (game) => isNewTo(game) && guided.set([...guided.get(),
 
 /** @param {Table} table */
 export function showGuide(table) {
-  const { game, title } = table.payload.table;
+  const { game, title, rules } = table.payload.table;
   introduce(game);
   const steps = table.layout
     .guide()
@@ -35,7 +35,7 @@ export function showGuide(table) {
       "footer.row",
       null,
       h("button.button.primary", { onclick: () => dialog.close(), autofocus: true }, "Got it"),
-      h("a.button", { href: `/rules/${game}`, target: "_blank" }, "Full rules"),
+      h("a.button", { href: rules, target: "_blank" }, "Full rules"),
     ),
   ];
   const dialog = new Dialog(`How to play ${title}`, draw, { class: "guide wide" });

@@ -75,7 +75,7 @@ export class Lobby {
           awaited.length
             ? "They have been asked to a rematch, which starts when all have come. "
             : "Play starts when every seat is taken. ",
-          h("a", { href: `/rules/${info.game}`, target: "_blank" }, "Read the rules"),
+          h("a", { href: info.rules, target: "_blank" }, "Read the rules"),
           " while you wait.",
         ),
       ),

@@ -75,7 +75,7 @@ function contents(live, dialog) {
       "div.actions",
       null,
       action("What happened", () => showLog(live)),
-      h("a.button", { href: `/rules/${info.game}`, target: "_blank" }, "Full rules"),
+      h("a.button", { href: info.rules, target: "_blank" }, "Full rules"),
       action("Invite a watcher", () => showInvite(info.id)),
       playing.length > 0 &&
         action("Use another device", () => useAnotherDevice().catch((error) => say(reasonOf(error)))),

@@ -68,6 +68,7 @@
  * @property {string | null} code
  * @property {string} game
  * @property {string} title
+ * @property {string} rules The address of its rules page
  * @property {Record<string, string | number | boolean>} options
  * @property {"lobby" | "playing" | "over" | "stopped" | "read-only"} status
  * @property {string} why
@@ -123,6 +124,7 @@
  * @typedef {object} GameInfo
  * @property {string} name
  * @property {string} title
+ * @property {"own" | "boxed" | "more"} shelf
  * @property {string} blurb
  * @property {string} credit
  * @property {number[]} players
