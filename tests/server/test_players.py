@@ -48,6 +48,7 @@ def test_over_tls_the_cookie_is_for_this_host_alone_and_never_sent_plain(client)
 def test_a_planted_cookie_is_not_adopted(client, ana):
     planted = f"{ana.cookie.partition('=')[0]}=known-to-someone-else"
     assert Browser(client, planted).become("Bo").cookie != planted
+    assert ana.link(Browser(client, planted)).cookie != planted
 
 
 def test_a_cookie_alone_or_an_id_alone_or_another_sites_page_changes_nothing(client, ana):
@@ -92,11 +93,9 @@ def test_guessing_at_links_is_slowed_even_from_this_machine(client, ana):
     assert [client.post("/api/links/use", json={"code": code}).status_code for code in codes] == [*[404] * 5, 429]
 
 
-def test_a_link_gives_the_device_a_new_secret_and_keeps_its_players(client, ana):
+def test_a_link_adds_its_player_to_those_on_the_device(client, ana):
     tablet = Browser(client).become("Bo")
-    old = tablet.cookie
     assert [each["name"] for each in ana.link(tablet).call("GET", "/me")["players"]] == ["Ana", "Bo"]
-    assert Browser(client, old).call("GET", "/me")["players"] == []
 
 
 def test_a_device_that_is_signed_out_loses_its_seats_its_sockets_and_its_links(client, dare, ana):

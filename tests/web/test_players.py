@@ -94,7 +94,7 @@ def test_the_timer_is_chosen_at_set_up_counts_down_pauses_and_has_a_bot_move(pag
     button(page, "Start the game").click()
     expect(page.locator("cw-countdown")).to_contain_text("4:5")
     page.locator(".timer").click()
-    expect(page.locator("#toast")).to_have_text("The timer was paused by you.")
+    expect(page.locator("#toast")).to_have_text("You paused the timer.")
     page.request.put(
         page.url.replace("/t/", "/api/tables/") + "/timer",
         data={"seconds": 1},

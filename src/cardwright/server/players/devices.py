@@ -13,7 +13,7 @@ from cardwright.server.http.guards import address_in
 from cardwright.server.http.invites import link_to
 from cardwright.server.http.routes import Body, private
 from cardwright.server.limits import Guesses, Limits
-from cardwright.server.players.identity import Me, device_key, device_with, new_secret, players_of
+from cardwright.server.players.identity import Me, device_key, device_with, players_of, secret_for
 from cardwright.server.players.routes import overview
 from cardwright.server.players.seats import dismiss_signed_out
 from cardwright.server.refusals import Refusal
@@ -101,10 +101,8 @@ async def look_at_link(request: Request, body: Code) -> Response:
 
 @router.post("/links/use")
 async def use_link(request: Request, body: Code) -> Response:
-    player, formerly = invited_by(request, body), device_key(request)
-    # The device gets a new secret, so that whoever may have known its last one gains nothing.
-    device = device_with(request, secret := new_secret())
-    players_of(request).sign_in(player, device, formerly)
+    player, secret = invited_by(request, body), secret_for(request)
+    players_of(request).sign_in(player, device_with(request, secret))
     links_of(request).withdraw(player)
     return overview(request, secret)
 

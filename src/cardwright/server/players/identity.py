@@ -57,11 +57,7 @@ Me = Annotated[str, Depends(required_player)]
 
 def secret_for(request: Request) -> str:
     """The device's secret, or a new one. One that the server doesn't know may have been planted, so it isn't used."""
-    return DEVICE.read(request) if signed_in(request) else new_secret()
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(32)
+    return DEVICE.read(request) if signed_in(request) else secrets.token_urlsafe(32)
 
 
 def device_with(request: Request, secret: str) -> Device:

@@ -98,10 +98,9 @@ class Players:
         query = "SELECT player, name FROM sign_ins JOIN players ON player = players.id WHERE key = ? ORDER BY turn DESC"
         return [Player(*row) for row in self.store.rows(query, key)]
 
-    def sign_in(self, player: str, device: Device, formerly: str = "") -> None:
-        """Also makes them the device's chosen player. `formerly` is the key that the device had until now."""
-        with self.store.writing() as db:
-            db.execute("UPDATE sign_ins SET key = ? WHERE key = ?", (device.key, formerly))
+    def sign_in(self, player: str, device: Device) -> None:
+        """Also makes them the device's chosen player."""
+        with self.store.writing():
             self.insert_sign_in(player, device)
 
     def insert_sign_in(self, player: str, device: Device) -> None:
@@ -114,7 +113,8 @@ class Players:
         if db.execute(query, (player, device.key)).fetchone()[0] >= (most := self.limits.devices_a_player):
             raise Refusal(409, f"That player is on {most} devices, which is the limit. Sign one out first.")
         row = (device.key, player, secrets.token_hex(8), device.label, turn, int(time.time()))
-        db.execute("INSERT INTO sign_ins VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET turn = excluded.turn", row)
+        query = "INSERT INTO sign_ins VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key, player) DO UPDATE SET turn = ?"
+        db.execute(query, (*row, turn))
 
     def note_visit(self, key: str) -> None:
         now = int(time.time())

@@ -195,7 +195,11 @@ class Outlook(FightersJudge):
         elif modifier.group is not None and modifier.group.whose is not None:
             return -self.weights.spite * self.points(modifier, amount, card, seat)
         points, is_brief = self.points(modifier, amount, card, seat), until in (p.THIS_TURN, p.THIS_MOMENT)
-        if modifier.kind == t.PRICE or (modifier.kind == p.BONUS and modifier.key == t.COST) or modifier.situation & t.BUYING:
+        if (
+            modifier.kind == t.PRICE
+            or (modifier.kind == p.BONUS and modifier.key == t.COST)
+            or modifier.situation & t.BUYING
+        ):
             is_of_use = not is_brief or seat != self.seat or (self.state.actions > 0 and self.shortfall > 0)
             return self.side(seat) * self.weights.discount * points if is_of_use else 0.0
         if seat == self.seat and is_brief and points > 0:

@@ -145,7 +145,11 @@ class FightersTactics(Tactics):
             elif move == t.BATTLE:
                 ratings.append(fighting)
             elif move == t.TOKEN:
-                ratings.append(1.0 if spare_token and not state.actions and fighting > 0 and t.BATTLE not in outlook.window.moves else 2 * NEVER)
+                ratings.append(
+                    1.0
+                    if spare_token and not state.actions and fighting > 0 and t.BATTLE not in outlook.window.moves
+                    else 2 * NEVER
+                )
             else:
                 ratings.append(self.drawing(outlook, move))
         return ratings

@@ -23,7 +23,7 @@ def faults(program: Program, kind: str) -> Iterator[str]:
     events = {trigger.event for ability in program.abilities for trigger in ability.triggers}
     if kind == "monster":
         if p.NOW in events:
-            yield 'A monster has only a condition, Victory: and Defeat:, and this doesn\'t say when it happens.'
+            yield "A monster has only a condition, Victory: and Defeat:, and this doesn't say when it happens."
         elif events - OF_MONSTERS or not all(map(suits_a_monster, program.modifiers)):
             yield 'A monster has only a condition, as in "Red cards have no worth in this battle.", Victory: and Defeat:.'
     elif any(map(is_condition, program.modifiers)):
@@ -46,7 +46,11 @@ def faults_in(part: object, kind: str) -> Iterator[str]:
         yield 'Only drawing, discarding and destroying can be done otherwise "instead".'
     if isinstance(part, Modifier) and part.group is not None and part.group.ranked_by != p.UNSET:
         yield "Several cards could tie for that. Say which kind of card."
-    if isinstance(part, Modifier) and part.kind == p.MULTIPLE and (part.key == t.COST or (part.key == t.STRENGTH and kind != "monster")):
+    if (
+        isinstance(part, Modifier)
+        and part.kind == p.MULTIPLE
+        and (part.key == t.COST or (part.key == t.STRENGTH and kind != "monster"))
+    ):
         yield "Only a card's worth, or a monster's own power, can be multiplied."
     if isinstance(part, Modifier) and part.situation & t.BUYING and part.situation & t.IN_BATTLE:
         yield "That would hold only for a purchase that is also a battle."
@@ -55,9 +59,19 @@ def faults_in(part: object, kind: str) -> Iterator[str]:
             yield "A monster on the track shows only which way up it lies."
         elif (part.limits or part.ranked_by != p.UNSET) and not part.traits & t.REVEALED:
             yield 'The power of a face-down monster is hidden. Say "revealed monster".'
-    if isinstance(part, Act) and part.modifiers and is_condition(part.modifiers[0]) and not part.targets and part.until != p.THIS_MOMENT:
+    if (
+        isinstance(part, Act)
+        and part.modifiers
+        and is_condition(part.modifiers[0])
+        and not part.targets
+        and part.until != p.THIS_MOMENT
+    ):
         yield 'That is about "this battle", and no battle is under way then.'
-    if isinstance(part, Act) and part.targets and any(each.key == t.STRENGTH and each.kind == p.BONUS for each in part.modifiers):
+    if (
+        isinstance(part, Act)
+        and part.targets
+        and any(each.key == t.STRENGTH and each.kind == p.BONUS for each in part.modifiers)
+    ):
         if not part.targets[0].places >> t.ON_TRACK & 1 or (part.targets[0].pool == p.THIS and kind != "monster"):
             yield "Only a monster can have power."
 
@@ -70,7 +84,11 @@ def is_condition(modifier: Modifier) -> bool:
 def suits_a_monster(modifier: Modifier) -> bool:
     is_its_own = modifier.group is not None and modifier.group.pool == p.THIS
     is_the_fighters = modifier.who is None or modifier.who.kind == p.ACTOR
-    return modifier.kind not in NOT_CONDITIONS and is_the_fighters and is_its_own == (modifier.key == t.STRENGTH and modifier.kind <= p.MULTIPLE)
+    return (
+        modifier.kind not in NOT_CONDITIONS
+        and is_the_fighters
+        and is_its_own == (modifier.key == t.STRENGTH and modifier.kind <= p.MULTIPLE)
+    )
 
 
 def is_about_itself(modifier: Modifier) -> bool:

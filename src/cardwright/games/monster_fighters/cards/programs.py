@@ -39,14 +39,22 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
 def by_type(ability: Ability, kind: str) -> Ability:
     if kind == "ranger" and set(ability.triggers) == ARRIVES:
         ability = replace(ability, triggers=(Trigger(),))
-    pools = [part for part in parts_of(ability.body) if isinstance(part, Selector) and part.pool not in (p.IT, p.THEM, p.SHOWN)]
+    pools = [
+        part
+        for part in parts_of(ability.body)
+        if isinstance(part, Selector) and part.pool not in (p.IT, p.THEM, p.SHOWN)
+    ]
     is_about_shared_cards = any(cards.places & NOBODYS and not cards.places & ~NOBODYS for cards in pools)
     takes_them = any(cards.places == 1 << IN_DECK for cards in pools)
     return rewritten(ability, lambda node: plainly(node, is_about_shared_cards and not takes_them))
 
 
 def plainly(node: Any, is_about_shared_cards: bool) -> Any:
-    if isinstance(node, Trigger) and node.other is not None and replace(node.other, traits=node.other.traits & ~t.QUEST, places=0, secret=False) == Selector():
+    if (
+        isinstance(node, Trigger)
+        and node.other is not None
+        and replace(node.other, traits=node.other.traits & ~t.QUEST, places=0, secret=False) == Selector()
+    ):
         return replace(node, other=None)
     if not isinstance(node, Act) or len(node.targets) != 1:
         return node
@@ -58,7 +66,12 @@ def plainly(node: Any, is_about_shared_cards: bool) -> Any:
         if cards == Selector(places=cards.places) and not node.names:
             return replace(node, verb=verbs.restore_deck, targets=(), place=p.UNSET, who=p.Who())
         return replace(node, verb=verbs.restore, place=p.UNSET, who=p.Who())
-    if node.verb in (moving.put, moving.give_back) and node.place == IN_DISCARD and is_own and cards.places == 1 << IN_PLAY:
+    if (
+        node.verb in (moving.put, moving.give_back)
+        and node.place == IN_DISCARD
+        and is_own
+        and cards.places == 1 << IN_PLAY
+    ):
         return replace(node, verb=moving.discard, place=p.UNSET, who=p.Who())
     return node
 
@@ -69,7 +82,9 @@ def as_condition(modifier: Modifier) -> Modifier:
     if modifier.kind == t.FOE_POWER:
         modifier, group = replace(modifier, kind=p.BONUS, key=t.STRENGTH, who=None), THIS
     if group is not None and group.pool == p.THIS:
-        return replace(modifier, group=group, situation=situation & ~THIS_BATTLE | (t.IN_BATTLE if situation & ~THIS_BATTLE else 0))
+        return replace(
+            modifier, group=group, situation=situation & ~THIS_BATTLE | (t.IN_BATTLE if situation & ~THIS_BATTLE else 0)
+        )
     if modifier.kind == t.CANT_BE_SPENT:
         modifier = replace(modifier, kind=p.MULTIPLE, key=t.WORTH, amount=Amount(0))
     if group is not None:

@@ -19,7 +19,13 @@ from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.shape import BECOMES, STATES, UNSAID
 
 # What activating a card of each type does to it.
-USED_UP = {"agent": moving.discard, "mystic": moving.discard, "mage": moving.discard, "power": moving.destroy, "gemstone": moving.destroy}
+USED_UP = {
+    "agent": moving.discard,
+    "mystic": moving.discard,
+    "mage": moving.discard,
+    "power": moving.destroy,
+    "gemstone": moving.destroy,
+}
 TIMED = ("event", "ranger", "vanguard", *USED_UP)
 THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
 OWN_TURN = Condition(Amount(source=p.HAS_THE_TURN, who=Who(p.YOU)))
@@ -66,7 +72,9 @@ def in_situation(situation: int) -> Condition:
 
 
 def is_about_this(line: Line, *events: int) -> bool:
-    is_own = all(it.event in events and it.subject is not None and it.subject.pool in (p.THIS, p.IT) for it in line.triggers)
+    is_own = all(
+        it.event in events and it.subject is not None and it.subject.pool in (p.THIS, p.IT) for it in line.triggers
+    )
     return bool(line.triggers) and is_own
 
 
@@ -76,13 +84,20 @@ def on_the_player(act: Act) -> Act:
         return act
     if all(each.kind == p.BONUS and each.key == t.COST for each in act.modifiers):
         about = replace(cards, how=p.ALL, whose=None)
-        return replace(act, targets=(), modifiers=tuple(Modifier(t.PRICE, amount=it.amount, about=about) for it in act.modifiers), label=STATES)
+        return replace(
+            act,
+            targets=(),
+            modifiers=tuple(Modifier(t.PRICE, amount=it.amount, about=about) for it in act.modifiers),
+            label=STATES,
+        )
     is_power = all(each.kind == p.BONUS and each.key == t.STRENGTH for each in act.modifiers)
     if not is_power or not cards.traits & (t.MONSTER | t.BOSS) or cards.limits or cards.other:
         return act
     foes = {t.BOSS: t.VS_BOSS, t.REVEALED: t.VS_REVEALED, t.FACE_DOWN: t.VS_FACE_DOWN}
     situation = t.IN_BATTLE | sum(bit for trait, bit in foes.items() if cards.traits & trait)
-    modifiers = tuple(Modifier(t.FOE_POWER, amount=it.amount, situation=it.situation | situation) for it in act.modifiers)
+    modifiers = tuple(
+        Modifier(t.FOE_POWER, amount=it.amount, situation=it.situation | situation) for it in act.modifiers
+    )
     # The boss is everyone's foe, so what wears it down for good does so for all.
     actor = Who(p.EACH_PLAYER) if cards.traits & t.BOSS and act.until == p.FOR_GOOD else act.actor
     return replace(act, actor=actor, targets=(), modifiers=modifiers, label=act.label or STATES)
@@ -104,7 +119,11 @@ def with_gaps_filled(line: Line, before: list[Line]) -> Line:
             return act
         amount = replace(earlier.amount, number=said.amount.number) if said.amount.source == p.FIXED else said.amount
         keeps_cards = said.label or not act.targets or act.targets[0].pool in (p.IT, p.THEM)
-        return replace(grants[-1], modifiers=(replace(earlier, amount=amount),), targets=grants[-1].targets if keeps_cards else act.targets)
+        return replace(
+            grants[-1],
+            modifiers=(replace(earlier, amount=amount),),
+            targets=grants[-1].targets if keeps_cards else act.targets,
+        )
 
     line = replace(line, body=each_act(line.body, filled))
     if line.instead and line.level is not None and before:
@@ -122,7 +141,9 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
     body = without_cost(line.body, kind)
     if repeats or (not line.triggers and not any(each.body for each in before)):
         gates = tuple(gate for gate in line.gates if gate != OWN_TURN)
-        return replace(line, triggers=(), body=body, gates=gates, limit=0 if line.limit == p.ONCE_A_TURN else line.limit)
+        return replace(
+            line, triggers=(), body=body, gates=gates, limit=0 if line.limit == p.ONCE_A_TURN else line.limit
+        )
     if is_about_this(line, t.BUYS) and body != line.body:
         return replace(line, triggers=(), body=body)
     return line
@@ -148,11 +169,27 @@ def when_spent(line: Line, before: list[Line]) -> Line:
         return line
     if is_plain_bonus(line.body):
         return replace(line, triggers=(), body=standing(line, trigger))
-    if line.triggers and trigger.situation and (line.instead or any(not each.triggers and not is_plain_bonus(each.body) for each in before) or isinstance(line.body[-1], Otherwise)):
+    if (
+        line.triggers
+        and trigger.situation
+        and (
+            line.instead
+            or any(not each.triggers and not is_plain_bonus(each.body) for each in before)
+            or isinstance(line.body[-1], Otherwise)
+        )
+    ):
         return replace(line, triggers=(), body=under(trigger, line.body))
     if line.triggers and not trigger.situation:
-        return replace(line, instead=False, body=each_act(line.body, meaning_this) if len(line.body) == 1 else line.body)
-    if not line.triggers and line.body and isinstance(line.body[0], Otherwise) and before and is_about_this(before[-1], t.SPENDS):
+        return replace(
+            line, instead=False, body=each_act(line.body, meaning_this) if len(line.body) == 1 else line.body
+        )
+    if (
+        not line.triggers
+        and line.body
+        and isinstance(line.body[0], Otherwise)
+        and before
+        and is_about_this(before[-1], t.SPENDS)
+    ):
         before[-1] = replace(before[-1], triggers=(), body=under(before[-1].triggers[0], before[-1].body))
     return line
 
@@ -175,23 +212,34 @@ def is_plain_bonus(body: Body) -> bool:
     acts = [part for part in parts if isinstance(part, Act)]
     leans = any(isinstance(it, Amount) and it.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY) for it in parts)
     is_brief = all(act.verb is numbers.grant and act.until in (UNSAID, p.THIS_MOMENT) and not act.once for act in acts)
-    is_own = all(act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets) for act in acts)
+    is_own = all(
+        act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)
+        for act in acts
+    )
     return bool(acts) and is_brief and is_own and not leans and not any(isinstance(it, p.Modes) for it in parts)
 
 
 def standing(line: Line, trigger: Trigger) -> Body:
     def stands(act: Act) -> Act:
-        modifiers = [replace(it, situation=(it.situation | trigger.situation) & ~t.THIS_BATTLE, about=it.about or trigger.other) for it in act.modifiers]
+        modifiers = [
+            replace(it, situation=(it.situation | trigger.situation) & ~t.THIS_BATTLE, about=it.about or trigger.other)
+            for it in act.modifiers
+        ]
         act, first = meaning_this(act), modifiers[0]
         # A price is fixed before any card is chosen, so what this takes off one it adds to its own worth.
         if first.kind == t.EDGE or (first.kind == t.PRICE and (first.about is None or first.about.pool != p.THIS)):
             amount = replace(first.amount, number=-first.amount.number) if first.kind == t.PRICE else first.amount
             situation = first.situation | (t.BUYING if first.kind == t.PRICE else 0)
-            act, modifiers = replace(act, targets=(THIS,)), [Modifier(p.BONUS, amount=amount, key=t.WORTH, about=first.about, situation=situation)]
+            act, modifiers = (
+                replace(act, targets=(THIS,)),
+                [Modifier(p.BONUS, amount=amount, key=t.WORTH, about=first.about, situation=situation)],
+            )
         return replace(act, modifiers=tuple(modifiers), until=UNSAID, label=STATES)
 
     body = each_act(line.body, stands)
-    is_on_this = all(part.targets == (THIS,) or part.modifiers[0].kind == t.PRICE for part in parts_of(body) if isinstance(part, Act))
+    is_on_this = all(
+        part.targets == (THIS,) or part.modifiers[0].kind == t.PRICE for part in parts_of(body) if isinstance(part, Act)
+    )
     return body if is_on_this or line.instead else (If(IS_SPENT, body),)
 
 
@@ -209,7 +257,9 @@ def on_time(line: Line, kind: str) -> Line:
     is_this_battle = bool(first.situation & t.THIS_BATTLE)
     if kind == "monster":
         bits = THIS_BATTLE if first.event != t.BATTLES else 0
-        return replace(line, triggers=tuple(replace(it, situation=it.situation & ~THIS_BATTLE | bits) for it in line.triggers))
+        return replace(
+            line, triggers=tuple(replace(it, situation=it.situation & ~THIS_BATTLE | bits) for it in line.triggers)
+        )
     if is_this_battle and kind not in ("plain", "ranger"):
         triggers = tuple(replace(it, situation=it.situation & ~THIS_BATTLE) for it in line.triggers)
         return replace(line, triggers=triggers, once=is_used, until=p.THIS_TURN if is_used else line.until)
@@ -239,8 +289,18 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
     if first.label == TERSE and kind in ("plain", "ranger") and not follows and is_plain_bonus(line.body):
         return replace(act, targets=(THIS,), modifiers=(replace(act.modifiers[0], kind=p.BONUS, key=t.WORTH),))
     is_own_price = first.about is not None and first.about.pool == p.THIS
-    if not act.targets and not is_own_price and (follows or (kind in TIMED and kind != "vanguard" and first.kind == t.EDGE)):
+    if (
+        not act.targets
+        and not is_own_price
+        and (follows or (kind in TIMED and kind != "vanguard" and first.kind == t.EDGE))
+    ):
         return replace(act, until=p.THIS_TURN)
-    if act.targets and act.label == BECOMES and kind in USED_UP and act.targets[0].pool != p.THIS and is_a_kind(act.targets[0]):
+    if (
+        act.targets
+        and act.label == BECOMES
+        and kind in USED_UP
+        and act.targets[0].pool != p.THIS
+        and is_a_kind(act.targets[0])
+    ):
         return replace(act, until=p.THIS_TURN)
     return act

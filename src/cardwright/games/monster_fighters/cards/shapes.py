@@ -115,16 +115,27 @@ def is_a_kind(cards: Selector) -> bool:
 
 
 shape.add("deed", "{bare_player_predicate} {scopes}", lambda words, scopes, **said: granted(*said.values(), scopes))
-shape.add("phrase", "{scopes} [,|:] {group}", lambda words, scopes, group: None if scopes.each else scoped(group, scopes))
+shape.add(
+    "phrase", "{scopes} [,|:] {group}", lambda words, scopes, group: None if scopes.each else scoped(group, scopes)
+)
 
 
 @shape("statement", "!{cards} {bare_predicate} [{scopes}]")
-def cards_have(words: Vocabulary, cards: Selector, bare_predicate: Predicate, scopes: Scope | None = None) -> Body | None:
+def cards_have(
+    words: Vocabulary, cards: Selector, bare_predicate: Predicate, scopes: Scope | None = None
+) -> Body | None:
     return granted(bare_predicate, scopes, cards)
 
 
-@shape("statement", "!{cards} [:] {bonuses} [{scopes}]", "!give {cards} {bonuses} [{scopes}]", "{bonuses} to|on|for {cards} [{scopes}]")
-def cards_get(words: Vocabulary, cards: Selector, bonuses: tuple[Modifier, ...], scopes: Scope | None = None) -> Body | None:
+@shape(
+    "statement",
+    "!{cards} [:] {bonuses} [{scopes}]",
+    "!give {cards} {bonuses} [{scopes}]",
+    "{bonuses} to|on|for {cards} [{scopes}]",
+)
+def cards_get(
+    words: Vocabulary, cards: Selector, bonuses: tuple[Modifier, ...], scopes: Scope | None = None
+) -> Body | None:
     return granted(Predicate(bonuses, BECOMES), scopes, cards)
 
 
@@ -133,7 +144,11 @@ def this_has(words: Vocabulary, bare_predicate: Predicate, scopes: Scope | None 
     return granted(bare_predicate, scopes, THIS)
 
 
-@shape("statement", "{next_sum} [{until}] [,|:] {bare_predicate} [{scopes}]", "~{next_sum} [{until}] [,|:] {bonuses} [{scopes}]")
+@shape(
+    "statement",
+    "{next_sum} [{until}] [,|:] {bare_predicate} [{scopes}]",
+    "~{next_sum} [{until}] [,|:] {bonuses} [{scopes}]",
+)
 def the_next(
     words: Vocabulary,
     next_sum: Scope,
@@ -201,7 +216,9 @@ def spent_with(words: Vocabulary, spent_how: Selector, this: Selector) -> Select
 
 for word, trait in (("spend", t.IS_SPENT), ("commit", t.COMMITTED)):
     shape.fixed("spent_how", f"[that] [{{one}} [have] | is] {word}", Selector(traits=trait, places=1 << t.SPENT))
-shape.add("after", "{spent_how} [{on_what}]", lambda words, spent_how, on_what=0: joined(spent_how, Selector(traits=on_what)))
+shape.add(
+    "after", "{spent_how} [{on_what}]", lambda words, spent_how, on_what=0: joined(spent_how, Selector(traits=on_what))
+)
 shape.fixed("on_what", "(in | on | to | for | into) [a | the | this | that] battle [against {foe}]", t.COMMITTED)
 shape.fixed("on_what", "(against | on | to | to battle) {foe}", t.COMMITTED)
 shape.fixed("on_what", "(on | for | in) (the | this | that) (buy | payment)", 0)
@@ -229,7 +246,11 @@ shape.add("headed", "{level} :|, {gated_line}", lambda words, level, gated_line:
 
 @shape("headed", "{plain_line}")
 def outcome(words: Vocabulary, plain_line: Line) -> Line | None:
-    return plain_line if plain_line.body and plain_line.triggers[:1] and plain_line.triggers[0].event in (t.WINS, t.LOSES) else None
+    return (
+        plain_line
+        if plain_line.body and plain_line.triggers[:1] and plain_line.triggers[0].event in (t.WINS, t.LOSES)
+        else None
+    )
 
 
 # Only idioms use these, and they need only to know where they end.

@@ -44,7 +44,9 @@ def actions_open(state: Realm, seat: int) -> list[int]:
 def free_action(state: Realm, move: int) -> Lasting | None:
     """What lets the player whose turn it is make this move without its action, if anything does."""
     for lasting in state.lasting:
-        if lasting.modifier.kind == t.FREE_ACTION and lasting.modifier.key == (t.BUYS if move >= t.FIRST_NAMED else move):
+        if lasting.modifier.kind == t.FREE_ACTION and lasting.modifier.key == (
+            t.BUYS if move >= t.FIRST_NAMED else move
+        ):
             return lasting
     return None
 

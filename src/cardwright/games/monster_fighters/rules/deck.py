@@ -83,7 +83,9 @@ def activate(state: Realm, seat: int, card: Card) -> None:
     state.mark(card, NOW)
     height = len(state.stack)
     state.announce(t.ACTIVATES, seat, card)
-    abilities.fire(state, by_type(seat, NO_CARD, t.BUYING if state.is_marked(card, BOUGHT) else 0), ANY_SIDE, card, seat)
+    abilities.fire(
+        state, by_type(seat, NO_CARD, t.BUYING if state.is_marked(card, BOUGHT) else 0), ANY_SIDE, card, seat
+    )
     if state.is_a(card, t.USED_UP):
         destroy(state, seat, card)
     fire_together(state, seat, height)

@@ -343,7 +343,9 @@ class Realm(EffectState):
             return len(empty) if key == t.EMPTY_SPOTS else len(self.spots) - len(self.open_spots())
         if not self.has_this_turn(seat):
             return 0
-        return self.actions if key == t.ACTIONS else (self.tallies >> TALLY_BITS * (key - t.PURCHASES)) % (1 << TALLY_BITS)
+        return (
+            self.actions if key == t.ACTIONS else (self.tallies >> TALLY_BITS * (key - t.PURCHASES)) % (1 << TALLY_BITS)
+        )
 
     def score(self, seat: int) -> int:
         return self.level(seat)

@@ -6,7 +6,15 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.game import Phase, decide, do
-from cardwright.effects.program import DISCARDED, THIS_MOMENT, THIS_TURN, THROUGH_THEIR_NEXT_TURN, TURN_ENDS, TURN_STARTS, UNTIL_YOUR_TURN
+from cardwright.effects.program import (
+    DISCARDED,
+    THIS_MOMENT,
+    THIS_TURN,
+    THROUGH_THEIR_NEXT_TURN,
+    TURN_ENDS,
+    TURN_STARTS,
+    UNTIL_YOUR_TURN,
+)
 from cardwright.effects.tasks import NONE, Lasting, Task
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position

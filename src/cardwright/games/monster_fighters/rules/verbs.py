@@ -202,7 +202,9 @@ def lose_level(state: Realm, call: Call) -> bool:
     if monster == NO_CARD:
         return False
     state.move(monster, t.MONSTERS)
-    state.tell("untuck", "{seat} lost {card} and fell to level {amount}.", call.seat, monster, amount=state.level(call.seat))
+    state.tell(
+        "untuck", "{seat} lost {card} and fell to level {amount}.", call.seat, monster, amount=state.level(call.seat)
+    )
     state.shuffle(t.MONSTERS)
     return True
 

@@ -48,7 +48,8 @@ async function meet() {
       await pause(RETRY_MS);
     }
   }
-  await moveOver().catch(ignored);
+  // Nothing that an earlier release left behind may keep the page from opening.
+  await moveOver().catch((error) => error instanceof Refusal || reportError(error));
   lastChange.watch(refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }

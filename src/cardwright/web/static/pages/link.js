@@ -59,7 +59,7 @@ const confirm = (name) =>
       null,
       `This device will have ${name ? `${name}'s` : "that player's"} tables, decks and results. Go on only if you made this link yourself.`,
     ),
-    me.name && h("p.muted", null, `The ${me.name} who plays here now stays too. Switch between players under You.`),
+    me.name && h("p.muted", null, `${me.name}, who plays here now, stays too. Switch between players on the You page.`),
     h(
       "div.row",
       null,

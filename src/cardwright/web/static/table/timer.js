@@ -74,9 +74,8 @@ export function timerNews(before, { timer, table, over }) {
   if (!timer) return "The timer is off.";
   if (timer.seconds !== before.timer?.seconds) return `The timer is on: ${clock(timer.seconds * 1000)} for each move.`;
   if (timer.paused_by !== before.timer.paused_by) {
-    return timer.paused_by === null
-      ? "The timer is running again."
-      : `The timer was paused by ${name(timer.paused_by)}.`;
+    if (timer.paused_by === null) return "The timer is running again.";
+    return `${timer.paused_by === table.seat ? "You" : name(timer.paused_by)} paused the timer.`;
   }
   const late = lateIn(timer).filter((seat) => !lateIn(before.timer).includes(seat));
   return late.length ? `Time is up, so a bot is making this move for ${listed(late.map(name))}.` : "";
