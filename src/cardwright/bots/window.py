@@ -19,6 +19,7 @@ class Window:
         self._truth = state
         # A world that a bot imagined holds no real secret, so playouts needn't pay for hiding it.
         self._known: State | None = state if imagined else None
+        self._glanced = self._known
 
     @property
     def state(self) -> State:
@@ -40,3 +41,10 @@ class Window:
 
     def say(self, move: SupportsIndex) -> str:
         return self._truth.say(self.seat, move)
+
+
+def glance(window: Window) -> State:
+    """`window.state` for the built-in tactics, which are tested to move no card, and so needn't pay for a copy."""
+    if window._glanced is None:
+        window._glanced = window._truth.glance(window.seat)
+    return window._glanced

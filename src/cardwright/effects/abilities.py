@@ -76,9 +76,8 @@ def alert(table: EffectTable, moment: Moment, side: i64) -> None:
     for ahead in range(last, first - 1, -1):
         seat = (moment.seat + ahead) % players
         table.before_alert(moment, side, seat)
-        for card in table.active_cards(seat):
-            if table.script(card).signals & bit:
-                hear(table, moment, side, card, seat)
+        for card in table.listeners(seat, bit):
+            hear(table, moment, side, card, seat)
     if table.modified >> DELAYED & 1:
         wake_delayed(table, moment, side, False)
 

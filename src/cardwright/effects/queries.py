@@ -70,8 +70,10 @@ def seat_meant(table: EffectTable, kind: int, frame: Frame) -> int:
         return frame.seat
     if kind == YOU:
         return frame.you
-    if kind in (NEXT_PLAYER, PREVIOUS_PLAYER):
-        return table.seat_along(frame.seat, table.direction if kind == NEXT_PLAYER else -table.direction)
+    if kind == NEXT_PLAYER:
+        return table.seat_after(frame.seat)
+    if kind == PREVIOUS_PLAYER:
+        return table.seat_along(frame.seat, -table.direction)
     if kind == THAT_PLAYER:
         return frame.player
     if kind == ACTIVE_PLAYER:
@@ -142,6 +144,12 @@ def describes(table: EffectTable, selector: Selector, card: Card, frame: Frame) 
             return False
         if selector.any_of and not traits & selector.any_of:
             return False
+    if selector.limits or selector.like or selector.relations or selector.as_named:
+        return passes_tests(table, selector, card, frame)
+    return True
+
+
+def passes_tests(table: EffectTable, selector: Selector, card: Card, frame: Frame) -> bool:
     for limit in selector.limits:
         stat = stat_of(table, card, limit.stat, frame)
         if limit.against is not None:
@@ -225,7 +233,7 @@ def in_place(table: EffectTable, place: int, selector: Selector, frame: Frame) -
         cards = cards if selector.pool == IN_PLACES else ends_of(table, cards, selector, frame)
         if whose is None or not spot.common:
             return cards
-        seats = seats_meant(table, whose, frame)
+        seats = seats_meant(table, whose, frame) if cards else NONE
         return [card for card in cards if position(seats, table.controller(card)) >= 0]
     cards = NONE
     for seat in seats_meant(table, whose, frame):
@@ -291,7 +299,13 @@ def quantity(table: EffectTable, amount: Amount, frame: Frame) -> int:
     if source >= FIRST_OWN_SOURCE:
         return table.own_quantity(amount, frame)
     if amount.cards is not None:
-        return quantity_in(table, amount, select(table, amount.cards, frame), frame)
+        cards = amount.cards
+        if source == CARD_COUNT and cards.pool == IN_PLACES and cards.group is None and cards.ranked_by == UNSET:
+            count = 0
+            for card in pool_of(table, cards, frame):
+                count += describes(table, cards, card, frame)
+            return count
+        return quantity_in(table, amount, select(table, cards, frame), frame)
     if source == PLAYER_NUMBER:
         if amount.who.kind == ACTOR:
             return table.number(amount.key, frame.seat)

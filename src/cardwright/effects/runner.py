@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from cardwright.effects import targets
 from cardwright.effects.control import enter_mode, next_step, walk
 from cardwright.effects.game import ACCEPT, DECLINE, mode_word
@@ -10,7 +12,7 @@ from cardwright.effects.queries import ALONE, count_of, measure, seats_meant
 from cardwright.effects.script import END, Routine, Step
 from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import NONE, Call, Frame
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, position
 
 
 def advance(table: EffectTable, frame: Frame) -> bool:
@@ -166,9 +168,11 @@ def moves(table: EffectTable, frame: Frame) -> list[int]:
         found = [book.answers[words[at]] for at in answers_open(table, frame, act)]
         return [*found, DECLINE] if act.optional and not frame.accepted else found
     found = []
+    seen: i64 = 0
     for card in frame.offered or targets.candidates(table, frame, act):
         move = table.choice(card, frame)
-        if position(found, move) < 0:
+        if not seen & bit_for(move) or position(found, move) < 0:
+            seen |= bit_for(move)
             found.append(move)
     if not found or act.targets[frame.target].how == UP_TO or (act.optional and not frame.accepted):
         found.append(DECLINE)
@@ -180,7 +184,7 @@ def chosen_by(table: EffectTable, frame: Frame, move: int) -> Card:
     act = table.step_of(frame).act
     if act is not None and frame.target < len(act.targets):
         for card in frame.offered or targets.targetable(table, act.targets[frame.target], frame):
-            if table.choice(card, frame) == move:
+            if table.may_name(move, card) and table.choice(card, frame) == move:
                 return card
     return NO_CARD
 

@@ -95,6 +95,18 @@ class EffectTable(State):
         """The cards whose text works for `seat`. Of several that fire at once, the last runs first."""
         return self.cards_in(IN_PLAY, seat)
 
+    def listeners(self, seat: int, signal: i64) -> list[Card]:
+        """Those of them that answer a signal. A game may know a quicker way."""
+        return self.answering(self.active_cards(seat), signal, NONE)
+
+    def answering(self, cards: list[Card], signal: i64, found: list[Card]) -> list[Card]:
+        scripts, face = self.book.scripts, self.face
+        for card in cards:
+            if scripts[face[card]].signals & signal:
+                found = found or []
+                found.append(card)
+        return found
+
     def neutral_cards(self) -> list[Card]:
         """The cards whose text works for whichever player it concerns."""
         return NONE
@@ -122,6 +134,10 @@ class EffectTable(State):
     def choice(self, card: Card, frame: Frame) -> int:
         """The move that chooses a card. Cards that can't be told apart share one."""
         raise NotImplementedError
+
+    def may_name(self, move: int, card: Card) -> bool:
+        """False if a quick look shows that a move is not this card's `choice`."""
+        return True
 
     def can_point_at(self, card: Card) -> bool:
         """Whether `choice` names this card by where it lies. If not, a player who can't see it picks by chance."""

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
+
+from mypy_extensions import i64
 
 from cardwright.engine.tabletop import HIDDEN, Tabletop
 from cardwright.engine.zones import Card, only
@@ -12,11 +14,16 @@ FREE: Final = -1
 
 
 def hide_from(table: Tabletop, seat: int) -> None:
-    face = [HIDDEN] * len(table.face)
-    audience = only(seat)
-    for card, known in enumerate(table.known):
+    # As objects, the faces change lists without being unpacked and packed again.
+    truth: list[Any] = table.face
+    face: list[Any] = [HIDDEN] * len(truth)
+    audience: i64 = only(seat)
+    card: i64 = 0
+    known: i64
+    for known in table.known:
         if known & audience:
-            face[card] = table.face[card]
+            face[card] = truth[card]
+        card += 1  # noqa: SIM113
     table.face = face
 
 

@@ -66,26 +66,13 @@ class State(Tabletop):
 
     def clone(self) -> State:
         """An independent copy, which reports no events."""
-        kind: Any = type(self)
-        twin: State = kind.__new__(kind)
-        twin.game = self.game
-        twin.rng = self.rng.copy()
+        twin = self.at_the_same_table()
         twin.zones = [cards.copy() for cards in self.zones]
         twin.where = self.where.copy()
         twin.known = self.known.copy()
-        twin.face = self.face
         # With no sorts it is all zeros, for good.
-        twin.ruled_out = self.ruled_out.copy() if self.game.sorts else self.ruled_out
-        twin.events = None
-        twin.to_act = self.to_act
-        twin.turn = self.turn
-        twin.turns = self.turns
-        twin.over = self.over
-        twin.unfinished = self.unfinished
-        twin.winners = self.winners
-        twin.ending = self.ending
-        twin.listed = self.listed
-        twin.listed_for = self.listed_for
+        if self.game.sorts:
+            twin.ruled_out = self.ruled_out.copy()
         self.copy_to(twin)
         return twin
 
@@ -209,10 +196,32 @@ class State(Tabletop):
     def blinded(self, seat: int) -> State:
         """A copy with no secrets in it: each face that `seat` doesn't know is HIDDEN."""
         twin = self.clone()
-        twin.rng.a = twin.rng.b = twin.rng.c = twin.rng.counter = 0
-        if twin.listed_for != seat:
-            twin.listed, twin.listed_for = NO_MOVES, NO_SEAT
-        hide_from(twin, seat)
+        twin.keep_from(seat)
+        return twin
+
+    def glance(self, seat: int) -> State:
+        """As `blinded`, and much quicker, for a reader that moves no card and is done before the next move."""
+        twin = self.at_the_same_table()
+        self.copy_to(twin)
+        twin.keep_from(seat)
+        return twin
+
+    def keep_from(self, seat: int) -> None:
+        self.rng.a = self.rng.b = self.rng.c = self.rng.counter = 0
+        if self.listed_for != seat:
+            self.listed, self.listed_for = NO_MOVES, NO_SEAT
+        hide_from(self, seat)
+
+    def at_the_same_table(self) -> State:
+        """The start of a copy: the engine's own fields, with the lists of cards still shared."""
+        kind: Any = type(self)
+        twin: State = kind.__new__(kind)
+        twin.game, twin.rng, twin.events = self.game, self.rng.copy(), None
+        twin.zones, twin.where, twin.face = self.zones, self.where, self.face
+        twin.known, twin.ruled_out = self.known, self.ruled_out
+        twin.to_act, twin.turn, twin.turns = self.to_act, self.turn, self.turns
+        twin.over, twin.unfinished, twin.winners, twin.ending = self.over, self.unfinished, self.winners, self.ending
+        twin.listed, twin.listed_for = self.listed, self.listed_for
         return twin
 
     def read_seat(self, seat: SupportsIndex) -> int:

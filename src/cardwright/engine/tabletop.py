@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.engine.components import Components
 from cardwright.engine.events import CHANCE, REVEAL, Event, Glimpse
@@ -110,7 +110,7 @@ class Tabletop:
 
     def lift(self, card: Card) -> None:
         cards = self.zones[self.where[card]]
-        at = len(cards) - 1
+        at: i64 = len(cards) - 1
         while cards[at] != card:
             at -= 1
         # A pop from the middle takes the long way round, through a slice.
@@ -128,15 +128,18 @@ class Tabletop:
     def shuffle(self, zone: int) -> None:
         """Mix a zone, so that nobody knows which of its cards is which."""
         cards = self.zones[zone]
-        mixed = [self.face[card] for card in cards]
+        # As objects, the ints change lists without being unpacked and packed again.
+        face: list[Any] = self.face.copy()
+        known: list[Any] = self.known
+        audience: object = self.game.audiences[zone]
+        mixed = [face[card] for card in cards]
         self.rng.shuffle(mixed)
         cards.sort()
-        face = self.face.copy()
-        audience = self.game.audiences[zone]
         for at, card in enumerate(cards):
-            face[card] = mixed[at]
-            self.ruled_out[card] = 0
-            self.known[card] = audience
+            face[card], known[card] = mixed[at], audience
+        if self.game.sorts:
+            for card in cards:
+                self.ruled_out[card] = 0
         self.face = face
         self.tell(CHANCE, "")
 

@@ -39,6 +39,11 @@ def position(cards: list[Card], card: i64) -> int:
     return -1
 
 
+def bit_for(number: i64) -> i64:
+    """One of 32 bits. Many numbers share each, so a set of these only tells which numbers are surely not in a list."""
+    return 1 << (number & 31)
+
+
 @mypyc_attr(serializable=True)
 class Zone:
     """A list of cards, top last.

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.bots.tactics import Tactics
-from cardwright.bots.window import Window
+from cardwright.bots.window import Window, glance
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
@@ -26,7 +26,7 @@ class MoshPitTactics(Tactics):
         self.simulations = 1000
 
     def pick(self, window: Window, rng: Rng) -> int:
-        state = window.state
+        state = glance(window)
         assert isinstance(state, MoshPitState)
         if not state.in_script() and state.is_peeking():
             return best_peek(state, window.moves, rng)

@@ -9,6 +9,7 @@ from cardwright.effects.modifiers import NO_BOOSTS
 from cardwright.engine.zones import Card
 from cardwright.games.monster_fighters.rules import battle, worth
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import NO_ARMY, Army, Realm
 
 UNWORKED: Final = -1.0
@@ -22,8 +23,6 @@ class Odds:
         self.state = state
         self.seat = window.seat
         self.cards = cards
-        self.worths = worth.worths(state, self.seat, cards, t.IN_BATTLE)
-        self.force = worth.total(self.worths)
         self.extra = extra
         self.blind = UNWORKED
         self.army = NO_ARMY
@@ -50,16 +49,27 @@ class Odds:
         if reach < state.rules.weakest:
             return 0.0
         unseen, wins = self.window.unseen(t.MONSTERS), 0
+        last, is_won = NO_FACE, False
         for face in unseen:
-            if printings[face].power <= reach + MOST_HELP and battle.Result(state, army, foe, printings[face]).is_won:
-                wins += 1
+            monster = printings[face]
+            if face != last:
+                last, is_won = face, monster.power <= reach + MOST_HELP
+                if is_won and (monster.script.modifiers or state.lasting):
+                    is_won = battle.Result(state, army, foe, monster).is_won
+                elif is_won:
+                    is_won = monster.power <= reach
+            wins += is_won
         return wins / len(unseen)
 
-    def best(self) -> float:
-        chance = 0.0
+    def best(self) -> tuple[int, float]:
+        """The fight most likely to be won, and its chance. Any chance against the boss is the one to take."""
+        target, best = t.FIGHT_BOSS, -1.0
         for move in battle.foes(self.state):
-            chance = max(chance, self.against(move))
-        return chance
+            if (best < 1.0 or move == t.FIGHT_BOSS) and (
+                (chance := self.against(move)) > best or (move == t.FIGHT_BOSS and chance > 0)
+            ):
+                target, best = move, chance
+        return target, max(0.0, best)
 
     def beats_boss(self) -> bool:
         return len(self.state.zones[t.LAIR]) > 0 and self.against(t.FIGHT_BOSS) > 0.0

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.bots.window import Window
+from cardwright.bots.window import Window, glance
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD
 from cardwright.effects.modifiers import Boost, standing_frame
@@ -30,7 +30,7 @@ DEAREST: Final = 10
 class Outlook(FightersJudge):
     def __init__(self, window: Window, appraisals: list[Appraisal], weights: Weights, hardest: float) -> None:
         super().__init__(window.seat, window)
-        state = window.state
+        state = glance(window)
         assert isinstance(state, Realm)
         self.state = state
         self.appraisals = appraisals

@@ -60,10 +60,7 @@ def arming(window: Window, state: Realm, task: Spending, appraisals: list[Apprai
     """Pick the foe that the whole field would most likely beat, and spend until only `thrift` is left to gain."""
     seat, chosen, purse = window.seat, task.picks, task.purse(state)
     whole_field = Odds(window, state, chosen + purse)
-    target, best = t.FIGHT_BOSS, -1.0
-    for move in battle.foes(state):
-        if (chance := whole_field.against(move)) > best or (move == t.FIGHT_BOSS and chance > 0):
-            target, best = move, chance
+    target, best = whole_field.best()
     ready = not purse or Odds(window, state, chosen).against(target) >= best - thrift
     foe = battle.foe_in(state, target)
     army = whole_field.army_against(foe)

@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.bots.tactics import TIE_BREAK, Tactics
 from cardwright.bots.weights import weights_in
-from cardwright.bots.window import Window
+from cardwright.bots.window import Window, glance
 from cardwright.effects import abilities
 from cardwright.effects.game import DECLINE
 from cardwright.effects.modifiers import NO_BOOSTS, Boost
@@ -62,7 +62,7 @@ class FightersTactics(Tactics):
 
     def ratings(self, window: Window) -> list[float]:
         """A rating for each of `window.moves`."""
-        state, moves = window.state, window.moves
+        state, moves = glance(window), window.moves
         assert isinstance(state, FightersState)
         task, seat = state.task(), window.seat
         if (
@@ -127,13 +127,14 @@ class FightersTactics(Tactics):
         spare_token = state.has_token(seat) and not self.saves_token(state, seat)
         fighting = self.battling(outlook, odds) if state.actions or spare_token or state.lasting else NEVER
         in_battle = worth.boosts(state, seat, worth.ON_WORTH, t.IN_BATTLE)
+        worths = worth.worths(state, seat, purse, t.IN_BATTLE)
         ratings: list[float] = []
         for move in outlook.window.moves:
             verb = t.verb_in(move)
             if move >= self.rules.first_shared:
                 ratings.append(self.using(outlook, move, fighting))
             elif verb == t.BUY:
-                ratings.append(self.buying(outlook, state.card_named(seat, move), purse, odds, in_battle))
+                ratings.append(self.buying(outlook, state.card_named(seat, move), purse, worths, in_battle))
             elif verb == t.ACTIVATE:
                 card = state.card_named(seat, move)
                 if deck.is_free(state, card) and outlook.rally_in(card) and state.actions and fighting > 0:
@@ -178,13 +179,13 @@ class FightersTactics(Tactics):
         state, seat = outlook.state, outlook.seat
         if odds.beats_boss():
             return 2 * AT_ONCE
-        chance, last = odds.best(), self.is_last_battle(state, seat)
+        chance, last = odds.best()[1], self.is_last_battle(state, seat)
         if outlook.is_all_out:
             # Waiting can't help now. Any purchase can.
             return (
                 (TO_WIN if last else self.weights.ambition) if chance >= self.weights.nerve else NEVER * (0.7 - chance)
             )
-        if self.rules.cooperative and worth.boss_power(state, seat) <= odds.force + 2 * outlook.pull:
+        if self.rules.cooperative and worth.boss_power(state, seat) <= force_of(state, seat) + 2 * outlook.pull:
             return NEVER if len(state.deck(seat)) > 1 or chance < self.weights.nerve else self.weights.ambition
         if chance < self.weights.nerve - (0.25 if last and self.rival_is_ready(state, seat) else 0.0):
             return NEVER
@@ -200,9 +201,9 @@ class FightersTactics(Tactics):
                 return True
         return False
 
-    def buying(self, outlook: Outlook, quest: Card, purse: list[Card], odds: Odds, boosts: list[Boost]) -> float:
+    def buying(self, outlook: Outlook, quest: Card, purse: list[Card], worths: list[int], boosts: list[Boost]) -> float:
         state, seat, appraisal = outlook.state, outlook.seat, outlook.appraisal(quest)
-        favour, paid = outlook.favoured(quest, boosts), spending.likely_outlay(state, seat, quest, purse, odds.worths)
+        favour, paid = outlook.favoured(quest, boosts), spending.likely_outlay(state, seat, quest, purse, worths)
         rounds = self.weights.rounds * (self.battles_left(state, seat) - 0.5)
         value = appraisal.bought + favour - paid + rounds * (appraisal.lasting + favour - outlook.average)
         return value + self.weights.hunger * max(0.0, min(outlook.shortfall, state.printing(quest).worth + favour))
@@ -239,7 +240,7 @@ class FightersTactics(Tactics):
 
     def is_routine(self, window: Window) -> bool:
         """Games are won by the choice of action. Paying for it and tidying up after it are sums."""
-        state = window.state
+        state = glance(window)
         assert isinstance(state, FightersState)
         return len(state.stack) > 0 or not state.actions
 

@@ -33,7 +33,8 @@ class Paying(Spending):
 
     def moves(self, state: Realm) -> list[int]:
         moves = self.spends(state)
-        if worth.payment(state, self.seat, self.picks, self.card) >= self.value:
+        may_be_enough = len(self.picks) > 0 or self.value <= 0 or state.modified >> t.EDGE & 1
+        if may_be_enough and worth.payment(state, self.seat, self.picks, self.card) >= self.value:
             moves.insert(0, t.DONE)
         return moves
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import DECLINE
 from cardwright.effects.program import ANY_SIDE, DESTROYED, DRAWN, NOW
 from cardwright.effects.tasks import NONE, Task
-from cardwright.engine.zones import NO_CARD, Card, position
+from cardwright.engine.zones import NO_CARD, Card, bit_for, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.amethysts import Covering
@@ -121,18 +121,26 @@ class Spending(Task):
             return state.moves_for(t.SPEND, self.purse(state))
         moves: list[int] = []
         faces, traits, picks = state.face, state.rules.traits, self.picks
+        picked: i64 = 0
+        seen: i64 = 0
+        card: i64
+        for card in picks:
+            picked |= bit_for(card)
         for card in state.field(self.seat):
+            if picked & bit_for(card) and position(picks, card) >= 0:
+                continue
             face = faces[card]
-            if position(picks, card) < 0 and not traits[face] & t.UNSPENDABLE:
-                move = t.named(t.SPEND, face)
-                if position(moves, move) < 0:
-                    moves.append(move)
+            move = t.named(t.SPEND, face)
+            if not (seen & bit_for(face) and position(moves, move) >= 0) and not traits[face] & t.UNSPENDABLE:
+                seen |= bit_for(face)
+                moves.append(move)
         return moves
 
     def card_in(self, state: Realm, move: int) -> Card:
         if self.is_plain(state):
+            face, faces = t.face_in(move), state.face
             for card in state.field(self.seat):
-                if t.named(t.SPEND, state.face[card]) == move and position(self.picks, card) < 0:
+                if faces[card] == face and position(self.picks, card) < 0:
                     return card
         return state.card_for(move, t.SPEND, self.purse(state))
 

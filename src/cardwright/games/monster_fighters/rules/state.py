@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.program import DRAWN, IN_PLACES, NOW
@@ -256,13 +256,14 @@ class Realm(EffectState):
 
     def copies_differ_in(self, zone: int) -> bool:
         """Whether a zone has a card that is used or newly bought, and so unlike its copies."""
-        return any(self.where[code // MARKS] == zone and code % MARKS in (NOW, BOUGHT) for code in self.marks)
+        return any(code % MARKS in (NOW, BOUGHT) and self.where[code // MARKS] == zone for code in self.marks)
 
     def is_unlike_a_copy(self, card: Card) -> bool:
         """Whether a mark might set this card apart from a copy in its zone."""
+        code: i64
         for code in self.marks:
             marked = code // MARKS
-            if self.where[marked] == self.where[card] and self.face[marked] == self.face[card]:
+            if self.face[marked] == self.face[card] and self.where[marked] == self.where[card]:
                 return True
         return False
 
@@ -304,6 +305,9 @@ class Realm(EffectState):
             among = [each for each in among if position(frame.picks, each) < 0]
         return self.move_for(t.CHOOSE, card, among)
 
+    def may_name(self, move: int, card: Card) -> bool:
+        return move < t.FIRST_NAMED or t.face_in(move) == self.face[card]
+
     def can_point_at(self, card: Card) -> bool:
         return self.where[card] == t.TRACK
 
@@ -320,6 +324,10 @@ class Realm(EffectState):
     def active_cards(self, seat: int) -> list[Card]:
         """MF19: the starting hero is always active."""
         return self.field(seat) + self.zones[t.zone_of(seat, t.HERO_SPOT)]
+
+    def listeners(self, seat: int, signal: i64) -> list[Card]:
+        found = self.answering(self.field(seat), signal, NONE)
+        return self.answering(self.zones[t.zone_of(seat, t.HERO_SPOT)], signal, found)
 
     def traits(self, card: Card, frame: Frame) -> int:
         """A monster on the track shows only which way up it lies."""

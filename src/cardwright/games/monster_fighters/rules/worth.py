@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.effects import modifiers
 from cardwright.effects.modifiers import NO_BOOSTS, Boost
 from cardwright.effects.program import BONUS, MULTIPLE, THIS, UNBOUNDED, UNSET
@@ -25,7 +27,7 @@ ON_BATTLES: Final = ON_WORTH | 1 << t.EDGE | 1 << t.FOE_POWER | 1 << t.IGNORES
 ON_SUMS: Final = ON_PAYMENTS | ON_PRICES | ON_BATTLES
 
 
-def boosts(state: Realm, seat: int, kinds: int, situation: int, spent: list[Card] = NONE) -> list[Boost]:
+def boosts(state: Realm, seat: int, kinds: i64, situation: int, spent: list[Card] = NONE) -> list[Boost]:
     """MF19: the modifiers of these kinds, a bit each, that would bear on a seat that spent these cards."""
     if not state.modified & kinds:
         return NO_BOOSTS
@@ -39,10 +41,12 @@ def boosts(state: Realm, seat: int, kinds: int, situation: int, spent: list[Card
     return found
 
 
-def held_up(state: Realm, seat: int, kinds: int, situation: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
+def held_up(state: Realm, seat: int, kinds: i64, situation: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
     modifies, face = state.rules.kinds_in_buying if situation & t.BUYING else state.rules.kinds_in_battle, state.face
+    card: i64
     for card in cards:
-        if modifies[face[card]] & kinds:
+        has: i64 = modifies[face[card]]
+        if has & kinds:
             found = found or []
             modifiers.add_standing(state, card, seat, kinds, situation, found)
     return found
@@ -105,7 +109,8 @@ def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Car
 
 def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
     """MF19, MF29: the field, but for heroes and Amethysts."""
-    cards = [card for card in state.field(seat) if not state.is_a(card, t.UNSPENDABLE)]
+    traits, face = state.rules.traits, state.face
+    cards = [card for card in state.field(seat) if not traits[face[card]] & t.UNSPENDABLE]
     if bans := boosts(state, seat, 1 << t.CANT_BE_SPENT, situation):
         return [card for card in cards if not amount_on(state, card, bans, t.CANT_BE_SPENT)]
     return cards
@@ -142,8 +147,7 @@ def payments(state: Realm, seat: int, cards: list[Card], quest: Card) -> list[in
 
 
 def payment(state: Realm, seat: int, cards: list[Card], quest: Card) -> int:
-    active = boosts(state, seat, ON_PAYMENTS, t.BUYING, cards)
-    return max(0, paid(state, cards, quest, active) + amount_of(state, active, t.EDGE, quest))
+    return paid(state, cards, quest, boosts(state, seat, ON_PAYMENTS, t.BUYING, cards))
 
 
 def price(state: Realm, seat: int, quest: Card) -> int:
@@ -171,13 +175,13 @@ def affordable(state: Realm, seat: int) -> list[Card]:
     # Unless a modifier tells one quest from another, only colours do, and those add 2 a card at most.
     worth, varies = 0, False
     for card in purse:
-        worth += boosted(state, card, state.printing(card).worth, active)
+        worth += boosted(state, card, state.printing(card).worth, active) if active else state.printing(card).worth
     for boost in active:
         varies = varies or boost.modifier.about is not None or boost.modifier.kind in (t.EDGE, t.COLOUR_BONUS)
     for quest in state.for_sale():
         cost = price_under(state, seat, quest, on_prices)
         if varies:
-            is_covered = payment(state, seat, purse, quest) >= cost
+            is_covered = paid(state, purse, quest, active) >= cost
         else:
             is_covered = cost <= worth or (cost <= worth + 2 * len(purse) and cost <= paid(state, purse, quest, active))
         if is_covered and not (on_prices and amount_of(state, on_prices, t.CANT_BUY, quest)):
@@ -187,10 +191,10 @@ def affordable(state: Realm, seat: int) -> list[Card]:
 
 
 def paid(state: Realm, cards: list[Card], quest: Card, active: list[Boost]) -> int:
-    result = 0
+    result = amount_of(state, active, t.EDGE, quest)
     for card in cards:
         result += pays(state, card, quest, active)
-    return result
+    return max(0, result)
 
 
 # Battles.

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.bots.tactics import Tactics
 from cardwright.bots.weights import weights_in
-from cardwright.bots.window import Window
+from cardwright.bots.window import Window, glance
 from cardwright.effects import abilities
 from cardwright.effects.program import CONTROL
 from cardwright.engine.game import Game
@@ -47,12 +47,12 @@ class SonicBoomTactics(Tactics):
         self.simulations = 200
 
     def rate(self, window: Window, move: int) -> float:
-        state = window.state
+        state = glance(window)
         assert isinstance(state, Duel)
         return self.rating(Prices(window.seat, window, self.weights), state, move)
 
     def pick(self, window: Window, rng: Rng) -> int:
-        state = window.state
+        state = glance(window)
         assert isinstance(state, Duel)
         prices = Prices(window.seat, window, self.weights)
         best, best_rating, ties = m.END, -1e30, 0

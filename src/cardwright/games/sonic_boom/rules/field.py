@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.game import CEILING, IN_DISCARD, IN_HAND, IN_PLAY
@@ -45,11 +45,10 @@ class Field(EffectState):
         self.rules = game
         # By owner, then slot.
         self.creatures: list[Creature] = []
-        # Clones share these two: replace them, never write into them.
+        # Clones share these three: replace them, never write into them. The last is the cards played this turn.
         self.owner: list[int] = []
         self.scarred: list[Creature] = []
-        # One bit for each card played this turn.
-        self.played = 0
+        self.played = NONE
         self.retreating = False
         # Whether the modifiers need working out again, and whether any card in play has some.
         self.is_stale = True
@@ -310,7 +309,10 @@ class Field(EffectState):
 
     def cards_in(self, place: int, seat: int) -> list[Card]:
         if place == IN_PLAY:
-            return self.zones[c.FIELD] + self.zones[c.FIELD + 1] + self.zones[c.SKY]
+            cards = self.zones[c.FIELD] + self.zones[c.FIELD + 1]
+            for planet in self.zones[c.SKY]:
+                cards.append(planet)
+            return cards
         if place == c.FACE_DOWN:
             return self.zones[c.SORCERIES] + self.zones[c.SORCERIES + 1]
         if place != IN_DISCARD or not self.stack:
@@ -336,6 +338,13 @@ class Field(EffectState):
             if creature.controller == seat and creature.printed.has_text:
                 cards = cards or []
                 cards.insert(0, creature.card)
+        return cards
+
+    def listeners(self, seat: int, signal: i64) -> list[Card]:
+        cards = NONE
+        for creature in self.creatures:
+            if creature.printed.script.signals & signal and creature.controller == seat:
+                cards = [creature.card, *cards] if cards else [creature.card]
         return cards
 
     def is_active(self, card: Card) -> bool:

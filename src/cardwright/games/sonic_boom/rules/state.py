@@ -77,10 +77,12 @@ class Duel(Field):
                 if instead:
                     return True
         if self.zones[c.SORCERIES + seat]:
-            would_fire = 0
+            would_fire, ruled_out, sorts = 0, -1, self.game.sorts
+            for card in self.zones[c.SORCERIES + seat]:
+                ruled_out &= self.ruled_out[card]
             for face in self.rules.waiting_for.get(moment.event, NONE):
-                if abilities.would_fire(self, moment, side, face, seat, instead):
-                    would_fire |= self.game.sorts[face]
+                if sorts[face] & ~ruled_out and abilities.would_fire(self, moment, side, face, seat, instead):
+                    would_fire |= sorts[face]
             self.rule_out(self.zones[c.SORCERIES + seat], would_fire)
         return False
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import IN_DISCARD, IN_HAND, decide, do
 from cardwright.effects.program import (
@@ -18,8 +20,8 @@ from cardwright.effects.program import (
     TURN_ENDS,
     TURN_STARTS,
 )
-from cardwright.effects.tasks import Moment
-from cardwright.engine.zones import NO_CARD, Card, position
+from cardwright.effects.tasks import NONE, Moment
+from cardwright.engine.zones import NO_CARD, Card, bit_for, position
 from cardwright.games.sonic_boom.rules import combat
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
@@ -34,7 +36,7 @@ ON_HAND_LIMITS: Final = 1 << c.KEEPS_EXACTLY | 1 << c.KEEPS_MORE
 def draw_for_turn(state: Duel, _: int) -> None:
     """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
     seat = state.upcoming
-    state.played, state.retreating = 0, False
+    state.played, state.retreating = NONE, False
     lasting = state.lasting
     if not state.begin_turn(seat):
         return
@@ -75,12 +77,16 @@ def open_moves(state: Duel, seat: int) -> list[int]:
 
 def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
     has_room, bans = state.has_free_slot(seat), modifiers.on_player(state, CANT_PLAY, seat)
+    faces, prints = state.face, state.rules.prints
+    seen: i64 = 0
     for card in state.zones[c.HAND + seat]:
-        face = state.face[card]
-        kind, move = state.rules.prints[face].type, m.by_face(m.PLAY, face)
-        if kind == c.CHAOS or was_played(state, card) or (kind == c.CREATURE and not has_room):
+        face = faces[card]
+        kind, move = prints[face].type, m.by_face(m.PLAY, face)
+        if kind == c.CHAOS or (kind == c.CREATURE and not has_room) or was_played(state, card):
             continue
-        if position(moves, move) < 0 and not (bans and any(modifiers.concerns(state, ban, card) for ban in bans)):
+        is_new = not seen & bit_for(face) or position(moves, move) < 0
+        if is_new and not (bans and any(modifiers.concerns(state, ban, card) for ban in bans)):
+            seen |= bit_for(face)
             moves.append(move)
             if kind == c.CREATURE and may_enter_as_shield(state, card):
                 moves.append(m.by_face(m.PLAY_AS_SHIELD, face))
@@ -113,7 +119,7 @@ def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
 
 def was_played(state: Duel, card: Card) -> bool:
     """SB5: a card that comes back to hand waits for the next turn."""
-    return state.played >> card & 1 != 0
+    return position(state.played, card) >= 0
 
 
 def in_hand(state: Duel, seat: int, move: int) -> Card:
@@ -146,7 +152,8 @@ def make_move(state: Duel, seat: int, move: int) -> None:
 
 def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
     printed = state.print_of(card)
-    state.played |= 1 << card
+    state.played = state.played.copy()
+    state.played.append(card)
     if printed.waits:
         lay_face_down(state, seat, card)
         state.tell("set", "{seat} laid {card} face down.", seat, card)
