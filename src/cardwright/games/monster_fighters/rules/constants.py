@@ -6,7 +6,7 @@ from cardwright.effects.game import FIRST_OWN_PLACE
 from cardwright.effects.program import FIRST_OWN_EVENT, FIRST_OWN_KIND
 
 # Traits. The first are the card types, in the order of TYPES.
-TYPES: Final = (
+TYPES: Final[tuple[str, ...]] = (
     "plain",
     "event",
     "agent",
@@ -46,7 +46,18 @@ COLOURLESS: Final = 1 << 20
 TWO_COLOURED: Final = 1 << 21
 # A bit for each of COLOURS follows.
 FIRST_COLOUR: Final = 1 << 22
-COLOURS: Final = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black", "grey", "gold")
+COLOURS: Final[tuple[str, ...]] = (
+    "red",
+    "blue",
+    "green",
+    "yellow",
+    "purple",
+    "orange",
+    "white",
+    "black",
+    "grey",
+    "gold",
+)
 # True of the cards of a payment or battle, and of those of a battle alone.
 IS_SPENT: Final = 1 << 32
 COMMITTED: Final = 1 << 33

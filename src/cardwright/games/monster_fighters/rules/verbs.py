@@ -12,7 +12,7 @@ from cardwright.effects.judge import Judge
 from cardwright.effects.program import NOW, THIS_TURN, Act, Modifier
 from cardwright.effects.tasks import Call, Lasting
 from cardwright.effects.verb import verb
-from cardwright.effects.verbs import turns
+from cardwright.effects.verbs.turns import run_text
 from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.rules import amethysts, board, deck
 from cardwright.games.monster_fighters.rules import constants as t
@@ -20,7 +20,7 @@ from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import Realm
 
 CHORES: Final = {t.BUYS: "buy", t.BATTLE: "battle", t.RESTORE: "restore", t.DRAW: "draw"}
-COPYING: Final = Act(turns.run_text)
+COPYING: Final = Act(run_text)
 
 
 @mypyc_attr(serializable=True)
