@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.sentences import IS_SPENT, TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 
@@ -44,6 +45,8 @@ def faults(program: Program, kind: str) -> Iterator[str]:
 def faults_in(part: object, kind: str) -> Iterator[str]:
     if isinstance(part, Ability) and part.instead and any(each.event not in REPLACEABLE for each in part.triggers):
         yield 'Only drawing, discarding and destroying can be done otherwise "instead".'
+    if isinstance(part, Act) and part.verb is moving.take_control:
+        yield "A card that is taken from another player is yours for good, so it can't be borrowed."
     if isinstance(part, Modifier) and part.group is not None and part.group.ranked_by != p.UNSET:
         yield "Several cards could tie for that. Say which kind of card."
     if (

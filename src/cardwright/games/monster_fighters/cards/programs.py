@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import program as p
@@ -13,31 +12,32 @@ from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.language.shapes.variables import rewritten
 
 THIS = Selector(p.THIS)
-ARRIVES = {Trigger(p.DRAWN, p.OWN_SIDE, THIS), Trigger(t.BUYS, p.OWN_SIDE, THIS)}
 THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
 NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
 
 
 def finish(program: Program, kind: str) -> Program:
+    program = rewritten(program, plain_modifier)
     abilities = tuple(by_type(each, kind) for each in program.abilities)
     if kind == "monster":
         return rewritten(Program(abilities, tuple(map(as_condition, program.modifiers))), as_it_lay)
     return Program(abilities, tuple(on_a_hero(each) if kind == "hero" else each for each in program.modifiers))
 
 
-def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
-    """A piece of a program, with every piece within it changed, and then itself."""
-    if isinstance(node, tuple):
-        return tuple(rewritten(each, change) for each in node)
-    if not is_dataclass(node) or isinstance(node, type):
-        return node
-    return change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
+def plain_modifier(node: Any) -> Any:
+    if isinstance(node, Modifier) and node.kind == t.WORTH_IS and node.amount == Amount(0):
+        return replace(node, kind=p.MULTIPLE)
+    return replace(node, about=None) if isinstance(node, Modifier) and node.about == Selector() else node
 
 
 def by_type(ability: Ability, kind: str) -> Ability:
-    if kind == "ranger" and set(ability.triggers) == ARRIVES:
+    if kind == "ranger" and {it.event for it in ability.triggers if it.subject == THIS} - {t.GAINS} == {
+        p.DRAWN,
+        t.BUYS,
+    }:
         ability = replace(ability, triggers=(Trigger(),))
     pools = [
         part
@@ -59,6 +59,9 @@ def plainly(node: Any, is_about_shared_cards: bool) -> Any:
     if not isinstance(node, Act) or len(node.targets) != 1:
         return node
     cards = node.targets[0]
+    if node.verb is moving.take_control and node.until == p.FOR_GOOD:
+        rivals = cards.whose or p.Who(p.EACH_OTHER_PLAYER) if cards.pool == p.IN_PLACES else None
+        return replace(node, verb=moving.put, place=IN_PLAY, targets=(replace(cards, whose=rivals),))
     if node.place == IN_DECK and node.who.kind == p.ITS_OWNER and cards.pool == p.SHOWN and is_about_shared_cards:
         return replace(node, place=t.ITS_DECK)
     is_own = node.who.kind in (p.ACTOR, p.ITS_OWNER) and cards.whose is None
@@ -66,13 +69,16 @@ def plainly(node: Any, is_about_shared_cards: bool) -> Any:
         if cards == Selector(places=cards.places) and not node.names:
             return replace(node, verb=verbs.restore_deck, targets=(), place=p.UNSET, who=p.Who())
         return replace(node, verb=verbs.restore, place=p.UNSET, who=p.Who())
+    goes_home = node.who.kind == p.ITS_OWNER or (node.who.kind == p.ACTOR and cards.whose is None)
     if (
         node.verb in (moving.put, moving.give_back)
         and node.place == IN_DISCARD
-        and is_own
-        and cards.places == 1 << IN_PLAY
+        and goes_home
+        and cards.places in (1 << IN_PLAY, 1 << IN_DECK)
     ):
         return replace(node, verb=moving.discard, place=p.UNSET, who=p.Who())
+    if node.who.kind == p.ITS_OWNER and cards.whose is None and cards.pool in (p.IN_PLACES, p.THIS, p.TOP):
+        return replace(node, who=p.Who())
     return node
 
 

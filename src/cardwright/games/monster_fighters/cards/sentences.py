@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Otherwise, Selector, Trigger, Who
+from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Otherwise, Trigger, Who
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.shapes import ELLIPSIS, TERSE, Lines, is_a_kind
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.clauses import Body, each_act
 from cardwright.language.shapes.lines import USE, Line
-from cardwright.language.shapes.nouns import THIS
+from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BECOMES, STATES, UNSAID
 
 # What activating a card of each type does to it.
@@ -38,10 +39,13 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
     for line in apart(lines):
         line = with_gaps_filled(replace(line, body=each_act(line.body, on_the_player)), done)
-        if kind in USED_UP:
+        if not done and is_about_this(line, *(each.event for each in line.triggers)):
+            line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
+        line = as_trigger(in_good_time(line))
+        if kind == "vanguard" or is_about_this(line, t.SPENDS):
+            line = when_spent(line, kind, done)
+        elif kind in USED_UP:
             line = when_activated(line, kind, done)
-        elif kind == "vanguard":
-            line = when_spent(line, done)
         elif kind == "ranger" and line.instead and is_about_this(line, t.BUYS):
             line = replace(line, triggers=(), body=(If(in_situation(t.BUYING), line.body),))
         line = on_time(line, kind)
@@ -76,6 +80,24 @@ def is_about_this(line: Line, *events: int) -> bool:
         it.event in events and it.subject is not None and it.subject.pool in (p.THIS, p.IT) for it in line.triggers
     )
     return bool(line.triggers) and is_own
+
+
+def in_good_time(line: Line) -> Line:
+    """Once a battle is lost it is too late to be spared its Defeat effect, so that stands from the start."""
+    act = line.body[0] if len(line.body) == len(line.triggers) == 1 and line.triggers[0].event == t.LOSES else None
+    is_spared = isinstance(act, Act) and [(it.kind, it.key) for it in act.modifiers] == [(t.IGNORES, t.DEFEATS)]
+    return replace(line, triggers=()) if is_spared else line
+
+
+def as_trigger(line: Line) -> Line:
+    """ "If this is spent" is "when you spend this"."""
+    first = line.body[0] if line.body and not line.triggers else None
+    cards = first.condition.amount.cards if isinstance(first, If) and first.condition.low == 1 else None
+    if not isinstance(first, If) or cards is None or cards.pool not in (p.THIS, p.IT) or cards.places != 1 << t.SPENT:
+        return line
+    trigger = Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE if cards.traits & t.COMMITTED else 0)
+    is_plain = not cards.traits & ~(t.IS_SPENT | t.COMMITTED)
+    return replace(line, triggers=(trigger,), body=first.body + line.body[1:]) if is_plain else line
 
 
 def on_the_player(act: Act) -> Act:
@@ -137,6 +159,7 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
     """Words that repeat how such a card is used, as "You may discard this to …" does, add nothing."""
     repeats = line.triggers == USE or is_about_this(line, t.ACTIVATES)
     repeats |= kind == "agent" and is_about_this(line, p.DRAWN)
+    repeats |= kind in ("power", "gemstone") and is_about_this(line, p.DESTROYED) and not line.instead
     repeats |= kind in ("mystic", "mage") and is_about_this(line, p.DISCARDED)
     body = without_cost(line.body, kind)
     if repeats or (not line.triggers and not any(each.body for each in before)):
@@ -151,24 +174,30 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
 
 def without_cost(body: Body, kind: str) -> Body:
     first = body[0] if body else None
-    if isinstance(first, If) and first.condition == DONE and len(body) == 1:
-        return without_cost(first.body, kind)
+    if isinstance(first, If) and first.condition in (DONE, OWN_TURN):
+        return without_cost(first.body + body[1:], kind)
     if not isinstance(first, Act) or first.actor.kind not in (p.ACTOR, p.YOU):
         return body
     is_this = len(first.targets) == 1 and first.targets[0].pool in (p.THIS, p.IT)
     is_the_action = first.verb is numbers.lose and first.whole and kind in ("mage", "gemstone")
-    return without_cost(body[1:], kind) if (first.verb is USED_UP[kind] and is_this) or is_the_action else body
+    is_used = first.verb is USED_UP[kind] or first.verb is verbs.activate
+    return without_cost(body[1:], kind) if (is_used and is_this) or is_the_action else body
 
 
-def when_spent(line: Line, before: list[Line]) -> Line:
+def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
     """Worth is fixed before a Vanguard runs (MF9), so a plain bonus stands instead, while it is among the cards spent."""
     if len(line.triggers) > 1 or (line.triggers and not is_about_this(line, t.SPENDS)):
         return line
     trigger = line.triggers[0] if line.triggers else Trigger()
     if not line.triggers and before and before[-1].triggers[:1] and before[-1].triggers[0].event in (t.WINS, t.LOSES):
         return line
-    if is_plain_bonus(line.body):
+    if is_plain_bonus(line.body, bool(line.triggers)):
         return replace(line, triggers=(), body=standing(line, trigger))
+    if len(line.body) > 1 and line.triggers and is_plain_bonus(line.body[:1]):
+        before.append(replace(line, triggers=(), body=standing(replace(line, body=line.body[:1]), trigger)))
+        line = replace(line, body=line.body[1:])
+    if kind != "vanguard" or not line.body:
+        return line
     if (
         line.triggers
         and trigger.situation
@@ -204,14 +233,18 @@ def under(trigger: Trigger, body: Body) -> Body:
 
 
 def meaning_this(act: Act) -> Act:
-    return replace(act, targets=tuple(THIS if each == Selector(p.IT) else each for each in act.targets))
+    return replace(act, targets=tuple(THIS if each == IT else each for each in act.targets))
 
 
-def is_plain_bonus(body: Body) -> bool:
+def is_plain_bonus(body: Body, is_spent: bool = False) -> bool:
+    """For a card that `is_spent`, this turn is this payment."""
     parts = list(parts_of(body))
     acts = [part for part in parts if isinstance(part, Act)]
     leans = any(isinstance(it, Amount) and it.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY) for it in parts)
-    is_brief = all(act.verb is numbers.grant and act.until in (UNSAID, p.THIS_MOMENT) and not act.once for act in acts)
+    lasting = [act for act in acts if act.until not in (UNSAID, p.THIS_MOMENT) or act.once]
+    is_brief = all(act.verb is numbers.grant for act in acts) and all(
+        is_spent and act.targets in ((THIS,), (IT,)) and act.until == p.THIS_TURN for act in lasting
+    )
     is_own = all(
         act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)
         for act in acts
@@ -271,6 +304,13 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
     if not act.modifiers:
         return act
     first = act.modifiers[0]
+    if (
+        first.kind == t.BARRED
+        and first.key == t.END_TURN
+        and act.until == UNSAID
+        and kind not in ("hero", "specialist")
+    ):
+        return replace(act, once=True)
     opening = next((each for each in [line, *reversed(before)] if each.triggers or each.level), Line())
     follows = bool(line.triggers) or (bool(opening.triggers) and not is_plain_bonus(line.body))
     event = opening.triggers[0].event if follows else p.NOW

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from cardwright.effects import program as p
 from cardwright.effects.program import UNSET, Amount, Modifier, Selector, Trigger
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import times
 from cardwright.language.shapes.clauses import Body, Predicate, each_act, granting
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import THIS, joined
-from cardwright.language.shapes.shape import BECOMES, UNSAID, Shapes
+from cardwright.language.shapes.shape import BECOMES, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
+from cardwright.language.wording import Wording
 
 SHAPES = shape = Shapes()
 WHOLE_PRICE = 999
@@ -139,6 +141,11 @@ def cards_get(
     return granted(Predicate(bonuses, BECOMES), scopes, cards)
 
 
+@shape("statement", "!any {kind} {bare_predicate} [{scopes}]")
+def any_has(words: Vocabulary, kind: Kind, bare_predicate: Predicate, scopes: Scope | None = None) -> Body | None:
+    return granted(bare_predicate, scopes, kind[0])
+
+
 @shape("statement", "~{bare_predicate} [{scopes}]")
 def this_has(words: Vocabulary, bare_predicate: Predicate, scopes: Scope | None = None) -> Body | None:
     return granted(bare_predicate, scopes, THIS)
@@ -209,13 +216,19 @@ def adjective_alone(words: Vocabulary, here: Token, adjective: Selector) -> Kind
     return (adjective, here.inflected) if is_noun else None
 
 
-@shape("after", "{spent_how} with|alongside {this}")
-def spent_with(words: Vocabulary, spent_how: Selector, this: Selector) -> Selector | None:
+@shape(
+    "after",
+    "{spent_how} [{on_what}] ([together | along] with | alongside) ({this} | it)",
+    "{spent_how} at the same time",
+)
+def spent_with(words: Vocabulary, spent_how: Selector, **_: object) -> Selector | None:
     return joined(spent_how, Selector(other=True))
 
 
 for word, trait in (("spend", t.IS_SPENT), ("commit", t.COMMITTED)):
-    shape.fixed("spent_how", f"[that] [{{one}} [have] | is] {word}", Selector(traits=trait, places=1 << t.SPENT))
+    shape.fixed(
+        "spent_how", f"[that] [{{one}} [have] | is] {word} [by you]", Selector(traits=trait, places=1 << t.SPENT)
+    )
 shape.add(
     "after", "{spent_how} [{on_what}]", lambda words, spent_how, on_what=0: joined(spent_how, Selector(traits=on_what))
 )
@@ -253,15 +266,38 @@ def outcome(words: Vocabulary, plain_line: Line) -> Line | None:
     )
 
 
+shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTER | t.BOSS))
+
+
+shape.fixed("before", "!enemy", Selector(whose=p.Who(SOME_OTHER_PLAYER)))
+ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
+
+
+def refine(act: p.Act) -> p.Act:
+    for cards in act.targets:
+        if cards.how in (p.CHOSEN, p.UP_TO, p.AT_RANDOM) and cards.whose is not None and cards.whose.kind in ANY_ONE:
+            raise TextError('For one from each player, say what each does, as in "Each other player discards a card."')
+    return act
+
+
+def says(wording: Wording, cards: Selector) -> str:
+    if cards.how != p.ALL and cards.pool == p.IN_PLACES and cards.whose is not None and cards.whose.kind in ANY_ONE:
+        return wording.cards(replace(cards, whose=replace(cards.whose, kind=ANY_ONE[cards.whose.kind])))
+    return "the card paid for" if cards.pool == p.OTHER_PARTY and cards.none_of else ""
+
+
 # Only idioms use these, and they need only to know where they end.
 PHRASES = {
-    "foe": "({this} | it | (the | that) monster)",
+    "foe": "({this} | it | (the | that) monster | (the | that) beast)",
     "beat": "(beat | defeat | defeated | destroy | destroyed | win against | win a battle against)",
     "the_battle": "((this | the | that) battle [against {foe}] | against {foe} | here)",
     "extra": "(another | a extra | a additional | 1 more | 1 extra | 1 additional | a second | a bonus | a free | a further)",
-    "no_action": "([,] (gratis | as a (free | extra | bonus | additional) action | without (use | using | spend | taking | cost) (a | your | their) action))",
+    "no_action": "([,] (gratis | as a (free | extra | bonus | additional) action | [and] without (use | using | spend | taking | cost | using up | expenditure of | the expenditure of | consuming) (a | your | their) action | at no action cost))",
     "tie": "(if | on | in [case of | the case of]) [it is | its | there is | they is | player is] [a] tie|tied [,|:] "
     "(they [all] do | [each player | they all | each of them | all of them | all tied player | each tied player | all] (do | do so | do it | do this | draw | discard | count) | you choose)",
+    "any_order": "in (any order | (whichever | whatever | any | the) order you (prefer | like | choose | wish | want) | [a] order)",
+    "end_draw": "({your} | the) [next] (end of turn draw | end phase draw | end [step] draw | draw (at the end of [the | this | {your}] [next] turn | phase | step))",
+    "fighter": "(you | they | the (challenger | attacker | player | hero | battle player))",
     "supply": "from the (supply | pile | amethyst (supply | pile | spot | stack))",
 }
 for name, phrase in PHRASES.items():

@@ -6,7 +6,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
 from cardwright.effects.program import Amount, Modifier, Selector, Trigger
 from cardwright.effects.verbs import choices, moving, numbers, seeing, turns
-from cardwright.games.monster_fighters.cards import faults, programs, sentences, shapes
+from cardwright.games.monster_fighters.cards import faults, programs, sentences, shapes, usage
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.constants import HELD
@@ -43,6 +43,7 @@ WORDS = Vocabulary(
     verbs=(
         *(verbs.restore, verbs.restore_deck, verbs.gain, verbs.hide, verbs.activate, verbs.free_action),
         *(verbs.refresh_token, verbs.lose_token, verbs.lose_level, verbs.refill_board, verbs.refill_track),
+        verbs.shuffle_track,
         *(verbs.place_amethyst, verbs.shuffle_in_amethyst, verbs.take_amethyst),
     ),
     without=(numbers.set_number, numbers.swap_numbers, turns.lose_game),
@@ -130,6 +131,7 @@ WORDS = Vocabulary(
         "{player} activate {subject}": Trigger(t.ACTIVATES),
         "{player} destroy {subject}": Trigger(p.DESTROYED),
         "{player} discard {subject}": Trigger(p.DISCARDED),
+        "{player} draw {subject} on {your} turn": Trigger(p.DRAWN, situation=t.ON_OWN_TURN),
         "{player} draw {subject}": Trigger(p.DRAWN),
         "{player} gain {subject}": Trigger(t.GAINS),
         "{player} restore {your} deck": Trigger(t.RESTORES),
@@ -168,6 +170,7 @@ WORDS = Vocabulary(
     player_modifiers={
         "have|get {signed} worth": Modifier(t.EDGE),
         "have|get {signed} worth toward {about}": Modifier(t.EDGE, situation=t.BUYING),
+        "have worth equal to {amount}": Modifier(t.EDGE),
         "pay nothing [for {about}]": Modifier(t.PRICE, amount=Amount(-shapes.WHOLE_PRICE)),
         "pay {count} less [for {about}]": Modifier(t.PRICE, amount=Amount(-1)),
         "pay {count} less [for {about}], to a minimum of 1": Modifier(t.PRICE, amount=Amount(-1), key=1),
@@ -181,6 +184,7 @@ WORDS = Vocabulary(
         "ignore Victory effects": Modifier(t.IGNORES, key=t.VICTORIES),
         "ignore the bonus for being revealed": Modifier(t.IGNORES, key=t.REVEALED_POWER),
         "ignore the bonus for levels": Modifier(t.IGNORES, key=t.LEVEL_POWER),
+        "skip {your} end-of-turn draw": Modifier(t.BARRED, key=t.END_TURN),
         "can't battle": Modifier(t.BARRED, key=t.BATTLE),
         "can't restore": Modifier(t.BARRED, key=t.RESTORE),
         "can't flip {your} token": Modifier(t.BARRED, key=t.TOKEN),
@@ -190,7 +194,14 @@ WORDS = Vocabulary(
     exclusive=(t.ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
     groups_last=True,
     idioms=Path(__file__).with_name("idioms.txt"),
-    shapes=shapes.SHAPES.listed,
+    shapes=(*shapes.SHAPES.listed, *usage.SHAPES.listed),
+    refine=shapes.refine,
+    says=shapes.says,
+    lacks={
+        "hp health life heal damage": "Monster Fighters has no health.",
+        "creature minion tap untap mana": "Monster Fighters has no creatures, tapping or mana.",
+        "money dollar": "Monster Fighters has no money. Cards are paid for with worth.",
+    },
     prepare=sentences.prepare,
     finish=programs.finish,
     faults=faults.faults,

@@ -21,7 +21,7 @@ def draw_one(state: Realm, seat: int) -> None:
     state.tell("draw", "{seat} drew {card}.", seat, card)
     if state.lost_marks:
         state.find_marks(t.zone_of(seat, t.DECK), card)
-    announce(state, DRAWN, seat, card)
+    announce(state, DRAWN, seat, card, t.ON_OWN_TURN if state.is_own_turn(seat) else 0)
     if state.is_a(card, t.AMETHYST):
         # MF27: a second Amethyst goes on the board, on anyone's turn.
         if any(other != card and state.is_a(other, t.AMETHYST) for other in state.field(seat)):

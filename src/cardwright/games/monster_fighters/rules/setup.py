@@ -120,7 +120,7 @@ class Keeping(Task):
     def play(self, state: Realm, move: int) -> None:
         card, deck = state.card_for(move, t.KEEP, self.left(state)), t.zone_of(self.seat, t.DECK)
         self.picks = [*self.picks, card]
-        state.tell("keep", "{seat} kept {card}.", self.seat, card)
+        state.tell("keep", "{seat} kept {card} for the opening field.", self.seat, card)
         if len(self.picks) == CARDS_KEPT:
             for other in self.left(state):
                 state.move(other, deck)

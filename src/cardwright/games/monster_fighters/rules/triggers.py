@@ -25,10 +25,10 @@ def run_once(state: Realm, card: Card, seat: int, other: Card = NO_CARD, situati
     abilities.hear(state, by_type(seat, other, situation), ANY_SIDE, card, seat)
 
 
-def announce(state: Realm, event: int, seat: int, card: Card = NO_CARD) -> None:
+def announce(state: Realm, event: int, seat: int, card: Card = NO_CARD, situation: int = 0) -> None:
     """For a moment at which nothing else fires."""
     height = len(state.stack)
-    state.announce(event, seat, card)
+    state.announce(event, seat, card, NO_CARD, situation)
     fire_together(state, seat, height)
 
 

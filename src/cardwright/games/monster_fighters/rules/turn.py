@@ -54,7 +54,11 @@ def end(state: Realm, seat: int) -> None:
 
 
 def draw_or_restore(state: Realm, seat: int) -> None:
-    if state.deck(seat):
+    bars = worth.boosts(state, seat, 1 << t.BARRED, 0)
+    if bars and worth.has_key(bars, t.BARRED, t.END_TURN):
+        modifiers.use_up(state, [each for each in bars if each.modifier.key == t.END_TURN][:1])
+        state.tell("skip", "{seat} skipped the last draw of the turn.", seat)
+    elif state.deck(seat):
         state.draw(seat, 1)
     else:
         deck.restore_deck(state, seat)

@@ -233,12 +233,23 @@ def refill_track(state: Realm, call: Call) -> bool:
     return True
 
 
+@verb("shuffle the track", about="The face-down monsters change places, so that nobody knows which is which.")
+def shuffle_track(state: Realm, call: Call) -> bool:
+    monsters = state.zones[t.TRACK]
+    state.zones[t.TRACK] = [monster for monster in monsters if not state.is_revealed(monster)]
+    state.shuffle(t.TRACK)
+    state.zones[t.TRACK] = monsters
+    state.tell("shuffle", "{seat} shuffled the face-down monsters.", call.seat)
+    return True
+
+
 def no_worth(judge: Judge, state: Realm, call: Call) -> float:
     return 0.0
 
 
 refill_board.worth(no_worth)
 refill_track.worth(no_worth)
+shuffle_track.worth(no_worth)
 
 
 def supply(state: Realm, call: Call) -> int:

@@ -45,7 +45,6 @@ BUTTONS = {
 }
 PROMPTS: dict[type, str] = {
     triggers.Ordering: "Several effects fire at once. Choose the one to run next.",
-    amethysts.Possessing: "The boss takes a quest. Choose one to give up, or all the gemstones.",
     board.Refilling: "Choose a deck to fill the gap on the board.",
     amethysts.Covering: "Choose where on the board an Amethyst goes. That spot is lost for good.",
 }
@@ -76,6 +75,9 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         task = state.stack[-1]
         if type(task) in PROMPTS:
             return PROMPTS[type(task)]
+        if isinstance(task, amethysts.Possessing):
+            gemstones = ", or all the gemstones" if state.zones[t.GEMSTONES] else ""
+            return f"The boss takes a quest. Choose one to give up{gemstones}."
         if isinstance(task, setup.Drafting):
             if task.verb(state) == t.CHARACTER:
                 return "Choose the character that you will play."
@@ -160,9 +162,10 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         yours, (least, most) = sums.blind_worth(state, seat, foe), sums.power_span(state, seat, seat)
         power = f"{least} to {most}" if least < most else least
         outcome = f"Your {yours} against a hidden monster of {power}. Its text could change this."
-        is_hopeless = not state.stack[-1].picks and yours < least
-        warning = "With no cards you will lose this battle." if is_hopeless else ""
-        return Offer("Fight", (foe,), outcome=outcome, warning=warning)
+        warning = f"Your {yours} is less than any hidden monster has, so you will lose unless its text helps."
+        if not state.stack[-1].picks:
+            warning = "With no cards you will lose this battle."
+        return Offer("Fight", (foe,), outcome=outcome, warning=warning if yours < least else "")
 
     def why_not(self, state: FightersState, seat: int, move: int) -> str:
         return refusals.why_not(state, seat, move) or self.prompt(state, seat)
