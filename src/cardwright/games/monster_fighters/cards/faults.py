@@ -8,7 +8,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
-from cardwright.games.monster_fighters.cards.sentences import IS_SPENT, TIMED
+from cardwright.games.monster_fighters.cards.sentences import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 
 OF_MONSTERS = {t.WINS, t.LOSES, t.TURNS_UP, t.BATTLES}
@@ -47,6 +47,8 @@ def faults_in(part: object, kind: str) -> Iterator[str]:
         yield 'Only drawing, discarding and destroying can be done otherwise "instead".'
     if isinstance(part, Act) and part.verb is moving.take_control:
         yield "A card that is taken from another player is yours for good, so it can't be borrowed."
+    if isinstance(part, Modifier) and any(cards and cards.as_named for cards in (part.group, part.about)):
+        yield "A word that a player names is forgotten when the text ends, so no lasting effect can go by it."
     if isinstance(part, Modifier) and part.group is not None and part.group.ranked_by != p.UNSET:
         yield "Several cards could tie for that. Say which kind of card."
     if (
@@ -96,5 +98,7 @@ def suits_a_monster(modifier: Modifier) -> bool:
 
 def is_about_itself(modifier: Modifier) -> bool:
     cards = modifier.group or modifier.about
-    is_spent = any(gate.amount.cards == IS_SPENT.amount.cards for gate in modifier.gates)
+    is_spent = any(
+        (it := gate.amount.cards) and it.pool == p.THIS and it.places == 1 << t.SPENT for gate in modifier.gates
+    )
     return is_spent or (cards is not None and cards.pool == p.THIS)

@@ -28,6 +28,9 @@ def finish(program: Program, kind: str) -> Program:
 
 
 def plain_modifier(node: Any) -> Any:
+    if isinstance(node, Modifier) and node.kind == p.BONUS and node.key == t.COST and node.group is not None:
+        about = replace(node.group, places=0 if node.group.places == 1 << IN_PLAY else node.group.places, whose=None)
+        node = replace(node, kind=t.PRICE, key=p.UNSET, group=None, who=p.Who(), about=about)
     if isinstance(node, Modifier) and node.kind == t.WORTH_IS and node.amount == Amount(0):
         return replace(node, kind=p.MULTIPLE)
     return replace(node, about=None) if isinstance(node, Modifier) and node.about == Selector() else node

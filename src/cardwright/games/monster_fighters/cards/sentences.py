@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardwright.effects import program as p
+from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Otherwise, Trigger, Who
-from cardwright.effects.script import parts_of
+from cardwright.effects.script import is_plural, parts_of
 from cardwright.effects.verbs import moving, numbers
-from cardwright.games.monster_fighters.cards.shapes import ELLIPSIS, TERSE, Lines, is_a_kind
+from cardwright.games.monster_fighters.cards.shapes import ELLIPSIS, NO_NOUN, TERSE, YOUR_CHOICE, Lines, is_a_kind
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
@@ -17,7 +19,8 @@ from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.clauses import Body, each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
-from cardwright.language.shapes.shape import BECOMES, STATES, UNSAID
+from cardwright.language.shapes.shape import BECOMES, SOME_OTHER_PLAYER, STATES, UNSAID
+from cardwright.language.shapes.variables import rewritten
 
 # What activating a card of each type does to it.
 USED_UP = {
@@ -41,7 +44,7 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         line = with_gaps_filled(replace(line, body=each_act(line.body, on_the_player)), done)
         if not done and is_about_this(line, *(each.event for each in line.triggers)):
             line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
-        line = as_trigger(in_good_time(line))
+        line = as_trigger(in_good_time(with_cards_settled(line, done), kind))
         if kind == "vanguard" or is_about_this(line, t.SPENDS):
             line = when_spent(line, kind, done)
         elif kind in USED_UP:
@@ -82,10 +85,53 @@ def is_about_this(line: Line, *events: int) -> bool:
     return bool(line.triggers) and is_own
 
 
-def in_good_time(line: Line) -> Line:
+def with_cards_settled(line: Line, before: list[Line]) -> Line:
+    """What "discard 1", "restore it" and "of your choice" mean."""
+    acts = [part for each in [*before, line] for part in parts_of(each.body) if isinstance(part, Act)]
+    has_looked = any(
+        "looks" in act.verb.flags and act.targets[0].pool == p.TOP and act.targets[0].count for act in acts
+    )
+    is_about_the_deck = any(
+        isinstance(part, Selector) and part.places == 1 << IN_DECK and not part.pool for part in parts_of(line)
+    )
+
+    def settled(node: Any) -> Any:
+        if isinstance(node, Act) and node.label == NO_NOUN:
+            return replace(
+                node, label="", targets=(replace(node.targets[0], pool=p.SHOWN if has_looked else p.IN_PLACES),)
+            )
+        if (
+            isinstance(node, Act)
+            and node.verb is verbs.restore
+            and node.targets == (IT,)
+            and is_about_the_deck
+            and not any(act is not node and act.targets != (IT,) and act.targets for act in acts)
+        ):
+            return replace(node, verb=verbs.restore_deck, targets=())
+        if isinstance(node, Act) and any(cards.traits & YOUR_CHOICE for cards in node.targets):
+            return chosen_by_you(node)
+        return node
+
+    return rewritten(line, settled)
+
+
+def chosen_by_you(act: Act) -> Act:
+    targets = tuple(replace(cards, traits=cards.traits & ~YOUR_CHOICE) for cards in act.targets)
+    if act.actor.kind in (p.ACTOR, p.YOU):
+        return replace(act, targets=targets)
+    if is_plural(act.actor) or act.verb not in (moving.discard, moving.destroy):
+        raise TextError(
+            "You can't choose for another player. Say what you do, as in \"Destroy a card on another player's field.\""
+        )
+    return replace(act, actor=Who(), targets=(replace(targets[0], whose=act.actor),))
+
+
+def in_good_time(line: Line, kind: str) -> Line:
     """Once a battle is lost it is too late to be spared its Defeat effect, so that stands from the start."""
     act = line.body[0] if len(line.body) == len(line.triggers) == 1 and line.triggers[0].event == t.LOSES else None
     is_spared = isinstance(act, Act) and [(it.kind, it.key) for it in act.modifiers] == [(t.IGNORES, t.DEFEATS)]
+    if is_spared and line.triggers[0].situation & t.THIS_BATTLE and kind == "vanguard":
+        return replace(line, triggers=(Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE),))
     return replace(line, triggers=()) if is_spared else line
 
 
@@ -105,13 +151,10 @@ def on_the_player(act: Act) -> Act:
     if act.verb is not numbers.grant or not act.targets or not is_a_kind(cards := act.targets[0]):
         return act
     if all(each.kind == p.BONUS and each.key == t.COST for each in act.modifiers):
-        about = replace(cards, how=p.ALL, whose=None)
-        return replace(
-            act,
-            targets=(),
-            modifiers=tuple(Modifier(t.PRICE, amount=it.amount, about=about) for it in act.modifiers),
-            label=STATES,
-        )
+        about, whose = replace(cards, how=p.ALL, whose=None), cards.whose or Who()
+        actor = Who(p.EACH_OTHER_PLAYER) if whose.kind == SOME_OTHER_PLAYER else whose
+        prices = tuple(Modifier(t.PRICE, amount=each.amount, about=about) for each in act.modifiers)
+        return replace(act, actor=actor, targets=(), modifiers=prices, label=STATES)
     is_power = all(each.kind == p.BONUS and each.key == t.STRENGTH for each in act.modifiers)
     if not is_power or not cards.traits & (t.MONSTER | t.BOSS) or cards.limits or cards.other:
         return act
@@ -280,6 +323,8 @@ def on_time(line: Line, kind: str) -> Line:
     """ "At end of turn" and "if you win" are for each turn on a card that stays, and for this one on a card that is used."""
     if not line.triggers:
         return line
+    if kind == "monster" and is_about_this(line, p.DESTROYED):
+        line = replace(line, triggers=(Trigger(t.WINS, p.OWN_SIDE),))
     first = line.triggers[0]
     is_used = kind in USED_UP
     if first.event in ABOUT_A_TURN and line.soon:

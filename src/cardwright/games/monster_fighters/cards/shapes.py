@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from cardwright.effects import program as p
 from cardwright.effects.program import UNSET, Amount, Modifier, Selector, Trigger
+from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
+from cardwright.language.grammar import grammar_for
 from cardwright.language.shapes.amounts import times
 from cardwright.language.shapes.clauses import Body, Predicate, each_act, granting
 from cardwright.language.shapes.lines import Line
@@ -23,6 +27,9 @@ WHOLE_PRICE = 999
 # The label of a modifier that doesn't say who has it, as "+2 worth" doesn't; and of a bare "+5", as in "+5 instead".
 TERSE = "terse"
 ELLIPSIS = "ellipsis"
+# The label of an act with no noun, as in "discard 1"; and a trait that stands for the words "of your choice".
+NO_NOUN = "no noun"
+YOUR_CHOICE = 1 << 40
 Kind = tuple[Selector, bool]
 
 
@@ -105,7 +112,8 @@ def granted(predicate: Predicate, scope: Scope | None, cards: Selector | None = 
     if cards is not None and first.kind == p.BONUS and first.key == t.COST and is_a_kind(cards):
         # What is said of the cost of a kind of card is said of what its player pays.
         price = Modifier(t.PRICE, amount=first.amount, about=replace(cards, how=p.ALL, whose=None))
-        predicate, cards = Predicate((price,)), None
+        if len(predicate.modifiers) == 1 and (cards.whose is None or cards.whose.kind <= p.YOU):
+            predicate, cards = Predicate((price,)), None
     body = granting(predicate, UNSAID, False, cards)
     if scope is not None and scope.least != UNSET and predicate.modifiers[0].kind != t.PRICE:
         return None
@@ -193,7 +201,7 @@ def spent_toward(words: Vocabulary, event: Trigger, goal: Scope) -> Trigger | No
     return replace(event, situation=t.BUYING, other=goal.about) if event.event == t.SPENDS else None
 
 
-@shape("statement", "only {kind} (count | have worth) [{scopes}]")
+@shape("statement", "only {kind} (count | have worth | (can | may) be (commit | used) | add worth) [{scopes}]")
 def only_these(words: Vocabulary, kind: Kind, scopes: Scope | None = None) -> Body | None:
     """All others have no worth."""
     cards = kind[0]
@@ -269,6 +277,45 @@ def outcome(words: Vocabulary, plain_line: Line) -> Line | None:
 shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTER | t.BOSS))
 
 
+shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
+shape.add("one", "{here} opponent", lambda words, here: p.Who(p.EACH_OTHER_PLAYER) if here.inflected else None)
+shape.add("cards", "~{n} [{afters}]", lambda words, n, afters=Selector(): among_them(n, afters))
+
+
+def among_them(count: int, cards: Selector) -> Selector | None:
+    some = replace(cards, pool=p.SHOWN, how=cards.how or p.CHOSEN, count=Amount(count) if count > 1 else None)
+    return some if count and not cards.places else None
+
+
+for word, verb in (("discard", moving.discard), ("destroy", moving.destroy)):
+    shape.add(
+        "verb",
+        f"!{word} {{n}}",
+        partial(
+            lambda verb, words, n: (it := among_them(n, Selector())) and p.Act(verb, targets=(it,), label=NO_NOUN), verb
+        ),
+    )
+
+
+@shape("verb", "(take | get | grab | snag | collect | nab | claim) {cards}")
+def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
+    """Only if it is plain that the cards are for sale."""
+    has_a_price = any(limit.stat == t.COST for limit in cards.limits)
+    is_for_sale = cards.places >> t.FOR_SALE or has_a_price or cards.traits & (t.GEMSTONE | t.IS_BASIC | t.IS_UNIQUE)
+    return p.Act(verbs.gain, targets=(cards,)) if is_for_sale else None
+
+
+@shape("line", "~~{card_name} : {line}")
+def with_a_title(words: Vocabulary, card_name: str, line: Line) -> Line | None:
+    """A word of no meaning may head a line that says for itself when it holds, or which cards it is about."""
+    grammar, first = grammar_for(words), line.body[0] if line.body else None
+    is_about_cards = (
+        isinstance(first, p.Act) and first.modifiers and first.targets[:1] and first.targets[0].pool == p.IN_PLACES
+    )
+    is_whole = line.triggers or line.gates or isinstance(first, p.If) or is_about_cards
+    return line if is_whole and any(grammar.unknown(grammar.tokens(card_name))) else None
+
+
 shape.fixed("before", "!enemy", Selector(whose=p.Who(SOME_OTHER_PLAYER)))
 ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
 
@@ -289,7 +336,7 @@ def says(wording: Wording, cards: Selector) -> str:
 # Only idioms use these, and they need only to know where they end.
 PHRASES = {
     "foe": "({this} | it | (the | that) monster | (the | that) beast)",
-    "beat": "(beat | defeat | defeated | destroy | destroyed | win against | win a battle against)",
+    "beat": "(beat | defeat | defeated | win against | win a battle against)",
     "the_battle": "((this | the | that) battle [against {foe}] | against {foe} | here)",
     "extra": "(another | a extra | a additional | 1 more | 1 extra | 1 additional | a second | a bonus | a free | a further)",
     "no_action": "([,] (gratis | as a (free | extra | bonus | additional) action | [and] without (use | using | spend | taking | cost | using up | expenditure of | the expenditure of | consuming) (a | your | their) action | at no action cost))",

@@ -23,7 +23,7 @@ SHAPES = shape = Shapes()
 HAPPENINGS = {
     "draw|drawn": (p.DRAWN,),
     "buy": (t.BUYS,),
-    "gain|acquire": (t.BUYS, t.GAINS),
+    "gain|acquire|get": (t.BUYS, t.GAINS),
     "spend": (t.SPENDS,),
     "activate|use|used|play|played": (t.ACTIVATES,),
     "discard|discarded": (p.DISCARDED,),
@@ -33,8 +33,8 @@ for phrase, events in HAPPENINGS.items():
     shape.fixed("happening", phrase, events)
 shape.add(
     "happenings",
-    "{happening} [([,] or | / | ,) [when] [you] {happenings}]",
-    lambda words, happening, happenings=(): happening + happenings,
+    "{happening} [([,] or | / | , {happening2} [,] or) [when] [you] {happenings}]",
+    lambda words, happening, happening2=(), happenings=(): happening + happening2 + happenings,
 )
 shape.fixed("by_you", "(by you | from (the board | {your} deck) | (on | during) your turn) [{by_you}]", True)
 
@@ -61,7 +61,7 @@ MANNERS = {
     "({no_action} | as a free action | free action | no action [needed | required] | from your field | once each turn)": 0,
     "(while | if | when) {this} is on your field": 0,
     "(as | using | for | with | by (spend | using)) (a | your | 1) action": AS_AN_ACTION,
-    "(when | on | if | after) [you | ({this} | it) is] (draw | drawn) [{this} | it]": DRAWN,
+    "[when | on | if | after] [you | ({this} | it) is] (draw | drawn) [{this} | it]": DRAWN,
     "(when | on | if | after | [on] the turn [that]) [you | ({this} | it) is] buy [{this} | it]": BOUGHT,
 }
 for phrase, bits in MANNERS.items():
@@ -70,7 +70,7 @@ shape.add("manners", "{manner} [[,] [and | or] [later] {manners}]", lambda words
 
 USES = {
     "(discard SELF | (send | put) SELF (to | in | into) (the | your) discard | (activate | use) SELF by discarding it | discard (and | to) activate SELF)": moving.discard,
-    "((destroy | sacrifice | break | shatter | crack | smash | crush | consume) SELF | (activate | use) SELF by destroying it | destroy (and | to) activate SELF)": moving.destroy,
+    "((destroy | sacrifice | break | shatter | crack | smash | crush | consume) SELF | blow SELF up | (activate | use) SELF by destroying it | destroy (and | to) activate SELF)": moving.destroy,
     "(activate | use | play) SELF": verbs.activate,
 }
 for phrase, verb in USES.items():

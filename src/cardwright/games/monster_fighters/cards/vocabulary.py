@@ -133,6 +133,7 @@ WORDS = Vocabulary(
         "{player} discard {subject}": Trigger(p.DISCARDED),
         "{player} draw {subject} on {your} turn": Trigger(p.DRAWN, situation=t.ON_OWN_TURN),
         "{player} draw {subject}": Trigger(p.DRAWN),
+        "{player} take the draw action": Trigger(p.DRAWN, situation=t.AS_THE_ACTION),
         "{player} gain {subject}": Trigger(t.GAINS),
         "{player} restore {your} deck": Trigger(t.RESTORES),
         "{player} flip {your} token": Trigger(t.FLIPS_TOKEN),

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from cardwright.effects import abilities, modifiers
+from cardwright.effects.program import DRAWN
 from cardwright.effects.tasks import Lasting
+from cardwright.engine.zones import NO_CARD
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import deck, worth
 from cardwright.games.monster_fighters.rules.battle import Arming
@@ -81,6 +83,7 @@ def take_action(state: Realm, seat: int, move: int) -> None:
     else:
         modifiers.remove(state, free)
     if move == t.DRAW:
+        announce(state, DRAWN, seat, NO_CARD, t.AS_THE_ACTION)
         state.draw(seat, 1)
     elif move == t.RESTORE:
         deck.restore_deck(state, seat)

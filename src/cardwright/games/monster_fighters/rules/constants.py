@@ -178,6 +178,7 @@ VS_REVEALED: Final = 8
 VS_FACE_DOWN: Final = 16
 VS_BOSS: Final = 32
 ON_OWN_TURN: Final = 64
+AS_THE_ACTION: Final = 128
 
 # Kinds of modifier on a player, after the shared ones. An EDGE is worth that comes from no card.
 EDGE: Final = FIRST_OWN_KIND
