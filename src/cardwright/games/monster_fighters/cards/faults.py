@@ -72,18 +72,20 @@ def faults_in(part: object, kind: str) -> Iterator[str]:
         and part.until != p.THIS_MOMENT
     ):
         yield 'That is about "this battle", and no battle is under way then.'
-    if (
-        isinstance(part, Act)
-        and part.targets
-        and any(each.key == t.STRENGTH and each.kind == p.BONUS for each in part.modifiers)
-    ):
-        if not part.targets[0].places >> t.ON_TRACK & 1 or (part.targets[0].pool == p.THIS and kind != "monster"):
-            yield "Only a monster can have power."
+    if isinstance(part, Act) and part.targets and any(map(is_power, part.modifiers)) and not is_a_monster(part.targets[0], kind):
+        yield "Only a monster can have power."
+
+
+def is_power(modifier: Modifier) -> bool:
+    return modifier.kind == p.BONUS and modifier.key == t.STRENGTH
+
+
+def is_a_monster(cards: Selector, kind: str) -> bool:
+    return kind == "monster" if cards.pool == p.THIS else cards.places >> t.ON_TRACK & 1 != 0
 
 
 def is_condition(modifier: Modifier) -> bool:
-    is_power = modifier.kind == p.BONUS and modifier.key == t.STRENGTH
-    return is_power or modifier.kind in CONDITIONS or modifier.situation & t.THIS_BATTLE != 0
+    return is_power(modifier) or modifier.kind in CONDITIONS or modifier.situation & t.THIS_BATTLE != 0
 
 
 def suits_a_monster(modifier: Modifier) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
-from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Otherwise, Trigger, Who
+from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Otherwise, Selector, Trigger, Who
 from cardwright.effects.script import is_plural, parts_of
 from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.shapes import ELLIPSIS, NO_NOUN, TERSE, YOUR_CHOICE, Lines, is_a_kind

@@ -279,7 +279,7 @@ shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTE
 
 shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
 shape.add("one", "{here} opponent", lambda words, here: p.Who(p.EACH_OTHER_PLAYER) if here.inflected else None)
-shape.add("cards", "~{n} [{afters}]", lambda words, n, afters=Selector(): among_them(n, afters))
+shape.add("cards", "~{n} [{afters}]", lambda words, n, afters=None: among_them(n, afters or Selector()))
 
 
 def among_them(count: int, cards: Selector) -> Selector | None:
