@@ -189,7 +189,9 @@ def having_more(words: Vocabulary, comparison: Bounds, gauge: Amount, one: Who) 
             return some
         low, high = (-UNBOUNDED, some.low - 1) if some.high == UNBOUNDED else (some.high + 1, UNBOUNDED)
         return replace(some, low=low, high=high, negated=True)
-    return Condition(had_by(gauge, Who(SUBJECT)), *comparison, had_by(gauge, one))
+    # In "more cards on their field than you", the second field is yours.
+    theirs = replace(gauge, cards=gauge.cards and replace(gauge.cards, whose=None))
+    return Condition(had_by(gauge, Who(SUBJECT)), *comparison, had_by(theirs, one))
 
 
 shape.fixed("comparison", "more", (1, UNBOUNDED))

@@ -72,7 +72,12 @@ def faults_in(part: object, kind: str) -> Iterator[str]:
         and part.until != p.THIS_MOMENT
     ):
         yield 'That is about "this battle", and no battle is under way then.'
-    if isinstance(part, Act) and part.targets and any(map(is_power, part.modifiers)) and not is_a_monster(part.targets[0], kind):
+    if (
+        isinstance(part, Act)
+        and part.targets
+        and any(map(is_power, part.modifiers))
+        and not is_a_monster(part.targets[0], kind)
+    ):
         yield "Only a monster can have power."
 
 

@@ -42,6 +42,8 @@ def by_type(ability: Ability, kind: str) -> Ability:
         t.BUYS,
     }:
         ability = replace(ability, triggers=(Trigger(),))
+    if ability.triggers[0].event == t.SPENDS or (kind == "vanguard" and ability.triggers[0].event == p.NOW):
+        ability = rewritten(ability, paid_for)
     pools = [
         part
         for part in parts_of(ability.body)
@@ -50,6 +52,12 @@ def by_type(ability: Ability, kind: str) -> Ability:
     is_about_shared_cards = any(cards.places & NOBODYS and not cards.places & ~NOBODYS for cards in pools)
     takes_them = any(cards.places == 1 << IN_DECK for cards in pools)
     return rewritten(ability, lambda node: plainly(node, is_about_shared_cards and not takes_them))
+
+
+def paid_for(node: Any) -> Any:
+    """In a battle no card is paid for."""
+    is_target = isinstance(node, Selector) and node.pool == p.OTHER_PARTY and not node.traits and node.places
+    return replace(node, none_of=t.MONSTER | t.BOSS, secret=True) if is_target else node
 
 
 def plainly(node: Any, is_about_shared_cards: bool) -> Any:

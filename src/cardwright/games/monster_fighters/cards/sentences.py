@@ -316,7 +316,7 @@ def standing(line: Line, trigger: Trigger) -> Body:
     is_on_this = all(
         part.targets == (THIS,) or part.modifiers[0].kind == t.PRICE for part in parts_of(body) if isinstance(part, Act)
     )
-    return body if is_on_this or line.instead else (If(IS_SPENT, body),)
+    return body if is_on_this or line.instead or IS_SPENT in line.gates else (If(IS_SPENT, body),)
 
 
 def on_time(line: Line, kind: str) -> Line:
@@ -330,6 +330,8 @@ def on_time(line: Line, kind: str) -> Line:
     if first.event in ABOUT_A_TURN and line.soon:
         side = p.OWN_SIDE if first.event == p.TURN_ENDS else first.side
         return replace(line, triggers=(replace(first, side=side),), once=kind in TIMED or first.event == p.TURN_STARTS)
+    if first.event in (t.WINS, t.LOSES) and line.body and isinstance(line.body[0], Act):
+        line = replace(line, body=(meaning_this(line.body[0]), *line.body[1:]))
     if first.event not in (t.WINS, t.LOSES, t.BATTLES) or kind == "vanguard":
         return line
     is_this_battle = bool(first.situation & t.THIS_BATTLE)

@@ -279,7 +279,7 @@ shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTE
 
 shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
 shape.add("one", "{here} opponent", lambda words, here: p.Who(p.EACH_OTHER_PLAYER) if here.inflected else None)
-shape.add("cards", "~{n} [{afters}]", lambda words, n, afters=None: among_them(n, afters or Selector()))
+shape.add("cards", "~{n} {afters}", lambda words, n, afters: among_them(n, afters))
 
 
 def among_them(count: int, cards: Selector) -> Selector | None:
@@ -330,7 +330,9 @@ def refine(act: p.Act) -> p.Act:
 def says(wording: Wording, cards: Selector) -> str:
     if cards.how != p.ALL and cards.pool == p.IN_PLACES and cards.whose is not None and cards.whose.kind in ANY_ONE:
         return wording.cards(replace(cards, whose=replace(cards.whose, kind=ANY_ONE[cards.whose.kind])))
-    return "the card paid for" if cards.pool == p.OTHER_PARTY and cards.none_of else ""
+    if cards.pool != p.OTHER_PARTY:
+        return ""
+    return "the card paid for" if cards.none_of else "that monster"
 
 
 # Only idioms use these, and they need only to know where they end.

@@ -23,7 +23,8 @@ SHAPES = shape = Shapes()
 HAPPENINGS = {
     "draw|drawn": (p.DRAWN,),
     "buy": (t.BUYS,),
-    "gain|acquire|get": (t.BUYS, t.GAINS),
+    "acquire|get": (t.BUYS, t.GAINS),
+    "gain": (t.GAINS,),
     "spend": (t.SPENDS,),
     "activate|use|used|play|played": (t.ACTIVATES,),
     "discard|discarded": (p.DISCARDED,),
