@@ -1,0 +1,1 @@
+"""Playing a rulebook that has been read. All of this is compiled."""

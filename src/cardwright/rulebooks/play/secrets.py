@@ -1,0 +1,154 @@
+"""What a rule gives away when it goes by hidden cards, and worlds that fit all that a seat has learned."""
+
+from __future__ import annotations
+
+from cardwright.effects.program import ALL, CARD_COUNT, IN_PLACES, TOP, UNSET, Amount, Condition, Likeness, Selector
+from cardwright.effects.queries import measure, pool_of, select
+from cardwright.effects.script import Step, is_plural, peeks
+from cardwright.effects.tasks import Frame
+from cardwright.engine.determinize import Dealer, hide_from
+from cardwright.engine.events import VERDICT
+from cardwright.engine.tabletop import HIDDEN
+from cardwright.engine.zones import EVERYONE, Card, only
+from cardwright.rulebooks.play.board import Board
+from cardwright.rulebooks.play.rules import FACE_DOWN, FACE_UP
+from cardwright.rulebooks.play.table import Table
+
+# Sets of faces, a bit each.
+
+
+def goes_by_face(selector: Selector) -> bool:
+    """Whether `faces_meant` says all that the selector does about a card, besides where it lies."""
+    if (selector.traits | selector.any_of | selector.none_of) & (FACE_UP | FACE_DOWN) or selector.other:
+        return False
+    return selector.ranked_by == UNSET and selector.group is None and all(goes_by_face(it.kind) for it in selector.like)
+
+
+def is_open(selector: Selector) -> bool:
+    """Whether everyone can tell which faces it means."""
+    return goes_by_face(selector) and not peeks((selector.limits, selector.like))
+
+
+def faces_meant(table: Table, selector: Selector, frame: Frame) -> int:
+    board = table.board
+    faces = board.every_face
+    if selector.traits:
+        for bit in range(selector.traits.bit_length()):
+            if selector.traits >> bit & 1:
+                faces &= board.by_trait[bit]
+    if selector.any_of:
+        faces &= faces_with_any(board, selector.any_of)
+    if selector.none_of:
+        faces &= ~faces_with_any(board, selector.none_of)
+    for limit in selector.limits:
+        base = 0 if limit.against is None else measure(table, limit.against, frame)
+        faces &= faces_between(board, limit.stat, base + limit.low, base + limit.high)
+    if selector.like:
+        alike = 0
+        for like in selector.like:
+            alike |= faces_like(table, like, frame)
+        faces &= alike
+    if selector.as_named:
+        faces &= 1 << UNSET - 1 - frame.word if frame.word < UNSET else faces_with_any(board, max(0, frame.word))
+    return faces
+
+
+def faces_with_any(board: Board, traits: int) -> int:
+    faces = 0
+    for bit in range(traits.bit_length()):
+        if traits >> bit & 1:
+            faces |= board.by_trait[bit]
+    return faces
+
+
+def faces_between(board: Board, stat: int, low: int, high: int) -> int:
+    faces = 0
+    for value, with_it in board.by_value[stat]:
+        if low <= value <= high:
+            faces |= with_it
+    return faces
+
+
+def faces_like(table: Table, like: Likeness, frame: Frame) -> int:
+    faces = faces_meant(table, like.kind, frame)
+    if like.cards is None:
+        return faces
+    others, found = select(table, like.cards, frame), 0
+    for other in others:
+        near = 0 if table.face[other] == HIDDEN else faces
+        for gap in like.gaps:
+            if near:
+                base = table.stat(other, gap.stat)
+                near &= faces_between(table.board, gap.stat, base + gap.low, base + gap.high)
+        found |= near
+    return faces if not others and like.cards.pool >= TOP else found
+
+
+# What the table learns.
+
+
+def witness(table: Table, step: Step, frame: Frame) -> None:
+    table.tell(VERDICT, "")
+    if step.condition is not None:
+        witness_condition(table, step.condition, frame)
+    elif step.act is not None and step.who.kind == 0:
+        for selector in step.act.targets:
+            witness_finding(table, selector, frame)
+
+
+def witness_condition(table: Table, condition: Condition, frame: Frame) -> None:
+    """Only "there is one" and "there is none" are remembered. Any other answer leaves sampled worlds a little loose."""
+    cards = condition.amount.cards
+    asks_if_any = condition.low == 1 and condition.high > len(table.face) or (condition.low < 0 == condition.high)
+    if cards is None or not asks_if_any or not is_plain_count(condition.amount) or not is_in_the_open(cards):
+        return
+    if condition.against is not None or condition.for_some is not None or condition.parts:
+        return
+    pool, faces = pool_of(table, cards, frame), faces_meant(table, cards, frame)
+    if not any(faces >> table.face[card] & 1 for card in pool):
+        table.rule_out(pool, faces)
+    elif len(pool) == 1:
+        table.rule_out(pool, table.board.every_face & ~faces)
+
+
+def is_plain_count(amount: Amount) -> bool:
+    return amount.source == CARD_COUNT and amount.number == 1 and amount.divisor == 1 and amount.plus is None
+
+
+def is_in_the_open(cards: Selector) -> bool:
+    return cards.secret and (cards.pool == IN_PLACES or cards.pool >= TOP) and is_open(cards)
+
+
+def witness_finding(table: Table, selector: Selector, frame: Frame) -> None:
+    """Cards that are picked for what they are, with no choice in it, are shown. The others are known not to be such."""
+    if selector.how != ALL or not selector.secret:
+        return
+    found = select(table, selector, frame)
+    for card in found:
+        table.reveal(card)
+    if is_in_the_open(selector) and not (selector.whose is not None and is_plural(selector.whose)):
+        table.rule_out([it for it in pool_of(table, selector, frame) if it not in found], faces_meant(table, selector, frame))
+
+
+def mix_if_tracked(table: Table, zone: int, seat: int) -> None:
+    """Before a card leaves a hand face down. Otherwise those who knew some of the hand could tell which went."""
+    cards = table.zones[zone]
+    if len(cards) > 1 and table.game.audiences[zone] == only(seat):
+        if any(table.known[card] != only(seat) for card in cards):
+            ruled_out = -1
+            for card in cards:
+                ruled_out &= table.ruled_out[card]
+            table.shuffle(zone)
+            table.rule_out(cards, ruled_out)
+
+
+def resample(world: Table, seat: int) -> None:
+    """Deal anew all that `seat` doesn't know. A face stays within its batch."""
+    batches: dict[int, list[Card]] = {}
+    for card, known in enumerate(world.known):
+        if known != EVERYONE and not known & only(seat):
+            batches.setdefault(world.batch[card], []).append(card)
+    faces = [sorted([world.face[card] for card in cards]) for cards in batches.values()]
+    hide_from(world, seat)
+    for at, cards in enumerate(batches.values()):
+        Dealer(world, cards, faces[at]).deal()

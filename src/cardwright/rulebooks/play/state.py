@@ -1,0 +1,239 @@
+"""A rulebook's game and its state, which put the table, the actions and the flow together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import index
+from typing import Any, Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects import runner
+from cardwright.effects.control import next_step
+from cardwright.effects.game import ACCEPT, DECLINE
+from cardwright.effects.program import UNSET, Amount
+from cardwright.effects.queries import seats_meant, select
+from cardwright.effects.script import Step
+from cardwright.effects.table import NO_DEPARTED
+from cardwright.effects.tasks import Frame
+from cardwright.effects.verbs import choices
+from cardwright.engine.game import Setup
+from cardwright.engine.rng import seeded
+from cardwright.engine.state import NO_MOVES, State
+from cardwright.engine.tabletop import HIDDEN
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
+from cardwright.rulebooks.play import actions, endings, secrets
+from cardwright.rulebooks.play.board import Board
+from cardwright.rulebooks.play.flow import Following
+from cardwright.rulebooks.play.rules import (
+    BEST_TOTAL,
+    CAN_ACT,
+    CARDS_PLAYED_BY,
+    HIGHEST_STAT,
+    IN_BOX,
+    ITS_CARDS,
+    MOST_STATS,
+    NAMED_VALUE,
+    PLAYERS_IN,
+    ROUND_NUMBER,
+    SCORE,
+    SEAT_NUMBER,
+    SHARED,
+    TEAM_COUNT,
+    TEAMS_IN,
+    Rules,
+)
+from cardwright.rulebooks.play.table import Table
+
+# Far beyond any real turn. Rules that go round for ever end the game as unfinished.
+MOST_STEPS_A_TURN: Final = 10_000
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class RulebookGame(Board):
+    def __init__(
+        self, setup: Setup, rules: Rules, traits: list[int], printed: list[list[int]], maker: Callable[[Setup], Any]
+    ) -> None:
+        """A pickle holds the `maker`, which reads the rulebook again."""
+        super().__init__(setup, rules, traits, printed)
+        self.maker = maker
+
+    def new_state(self, seed: int) -> State:
+        return RulebookState(self, seed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.maker, (self.setup,)
+
+
+@mypyc_attr(serializable=True)
+class RulebookState(Table):
+    def deal(self, decks: list[list[int] | None]) -> None:
+        self.bring_in(self.zone_of(IN_BOX, 0), self.board.stock)
+        first = self.roll(self.game.players) if self.board.first == NO_SEAT else self.board.first
+        self.starter = self.next_up = self.turn = first
+        self.stack.append(Following(NO_SEAT))
+        self.settle()
+
+    def settle(self) -> None:
+        while not self.over:
+            task = self.stack[-1]
+            self.steps_this_turn += 1
+            if self.steps_this_turn > MOST_STEPS_A_TURN:
+                self.abandon()
+            elif isinstance(task, Frame):
+                if not runner.advance(self, task) and not self.answer_for(task):
+                    self.ask(task.seat)
+                    return
+            else:
+                if len(self.stack) < 3:
+                    self.departed = NO_DEPARTED
+                if not task.advance(self):
+                    self.ask(task.seat)
+                    return
+        self.stack.clear()
+
+    def answer_for(self, frame: Frame) -> bool:
+        """Spare a player a question that everyone can see leaves no choice."""
+        step = self.step_of(frame)
+        act = step.act
+        if act is None or runner.awaits_consent(frame, step):
+            return False
+        if act.verb is choices.choose_player:
+            seats = actions.answers(self, frame)
+            if len(seats) == 1:
+                runner.perform(self, frame, step, seats[0])
+            return len(seats) == 1
+        if act.verb is choices.name and (self.follows_a_failed_choice(frame) or not actions.answers(self, frame)):
+            frame.word = UNSET
+            runner.skip(frame, act)
+            return True
+        return False
+
+    def follows_a_failed_choice(self, frame: Frame) -> bool:
+        before = self.book.scripts[frame.face].steps[frame.step - 1].act
+        return before is not None and before.verb is choices.choose_player and frame.player == NO_SEAT
+
+    def moves(self, seat: int) -> list[int]:
+        frame = self.stack[-1]
+        if not isinstance(frame, Frame):
+            return frame.moves(self)
+        step = self.step_of(frame)
+        act = step.act
+        if act is None or runner.awaits_consent(frame, step):
+            return runner.moves(self, frame)
+        if act.verb.question is None or frame.target < len(act.targets):
+            return actions.card_moves(self, frame)
+        words = act.verb.question.words(self.book, act)
+        found = actions.answerable(self, frame, actions.action_running(self, frame)) or actions.answers(self, frame)
+        return [self.book.answers[words[at]] for at in found] or [DECLINE]
+
+    def play(self, seat: int, move: int) -> None:
+        frame = self.stack[-1]
+        self.beats += 1
+        if not isinstance(frame, Frame):
+            frame.play(self, move)
+        elif ACCEPT < move < self.board.action_moves[0]:
+            actions.pick(self, frame, actions.action_running(self, frame), move)
+        elif move == DECLINE and self.is_at_question(frame):
+            next_step(frame)
+        else:
+            runner.play(self, frame, move)
+        self.settle()
+
+    def is_at_question(self, frame: Frame) -> bool:
+        step = self.step_of(frame)
+        return step.act is not None and step.act.verb.question is not None and not runner.awaits_consent(frame, step)
+
+    def mid_move(self) -> bool:
+        frame = self.running()
+        return frame is not None and frame.seat == frame.you and len(self.stack) > 1 and not self.is_step(frame)
+
+    def is_step(self, frame: Frame) -> bool:
+        return frame.face >= self.board.first_text and actions.action_running(self, frame) is None
+
+    # Amounts.
+
+    def own_quantity(self, amount: Amount, frame: Frame) -> int:
+        source = amount.source
+        if source == ITS_CARDS:
+            return 0
+        if source == ROUND_NUMBER:
+            return self.round
+        if source == TEAM_COUNT:
+            return self.board.teams
+        if source == TEAMS_IN:
+            return len({seat % self.board.teams for seat in range(self.game.players) if self.is_in(seat)})
+        if source == NAMED_VALUE:
+            return self.rules.trait_values[frame.word.bit_length() - 1] if frame.word > 0 else 0
+        if amount.cards is not None and source != CARDS_PLAYED_BY:
+            return self.among(amount, [it for it in select(self, amount.cards, frame) if self.face[it] != HIDDEN])
+        return sum([self.of_player(amount, seat, frame) for seat in seats_meant(self, amount.who, frame)])
+
+    def of_player(self, amount: Amount, seat: int, frame: Frame) -> int:
+        source = amount.source
+        if source == PLAYERS_IN:
+            return int(self.is_in(seat))
+        if source == SEAT_NUMBER:
+            return 1 + (seat if amount.key == 0 else self.seat_along(seat, amount.key * self.direction))
+        if source == CAN_ACT:
+            return int(len(actions.open_moves(self, seat, amount.key)) > 0)
+        if source == SCORE:
+            return self.tally(seat)
+        assert amount.cards is not None
+        return len([card for card in select(self, amount.cards, frame) if self.played_by[card] == seat])
+
+    def among(self, amount: Amount, cards: list[Card]) -> int:
+        if amount.source == BEST_TOTAL:
+            totals: dict[int, int] = {}
+            for card in cards:
+                sort = self.stat(card, amount.key % MOST_STATS)
+                totals[sort] = totals.get(sort, 0) + self.stat(card, amount.key // MOST_STATS)
+            return max(list(totals.values()) or [0])
+        stats = [self.stat(card, amount.key) for card in cards] or [0]
+        return max(stats) if amount.source == HIGHEST_STAT else min(stats)
+
+    def tally(self, seat: int) -> int:
+        """The score if the game ended now. It reads hidden cards, so a bot asks it only of a sampled world."""
+        return endings.tallies(self)[seat]
+
+    def score(self, seat: int) -> int:
+        rules = self.rules
+        if not rules.scoring and rules.base_score == UNSET:
+            return int(seat in self.winners)
+        return 0 if rules.scored_places and (self.unfinished or not self.over) else self.tally(seat)
+
+    # Secrets.
+
+    def witness(self, step: Step, frame: Frame) -> None:
+        secrets.witness(self, step, frame)
+
+    def determinize(self, seat: SupportsIndex, seed: SupportsIndex) -> State:
+        world = self.clone()
+        assert isinstance(world, RulebookState)
+        world.rng = seeded(index(seed))
+        world.listed, world.listed_for = NO_MOVES, NO_SEAT
+        secrets.resample(world, self.read_seat(seat))
+        return world
+
+    def features(self, seat: int) -> list[int]:
+        players, frame = self.game.players, self.running()
+        seats = [(seat + ahead) % players for ahead in range(players)]
+        found: list[int] = []
+        for key, number in enumerate(self.rules.numbers):
+            found += [self.number(key, each) for each in (seats[:1] if number.owner == SHARED else seats)]
+        found += [away >> each & 1 for away in (self.out, self.resting) for each in seats]
+        stages = [task.value for task in self.stack if isinstance(task, Following)] or [0]
+        waiting = [0, 0] if frame is None else [frame.face + 1, frame.step]
+        return [*found, int(self.direction < 0), self.round, stages[-1], *waiting]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        reduced = super().__reduce__()
+        del reduced[1][1]["rules"]
+        return with_rules, reduced
+
+
+def with_rules(make: Callable[..., RulebookState], arguments: tuple[Any, ...]) -> RulebookState:
+    """A pickle leaves the rules to the game."""
+    state = make(*arguments)
+    state.rules = state.board.rules
+    return state

@@ -1,0 +1,339 @@
+"""A rulebook's table: its cards and numbers, what its own nouns mean, and the changes that verbs make."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects import abilities, modifiers
+from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
+from cardwright.effects.program import BONUS, DESTROYED, IN_PLACES, UNSET
+from cardwright.effects.state import Drawing, EffectState
+from cardwright.effects.tasks import NONE, Frame, Task
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
+from cardwright.rulebooks.play.board import FIRST_CHOICE, MOST_POINTED_AT, Board
+from cardwright.rulebooks.play.rules import (
+    DEALER,
+    FACE_DOWN,
+    FACE_UP,
+    FIRST_ROLE,
+    PARTNER,
+    ROLE,
+    SHARED,
+    STARTER,
+    THEIR_PARTNER,
+    TRICK_WINNER,
+    WORD,
+)
+
+# What has been told to end, a bit each. It does once the text that said so is done. A phase's bit follows these.
+CUT_GAME: Final = 1
+CUT_ROUND: Final = 2
+CUT_TURN: Final = 4
+CUT_ACTIONS: Final = 8
+CUT_PHASE: Final = 16
+
+# How far a turn has got.
+BETWEEN_TURNS: Final = 0
+IN_A_TURN: Final = 1
+CLOSING_A_TURN: Final = 2
+CLOSING_THE_GAME: Final = 3
+
+NO_BATCH: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Table(EffectState):
+    def __init__(self, game: Board, seed: int) -> None:
+        super().__init__(game, seed)
+        self.board = game
+        self.rules = game.rules
+        # For each card, the shuffle that last mixed it with others. Everyone knows what faces a batch has.
+        # Clones share the list.
+        self.batch = NONE
+        # Who put each card where it lies, if any rule asks.
+        self.played_by: list[int] = []
+        # Who is winning the trick, or won the last one, and with what.
+        self.trick_winner = NO_SEAT
+        self.best_suit = 0
+        self.best_rank = 0
+        self.round = 0
+        self.starter = 0
+        # Who has been told to go next.
+        self.next_up = NO_SEAT
+        self.progress = BETWEEN_TURNS
+        self.cuts = 0
+        # Sets of seats, and the set of actions that can't be taken again this turn.
+        self.resting = 0
+        self.won = 0
+        self.lost = 0
+        self.spent = 0
+        # The script that ended the game.
+        self.ended_by = UNSET
+        # Counts of changes to the table and of turns and decisions, by which a loop sees that it has stalled.
+        self.changes = 0
+        self.beats = 0
+        # Whether anything has been done since the rules that apply at any time were looked at.
+        self.unchecked = False
+
+    def copy_rules_to(self, twin: EffectState) -> None:
+        assert isinstance(twin, Table)
+        twin.board, twin.rules, twin.batch, twin.played_by = self.board, self.rules, self.batch, self.played_by.copy()
+        twin.trick_winner, twin.best_suit, twin.best_rank = self.trick_winner, self.best_suit, self.best_rank
+        twin.round, twin.starter, twin.next_up, twin.progress = self.round, self.starter, self.next_up, self.progress
+        twin.cuts, twin.resting, twin.won, twin.lost = self.cuts, self.resting, self.won, self.lost
+        twin.spent, twin.ended_by, twin.changes, twin.beats = self.spent, self.ended_by, self.changes, self.beats
+        twin.unchecked = self.unchecked
+
+    def text_frame(self, text: int, seat: int) -> Frame:
+        frame = Frame(seat)
+        frame.face = self.board.first_text + text
+        return frame
+
+    def after_change(self) -> None:
+        self.unchecked = True
+
+    # Players.
+
+    def is_in(self, seat: int) -> bool:
+        return (self.out | self.resting) >> seat & 1 == 0
+
+    def players_in(self) -> int:
+        away = self.out | self.resting
+        return self.game.players - away.bit_count() if away else self.game.players
+
+    def partner(self, seat: int) -> int:
+        return NO_SEAT if seat == NO_SEAT or not self.rules.teams else (seat + self.board.teams) % self.game.players
+
+    def leader(self) -> int:
+        """Who is "you" between turns: whoever would take the next."""
+        if self.next_up == NO_SEAT:
+            return self.seat_after(self.turn)
+        return self.seat_after(self.next_up) if self.is_out(self.next_up) else self.next_up
+
+    def own_player(self, kind: int, frame: Frame) -> int:
+        if kind == TRICK_WINNER:
+            return self.trick_winner
+        if kind == PARTNER or kind == THEIR_PARTNER:  # noqa: PLR1714
+            return self.partner(frame.seat if kind == PARTNER else frame.player)
+        if kind == STARTER:
+            return self.starter
+        return self.seat_along(self.starter, -1) if kind == DEALER else self.number(kind - FIRST_ROLE, 0) - 1
+
+    def knock_out(self, seat: int) -> None:
+        if not self.is_out(seat):
+            self.out |= 1 << seat
+            self.tell("out", "{seat} went out of the game.", seat)
+            self.leave_turn(seat)
+            if self.out == (1 << self.game.players) - 1:
+                self.cuts |= CUT_GAME
+
+    def leave_turn(self, seat: int) -> None:
+        self.changes += 1
+        if seat == self.turn and self.progress == IN_A_TURN:
+            self.cuts |= CUT_TURN
+
+    # Cards.
+
+    def cards_in(self, place: int, seat: int) -> list[Card]:
+        spot = self.book.places[place]
+        if spot.common:
+            return [card for each in range(self.game.players) for card in self.zones[spot.zone + each]]
+        return NONE if spot.zone < 0 else self.zones[spot.zone + spot.stride * seat]
+
+    def lies_in(self, card: Card, place: int) -> bool:
+        return self.board.place_of[self.where[card]] == place
+
+    def active_cards(self, seat: int) -> list[Card]:
+        spot = self.book.places[IN_PLAY]
+        return self.zones[spot.zone + seat] if spot.stride else NONE
+
+    def neutral_cards(self) -> list[Card]:
+        spot = self.book.places[IN_PLAY]
+        return NONE if spot.stride or spot.zone < 0 else self.zones[spot.zone]
+
+    def traits(self, card: Card, frame: Frame) -> int:
+        face = self.face[card]
+        side = FACE_UP if self.known[card] == EVERYONE else FACE_DOWN
+        return self.board.face_traits[face] | side if face < self.board.first_text else side
+
+    def printed_stat(self, card: Card, stat: int) -> int:
+        return self.board.printed[self.face[card]][stat]
+
+    def stat(self, card: Card, stat: int) -> int:
+        printed = self.board.printed[self.face[card]][stat]
+        if not self.modified >> BONUS & 1 or not self.lies_in(card, IN_PLAY):
+            return printed
+        bonus = modifiers.total([it for it in modifiers.on_card(self, BONUS, card) if it.modifier.key == stat])
+        return max(min(0, printed), printed + bonus)
+
+    def can_point_at(self, card: Card) -> bool:
+        zone = self.where[card]
+        return self.board.pointable[zone] and len(self.zones[zone]) <= MOST_POINTED_AT
+
+    def choice(self, card: Card, frame: Frame) -> int:
+        act, board, zone = self.step_of(frame).act, self.board, self.where[card]
+        assert act is not None
+        selector, place, slot = act.targets[frame.target], board.place_of[zone], 0
+        if selector.pool == IN_PLACES:
+            seats, owner = board.seats_for(selector), board.zones[zone].owner
+            slot = (selector.places & (1 << place) - 1).bit_count() * seats
+            slot += 0 if owner == NO_SEAT else (owner + board.players - frame.seat) % seats
+        which = self.face[card]
+        by_position = self.can_point_at(card) or (place == IN_PLAY and self.differs_from_its_like(card))
+        if by_position and selector.pool == IN_PLACES and position(self.zones[zone], card) < MOST_POINTED_AT:
+            which = board.first_text + position(self.zones[zone], card)
+        return FIRST_CHOICE + slot * board.width + which
+
+    def differs_from_its_like(self, card: Card) -> bool:
+        """Whether an earlier card in its zone has the same face, and effects may have told the two apart."""
+        first = self.find(self.where[card], self.face[card])
+        return first != card and any(it.card in (card, first) for it in self.lasting)
+
+    def put(self, card: Card, place: int, seat: int) -> bool:
+        zone = self.zone_of(place, seat)
+        if self.where[card] != zone:
+            self.changes += 1
+        if place == IN_PLAY or self.lies_in(card, IN_PLAY):
+            super().put(card, place, seat)
+        else:
+            self.move(card, zone)
+        if self.played_by:
+            self.played_by[card] = seat
+            if place == self.rules.trick:
+                self.weigh_in_trick(card, seat)
+        return True
+
+    def weigh_in_trick(self, card: Card, seat: int) -> None:
+        rules, printed = self.rules, self.board.printed[self.face[card]]
+        suit, rank = 0 if rules.suit == UNSET else printed[rules.suit], printed[rules.rank]
+        trumps = rules.trump != UNSET and suit != 0 and suit == self.number(rules.trump, seat)
+        if len(self.zones[self.where[card]]) == 1 or (rank > self.best_rank if suit == self.best_suit else trumps):
+            self.trick_winner, self.best_suit, self.best_rank = seat, suit, rank
+
+    def bring_in(self, zone: int, faces: list[int]) -> None:
+        """New cards, which everyone has seen."""
+        self.add_cards(zone, faces)
+        for card in range(len(self.batch), len(self.face)):
+            self.known[card] = EVERYONE
+        self.batch = self.batch + [NO_BATCH] * len(faces)
+        if self.rules.tracks_players:
+            self.played_by += [NO_SEAT] * len(faces)
+
+    def shuffle(self, zone: int) -> None:
+        """A card that goes in unseen brings along its whole batch, since it could have been any of those."""
+        cards, known = self.zones[zone], self.known
+        if not cards:
+            return
+        joined, batch = list[int](), self.batch.copy()
+        for card in cards:
+            if known[card] != EVERYONE and position(joined, batch[card]) < 0:
+                joined.append(batch[card])
+        number = max(batch) + 1
+        if joined:
+            for card in range(len(batch)):
+                if position(joined, batch[card]) >= 0:
+                    batch[card] = number
+        for card in cards:
+            batch[card] = number
+        self.batch = batch
+        super().shuffle(zone)
+
+    def draw(self, seat: int, count: int) -> bool:
+        """The rule for an empty deck applies once a card, and drawing goes on if it helped."""
+        deck, drawn = self.zone_of(IN_DECK, seat), 0
+        if self.awaited or self.replacing or self.modified:
+            if self.zones[deck]:
+                return super().draw(seat, count)
+        else:
+            hand = self.zone_of(IN_HAND, seat)
+            while drawn < count and self.zones[deck] and not self.book.heard_anywhere:
+                card = self.take_top(deck, hand)
+                self.tell("draw", "{seat} drew {card}.", seat, card)
+                drawn += 1
+            self.changes += drawn
+            if drawn < count and self.zones[deck]:
+                return super().draw(seat, count)
+        if drawn < count and self.rules.restock != UNSET:
+            frame = self.text_frame(self.rules.restock, seat)
+            frame.player = seat
+            self.stack += [Redrawing(seat, value=count - drawn), frame]
+            return True
+        return drawn > 0
+
+    def destroy(self, cards: list[Card], seat: int) -> None:
+        for card in cards:
+            self.reveal(card)
+            self.tell("destroy", "{card} was destroyed.", seat, card)
+            self.announce(DESTROYED, seat if self.owner_of(card) == NO_SEAT else self.owner_of(card), card)
+        for card in cards:
+            owner = self.owner_of(card)
+            self.put(card, self.rules.destroyed_go_to, seat if owner == NO_SEAT else owner)
+
+    def show(self, card: Card, seat: int) -> None:
+        self.changes += int(self.known[card] != EVERYONE)
+        super().show(card, seat)
+
+    # Numbers.
+
+    def number(self, key: int, seat: int) -> int:
+        return self.numbers[self.board.slots[key * self.game.players + seat]]
+
+    def set_number(self, key: int, seat: int, number: int) -> None:
+        slot, kept = self.board.slots[key * self.game.players + seat], self.rules.numbers[key]
+        number = max(kept.low, min(kept.high, number))
+        if self.numbers[slot] != number:
+            self.numbers[slot] = number
+            self.changes += 1
+
+    def gain(self, key: int, seat: int, amount: int, source: Card) -> int:
+        if self.awaited or self.replacing or self.modified:
+            return super().gain(key, seat, amount, source)
+        return self.shift(key, seat, max(0, amount), source)
+
+    def lose(self, key: int, seat: int, amount: int, source: Card, situation: int = 0) -> int:
+        if self.awaited or self.replacing or self.modified:
+            return super().lose(key, seat, amount, source, situation)
+        return -self.shift(key, seat, -max(0, amount), source)
+
+    def shift(self, key: int, seat: int, change: int, source: Card) -> int:
+        """Change a number when no card could have a say in it."""
+        before = self.number(key, seat)
+        self.set_number(key, seat, before + change)
+        if self.events is not None and self.number(key, seat) != before:
+            self.tell_change(key, seat, self.number(key, seat) - before, source)
+        return change
+
+    def tell_change(self, key: int, seat: int, change: int, source: Card) -> None:
+        number, now = self.rules.numbers[key], self.number(key, seat)
+        if number.kind == WORD:
+            word = self.rules.words.get(number.stat, {}).get(now, str(now or "none"))
+            start = "The" if number.owner == SHARED else "For {seat}, the"
+            self.tell("number", f"{start} {number.name} became {{word}}.", seat, word=word)
+        elif number.owner == SHARED and number.kind != ROLE:
+            template = "The {word} rose to {amount}." if change > 0 else "The {word} fell to {amount}."
+            self.tell("number", template, seat, amount=now, word=number.name)
+        else:
+            template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."
+            self.tell("number", template, seat, amount=abs(change), word=counted(number.name, abs(change)))
+
+
+@mypyc_attr(serializable=True)
+class Redrawing(Task):
+    def advance(self, state: Table) -> bool:
+        state.stack.pop()
+        if state.cards_in(IN_DECK, self.seat):
+            state.stack.append(Drawing(self.seat, NO_CARD, NO_CARD, self.value))
+        return True
+
+
+def counted(name: str, count: int) -> str:
+    """A number's name is usually plural."""
+    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
+        return name
+    if name.endswith("ives"):
+        return name[:-3] + "fe"
+    if name.endswith("ies"):
+        return name[:-3] + "y"
+    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]

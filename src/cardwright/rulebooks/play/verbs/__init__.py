@@ -1,0 +1,1 @@
+"""The verbs that rulebooks add to the shared ones."""

@@ -1,0 +1,204 @@
+"""Verbs that lay out, deal and move cards."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.effects import abilities
+from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
+from cardwright.effects.program import ITS_OWNER, PLAYED, RETURNED
+from cardwright.effects.tasks import Call
+from cardwright.effects.verb import verb
+from cardwright.engine.zones import EVERYONE, NO_SEAT, Card, position
+from cardwright.rulebooks.play.rules import IN_BOX, IN_DESTROYED
+from cardwright.rulebooks.play.secrets import faces_meant
+from cardwright.rulebooks.play.table import Table
+
+MOST_CARDS: Final = 2000
+# More cards than this are logged by their number.
+MOST_LOGGED: Final = 2
+
+# Labels of `gather`: which cards it takes, and whether it then shuffles.
+FROM_ANYWHERE: Final = "all"
+FROM_THE_BOX: Final = "other"
+COPIES: Final = "copy"
+SHUFFLED: Final = ", shuffled"
+
+
+def receiver(state: Table, card: Card, call: Call) -> int:
+    if call.act.who.kind != ITS_OWNER:
+        return call.players[0] if call.players else NO_SEAT
+    owner = state.owner_of(card)
+    return call.seat if owner == NO_SEAT else owner
+
+
+def send(state: Table, call: Call, logs_each: bool) -> int:
+    """Returns the last zone that a card went to, or -1."""
+    place, zone = call.act.place, -1
+    spot = state.book.places[place]
+    for card in call.cards:
+        seat, owner = receiver(state, card, call) if spot.stride else call.seat, state.owner_of(card)
+        if seat != NO_SEAT:
+            if place == IN_HAND and state.lies_in(card, IN_PLAY):
+                state.announce(RETURNED, max(0, owner), card)
+            state.put(card, place, seat)
+            zone = state.where[card]
+            if logs_each and state.events is not None:
+                tell_move(state, call, card, owner, seat)
+    return zone
+
+
+def tell_move(state: Table, call: Call, card: Card, source: int, seat: int) -> None:
+    if seat != call.seat:
+        state.tell("move", "{seat} gave {card} to {to}.", call.seat, card, to=seat)
+    elif source not in (NO_SEAT, seat):
+        state.tell("move", "{seat} took {card} from {to}.", seat, card, to=source)
+    else:
+        state.tell("move", "{seat} put {card} {word}.", seat, card, word=state.book.places[call.act.place].name)
+
+
+def move_cards(state: Table, call: Call) -> bool:
+    is_few = len(call.cards) <= MOST_LOGGED or any(state.known[card] != EVERYONE for card in call.cards[:1])
+    is_few = is_few and len(call.cards) <= 2 * MOST_LOGGED
+    moved = send(state, call, is_few) >= 0
+    if moved and not is_few:
+        words = state.book.places[call.act.place].name
+        state.tell("move", "{seat} put {amount} cards {word}.", call.seat, amount=len(call.cards), word=words)
+    return moved
+
+
+@verb("put {cards} {into}", about="Move cards, from your hand unless it says.", ask="choose a card")
+def put(state: Table, call: Call) -> bool:
+    return move_cards(state, call)
+
+
+@verb(about="As put, but every player chooses before any card moves.", ask="choose a card", flags="together")
+def put_together(state: Table, call: Call) -> bool:
+    return move_cards(state, call)
+
+
+@verb("shuffle {cards} into {place}", about="Move cards to a pile, and shuffle it.", ask="choose a card to shuffle in")
+def shuffle_in(state: Table, call: Call) -> bool:
+    if send(state, call, False) < 0:
+        return False
+    for zone in sorted({state.where[card] for card in call.cards}):
+        state.shuffle(zone)
+    pile = state.game.zones[state.zone_of(call.act.place, 0)].name
+    state.tell("shuffle", "{seat} shuffled cards into the {word}.", call.seat, word=pile)
+    return True
+
+
+@verb(about="Take cards of a kind from the box, or from wherever they are, or make copies of them.")
+def gather(state: Table, call: Call) -> bool:
+    act = call.act
+    assert act.amount.cards is not None
+    faces, box = faces_meant(state, act.amount.cards, call.frame), state.zone_of(IN_BOX, 0)
+    for seat in call.players:
+        zone = state.zone_of(act.place, seat)
+        if act.label.startswith(COPIES):
+            copy_in(state, zone, faces)
+        elif act.label.startswith(FROM_THE_BOX):
+            take_faces(state, box, zone, faces)
+        else:
+            for source in range(len(state.zones)):
+                if state.zones[source] and state.board.place_of[source] != IN_DESTROYED:
+                    take_faces(state, source, zone, faces)
+        if act.label.endswith(SHUFFLED):
+            state.shuffle(zone)
+    state.changes += 1
+    return True
+
+
+def take_faces(state: Table, source: int, zone: int, faces: int) -> None:
+    """They are sorted out face up."""
+    kept: list[Card] = []
+    taken: list[Card] = []
+    for card in state.zones[source]:
+        (taken if faces >> state.face[card] & 1 else kept).append(card)
+    if IN_PLAY in (state.board.place_of[source], state.board.place_of[zone]):
+        for card in taken:
+            state.put(card, state.board.place_of[zone], max(0, state.game.zones[zone].owner))
+        return
+    for card in taken:
+        state.where[card] = zone
+        state.reveal(card)
+    state.zones[source] = kept
+    state.zones[zone] += taken
+
+
+def copy_in(state: Table, zone: int, faces: int) -> None:
+    """The first copy is the cards themselves, so that they aren't left among the "other" cards."""
+    box, wanted = state.zone_of(IN_BOX, 0), [face for face in state.board.stock if faces >> face & 1]
+    if len([card for card in state.zones[box] if faces >> state.face[card] & 1]) < len(wanted):
+        if len(state.face) + len(wanted) <= MOST_CARDS:
+            state.bring_in(box, wanted)
+    take_faces(state, box, zone, faces)
+
+
+@verb(about="Give cards from a pile, one at a time round the table. Its key is the pile.")
+def deal(state: Table, call: Call) -> bool:
+    act, dealt = call.act, 0
+    source, zones = state.zone_of(act.key, call.seat), [state.zone_of(act.place, seat) for seat in call.players]
+    if source in zones:
+        return False
+    is_plain = IN_PLAY not in (act.key, act.place) and not state.played_by
+    count = min(len(state.zones[source]), max(0, call.amount) * len(zones))
+    while dealt < count:
+        if is_plain:
+            state.take_top(source, zones[dealt % len(zones)])
+        else:
+            state.put(state.zones[source][-1], act.place, call.players[dealt % len(zones)])
+        dealt += 1
+    state.changes += dealt
+    call.amount = dealt
+    if dealt:
+        state.tell("deal", "{amount} cards were dealt." if dealt > 1 else "A card was dealt.", amount=dealt)
+    return dealt > 0
+
+
+@verb(about="Add cards from a pile until a place has that many. Its key is the pile.")
+def fill(state: Table, call: Call) -> bool:
+    act, before = call.act, state.changes
+    for seat in call.players:
+        zone, source = state.zone_of(act.place, seat), state.zone_of(act.key, seat)
+        if act.place == IN_HAND and act.key == IN_DECK:
+            state.draw(seat, call.amount - len(state.zones[zone]))
+            continue
+        while len(state.zones[zone]) < call.amount and state.zones[source] and source != zone:
+            card = state.zones[source][-1]
+            state.put(card, act.place, seat)
+            if state.turns:
+                state.tell("fill", "{card} went {word}.", seat, card, word=state.book.places[act.place].name)
+    return state.changes != before
+
+
+@verb(
+    "exchange {cards} with {cards}",
+    about="Two cards change places, and each lies just where the other did.",
+    ask="choose a card to swap",
+    takes=2,
+)
+def exchange(state: Table, call: Call) -> bool:
+    cards = [call.cards[0], call.cards[-1]]
+    zones = [state.where[card] for card in cards]
+    spots = [position(state.zones[zones[at]], cards[at]) for at in range(2)]
+    if zones[0] != zones[1]:
+        for at, card in enumerate(cards):
+            owner = state.game.zones[zones[1 - at]].owner
+            state.put(card, state.board.place_of[zones[1 - at]], call.seat if owner == NO_SEAT else owner)
+        for at in range(2):
+            state.zones[zones[at]].insert(spots[at], state.zones[zones[at]].pop())
+    else:
+        state.zones[zones[0]][spots[0]], state.zones[zones[0]][spots[1]] = cards[1], cards[0]
+    state.tell("exchange", "{seat} swapped {card} with {other}.", call.seat, cards[0], cards[1])
+    return True
+
+
+@verb("do what {cards} say", about="Carry out a card's text, which plays it.", flags="reveals")
+def obey(state: Table, call: Call) -> bool:
+    for at in range(len(call.cards) - 1, -1, -1):
+        card = call.cards[at]
+        state.reveal(card)
+        state.announce(PLAYED, call.seat, card)
+        abilities.run_text(state, card, call.seat)
+    return True
