@@ -28,7 +28,7 @@ def build_view(state: Any, viewer: int) -> dict[str, Any]:
         "ending": state.ending,
         "winners": list(state.winners),
         "scores": list(state.scores),
-        "zones": {zone.key: zone_view(state, viewer, number) for number, zone in enumerate(game.zones)},
+        "zones": {zone.key: zone_view(state, viewer, at) for at, zone in enumerate(game.zones) if not zone.aside},
         "facts": game.narrator.facts(state, viewer),
     }
 

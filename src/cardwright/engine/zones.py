@@ -50,7 +50,8 @@ class Zone:
 
     Hidden cards trade faces, in a sampled world, only within their `pool`. What a pool holds is common
     knowledge unless it is `private`, when only its owner knows. A `pile` lies stacked, not spread out.
-    Where order matters to play, `slots` says how many positions do, from the top of a pile.
+    Where order matters to play, `slots` says how many positions do, from the top of a pile. One that is
+    `aside` holds cards that are no part of play, and is left out of views.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class Zone:
         slots: int = 0,
         pool: str = "",
         private: bool = False,
+        aside: bool = False,
     ) -> None:
         self.name = name
         self.key = name if owner == NO_SEAT else f"p{owner}.{name}"
@@ -72,3 +74,4 @@ class Zone:
         self.slots = slots
         self.pool = pool
         self.private = private
+        self.aside = aside

@@ -27,6 +27,8 @@ class Context:
     name: str = ""
     card_type: str = ""
     keywords: tuple[Keyword, ...] = ()
+    # The shape that each of its sentences has.
+    start: str = "line"
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,9 @@ def keywords_of(text: str, vocabulary: Vocabulary, context: Context) -> list[Key
 
 
 @lru_cache(maxsize=16384)
-def readings_of(sentence: Sentence, vocabulary: Vocabulary, names: tuple[Sentence, ...]) -> list[Reading] | TextError:
+def readings_of(sentence: Sentence, vocabulary: Vocabulary, names: tuple[Sentence, ...], start: str) -> list[Reading] | TextError:
     try:
-        return grammar_for(vocabulary).parse(sentence, names)
+        return grammar_for(vocabulary).parse(sentence, names, start)
     except TextError as error:
         return error
 
@@ -104,7 +106,8 @@ class Reader:
 
     def readings(self, sentence: Sentence) -> list[Reading] | TextError:
         words = {token.word for token in sentence}
-        return readings_of(sentence, self.vocabulary, tuple(it for it in self.names if it and it[0].word in words))
+        names = tuple(it for it in self.names if it and it[0].word in words)
+        return readings_of(sentence, self.vocabulary, names, self.context.start)
 
     def reads(self, text: str) -> bool:
         sentences = self.sentences(text)
@@ -130,6 +133,10 @@ class Reader:
             with suppress(TextError):
                 sound.append((reading, assemble([*before, reading.value], self.vocabulary, self.context.card_type)))
         sound = [each for each in sound if not each[1].dead] or sound[:1]
+        if not self.vocabulary.reads_back:
+            if len({it.program for _, it in sound}) > 1:
+                raise TextError(f'"{written(sentence)}" can be read in two ways. Split it into shorter sentences.')
+            sound = sound[:1]
         meanings = list(
             dict.fromkeys(
                 read_back(it.program, self.vocabulary, self.context.card_type) for _, it in sound[1:] and sound

@@ -56,7 +56,8 @@ class Grammar:
         parts: list[Token | str] = []
         for part in PART.findall(template):
             parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
-        doubt = LOOSE * (len(phrase) - len(phrase.lstrip("~"))) + bool(template) - 2 * phrase.startswith("!")
+        marks = phrase[: len(phrase) - len(phrase.lstrip("~!"))]
+        doubt = LOOSE * marks.count("~") - 2 * marks.count("!") + bool(template)
         self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
         self.known.update(*(part.words for part in parts_in(pattern) if isinstance(part, Word)))
 

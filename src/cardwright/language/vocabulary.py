@@ -126,6 +126,8 @@ class Vocabulary:
     usual_places: int = 0
     # Whether text may go by hidden cards, as a referee would. The state's `witness` sees to what that gives away.
     refereed: bool = False
+    # Whether its programs can be put back into words, to show the two readings of a sentence that has two.
+    reads_back: bool = True
     # Nouns that mean themselves here, whatever they are synonyms for elsewhere.
     reserved: frozenset[str] = frozenset()
     # A file of synonyms and idioms: see language/idioms.txt.

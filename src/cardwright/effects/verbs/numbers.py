@@ -22,7 +22,7 @@ from cardwright.effects.verb import verb
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 
 # The plain bonus to each of a card's stats.
-BONUSES: Final = [Modifier(BONUS, key=stat) for stat in range(8)]
+BONUSES: Final = [Modifier(BONUS, key=stat) for stat in range(16)]
 
 
 @verb("gain {amount:number}", about="Add to one of your numbers.", uses=("numbers",))

@@ -110,7 +110,7 @@ def different(words: Vocabulary, sort: str, kind: Kind) -> Amount | None:
 
 @shape("each", "for each [{n}] {per} [{cap}]")
 def each(words: Vocabulary, per: Amount, n: int = 1, cap: int = UNBOUNDED) -> Amount | None:
-    return replace(per, divisor=n, most=cap) if n else None
+    return replace(per, divisor=n * per.divisor, most=cap) if n else None
 
 
 def times(amount: Amount, each: Amount) -> Amount:

@@ -9,8 +9,9 @@ from cardwright.effects.game import IN_DECK, IN_HAND
 from cardwright.effects.program import UNBOUNDED, Act, Amount, Condition, Group, Likeness, Limit, Selector, Who
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import choices
+from cardwright.effects.verbs.moving import draw
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import between, count_of, negated
+from cardwright.language.shapes.amounts import MANY, between, count_of, negated
 from cardwright.language.shapes.nouns import joined
 from cardwright.language.shapes.shape import BARE, Shapes
 from cardwright.language.slots import Measured
@@ -258,7 +259,7 @@ def groups_in(cluster: Selector) -> Amount:
 
 shape.add("gauge", "![number of] {cluster}", lambda words, cluster: groups_in(cluster))
 shape.add("per", "!{cluster}", lambda words, cluster: groups_in(cluster))
-shape.add("counted", "!{a_cluster}", lambda words, a_cluster: Condition(count_of(a_cluster)))
+shape.add("counted", "!!{a_cluster}", lambda words, a_cluster: Condition(count_of(a_cluster)))
 
 # Measuring.
 
@@ -360,6 +361,11 @@ def fill(words: Words, one_place: Selector, filled: Amount, one_place2: Selector
 
 
 shape.add("filled", "{quantity} [card]", lambda words, quantity: quantity)
+
+
+@shape("verb", "!draw that many")
+def draw_that_many(words: Words) -> Act | None:
+    return Act(draw, amount=MANY) if words.has("deck") and words.has("hand") else None
 
 
 @shape("verb", "!draw {amount:cards} from {one_place}")

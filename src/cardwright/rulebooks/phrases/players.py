@@ -213,7 +213,6 @@ def score_key(words: Words) -> int:
 shape.add("scored", "{quantity} [point]", lambda words, quantity: Measured(quantity, score_key(words)))
 shape.add("scored", "point equal to {quantity}", lambda words, quantity: Measured(quantity, score_key(words)))
 shape.add("scored", "a point", lambda words: Measured(Amount(1), score_key(words)))
-shape.add("scored", "~{amount:number}", lambda words, **slots: slots["amount:number"])
 
 
 @shape("verb", "~lose {scored}")

@@ -30,8 +30,16 @@ RULE = "a rule"
 OWN_VERBS = [it for each in (card_verbs, number_verbs, turn_verbs) for it in vars(each).values() if isinstance(it, Verb)]
 REPLACED = (moving.put, moving.shuffle_in, moving.exchange, shared_turns.win, shared_turns.lose_game)
 # These ask for a deck or a discard, but can do without.
-ALWAYS = (moving.give_back, moving.put_under, moving.shuffle, moving.destroy, seeing.look, seeing.reveal, choices.name)
+ALWAYS = (
+    *(moving.give_back, moving.put_under, moving.shuffle, moving.destroy),
+    *(seeing.look, seeing.reveal, choices.name, shared_turns.run_text),
+)
 USUAL_NAMES = {IN_HAND: "hand", IN_DISCARD: "discard", IN_DECK: "deck", IN_PLAY: "play"}
+LACKS = {
+    IN_HAND: ("hand draw", 'Players have no hands. Add "Each player has a hand, which only they see." to the pieces.'),
+    IN_DECK: ("deck", 'There is no deck. Add "The deck is a shared face-down pile." to the pieces, or name a pile.'),
+    IN_DISCARD: ("discard", 'There is no discard. Add "The discard is a shared face-up pile." to the pieces.'),
+}
 TRIGGERS = {
     "{subject} is played": Trigger(p.PLAYED),
     "{player} play {subject}": Trigger(p.PLAYED),
@@ -65,7 +73,7 @@ def vocabulary_of(
     names = [name for listed in actions.values() for name in listed]
     masks = {title: sum(1 << names.index(name) for name in listed) for title, listed in actions.items()}
     counts = {phrase(it.name): key for key, it in enumerate(pieces.numbers) if it.kind != r.ROLE}
-    verbs = [*OWN_VERBS, *ALWAYS, shared_turns.run_text]
+    verbs = [*OWN_VERBS, *ALWAYS, *[moving.discard] * bool(pieces.areas[IN_DISCARD])]
     nouns, adjectives = kinds_of(columns)
     played = Trigger(p.PLAYED, subject=Selector(p.THIS))
     card = CardType(stays=stays, own_moments=(played, replace(played, side=p.OWN_SIDE)))
@@ -81,6 +89,7 @@ def vocabulary_of(
         places=spots,
         usual_places=1 << IN_PLAY if stays else owned_places(pieces),
         refereed=True,
+        reads_back=False,
         nouns=nouns,
         adjectives=adjectives,
         exclusive=[sum(1 << bit for bit, it in enumerate(columns.traits) if it[0] == name) for name in ("type", "suit")],
@@ -96,6 +105,7 @@ def vocabulary_of(
         triggers=TRIGGERS,
         modifiers=MODIFIERS,
         player_modifiers=PLAYER_MODIFIERS,
+        lacks={words: reason for place, (words, reason) in LACKS.items() if pieces.areas[place] is None},
         reserved=frozenset(reserved_in(pieces)),
         idioms=Path(__file__).with_name("idioms.txt"),
         shapes=[*own_names(pieces, names, masks, phases).listed, *(it for m in (cards, players, flow) for it in m.SHAPES.listed)],

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects.game import IN_HAND, IN_PLAY, NOWHERE, EffectGame, Place
-from cardwright.effects.program import IN_PLACES, UNBOUNDED, Selector
+from cardwright.effects.program import DRAWN, IN_PLACES, UNBOUNDED, Selector
 from cardwright.effects.script import is_chosen, is_plural
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Setup
@@ -57,6 +57,7 @@ class Board(EffectGame):
         # Sets of faces, a bit each: those with each trait, and those with each value of each stat.
         self.by_trait = [self.faces_where([it >> bit & 1 for it in traits], 1) for bit in range(len(rules.trait_values))]
         self.by_value = [self.values_of([it[stat] for it in printed]) for stat in range(len(rules.stats))]
+        self.hears_draws = any(it.own_signals >> 3 * DRAWN & 7 for it in self.scripts)
         self.first_text = len(self.scripts)
         self.scripts += [text.script for text in rules.texts]
         # Where each seat's number is kept, since a team or the whole table may share it.

@@ -232,7 +232,7 @@ class Taking(Task):
                 state.listed, state.listed_for = moves, self.seat
                 return False
             actions.witness_none(state, self.seat, self.value)
-            state.tell("skip", "{seat} could do nothing.", self.seat)
+            state.tell("stuck", "{seat} could do nothing.", self.seat)
         state.stack.pop()
         return True
 

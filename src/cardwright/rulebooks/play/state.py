@@ -23,7 +23,7 @@ from cardwright.engine.state import NO_MOVES, State
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.rulebooks.play import actions, endings, secrets
-from cardwright.rulebooks.play.board import Board
+from cardwright.rulebooks.play.board import FIRST_CHOICE, Board
 from cardwright.rulebooks.play.flow import Following
 from cardwright.rulebooks.play.rules import (
     BEST_TOTAL,
@@ -41,6 +41,7 @@ from cardwright.rulebooks.play.rules import (
     SHARED,
     TEAM_COUNT,
     TEAMS_IN,
+    WITH_A_CARD,
     Rules,
 )
 from cardwright.rulebooks.play.table import Table
@@ -57,6 +58,16 @@ class RulebookGame(Board):
         """A pickle holds the `maker`, which reads the rulebook again."""
         super().__init__(setup, rules, traits, printed)
         self.maker = maker
+        self.action_names = [action.name for action in rules.actions]
+
+    def face_of_move(self, move: int) -> int:
+        """The face of the card that a move plays or chooses, or -1."""
+        number = self.action_in(move)
+        if number >= 0 and self.rules.actions[number].opens == WITH_A_CARD:
+            which = (move - self.action_moves[number]) % self.width
+        else:
+            which = (move - FIRST_CHOICE) % self.width if FIRST_CHOICE <= move < self.action_moves[0] else -1
+        return which if which < self.first_text else -1
 
     def new_state(self, seed: int) -> State:
         return RulebookState(self, seed)

@@ -242,19 +242,13 @@ class Table(EffectState):
 
     def draw(self, seat: int, count: int) -> bool:
         """The rule for an empty deck applies once a card, and drawing goes on if it helped."""
-        deck, drawn = self.zone_of(IN_DECK, seat), 0
-        if self.awaited or self.replacing or self.modified:
-            if self.zones[deck]:
-                return super().draw(seat, count)
-        else:
-            hand = self.zone_of(IN_HAND, seat)
-            while drawn < count and self.zones[deck] and not self.book.heard_anywhere:
-                card = self.take_top(deck, hand)
-                self.tell("draw", "{seat} drew {card}.", seat, card)
-                drawn += 1
-            self.changes += drawn
-            if drawn < count and self.zones[deck]:
-                return super().draw(seat, count)
+        deck, hand, drawn = self.zone_of(IN_DECK, seat), self.zone_of(IN_HAND, seat), 0
+        if self.zones[deck] and (self.awaited or self.replacing or self.modified or self.board.hears_draws):
+            return super().draw(seat, count)
+        while drawn < count and self.zones[deck]:
+            self.tell("draw", "{seat} drew {card}.", seat, self.take_top(deck, hand))
+            drawn += 1
+        self.changes += drawn
         if drawn < count and self.rules.restock != UNSET:
             frame = self.text_frame(self.rules.restock, seat)
             frame.player = seat
