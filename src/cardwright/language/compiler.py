@@ -68,7 +68,9 @@ def keywords_of(text: str, vocabulary: Vocabulary, context: Context) -> list[Key
 
 
 @lru_cache(maxsize=16384)
-def readings_of(sentence: Sentence, vocabulary: Vocabulary, names: tuple[Sentence, ...], start: str) -> list[Reading] | TextError:
+def readings_of(
+    sentence: Sentence, vocabulary: Vocabulary, names: tuple[Sentence, ...], start: str
+) -> list[Reading] | TextError:
     try:
         return grammar_for(vocabulary).parse(sentence, names, start)
     except TextError as error:

@@ -122,7 +122,9 @@ def checks_in(script: Script) -> list[int]:
                 raise TextError('"Only if" can\'t be about a card that the action has yet to turn up.')
             checks.append(at)
         elif act and step.who.kind in (p.ACTOR, p.YOU) and not act.optional:
-            leans = not is_foreseen and any(isinstance(it, Selector) and it.pool in (p.IT, p.THEM) for it in parts_of(act))
+            leans = not is_foreseen and any(
+                isinstance(it, Selector) and it.pool in (p.IT, p.THEM) for it in parts_of(act)
+            )
             asks = (step.chooses and all(can_be_foreseen(it, filled) for it in act.targets)) or act.verb.question
             choosing += bool(asks)
             if not leans and (act.whole or act.verb in (numbers.gain, numbers.lose) or asks):
@@ -133,7 +135,12 @@ def checks_in(script: Script) -> list[int]:
         elif step.op != IF or at not in checks:
             filled = -1
         at = at + 1 if step.op == ACT else step.jump
-    while checks and (last := script.steps[checks[-1]].act) and last.verb in (numbers.gain, numbers.lose) and not last.whole:
+    while (
+        checks
+        and (last := script.steps[checks[-1]].act)
+        and last.verb in (numbers.gain, numbers.lose)
+        and not last.whole
+    ):
         checks.pop()
     return checks
 
@@ -160,7 +167,9 @@ def settle_opening(action: Action, script: Script, rules: Rules, words: str) -> 
     is_picky = bool(action.restrictions) or len(action.checks) > 1 or any(it.secret for it in chosen)
     gates = tuple(gate.condition for gate in action.gates)
     action.peeks = is_picky and any(place in hidden for it in chosen for place in places_in(it.places))
-    action.peeks |= peeks(gates) or actions_asked_about(gates) != 0 or any(script.steps[at].peeks for at in action.checks)
+    action.peeks |= (
+        peeks(gates) or actions_asked_about(gates) != 0 or any(script.steps[at].peeks for at in action.checks)
+    )
     if act is None or not is_checked:
         return
     if act.verb.question is not None and not act.targets:
@@ -181,7 +190,8 @@ def can_open(cards: Selector, rules: Rules) -> bool:
     is_own = cards.whose is None or cards.whose.kind in (p.ACTOR, p.YOU)
     by_position = not cards.secret
     return all(
-        it.seen == r.SEEN_BY_ALL or (is_own if it.seen == r.SEEN_BY_OWNER else by_position and not it.pile) for it in areas
+        it.seen == r.SEEN_BY_ALL or (is_own if it.seen == r.SEEN_BY_OWNER else by_position and not it.pile)
+        for it in areas
     )
 
 
@@ -200,11 +210,15 @@ def price_by_face(action: Action, script: Script, words: str) -> None:
     pay = script.steps[action.checks[-1]].act
     if len(action.checks) != 2 or pay is None or pay.verb is not numbers.lose or pay.amount.cards is None:
         return
-    is_its = pay.amount.cards.pool == p.IT and pay.amount == Amount(1, p.CARD_STAT, pay.amount.cards, key=pay.amount.key)
+    is_its = pay.amount.cards.pool == p.IT and pay.amount == Amount(
+        1, p.CARD_STAT, pay.amount.cards, key=pay.amount.key
+    )
     if is_its and not any(step.act and step.act.names for step in script.steps[1 : action.checks[-1]]):
         purse = Amount(source=p.PLAYER_NUMBER, key=pay.key)
         affordable = Selector(limits=(Limit(pay.amount.key, high=0, against=purse),))
-        action.restrictions.insert(0, Restriction(0, affordable, sentence_with("pay", words), by_face=True, is_open=True))
+        action.restrictions.insert(
+            0, Restriction(0, affordable, sentence_with("pay", words), by_face=True, is_open=True)
+        )
         action.checks.pop()
 
 

@@ -106,7 +106,9 @@ def columns_for(page: Page, definition: Definition) -> Columns:
             refuse([Fault(line, "The game has both a standard pack and a card sheet. Keep one.")])
         return pack_columns()
     if not definition.cards:
-        refuse([Fault(line, "There is no card sheet beside it. Add cards.csv, or name a pack here.", "A standard pack.")])
+        refuse(
+            [Fault(line, "There is no card sheet beside it. Add cards.csv, or name a pack here.", "A standard pack.")]
+        )
     if len(definition.cards) > limits.MOST_FACES:
         refuse([Fault(0, f"A game may have {limits.MOST_FACES} different cards at most.", card="The cards")])
     texts = [item.text for section in page.sections.values() for item in section.items]

@@ -238,7 +238,9 @@ class Compiler:
             act = Act(numbers.score, CAPTAINS if decider.test else Who(p.EACH_PLAYER), amount=decider.most)
             rules.scoring.append(self.add_text((act,), END, Item(0, "")))
             scored = (rules.texts[-1].script.program,)
-        elif not any(isinstance(it, Amount) and it.source == p.PLAYER_NUMBER and it.key == key for it in parts_of(scored)):
+        elif not any(
+            isinstance(it, Amount) and it.source == p.PLAYER_NUMBER and it.key == key for it in parts_of(scored)
+        ):
             rules.base_score = key if key == UNSET or rules.numbers[key].owner != r.SHARED or not rules.teams else UNSET
             self.count_scores_as(key)
         else:
@@ -256,7 +258,9 @@ class Compiler:
     def check_whole(self, everything: tuple[Body, ...]) -> None:
         acts, sections = acts_in(everything), self.page.sections
         if TURN not in sections and ROUND not in sections:
-            self.faults.append(Fault(0, "It needs the steps of a turn or a round, in a list under a heading.", "## A turn"))
+            self.faults.append(
+                Fault(0, "It needs the steps of a turn or a round, in a list under a heading.", "## A turn")
+            )
         for at, section in enumerate(self.phases):
             if not any(act.verb in (turns.do_phase, turns.next_turn) and act.key == at for act in acts):
                 reason = f'No step says "Do the {section.name}", so this list would never be used.'
@@ -264,12 +268,18 @@ class Compiler:
                 self.faults.append(Fault(section.line, reason, guess and f"## {guess}"))
         usual_turns = any(act.verb is turns.next_turn and act.key == UNSET for act in acts)
         if TURN in sections and ROUND in sections and not usual_turns:
-            self.faults.append(Fault(sections[ROUND].line, "No step of the round gives anyone a turn.", "Players take turns."))
-        finale = acts_in(tuple(self.rules.texts[it.to].script.program for it in self.rules.flow[self.rules.finale : -1]))
+            self.faults.append(
+                Fault(sections[ROUND].line, "No step of the round gives anyone a turn.", "Players take turns.")
+            )
+        finale = acts_in(
+            tuple(self.rules.texts[it.to].script.program for it in self.rules.flow[self.rules.finale : -1])
+        )
         just_ends = any(act.verb is turns.cut_short and act.key == CUT_GAME for act in acts)
         if just_ends and not any(act.verb in (turns.win, turns.lose) for act in finale):
             line = sections[END].line if END in sections else 0
-            self.faults.append(Fault(line, "The game ends, but nothing says who wins.", "The player with the highest score wins."))
+            self.faults.append(
+                Fault(line, "The game ends, but nothing says who wins.", "The player with the highest score wins.")
+            )
         if reads(everything, r.SCORE) and not self.rules.scoring and self.rules.base_score == UNSET:
             self.faults.append(Fault(0, "It speaks of a score, but nothing says what that is.", "Each player scores …"))
 
@@ -278,7 +288,11 @@ def by_score(statement: Statement, key: int) -> Statement:
     if not isinstance(statement, Act) or (most := statement.actor.most) is None:
         return statement
     is_points = most.source == p.PLAYER_NUMBER and most.key == key
-    return replace(statement, actor=replace(statement.actor, most=Amount(source=r.SCORE, who=most.who))) if is_points else statement
+    return (
+        replace(statement, actor=replace(statement.actor, most=Amount(source=r.SCORE, who=most.who)))
+        if is_points
+        else statement
+    )
 
 
 def bare_rules(pieces: Pieces) -> Rules:
@@ -298,7 +312,13 @@ def bare_rules(pieces: Pieces) -> Rules:
 def quick_look(condition: Condition) -> tuple[int, int]:
     """The shape of a condition that is one plain number or one place's count, and which."""
     amount, among = condition.amount, condition.for_some
-    if condition.parts or condition.against or condition.negated or amount.plus or (amount.number, amount.divisor) != (1, 1):
+    if (
+        condition.parts
+        or condition.against
+        or condition.negated
+        or amount.plus
+        or (amount.number, amount.divisor) != (1, 1)
+    ):
         return r.ANY_CONDITION, UNSET
     if amount.source == r.PLAYERS_IN and amount.who == Who(p.EACH_PLAYER):
         return r.OF_PLAYERS_IN, UNSET
@@ -306,14 +326,16 @@ def quick_look(condition: Condition) -> tuple[int, int]:
     if amount.source == p.PLAYER_NUMBER and amount.who in subject:
         return r.OF_A_NUMBER, amount.key
     cards = amount.cards
-    if amount.source == p.CARD_COUNT and cards and cards.whose in subject and cards.places > 1:
-        if cards.places.bit_count() == 1 and cards == Selector(places=cards.places, whose=cards.whose):
-            return r.OF_A_PLACE, cards.places.bit_length() - 1
-    return r.ANY_CONDITION, UNSET
+    if amount.source != p.CARD_COUNT or not cards or cards.whose not in subject or cards.places.bit_count() != 1:
+        return r.ANY_CONDITION, UNSET
+    is_all_there = cards.places > 1 and cards == Selector(places=cards.places, whose=cards.whose)
+    return r.OF_A_PLACE if is_all_there else r.ANY_CONDITION, cards.places.bit_length() - 1
 
 
 def ending_of(text: str) -> str:
     """The rule's own words for when it applies."""
-    found = re.match(r"(?:When|As soon as|If|Once) (.+?),|(After .+?),|((?:A|The first) (?:player|team) .+?) wins", text)
+    found = re.match(
+        r"(?:When|As soon as|If|Once) (.+?),|(After .+?),|((?:A|The first) (?:player|team) .+?) wins", text
+    )
     words = next(filter(None, found.groups())) if found else "the rules ended it"
     return (words[:1].lower() + words[1:].replace(" who ", " ", 1))[:80]

@@ -92,7 +92,9 @@ def in_folder(path: Path) -> tuple[bytes, Path | None]:
     folder, name = (path, PAGE) if path.is_dir() else (path.parent, path.name)
     try:
         page = DiskFolder(folder).read(name, LARGEST_PAGE_FILE)
-        sheets = sorted(it for it in folder.iterdir() if it.suffix.lower() in SHEET_SUFFIXES and not is_clutter(it.name))
+        sheets = sorted(
+            it for it in folder.iterdir() if it.suffix.lower() in SHEET_SUFFIXES and not is_clutter(it.name)
+        )
         sheets = [it for it in sheets if it.stem.lower() == "cards"] or sheets
         if any(not it.resolve().is_relative_to(folder.resolve()) for it in sheets):
             raise Trespass

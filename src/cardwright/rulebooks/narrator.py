@@ -53,7 +53,9 @@ class RulebookNarrator(Narrator[RulebookState]):
         if isinstance(task, Frame):
             return f"{state.board.script_name(task.face)}: {asked(state, task)}"
         moves = state.open_to(seat)
-        names = [it.name.lower() for at, it in enumerate(state.rules.actions) if at in map(state.board.action_in, moves)]
+        names = [
+            it.name.lower() for at, it in enumerate(state.rules.actions) if at in map(state.board.action_in, moves)
+        ]
         if not names:
             return "You have nothing left to do."
         only = state.rules.actions[state.board.action_in(moves[0])]
@@ -89,7 +91,9 @@ class RulebookNarrator(Narrator[RulebookState]):
     def why_not(self, state: RulebookState, seat: int, move: int) -> str:
         task, number = state.stack[-1], state.board.action_in(move)
         if isinstance(task, Frame):
-            card = runner.chosen_by(state, task, move) if FIRST_CHOICE <= move < state.board.action_moves[0] else NO_CARD
+            card = (
+                runner.chosen_by(state, task, move) if FIRST_CHOICE <= move < state.board.action_moves[0] else NO_CARD
+            )
             reason = "" if card == NO_CARD else why_not_card(state, task, actions.action_running(state, task), card)
             return reason or f"That isn't open to you. {quoting(words_of(state, task))}"
         if move == DONE:
@@ -105,7 +109,9 @@ class RulebookNarrator(Narrator[RulebookState]):
             step = actions.obstacle(state, action, actions.answered(state, frame, which), 1, NONE, NONE)
             return why_closed(state, seat, number) or why_blocked(state, action, step)
         return why_closed(state, seat, number) or (
-            why_not_card(state, frame, action, card) if card != NO_CARD else why_blocked(state, action, first_block(state, seat, action))
+            why_not_card(state, frame, action, card)
+            if card != NO_CARD
+            else why_blocked(state, action, first_block(state, seat, action))
         )
 
     def why_idle(self, state: RulebookState, seat: int, card: Card) -> str:
@@ -119,9 +125,9 @@ class RulebookNarrator(Narrator[RulebookState]):
         for number, action in enumerate(state.rules.actions):
             frame = state.text_frame(action.text, seat)
             selector = selector_in(state, frame)
-            if action.opens == r.WITH_A_CARD and task.value >> number & 1 and selector:
-                if card in pool_of(state, selector, frame):
-                    return why_closed(state, seat, number) or why_not_card(state, frame, action, card)
+            is_offered = action.opens == r.WITH_A_CARD and task.value >> number & 1
+            if is_offered and selector and card in pool_of(state, selector, frame):
+                return why_closed(state, seat, number) or why_not_card(state, frame, action, card)
         return ""
 
     def facts(self, state: RulebookState, viewer: int) -> dict[str, Any]:
@@ -148,7 +154,9 @@ class RulebookNarrator(Narrator[RulebookState]):
             return {}
         changed = (at for at in range(len(state.rules.stats)) if state.stat(card, at) != state.printed_stat(card, at))
         on_it = (it for it in state.lasting if it.card == card and it.modifier.kind == COUNTER and it.amount)
-        return {state.rules.stats[at]: state.stat(card, at) for at in changed} | {it.modifier.label: it.amount for it in on_it}
+        return {state.rules.stats[at]: state.stat(card, at) for at in changed} | {
+            it.modifier.label: it.amount for it in on_it
+        }
 
 
 def number_facts(state: RulebookState) -> dict[str, Any]:

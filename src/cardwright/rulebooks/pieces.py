@@ -17,7 +17,13 @@ from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.board import option_name
 from cardwright.rulebooks.play.rules import Area, Number
 
-USUAL_PLACES = {"hand": IN_HAND, "discard": IN_DISCARD, "discard pile": IN_DISCARD, "deck": IN_DECK, "draw pile": IN_DECK}
+USUAL_PLACES = {
+    "hand": IN_HAND,
+    "discard": IN_DISCARD,
+    "discard pile": IN_DISCARD,
+    "deck": IN_DECK,
+    "draw pile": IN_DECK,
+}
 # Words that the language can't do without.
 TAKEN = ("card", "player", "turn", "action", "game", "you", "it", "team", "number", "first", "max turns")
 PACK = re.compile(
@@ -104,7 +110,11 @@ class PiecesReader:
             (2, r"destroyed cards go (?:to|in|on) (?:the |their owner's |its owner's )(?P<name>.+)", self.destroyed),
             (2, r"(?P<word>[a-z ]+) (?:is|are) (?:always )?trumps?", self.trumps),
             (1, r"the (?P<name>.+?) (?:is|are) an? (?P<shared>shared )?(?P<what>.+)", self.shared),
-            (1, r"each (?P<owner>player|team) has (?:an? |their own )?(?P<name>[^,]+?)(?P<what>,.+| that .+)?", self.own),
+            (
+                1,
+                r"each (?P<owner>player|team) has (?:an? |their own )?(?P<name>[^,]+?)(?P<what>,.+| that .+)?",
+                self.own,
+            ),
         ]
 
     def reading(self, sentence: str) -> tuple[int, Callable[[], None]]:
@@ -269,7 +279,9 @@ class PiecesReader:
     def option(self, sentences: list[str]) -> None:
         said, about = plainly(sentences[0]), " ".join(sentences[1:]).rstrip(".")
         usually = r",? (?:usually|normally|by default) "
-        if found := re.fullmatch(rf"(?:the )?(.+) (?:is|are) (?:a number )?from (\d{{1,3}}) to (\d{{1,3}}){usually}(\d{{1,3}})", said):
+        if found := re.fullmatch(
+            rf"(?:the )?(.+) (?:is|are) (?:a number )?from (\d{{1,3}}) to (\d{{1,3}}){usually}(\d{{1,3}})", said
+        ):
             numbers = range(int(found[2]), int(found[3]) + 1)
             if int(found[4]) not in numbers:
                 raise TextError(f"{found[4]} isn't from {found[2]} to {found[3]}.")
@@ -284,7 +296,9 @@ class PiecesReader:
     def finished(self) -> Pieces:
         """With no deck, the only shared face-down pile is what players draw from."""
         areas = self.pieces.areas
-        piles = [at for at, it in enumerate(areas) if it and it.pile and (it.owner, it.seen) == (r.SHARED, r.SEEN_BY_NONE)]
+        piles = [
+            at for at, it in enumerate(areas) if it and it.pile and (it.owner, it.seen) == (r.SHARED, r.SEEN_BY_NONE)
+        ]
         if areas[IN_DECK] is None and len(piles) == 1 and piles[0] not in (IN_DISCARD, self.pieces.destroyed_go_to):
             areas[IN_DECK], areas[piles[0]] = areas[piles[0]], None
         return self.pieces

@@ -91,7 +91,9 @@ def like(relation: Relation, cards: Selector) -> Selector:
     return Selector(like=tuple(Likeness(ANY_CARD, cards, gaps) for gaps in relation))
 
 
-shape.add("after", "of|with {relation} as|than|to|from {others}", lambda words, relation, others: like(relation, others))
+shape.add(
+    "after", "of|with {relation} as|than|to|from {others}", lambda words, relation, others: like(relation, others)
+)
 
 GAPS = {
     "(more than | higher {order} than)": ((1, UNBOUNDED),),
@@ -164,7 +166,9 @@ def one_or_another(
     both = (demand, demands or state)
     if any(it.places or it.whose or it.pool or it.group for it in both):
         return None
-    ways = [replace(way, kind=kind) for it in both for way in it.like or [Likeness(ANY_CARD)] if (kind := kind_of(it, way))]
+    ways = [
+        replace(way, kind=kind) for it in both for way in it.like or [Likeness(ANY_CARD)] if (kind := kind_of(it, way))
+    ]
     return Selector(like=tuple(ways))
 
 
@@ -213,7 +217,9 @@ def a_run(
     return cluster(replace(size, same=alike, run=words.rank if order is None else order), named, afters)
 
 
-@shape("a_cluster", "{size} {named} {alike} [{afters}]", "{size} {named} {afters} {alike}", "{size} of a kind [{afters}]")
+@shape(
+    "a_cluster", "{size} {named} {alike} [{afters}]", "{size} {named} {afters} {alike}", "{size} of a kind [{afters}]"
+)
 def of_a_kind(
     words: Words,
     size: Group,
@@ -318,7 +324,9 @@ def has_the_named(place: Selector) -> Condition:
 @shape("simple", "{others} is {state}", "{others} is {not} {state}")
 def top_card_is(words: Words, others: Selector, state: Selector, **denied: bool) -> Condition | None:
     both = joined(others, state) if others.pool >= p.TOP and not state.pool and not state.places else None
-    return both and (negated(Condition(count_of(both))) if denied else Condition(count_of(both)))
+    if both is None:
+        return None
+    return negated(Condition(count_of(both))) if denied else Condition(count_of(both))
 
 
 shape.fixed("not", "not", True)
@@ -405,7 +413,9 @@ def gathering(cards: Selector, place: int, who: Who, which: str, shuffles: bool)
 @shape("verb", "!name|choose a {sort} (in|on|from {place} | [that] you have|hold)")
 def name_one_held(words: Words, sort: str, place: Selector | None = None) -> Act | None:
     place = place or hand_of(words, Who(p.YOU))
-    return Act(choices.name, amount=Amount(source=r.ITS_CARDS, cards=place), label=sort) if sort in words.sorts else None
+    return (
+        Act(choices.name, amount=Amount(source=r.ITS_CARDS, cards=place), label=sort) if sort in words.sorts else None
+    )
 
 
 @shape("deed", "!{verb} together", "!together {verb}")

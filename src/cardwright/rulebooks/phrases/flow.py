@@ -103,7 +103,12 @@ DO = "(do | play | hold | resolve | carry out | go through)"
 shape.add("verb", f"!{DO} [a|the] {{phase}}", lambda words, phase: Act(turns.do_phase, key=phase))
 
 
-@shape("deed", f"!{DO} {{n}} {{phase}}", f"!{DO} {{phase}} equal to {{quantity}}", f"!{DO} as many {{phase}} as {{quantity}}")
+@shape(
+    "deed",
+    f"!{DO} {{n}} {{phase}}",
+    f"!{DO} {{phase}} equal to {{quantity}}",
+    f"!{DO} as many {{phase}} as {{quantity}}",
+)
 def phase_repeated(words: Words, phase: int, n: int = 0, quantity: Amount | None = None) -> Body:
     return (Repeat(quantity or Amount(n), (Act(turns.do_phase, key=phase),)),)
 
@@ -119,7 +124,9 @@ shape.add("ending", "the|this round", lambda words: in_rounds(words, CUT_ROUND))
 shape.fixed("ending", "the|this|your|their turn", CUT_TURN)
 shape.add("ending", "[the] {phase}", lambda words, phase: CUT_PHASE << phase)
 shape.add("verb", "!end {ending}", lambda words, ending: Act(turns.cut_short, key=ending))
-shape.add("statement", "!{ending} (end | is over) [together]", lambda words, ending: (Act(turns.cut_short, key=ending),))
+shape.add(
+    "statement", "!{ending} (end | is over) [together]", lambda words, ending: (Act(turns.cut_short, key=ending),)
+)
 shape.fixed("verb", "!(take no more action | stop [taking action])", Act(turns.cut_short, key=CUT_ACTIONS))
 shape.add("phrase", "!together [,] {group}", lambda words, group: each_act(group, at_once))
 
@@ -222,7 +229,9 @@ def when_it_ends(words: Words, moment: int, body: Body, condition: Condition = A
 
 @shape("rule_line", "!!!!after {quantity} round [,|:] {body}", "!!!!{body} after {quantity} round")
 def after_rounds(words: Words, quantity: Amount, body: Body) -> Line:
-    reached = between(ROUNDS, (quantity.number, UNBOUNDED)) if not quantity.source else Condition(ROUNDS, 0, against=quantity)
+    reached = (
+        between(ROUNDS, (quantity.number, UNBOUNDED)) if not quantity.source else Condition(ROUNDS, 0, against=quantity)
+    )
     return watching(in_rounds(words, r.AT_ROUND_END), reached, body)
 
 
@@ -232,10 +241,14 @@ def a_player_who(words: Words, having: Condition, clauses: tuple[Clause, ...]) -
         return None
     body = in_order(*bodies_of((clauses[0]._replace(actor=THEY), *clauses[1:])))
     condition = said_of(having, THEY)
-    return watching(r.ANY_TIME, replace(Condition(parts=(condition,)) if having.negated else condition, for_some=EVERYONE), body)
+    return watching(
+        r.ANY_TIME, replace(Condition(parts=(condition,)) if having.negated else condition, for_some=EVERYONE), body
+    )
 
 
-@shape("rule_line", "!!!!when (a player | you) must draw (from a empty deck | and the|their|your deck is empty) [,] {body}")
+@shape(
+    "rule_line", "!!!!when (a player | you) must draw (from a empty deck | and the|their|your deck is empty) [,] {body}"
+)
 def at_a_draw(words: Words, body: Body) -> Line:
     return watching(AT_A_DRAW, ALWAYS, body)
 

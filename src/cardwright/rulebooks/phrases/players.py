@@ -55,7 +55,9 @@ shape.add("one", "the other team", lambda words: in_teams(words, Who(p.NEXT_PLAY
 shape.add("one", "a team", lambda words: in_teams(words, Who(SOME_PLAYER)))
 shape.add("one", "each team", lambda words: in_teams(words, CAPTAINS))
 shape.add("one", "{single} 's team", lambda words, single: in_teams(words, single))
-shape.add("single", "(the {role} | the {builtin})", lambda words, role=UNSET, builtin=0: Who(builtin or r.FIRST_ROLE + role))
+shape.add(
+    "single", "(the {role} | the {builtin})", lambda words, role=UNSET, builtin=0: Who(builtin or r.FIRST_ROLE + role)
+)
 shape.fixed("builtin", "winner", r.TRICK_WINNER)
 shape.fixed("builtin", "~dealer", r.DEALER)
 shape.fixed("side", "after", 1)

@@ -27,7 +27,9 @@ from cardwright.rulebooks.play.verbs import turns as turn_verbs
 
 # The type that the text of a rule has, as if it were a card's.
 RULE = "a rule"
-OWN_VERBS = [it for each in (card_verbs, number_verbs, turn_verbs) for it in vars(each).values() if isinstance(it, Verb)]
+OWN_VERBS = [
+    it for each in (card_verbs, number_verbs, turn_verbs) for it in vars(each).values() if isinstance(it, Verb)
+]
 REPLACED = (moving.put, moving.shuffle_in, moving.exchange, shared_turns.win, shared_turns.lose_game)
 # These ask for a deck or a discard, but can do without.
 ALWAYS = (
@@ -92,7 +94,9 @@ def vocabulary_of(
         reads_back=False,
         nouns=nouns,
         adjectives=adjectives,
-        exclusive=[sum(1 << bit for bit, it in enumerate(columns.traits) if it[0] == name) for name in ("type", "suit")],
+        exclusive=[
+            sum(1 << bit for bit, it in enumerate(columns.traits) if it[0] == name) for name in ("type", "suit")
+        ],
         open_traits=r.FACE_UP | r.FACE_DOWN,
         types={RULE: CardType(stays=False), **dict.fromkeys(["", *types, *map(str.title, types)], card)},
         stats={phrase(column.name): at for at, column in enumerate(columns.stats)},
@@ -108,7 +112,10 @@ def vocabulary_of(
         lacks={words: reason for place, (words, reason) in LACKS.items() if pieces.areas[place] is None},
         reserved=frozenset(reserved_in(pieces)),
         idioms=Path(__file__).with_name("idioms.txt"),
-        shapes=[*own_names(pieces, names, masks, phases).listed, *(it for m in (cards, players, flow) for it in m.SHAPES.listed)],
+        shapes=[
+            *own_names(pieces, names, masks, phases).listed,
+            *(it for m in (cards, players, flow) for it in m.SHAPES.listed),
+        ],
         finish=with_optional_actions,
     )
 
@@ -190,7 +197,9 @@ def own_names(pieces: Pieces, actions: Sequence[str], lists: Mapping[str, int], 
 
 def reserved_in(pieces: Pieces) -> list[str]:
     columns = pieces.columns
-    named = [it.name for it in (*filter(None, pieces.areas), *pieces.numbers, *columns.stats)]
+    named = (
+        [it.name for it in pieces.areas if it] + [it.name for it in pieces.numbers] + [it.name for it in columns.stats]
+    )
     nouns = [*named, *(word for column, word in columns.traits if column)]
     return [part for noun in nouns for words in spellings(noun) for part in (" ".join(words), *words)]
 

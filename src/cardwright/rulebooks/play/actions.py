@@ -5,14 +5,13 @@ from __future__ import annotations
 from cardwright.effects import runner, targets
 from cardwright.effects.game import DECLINE, IN_PLAY
 from cardwright.effects.groups import additions
-from cardwright.effects.program import ACTOR, ALL, ALL_BUT, AT_RANDOM, CHOSEN, UNSET, UP_TO, Act, Selector
-from cardwright.effects.queries import count_of, describes, holds, measure, pool_of, select
+from cardwright.effects.program import ACTOR, ALL, ALL_BUT, UNSET, UP_TO, Act, Selector
+from cardwright.effects.queries import count_of, describes, holds, measure, select
 from cardwright.effects.script import IF, is_chosen
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.effects.verbs import choices, numbers
 from cardwright.engine.events import VERDICT
-from cardwright.engine.tabletop import HIDDEN
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
+from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
 from cardwright.rulebooks.play import secrets
 from cardwright.rulebooks.play.board import FIRST_CHOICE
 from cardwright.rulebooks.play.rules import CAN_ACT, WITH_A_CARD, WITH_AN_ANSWER, Action, Gate, Restriction
@@ -147,7 +146,9 @@ def may_stop(table: Table, frame: Frame) -> bool:
     selector = act.targets[frame.target]
     if act.optional and not frame.accepted:
         return True
-    return selector.how == UP_TO and (selector.group is None or frame.taken >= measure(table, selector.group.size, frame))
+    return selector.how == UP_TO and (
+        selector.group is None or frame.taken >= measure(table, selector.group.size, frame)
+    )
 
 
 def card_moves(table: Table, frame: Frame) -> list[int]:
@@ -280,7 +281,7 @@ def has_its_cards(table: Table, frame: Frame, act: Act, first: int, gone: list[C
 def cards_needed(table: Table, selector: Selector, frame: Frame) -> int:
     if selector.group is not None or selector.how == ALL:
         return 1
-    return 0 if selector.how == UP_TO or selector.how == ALL_BUT else count_of(table, selector, frame)  # noqa: PLR1714
+    return 0 if selector.how == UP_TO or selector.how == ALL_BUT else count_of(table, selector, frame)
 
 
 # Taking one.

@@ -55,7 +55,9 @@ class Board(EffectGame):
         self.every_face = (1 << len(self.faces)) - 1
         self.stock = [face for face, each in enumerate(self.faces) for _ in range(each.number("count", 1))]
         # Sets of faces, a bit each: those with each trait, and those with each value of each stat.
-        self.by_trait = [self.faces_where([it >> bit & 1 for it in traits], 1) for bit in range(len(rules.trait_values))]
+        self.by_trait = [
+            self.faces_where([it >> bit & 1 for it in traits], 1) for bit in range(len(rules.trait_values))
+        ]
         self.by_value = [self.values_of([it[stat] for it in printed]) for stat in range(len(rules.stats))]
         self.hears_draws = any(it.own_signals >> 3 * DRAWN & 7 for it in self.scripts)
         self.first_text = len(self.scripts)

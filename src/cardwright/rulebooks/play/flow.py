@@ -5,11 +5,10 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities
-from cardwright.effects.program import TURN_ENDS, TURN_STARTS, UNSET
+from cardwright.effects.modifiers import expire
+from cardwright.effects.program import THIS_TURN, TURN_ENDS, TURN_STARTS, UNSET
 from cardwright.effects.queries import about, holds, is_true, seats_meant
 from cardwright.effects.tasks import NONE, Frame, Task
-from cardwright.effects.modifiers import expire
-from cardwright.effects.program import THIS_TURN
 from cardwright.engine.events import VERDICT
 from cardwright.engine.zones import NO_CARD, NO_SEAT
 from cardwright.rulebooks.play import actions, endings
@@ -98,7 +97,7 @@ class Following(Task):
 
 
 def is_amid_turn(state: Table) -> bool:
-    return state.progress == IN_A_TURN or state.progress == CLOSING_A_TURN  # noqa: PLR1714
+    return state.progress == IN_A_TURN or state.progress == CLOSING_A_TURN
 
 
 def start_turn(state: Table, stage: int) -> bool:
@@ -147,7 +146,9 @@ def unwind(state: Table) -> None:
         state.progress, state.resting = CLOSING_THE_GAME, 0
         endings.show_what_scores(state)
         stack.clear()
-        stack.append(Following(state.turn, NO_CARD, NO_CARD, len(rules.flow) - 1 if state.won | state.lost else rules.finale))
+        stack.append(
+            Following(state.turn, NO_CARD, NO_CARD, len(rules.flow) - 1 if state.won | state.lost else rules.finale)
+        )
     elif cuts & CUT_ROUND and state.round and stack[0].value <= rules.round_close:
         del stack[1:]
         stack[0].value = rules.round_close
@@ -325,7 +326,7 @@ def concerned(state: Table, watch: Watch, seat: int) -> list[int]:
 def may_hold(state: Table, watch: Watch, seat: int) -> bool:
     """A quick look, which is nearly always enough to say no."""
     condition = watch.condition
-    if watch.shape != OF_A_NUMBER and watch.shape != OF_A_PLACE:  # noqa: PLR1714
+    if watch.shape != OF_A_NUMBER and watch.shape != OF_A_PLACE:
         return condition.low <= state.players_in() <= condition.high
     first, last = (seat, seat) if condition.for_some is None else (0, state.game.players - 1)
     for each in range(first, last + 1):

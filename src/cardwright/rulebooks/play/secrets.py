@@ -99,7 +99,7 @@ def witness(table: Table, step: Step, frame: Frame) -> None:
 def witness_condition(table: Table, condition: Condition, frame: Frame) -> None:
     """Only "there is one" and "there is none" are remembered. Any other answer leaves sampled worlds a little loose."""
     cards = condition.amount.cards
-    asks_if_any = condition.low == 1 and condition.high > len(table.face) or (condition.low < 0 == condition.high)
+    asks_if_any = (condition.low == 1 and condition.high > len(table.face)) or (condition.low < 0 == condition.high)
     if cards is None or not asks_if_any or not is_plain_count(condition.amount) or not is_in_the_open(cards):
         return
     if condition.against is not None or condition.for_some is not None or condition.parts:
@@ -127,19 +127,23 @@ def witness_finding(table: Table, selector: Selector, frame: Frame) -> None:
     for card in found:
         table.reveal(card)
     if is_in_the_open(selector) and not (selector.whose is not None and is_plural(selector.whose)):
-        table.rule_out([it for it in pool_of(table, selector, frame) if it not in found], faces_meant(table, selector, frame))
+        table.rule_out(
+            [it for it in pool_of(table, selector, frame) if it not in found], faces_meant(table, selector, frame)
+        )
 
 
 def mix_if_tracked(table: Table, zone: int, seat: int) -> None:
     """Before a card leaves a hand face down. Otherwise those who knew some of the hand could tell which went."""
     cards = table.zones[zone]
-    if len(cards) > 1 and table.game.audiences[zone] == only(seat):
-        if any(table.known[card] != only(seat) for card in cards):
-            ruled_out = -1
-            for card in cards:
-                ruled_out &= table.ruled_out[card]
-            table.shuffle(zone)
-            table.rule_out(cards, ruled_out)
+    if len(cards) < 2 or table.game.audiences[zone] != only(seat):
+        return
+    ruled_out, is_tracked = -1, False
+    for card in cards:
+        ruled_out &= table.ruled_out[card]
+        is_tracked |= table.known[card] != only(seat)
+    if is_tracked:
+        table.shuffle(zone)
+        table.rule_out(cards, ruled_out)
 
 
 def resample(world: Table, seat: int) -> None:

@@ -21,7 +21,7 @@ from cardwright.engine.game import Setup
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import NO_MOVES, State
 from cardwright.engine.tabletop import HIDDEN
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
+from cardwright.engine.zones import NO_SEAT, Card
 from cardwright.rulebooks.play import actions, endings, secrets
 from cardwright.rulebooks.play.board import FIRST_CHOICE, Board
 from cardwright.rulebooks.play.flow import Following

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects import abilities, modifiers
+from cardwright.effects import modifiers
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
 from cardwright.effects.program import BONUS, DESTROYED, IN_PLACES, UNSET
 from cardwright.effects.state import Drawing, EffectState
@@ -115,7 +115,7 @@ class Table(EffectState):
     def own_player(self, kind: int, frame: Frame) -> int:
         if kind == TRICK_WINNER:
             return self.trick_winner
-        if kind == PARTNER or kind == THEIR_PARTNER:  # noqa: PLR1714
+        if kind in (PARTNER, THEIR_PARTNER):
             return self.partner(frame.seat if kind == PARTNER else frame.player)
         if kind == STARTER:
             return self.starter

@@ -129,9 +129,9 @@ def take_faces(state: Table, source: int, zone: int, faces: int) -> None:
 def copy_in(state: Table, zone: int, faces: int) -> None:
     """The first copy is the cards themselves, so that they aren't left among the "other" cards."""
     box, wanted = state.zone_of(IN_BOX, 0), [face for face in state.board.stock if faces >> face & 1]
-    if len([card for card in state.zones[box] if faces >> state.face[card] & 1]) < len(wanted):
-        if len(state.face) + len(wanted) <= MOST_CARDS:
-            state.bring_in(box, wanted)
+    unused = [card for card in state.zones[box] if faces >> state.face[card] & 1]
+    if not unused and len(state.face) + len(wanted) <= MOST_CARDS:
+        state.bring_in(box, wanted)
     take_faces(state, box, zone, faces)
 
 

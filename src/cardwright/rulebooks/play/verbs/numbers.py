@@ -34,7 +34,11 @@ def lower_number(state: Table, call: Call) -> bool:
     return shift(state, call, -call.amount)
 
 
-@verb("score {scored}", "score {amount:number}", about='Add to your points. Under "The end", it says what a score is made of.')
+@verb(
+    "score {scored}",
+    "score {amount:number}",
+    about='Add to your points. Under "The end", it says what a score is made of.',
+)
 def score(state: Table, call: Call) -> bool:
     return shift(state, call, call.amount)
 

@@ -155,6 +155,9 @@ def restrict(state: Table, call: Call) -> bool:
     return True
 
 
-@verb(about="Opens a rule that waits for a moment, its key. A player whom it names is then called they.", flags="names picks")
+@verb(
+    about="Opens a rule that waits for a moment, its key. A player whom it names is then called they.",
+    flags="names picks",
+)
 def watch_for(state: Table, call: Call) -> bool:
     return True
