@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-EXAMPLE := examples/crazy-eights
+PLUGINS := examples/crazy-eights examples/sparks
 
-# The compiled build and the example plug-in are installed beside .venv, and used by putting them first on the path.
+# The compiled build and the example plug-ins are installed beside .venv, and used by putting them first on the path.
 COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 PLUGGED_IN := $(COMPILED):$(CURDIR)/build/plugin
 ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/language/test_language.py
@@ -18,7 +18,7 @@ compile: .venv/.runtime
 
 test:
 	$(MAKE) --no-print-directory -j2 compile lint build/plugin/.stamp test-interpreted
-	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(EXAMPLE)/tests
+	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(PLUGINS:%=%/tests)
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check --quiet .
@@ -51,9 +51,9 @@ clean:
 	$(PYTHON) tools/checkout.py install dev
 	touch $@
 
-build/plugin/.stamp: .venv/.runtime $(wildcard $(EXAMPLE)/*.toml $(EXAMPLE)/crazy_eights/*.*)
-	rm -rf build/plugin $(EXAMPLE)/build
-	$(PIP) install --no-deps --target build/plugin $(EXAMPLE)
+build/plugin/.stamp: .venv/.runtime $(wildcard $(PLUGINS:%=%/*.toml) $(PLUGINS:%=%/*/*.*))
+	rm -rf build/plugin $(PLUGINS:%=%/build)
+	$(PIP) install --no-deps --target build/plugin $(PLUGINS:%=./%)
 	touch $@
 
 test-interpreted: .venv/.dev

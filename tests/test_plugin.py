@@ -1,4 +1,4 @@
-"""The example plug-in gets everything, with no code but its rules. `make test` installs it."""
+"""The example plug-ins get everything, with no code but their own. `make test` installs them."""
 
 import json
 from pathlib import Path
@@ -7,17 +7,20 @@ import pytest
 from fastapi.testclient import TestClient
 
 from cardwright import Window, load, make_bot
-from cardwright.catalogue.games import coded_names
+from cardwright.catalogue.games import coded_names, open_box
+from cardwright.faces.render import face_svg
+from cardwright.plugin import Given
 from cardwright.server.app import create_app
 from tests.cli.running import cardwright
 from tests.web.helpers import needs
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "crazy-eights"
+SPARKS = EXAMPLE.with_name("sparks")
 
 
 @pytest.fixture(autouse=True)
 def installed():
-    needs("crazy-eights" in coded_names(), f"Run: pip install {EXAMPLE}")
+    needs({"crazy-eights", "sparks"} <= set(coded_names()), f"Run: pip install {EXAMPLE} {SPARKS}")
 
 
 def test_its_rules_take_at_most_200_lines():
@@ -64,3 +67,38 @@ def test_its_games_are_saved_and_replayed(tmp_path):
     assert cardwright("play", "crazy-eights", "--people", 0, "--seed", 1, "--save", saved).code == 0
     assert json.loads(saved.read_text())["game"] == "crazy-eights"
     assert cardwright("replay", saved, "--json").json["verified"]
+
+
+# Sparks has all that a built-in game has.
+
+
+def test_a_designers_sheet_is_checked_in_the_plugins_own_words(tmp_path):
+    sheet = tmp_path / "cards.csv"
+    sheet.write_text("name,type,text\nTrade,spell,trade life with the opponent\nOops,spell,Destroy a planet.\n")
+    said = cardwright("cards", "check", sheet, "--game", "sparks", "--explain")
+    assert "Reads as: Swap life with your opponent." in said.out
+    assert '"planet" is not a word that this game knows' in said.out + said.err
+
+
+def test_its_scenarios_run():
+    assert "2 passed, 0 failed" in cardwright("check", SPARKS / "tests" / "cards.toml").out
+
+
+@pytest.mark.parametrize(("life", "move"), [(3, "play Mirror"), (30, "play Zap")])
+def test_normal_weighs_its_own_verb(life, move):
+    game = load("sparks")
+    state = game.new_state(0)
+    given = {"p0.life": life, "p0.hand": ["Zap", "Mirror"]}
+    open_box("sparks").positions.arrange(state, 0, Given(game, given))
+    assert state.say(0, make_bot("normal", game).choose(Window(state, 0))) == move
+
+
+def test_its_layout_and_its_style_are_served(tmp_path):
+    with TestClient(create_app(tmp_path, pace=0), base_url="http://127.0.0.1") as client:
+        assert "Spells act once" in client.get("/static/games/sparks/layout.js").text
+    assert "#b4472f" in face_svg(load("sparks").faces[0], open_box("sparks").style)
+
+
+def test_the_lab_runs_its_experiment():
+    result = cardwright("balance", "sparks", "--games", 200, "--workers", 1, "--json")
+    assert {card["group"] for card in result.json["cards"]} == {"ally", "spell"}

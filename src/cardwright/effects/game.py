@@ -36,8 +36,7 @@ class Place:
     """Somewhere that text can name. Its zone is `zone` + `stride` × seat, so with no stride everyone shares it.
 
     Its `name` ends "put it …" in the log. Text looks at all seats' zones at once if it is `common`, like a field.
-    `logged` is the kind of event that
-    tells of a card being put there.
+    `logged` is the kind of event that tells of a card being put there.
     """
 
     name: str

@@ -25,6 +25,8 @@ from cardwright.effects.program import (
     NUMBER_RISES,
     SHIELDED,
     SKIPS_TURN,
+    THIS_MOMENT,
+    THIS_TURN,
 )
 from cardwright.effects.script import END
 from cardwright.effects.table import NO_DEPARTED, EffectTable
@@ -113,6 +115,12 @@ class EffectState(EffectTable):
 
     def mid_move(self) -> bool:
         return len(self.stack) > 0
+
+    def end_turn(self) -> None:
+        """For a game that has nothing of its own to do as "this turn" ends."""
+        modifiers.expire(self, THIS_TURN)
+        modifiers.expire(self, THIS_MOMENT)
+        self.pass_turn()
 
     def pass_turn(self) -> None:
         """Settle whose turn comes next: an extra one, or else the next player's who doesn't skip it."""

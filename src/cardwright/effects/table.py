@@ -45,6 +45,9 @@ class EffectTable(State):
 
     def cards_in(self, place: int, seat: int) -> list[Card]:
         """The cards in a place, as `seat` means it. The caller doesn't change the list."""
+        spot = self.book.places[place]
+        if spot.common and spot.stride:
+            return [card for side in range(self.game.players) for card in self.zones[self.zone_of(place, side)]]
         zone = self.zone_of(place, seat)
         return NONE if zone == NO_ZONE else self.zones[zone]
 
@@ -93,7 +96,8 @@ class EffectTable(State):
 
     def active_cards(self, seat: int) -> list[Card]:
         """The cards whose text works for `seat`. Of several that fire at once, the last runs first."""
-        return self.cards_in(IN_PLAY, seat)
+        zone = self.zone_of(IN_PLAY, seat)
+        return NONE if zone == NO_ZONE else self.zones[zone]
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:
         """Those of them that answer a signal. A game may know a quicker way."""

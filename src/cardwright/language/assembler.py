@@ -19,6 +19,7 @@ from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary
 
 AT_ONCE = (Trigger(),)
+NOTHING_TO_REPLACE = '"Instead" needs "If …" and a sentence before it, or an event, as in "If this would be destroyed".'
 NO_EFFECT = "It says when, but not what happens then."
 
 
@@ -61,9 +62,7 @@ def with_insteads(lines: Sequence[Line]) -> list[Line]:
         elif len(line.body) == 2 and isinstance(guard, Act) and isinstance(line.body[1], If):
             done.append(replace(line, instead=False, body=in_place_of(guard, line.body[1])))
         else:
-            raise TextError(
-                '"Instead" needs "If …" and a sentence before it, or an event, as in "If this would be destroyed".'
-            )
+            raise TextError(NOTHING_TO_REPLACE)
     return done
 
 
@@ -164,6 +163,8 @@ class Assembler:
         if triggers != AT_ONCE:
             triggers = tuple(self.resolver.trigger(each) for each in triggers)
         limit = line.limit or (p.ONCE_A_GAME if line.once and self.card.stays else 0)
+        if line.instead and triggers in (AT_ONCE, USE):
+            raise TextError(NOTHING_TO_REPLACE)
         self.open = Ability(triggers, (), gates, line.instead, limit)
         self.go_on(body, ())
 

@@ -171,6 +171,8 @@ class Speaker(Wording):
         if isinstance(statement, Repeat):
             times = statement.times
             lead = self.split(times)[1] + "," if self.is_per(times) else f"do this {self.count(times)} times:"
+            if not self.is_per(times) and not self.is_count(times):
+                lead = f"do this as many times as {self.quantity(times)}:"
             return f"{lead} {self.body(statement.body)}"
         lead = "otherwise" if isinstance(statement, Otherwise) else f"if {self.condition(statement.condition)}"
         return f"{lead}, {self.body(statement.body)}"
@@ -210,7 +212,7 @@ class Speaker(Wording):
         if cards is None:
             return self.predicate(first, self.words.player_modifiers) + lasting
         alike = len({(each.situation, self.split(each.amount)[1]) for each in act.modifiers}) == 1
-        if alike and all(self.predicate(it, self.words.modifiers) == f"have {self.bonus(it)}" for it in act.modifiers):
+        if alike and all(map(self.is_plain_bonus, act.modifiers)):
             bare = [
                 self.bonus(
                     replace(it, situation=0, amount=p.Amount(it.amount.number) if self.is_per(it.amount) else it.amount)
@@ -220,6 +222,9 @@ class Speaker(Wording):
             bonuses = " and ".join([*bare, self.bonus(act.modifiers[-1])])
             return f"give {self.cards(cards)} {bonuses}{lasting if act.until != p.FOR_GOOD or act.once else ''}"
         return self.cards_have(cards, act.modifiers) + lasting
+
+    def is_plain_bonus(self, it: Modifier) -> bool:
+        return it.kind == p.BONUS and self.predicate(it, self.words.modifiers) == f"have {self.bonus(it)}"
 
     def verb(self, act: Act) -> str:
         phrases = [phrase for phrase in act.verb.phrases if phrase.count("{cards") == len(act.targets)]

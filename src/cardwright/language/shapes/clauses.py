@@ -292,7 +292,7 @@ shape.fixed("may", "may", True)
 def is_cost(body: Body) -> bool:
     """Giving up something of one's own."""
     act = body[0]
-    if not isinstance(act, Act) or act.actor.kind not in (p.ACTOR, p.YOU):
+    if not isinstance(act, Act) or act.actor.kind not in (p.ACTOR, p.YOU) or "picks" in act.verb.flags:
         return False
     own = all(
         target.pool == p.THIS or (target.whose is not None and target.whose.kind <= p.YOU) for target in act.targets
@@ -437,6 +437,11 @@ def each_time(words: Vocabulary, each: Amount, group: Body) -> Body | None:
 
 shape.add("phrase", "{group}", lambda words, group: group)
 shape.add("phrase", "do this {count} time :|, {group}", lambda words, count, group: (Repeat(count, group),))
+shape.add(
+    "phrase",
+    "do this as many time as {quantity} :|, {group}",
+    lambda words, quantity, group: (Repeat(quantity, group),),
+)
 shape.add("steps", "{phrase}", lambda words, phrase: phrase)
 shape.add("steps", "{modes}", lambda words, modes: modes)
 shape.add(

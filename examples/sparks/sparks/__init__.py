@@ -1,0 +1,1 @@
+"""Sparks: a duel in which every card does what its text says."""

@@ -1,0 +1,5 @@
+from cardwright.testing import Conformance
+
+
+class TestSparks(Conformance):
+    games = ("sparks",)
