@@ -18,9 +18,9 @@ from cardwright.engine.rng import Rng, seeded
 
 Matrix = NDArray[np.float64]
 
-ROUNDS = 8
+ROUNDS = 6
 # Moves made or tried in all. It is a count and not a time, so that the same seed always gives the same lesson.
-EFFORT = 160_000
+EFFORT = 64_000
 # A game that goes on for this share of a round's effort is cut short.
 LONGEST_GAME = 0.5
 STEP = 8.0

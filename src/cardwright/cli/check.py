@@ -1,25 +1,32 @@
 """`cardwright check`."""
 
+from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from cardwright.catalogue.games import find_box, is_rulebook
 from cardwright.cli.common import Cards, Json, print_json, say
 from cardwright.engine.errors import CardwrightError
 
 
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Scenario files, or folders of them.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH...", help="A game's folder, zip or rules.md; scenario files, or folders of them."),
+    ],
     cards: Cards = None,
     json: Json = False,
 ) -> None:
-    """Run scenarios: positions whose outcome is known."""
+    """Check a rulebook and play some quick games of it, or run scenarios: positions whose outcome is known."""
     from cardwright.records.scenario import Result, run_file
 
+    scenarios = [found for given in files for found in scenarios_in(given)]
+    rulebooks = [check_rulebook(path, quietly=json) for path in files if is_rulebook(path)]
     passed, failures = 0, []
-    for path in (found for given in files for found in scenarios_in(given)):
+    for path in scenarios:
         try:
             results = run_file(path, cards)
         except CardwrightError as error:
@@ -30,16 +37,41 @@ def check(
             {"file": str(path), "case": each.name, "failure": each.failure} for each in results if each.failure
         ]
     if json:
-        print_json({"passed": passed, "failed": len(failures), "failures": failures})
-    else:
+        checked = {"rulebooks": rulebooks} if rulebooks else {}
+        print_json({"passed": passed, "failed": len(failures), "failures": failures, **checked})
+    elif scenarios:
         for failure in failures:
             say(f"FAILED {failure['file']}: {failure['case']}\n{indent(failure['failure'], '    ')}")
         say(f"{passed} passed, {len(failures)} failed")
-    raise typer.Exit(1 if failures else 0)
+    raise typer.Exit(1 if failures or not all(each["playable"] for each in rulebooks) else 0)
+
+
+def check_rulebook(path: Path, quietly: bool) -> dict[str, Any]:
+    from cardwright.rulebooks.faults import Fault, RulebookError
+    from cardwright.rulebooks.playtest import Playtest
+
+    tell = (lambda _: None) if quietly else say
+    try:
+        box = find_box(path)
+        test = Playtest(box)
+    except CardwrightError as error:
+        tell(f"{error}\n{path} can't be played yet.")
+        faults = error.faults if isinstance(error, RulebookError) else [Fault(0, str(error))]
+        return {"path": str(path), "playable": False, "faults": [*map(asdict, faults)], "games": 0, "findings": []}
+    findings = list(test.findings())
+    tell(f"{box.title}: every rule and card is understood.\n{test.summary()}")
+    for finding in findings:
+        tell(f"- {f'Line {finding.line}: ' if finding.line else ''}{finding.message}")
+    if not findings:
+        tell("Every place and action was used, everyone always had a move, and every game ended.")
+    found = {"games": len(test.turns), "findings": [asdict(finding) for finding in findings]}
+    return {"path": str(path), "playable": test.is_playable, "faults": [], **found}
 
 
 def scenarios_in(path: Path) -> list[Path]:
+    if is_rulebook(path):
+        return sorted(path.glob("*.toml")) if path.is_dir() else []
     found = sorted(path.glob("*.toml")) if path.is_dir() else [path]
     if not found:
-        raise CardwrightError(f"There are no .toml files in {path}.")
+        raise CardwrightError(f"There are no .toml files in {path}, and no rules.md.")
     return found

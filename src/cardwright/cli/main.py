@@ -14,6 +14,7 @@ from cardwright.cli.check import check
 from cardwright.cli.common import warn
 from cardwright.cli.compare import compare
 from cardwright.cli.layouts import copy_layout
+from cardwright.cli.new import new
 from cardwright.cli.play import play
 from cardwright.cli.print import print_cards
 from cardwright.cli.repeats import refuse_repeats
@@ -26,6 +27,7 @@ from cardwright.engine.errors import CardwrightError
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 # Commands are listed in help in this order.
 app.command("serve")(serve)
+app.command("new")(new)
 app.command("simulate")(simulate)
 app.command("balance")(balance)
 app.command("compare")(compare)

@@ -1,0 +1,56 @@
+"""A rulebook's box as the catalogue hands it out: with its definition, its bots and its experiment."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from functools import lru_cache, partial
+from pathlib import Path
+
+from cardwright.bots.learned import LearnedTactics, Lesson
+from cardwright.bots.lessons import lesson_for
+from cardwright.catalogue.box import Box
+from cardwright.catalogue.games import cards_in, coded_names
+from cardwright.engine.game import Game
+from cardwright.rulebooks.box import box_of
+from cardwright.rulebooks.definition import Definition, read_definition
+from cardwright.rulebooks.experiment import RulebookExperiment
+from cardwright.rulebooks.guide import RulebookGuide
+from cardwright.rulebooks.play.board import Board
+
+
+def box_at(path: Path, name: str = "") -> Box:
+    """Read anew each time, since a designer may have edited it. Unless given, its name follows from its title."""
+    box = box_from(json.dumps(read_definition(path).to_json()), name)
+    # A table picks its layout by the game's name.
+    return replace(box, name=f"{box.name}-rulebook") if box.name in coded_names() else box
+
+
+@lru_cache(maxsize=32)
+def box_from(rulebook: str, name: str) -> Box:
+    definition = Definition.from_json(json.loads(rulebook))
+    box = box_of(definition)
+    return replace(
+        box,
+        name=name or box.name,
+        rulebook=rulebook,
+        rules=definition.rules,
+        tactics=partial(tactics_of, box),
+        experiment=RulebookExperiment,
+    )
+
+
+def tactics_of(box: Box, game: Game) -> LearnedTactics:
+    """One lesson serves any players, options and sheet, so that two sheets are compared under the same bots."""
+    return LearnedTactics(guide_to(game), lesson_for(game.setup.rulebook, partial(study, box)))
+
+
+def study(box: Box) -> Lesson:
+    from cardwright.bots.self_play import learn
+
+    return learn(guide_to(box.build(cards_in(box))))
+
+
+def guide_to(game: Game) -> RulebookGuide:
+    assert isinstance(game, Board)
+    return RulebookGuide(game)
