@@ -49,3 +49,7 @@ class Browser:
 
     def seats(self):
         return {table["id"]: [held["seat"] for held in table["seats"]] for table in self.call("GET", "/me")["tables"]}
+
+    def results(self):
+        tallies = self.call("GET", "/me/results")
+        return {game: (tally["won"], tally["drew"], tally["lost"]) for game, tally in tallies.items()}

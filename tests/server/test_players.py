@@ -124,8 +124,8 @@ def test_people_who_share_a_device_each_have_their_own_seats_and_results(client,
     assert Browser(client, ana.cookie).call("GET", "/me")["name"] == "Ana"
     for seat in (seats[0], seats[2]):
         seat.ask("POST", "/resign").raise_for_status()
-    assert ana.call("GET", "/me/results") == {"mosh-pit": {"won": 0, "drew": 0, "lost": 1}}
-    assert bo.call("GET", "/me/results") == {"mosh-pit": {"won": 1, "drew": 0, "lost": 0}}
+    assert ana.results() == {"mosh-pit": (0, 0, 1)}
+    assert bo.results() == {"mosh-pit": (1, 0, 0)}
 
 
 def test_a_result_that_a_crash_interrupted_is_counted_later_and_once(tmp_path, monkeypatch):
@@ -139,7 +139,7 @@ def test_a_result_that_a_crash_interrupted_is_counted_later_and_once(tmp_path, m
     for _ in range(2):
         with serving(tmp_path) as ana.client:
             seat.look()
-            assert ana.call("GET", "/me/results") == {"mosh-pit": {"won": 0, "drew": 0, "lost": 1}}
+            assert ana.results() == {"mosh-pit": (0, 0, 1)}
 
 
 def test_a_rematch_is_listed_and_only_a_finished_game_can_be_forgotten(client, dare, ana):
@@ -292,4 +292,4 @@ def test_a_seat_in_the_released_database_moves_over_to_a_player_and_plays_on(tmp
         ana = Browser(client).become("Ana")
         ana.call("POST", "/me/belongings", tokens={table: ["sample-token"]}, decks={})
         assert play_out([Guest(ana, table, "seat:0")])["table"]["status"] == "over"
-        assert sum(ana.call("GET", "/me/results")["mosh-pit"].values()) == 1
+        assert sum(ana.results()["mosh-pit"]) == 1

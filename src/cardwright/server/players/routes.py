@@ -7,6 +7,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from cardwright.catalogue.games import game_names, open_box
 from cardwright.server.http.guards import address_in
 from cardwright.server.http.routes import Body, private
 from cardwright.server.players.decks import DECKS, SentDeck, add_decks
@@ -123,8 +124,13 @@ async def take_over(request: Request, me: Me, body: Belongings) -> Response:
 
 
 @router.get("/me/results")
-async def results(request: Request, me: Me) -> Response:
-    return private(players_of(request).tally(me))
+def results(request: Request, me: Me) -> Response:
+    return private({game: {"title": title_of(game), **tally} for game, tally in players_of(request).tally(me).items()})
+
+
+def title_of(game: str) -> str:
+    """A result may have come from a server that has other games."""
+    return open_box(game).title if game in game_names() else game
 
 
 @router.delete("/me")

@@ -1,30 +1,26 @@
 // The page at /you: the player's name and results, their devices, the others on this one, and their data.
 
-import { api, reasonOf } from "../lib/api.js";
+import { reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { asPlayer, me, met, rename, watchMe } from "../lib/player.js";
 import { dataPanel } from "../you/data.js";
 import { devicesPanel } from "../you/devices.js";
 import { peoplePanel } from "../you/people.js";
 
-/** @import { GameInfo } from "../table/types.js" */
 /** @import { Device } from "../you/devices.js" */
 /** Runs a panel's action, shows any refusal in that panel, and draws the page afresh.
  * @typedef {(act: () => Promise<unknown>) => Promise<void>} Attempt */
 
 /** @type {Device[]} */
 let devices = [];
-/** @type {Record<string, {won: number, drew: number, lost: number}>} */
+/** @type {Record<string, {title: string, won: number, drew: number, lost: number}>} */
 let results = {};
-/** @type {GameInfo[]} */
-let games = [];
 /** The name with any space that has just been typed after it. @type {string | undefined} */
 let typed;
 let problem = { panel: "", text: "" };
 
 async function load() {
   if (me.id) [{ devices }, results] = await Promise.all([asPlayer("/api/me/devices"), asPlayer("/api/me/results")]);
-  if (Object.keys(results).length && !games.length) games = await api("/api/games");
 }
 
 /** @param {string} panel @returns {Attempt} */
@@ -61,11 +57,11 @@ function playerPanel(attempt) {
     maxlength: 24,
     autocomplete: "nickname",
   });
-  const rows = Object.entries(results).map(([game, { won, drew, lost }]) =>
+  const rows = Object.values(results).map(({ title, won, drew, lost }) =>
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, games.find(({ name }) => name === game)?.title ?? game),
+      h("th", { scope: "row" }, title),
       [won, drew, lost].map((count) => h("td", null, count)),
     ),
   );
