@@ -37,10 +37,8 @@ def plain_modifier(node: Any) -> Any:
 
 
 def by_type(ability: Ability, kind: str) -> Ability:
-    if kind == "ranger" and {it.event for it in ability.triggers if it.subject == THIS} - {t.GAINS} == {
-        p.DRAWN,
-        t.BUYS,
-    }:
+    events = {t.BUYS if it.event == t.GAINS else it.event for it in ability.triggers if it.subject == THIS}
+    if kind == "ranger" and events == {p.DRAWN, t.BUYS}:
         ability = replace(ability, triggers=(Trigger(),))
     if ability.triggers[0].event == t.SPENDS or (kind == "vanguard" and ability.triggers[0].event == p.NOW):
         ability = rewritten(ability, paid_for)

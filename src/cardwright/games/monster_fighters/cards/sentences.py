@@ -261,6 +261,7 @@ def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
         and isinstance(line.body[0], Otherwise)
         and before
         and is_about_this(before[-1], t.SPENDS)
+        and before[-1].triggers[0].situation
     ):
         before[-1] = replace(before[-1], triggers=(), body=under(before[-1].triggers[0], before[-1].body))
     return line

@@ -134,7 +134,7 @@ WORDS = Vocabulary(
         "{player} draw {subject} on {your} turn": Trigger(p.DRAWN, situation=t.ON_OWN_TURN),
         "{player} draw {subject}": Trigger(p.DRAWN),
         "{player} take the draw action": Trigger(p.DRAWN, situation=t.AS_THE_ACTION),
-        "{player} gain {subject}": Trigger(t.GAINS),
+        "{player} gain {subject} without buying it": Trigger(t.GAINS),
         "{player} restore {your} deck": Trigger(t.RESTORES),
         "{player} flip {your} token": Trigger(t.FLIPS_TOKEN),
         "victory:": Trigger(t.WINS, p.OWN_SIDE, situation=t.IN_BATTLE | t.THIS_BATTLE),
