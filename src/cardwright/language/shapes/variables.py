@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from cardwright.effects.program import UNBOUNDED, Amount
 from cardwright.effects.script import parts_of
@@ -13,6 +13,7 @@ from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.vocabulary import Vocabulary
 
+T = TypeVar("T")
 SHAPES = shape = Shapes()
 # The source of an amount that the end of its sentence is yet to give.
 X = -1
@@ -35,10 +36,11 @@ def where_x_is(words: Vocabulary, line: Line, quantity: Amount) -> Line | None:
     return rewritten(line, settled) if is_plain and has_x(line) else None
 
 
-def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
+def rewritten(node: T, change: Callable[[Any], Any]) -> T:
     """A piece of a program, with every piece within it changed, and then itself."""
+    done: Any = node
     if isinstance(node, tuple):
-        return tuple(rewritten(each, change) for each in node)
-    if not is_dataclass(node) or isinstance(node, type):
-        return node
-    return change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
+        done = tuple(rewritten(each, change) for each in node)
+    elif is_dataclass(node) and not isinstance(node, type):
+        done = change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
+    return cast(T, done)

@@ -8,7 +8,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
-from cardwright.games.monster_fighters.cards.sentences import TIMED
+from cardwright.games.monster_fighters.cards.bonuses import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 
 OF_MONSTERS = {t.WINS, t.LOSES, t.TURNS_UP, t.BATTLES}
@@ -26,7 +26,7 @@ def faults(program: Program, kind: str) -> Iterator[str]:
         if p.NOW in events:
             yield "A monster has only a condition, Victory: and Defeat:, and this doesn't say when it happens."
         elif events - OF_MONSTERS or not all(map(suits_a_monster, program.modifiers)):
-            yield 'A monster has only a condition, as in "Red cards have no worth in this battle.", Victory: and Defeat:.'
+            yield 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
     elif any(map(is_condition, program.modifiers)):
         yield 'Only a monster can have power, or a condition on "this battle".'
     elif p.NOW in events and kind not in TIMED:

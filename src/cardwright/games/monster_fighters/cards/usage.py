@@ -58,7 +58,8 @@ def happens(
 DRAWN, BOUGHT, AS_AN_ACTION = 1, 2, 4
 MANNERS = {
     "[at any (time | point) | when] (on | during | in) your (turn | action phase | main phase)": 0,
-    "({no_action} | as a free action | free action | no action [needed | required] | from your field | once each turn)": 0,
+    "({no_action} | as a free action | free action | no action [needed | required] | from your field "
+    "| once each turn)": 0,
     "(while | if | when) {this} is on your field": 0,
     "(as | using | for | with | by (spend | using)) (a | your | 1) action": AS_AN_ACTION,
     "[when | on | if | after] [you | ({this} | it) is] (draw | drawn) [{this} | it]": DRAWN,
@@ -69,8 +70,10 @@ for phrase, bits in MANNERS.items():
 shape.add("manners", "{manner} [[,] [and | or] [later] {manners}]", lambda words, manner, manners=0: manner | manners)
 
 USES = {
-    "(discard SELF | (send | put) SELF (to | in | into) (the | your) discard | (activate | use) SELF by discarding it | discard (and | to) activate SELF)": moving.discard,
-    "((destroy | sacrifice | break | shatter | crack | smash | crush | consume) SELF | blow SELF up | (activate | use) SELF by destroying it | destroy (and | to) activate SELF)": moving.destroy,
+    "(discard SELF | (send | put) SELF (to | in | into) (the | your) discard | (activate | use) SELF "
+    "by discarding it | discard (and | to) activate SELF)": moving.discard,
+    "((destroy | sacrifice | break | shatter | crack | smash | crush | consume) SELF | blow SELF up |"
+    " (activate | use) SELF by destroying it | destroy (and | to) activate SELF)": moving.destroy,
     "(activate | use | play) SELF": verbs.activate,
 }
 for phrase, verb in USES.items():

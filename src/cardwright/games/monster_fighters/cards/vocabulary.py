@@ -6,7 +6,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
 from cardwright.effects.program import Amount, Modifier, Selector, Trigger
 from cardwright.effects.verbs import choices, moving, numbers, seeing, turns
-from cardwright.games.monster_fighters.cards import faults, programs, sentences, shapes, usage
+from cardwright.games.monster_fighters.cards import faults, programs, scopes, sentences, shapes, usage
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.constants import HELD
@@ -172,7 +172,7 @@ WORDS = Vocabulary(
         "have|get {signed} worth": Modifier(t.EDGE),
         "have|get {signed} worth toward {about}": Modifier(t.EDGE, situation=t.BUYING),
         "have worth equal to {amount}": Modifier(t.EDGE),
-        "pay nothing [for {about}]": Modifier(t.PRICE, amount=Amount(-shapes.WHOLE_PRICE)),
+        "pay nothing [for {about}]": Modifier(t.PRICE, amount=Amount(-scopes.WHOLE_PRICE)),
         "pay {count} less [for {about}]": Modifier(t.PRICE, amount=Amount(-1)),
         "pay {count} less [for {about}], to a minimum of 1": Modifier(t.PRICE, amount=Amount(-1), key=1),
         "pay {count} more [for {about}]": Modifier(t.PRICE),
@@ -195,7 +195,7 @@ WORDS = Vocabulary(
     exclusive=(t.ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
     groups_last=True,
     idioms=Path(__file__).with_name("idioms.txt"),
-    shapes=(*shapes.SHAPES.listed, *usage.SHAPES.listed),
+    shapes=(*scopes.SHAPES.listed, *shapes.SHAPES.listed, *usage.SHAPES.listed),
     refine=shapes.refine,
     says=shapes.says,
     lacks={

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.modifiers import Boost
 from cardwright.effects.program import ANY_SIDE, OWN_SIDE, THIS_MOMENT
-from cardwright.effects.tasks import Moment, Task
+from cardwright.effects.tasks import NONE, Moment, Task
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
@@ -147,10 +147,11 @@ def win(state: Realm, army: Army, foe: Card, result: Result) -> None:
 
 def tell_result(state: Realm, army: Army, event: int, foe: Card, foe_hears: bool) -> None:
     """The spent cards hear how it went too, but for Specialists, which work only on the field (MF19)."""
+    # Under revision 1 of the rules, none did.
     seat, height = army.seat, len(state.stack)
     moment = moment_in(army, event, foe)
     state.tally(t.FIGHTS_WON if event == t.WINS else t.FIGHTS_LOST)
-    for card in state.spent:
+    for card in state.spent if state.game.setup.revision > 1 else NONE:
         if state.script(card).signals >> 3 * event and not state.is_a(card, t.SPECIALIST):
             abilities.hear(state, moment, OWN_SIDE, card, seat)
             abilities.hear(state, moment, ANY_SIDE, card, seat)

@@ -1,0 +1,142 @@
+"""Who has a bonus, and for how long, where a sentence leaves that to the type of its card."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import program as p
+from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Trigger, Who
+from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import moving, numbers
+from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.language.shapes.amounts import count_of
+from cardwright.language.shapes.clauses import Body, each_act
+from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.nouns import IT, THIS
+from cardwright.language.shapes.shape import BECOMES, SOME_OTHER_PLAYER, STATES, UNSAID
+
+# What activating a card of each type does to it.
+USED_UP = {
+    "agent": moving.discard,
+    "mystic": moving.discard,
+    "mage": moving.discard,
+    "power": moving.destroy,
+    "gemstone": moving.destroy,
+}
+TIMED = ("event", "ranger", "vanguard", *USED_UP)
+THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
+IS_SPENT = Condition(count_of(replace(THIS, traits=t.IS_SPENT, places=1 << t.SPENT)))
+
+
+def on_the_player(act: Act) -> Act:
+    """What is said of monsters' power, or of a kind of card's cost, is said of what the player faces or pays."""
+    if act.verb is not numbers.grant or not act.targets or not is_a_kind(cards := act.targets[0]):
+        return act
+    if all(each.kind == p.BONUS and each.key == t.COST for each in act.modifiers):
+        about, whose = replace(cards, how=p.ALL, whose=None), cards.whose or Who()
+        actor = Who(p.EACH_OTHER_PLAYER) if whose.kind == SOME_OTHER_PLAYER else whose
+        prices = tuple(Modifier(t.PRICE, amount=each.amount, about=about) for each in act.modifiers)
+        return replace(act, actor=actor, targets=(), modifiers=prices, label=STATES)
+    is_power = all(each.kind == p.BONUS and each.key == t.STRENGTH for each in act.modifiers)
+    if not is_power or not cards.traits & (t.MONSTER | t.BOSS) or cards.limits or cards.other:
+        return act
+    foes = {t.BOSS: t.VS_BOSS, t.REVEALED: t.VS_REVEALED, t.FACE_DOWN: t.VS_FACE_DOWN}
+    situation = t.IN_BATTLE | sum(bit for trait, bit in foes.items() if cards.traits & trait)
+    modifiers = tuple(
+        Modifier(t.FOE_POWER, amount=it.amount, situation=it.situation | situation) for it in act.modifiers
+    )
+    # The boss is everyone's foe, so what wears it down for good does so for all.
+    actor = Who(p.EACH_PLAYER) if cards.traits & t.BOSS and act.until == p.FOR_GOOD else act.actor
+    return replace(act, actor=actor, targets=(), modifiers=modifiers, label=act.label or STATES)
+
+
+def meaning_this(act: Act) -> Act:
+    return replace(act, targets=tuple(THIS if each == IT else each for each in act.targets))
+
+
+def is_plain_bonus(body: Body, is_spent: bool = False) -> bool:
+    """For a card that `is_spent`, this turn is this payment."""
+    parts = list(parts_of(body))
+    acts = [part for part in parts if isinstance(part, Act)]
+    leans = any(isinstance(it, Amount) and it.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY) for it in parts)
+    lasting = [act for act in acts if act.until not in (UNSAID, p.THIS_MOMENT) or act.once]
+    is_brief = all(act.verb is numbers.grant for act in acts) and all(
+        is_spent and act.targets in ((THIS,), (IT,)) and act.until == p.THIS_TURN for act in lasting
+    )
+    is_own = all(
+        act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)
+        for act in acts
+    )
+    return bool(acts) and is_brief and is_own and not leans and not any(isinstance(it, p.Modes) for it in parts)
+
+
+def standing(line: Line, trigger: Trigger) -> Body:
+    def stands(act: Act) -> Act:
+        modifiers = [
+            replace(it, situation=(it.situation | trigger.situation) & ~t.THIS_BATTLE, about=it.about or trigger.other)
+            for it in act.modifiers
+        ]
+        act, first = meaning_this(act), modifiers[0]
+        # A price is fixed before any card is chosen, so what this takes off one it adds to its own worth.
+        if first.kind == t.EDGE or (first.kind == t.PRICE and (first.about is None or first.about.pool != p.THIS)):
+            amount = replace(first.amount, number=-first.amount.number) if first.kind == t.PRICE else first.amount
+            situation = first.situation | (t.BUYING if first.kind == t.PRICE else 0)
+            act, modifiers = (
+                replace(act, targets=(THIS,)),
+                [Modifier(p.BONUS, amount=amount, key=t.WORTH, about=first.about, situation=situation)],
+            )
+        return replace(act, modifiers=tuple(modifiers), until=UNSAID, label=STATES)
+
+    body = each_act(line.body, stands)
+    is_on_this = all(
+        part.targets == (THIS,) or part.modifiers[0].kind == t.PRICE for part in parts_of(body) if isinstance(part, Act)
+    )
+    return body if is_on_this or line.instead or IS_SPENT in line.gates else (If(IS_SPENT, body),)
+
+
+def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
+    """What an effect gives a player, with no word of how long, is for the battle under way or else this turn."""
+    if not act.modifiers:
+        return act
+    first = act.modifiers[0]
+    if (
+        first.kind == t.BARRED
+        and first.key == t.END_TURN
+        and act.until == UNSAID
+        and kind not in ("hero", "specialist")
+    ):
+        return replace(act, once=True)
+    opening = next((each for each in [line, *reversed(before)] if each.triggers or each.level), Line())
+    follows = bool(line.triggers) or (bool(opening.triggers) and not is_plain_bonus(line.body))
+    event = opening.triggers[0].event if follows else p.NOW
+    act = replace(act, modifiers=tuple(replace(each, label="") for each in act.modifiers))
+    if kind == "event" and act.until not in (UNSAID, p.THIS_TURN) and first.kind in (t.PRICE, t.FOE_POWER):
+        return replace(act, actor=Who(p.EACH_PLAYER) if act.actor.kind == p.ACTOR else act.actor)
+    if act.until != UNSAID or act.once:
+        return act
+    in_battle = event in (t.BATTLES, t.SPENDS) or (kind == "vanguard" and not follows and not is_plain_bonus(line.body))
+    if in_battle and not first.situation & t.BUYING and first.kind != t.PRICE:
+        modifiers = tuple(replace(each, situation=each.situation | THIS_BATTLE) for each in act.modifiers)
+        return replace(act, modifiers=modifiers, until=p.THIS_MOMENT)
+    if kind in USED_UP and first.situation & t.THIS_BATTLE:
+        modifiers = tuple(replace(each, situation=each.situation & ~t.THIS_BATTLE) for each in act.modifiers)
+        return replace(act, modifiers=modifiers, until=p.THIS_TURN, once=True)
+    if first.label == TERSE and kind in ("plain", "ranger") and not follows and is_plain_bonus(line.body):
+        return replace(act, targets=(THIS,), modifiers=(replace(act.modifiers[0], kind=p.BONUS, key=t.WORTH),))
+    is_own_price = first.about is not None and first.about.pool == p.THIS
+    if (
+        not act.targets
+        and not is_own_price
+        and (follows or (kind in TIMED and kind != "vanguard" and first.kind == t.EDGE))
+    ):
+        return replace(act, until=p.THIS_TURN)
+    if (
+        act.targets
+        and act.label == BECOMES
+        and kind in USED_UP
+        and act.targets[0].pool != p.THIS
+        and is_a_kind(act.targets[0])
+    ):
+        return replace(act, until=p.THIS_TURN)
+    return act

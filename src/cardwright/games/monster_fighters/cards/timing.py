@@ -1,0 +1,160 @@
+"""When a sentence runs, on a card whose type already says something of that."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import program as p
+from cardwright.effects.program import Act, Amount, Condition, If, Otherwise, Trigger, Who
+from cardwright.effects.verbs import numbers
+from cardwright.games.monster_fighters.cards.bonuses import (
+    THIS_BATTLE,
+    TIMED,
+    USED_UP,
+    is_plain_bonus,
+    meaning_this,
+    standing,
+)
+from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.games.monster_fighters.rules import verbs
+from cardwright.language.shapes.amounts import DONE, count_of
+from cardwright.language.shapes.clauses import Body, each_act
+from cardwright.language.shapes.lines import USE, Line
+from cardwright.language.shapes.nouns import THIS
+
+OWN_TURN = Condition(Amount(source=p.HAS_THE_TURN, who=Who(p.YOU)))
+ABOUT_A_TURN = (p.TURN_STARTS, p.TURN_ENDS)
+
+
+def in_situation(situation: int) -> Condition:
+    return Condition(Amount(source=p.SITUATION, key=situation))
+
+
+def is_about_this(line: Line, *events: int) -> bool:
+    is_own = all(
+        it.event in events and it.subject is not None and it.subject.pool in (p.THIS, p.IT) for it in line.triggers
+    )
+    return bool(line.triggers) and is_own
+
+
+def as_trigger(line: Line) -> Line:
+    """Asking whether this is spent is waiting until it is."""
+    first = line.body[0] if line.body and not line.triggers else None
+    cards = first.condition.amount.cards if isinstance(first, If) and first.condition.low == 1 else None
+    if not isinstance(first, If) or cards is None or cards.pool not in (p.THIS, p.IT) or cards.places != 1 << t.SPENT:
+        return line
+    trigger = Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE if cards.traits & t.COMMITTED else 0)
+    is_plain = not cards.traits & ~(t.IS_SPENT | t.COMMITTED)
+    return replace(line, triggers=(trigger,), body=first.body + line.body[1:]) if is_plain else line
+
+
+def in_good_time(line: Line, kind: str) -> Line:
+    """Once a battle is lost it is too late to be spared its Defeat effect, so that stands from the start."""
+    act = line.body[0] if len(line.body) == len(line.triggers) == 1 and line.triggers[0].event == t.LOSES else None
+    is_spared = isinstance(act, Act) and [(it.kind, it.key) for it in act.modifiers] == [(t.IGNORES, t.DEFEATS)]
+    if is_spared and line.triggers[0].situation & t.THIS_BATTLE and kind == "vanguard":
+        return replace(line, triggers=(Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE),))
+    return replace(line, triggers=()) if is_spared else line
+
+
+def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
+    """Words that repeat how such a card is used, as "You may discard this to …" does, add nothing."""
+    repeats = line.triggers == USE or is_about_this(line, t.ACTIVATES)
+    repeats |= kind == "agent" and is_about_this(line, p.DRAWN)
+    repeats |= kind in ("power", "gemstone") and is_about_this(line, p.DESTROYED) and not line.instead
+    repeats |= kind in ("mystic", "mage") and is_about_this(line, p.DISCARDED)
+    body = without_cost(line.body, kind)
+    if repeats or (not line.triggers and not any(each.body for each in before)):
+        gates = tuple(gate for gate in line.gates if gate != OWN_TURN)
+        return replace(
+            line, triggers=(), body=body, gates=gates, limit=0 if line.limit == p.ONCE_A_TURN else line.limit
+        )
+    return line
+
+
+def without_cost(body: Body, kind: str) -> Body:
+    first = body[0] if body else None
+    if isinstance(first, If) and first.condition in (DONE, OWN_TURN):
+        return without_cost(first.body + body[1:], kind)
+    if not isinstance(first, Act) or first.actor.kind not in (p.ACTOR, p.YOU):
+        return body
+    is_this = len(first.targets) == 1 and first.targets[0].pool in (p.THIS, p.IT)
+    is_the_action = first.verb is numbers.lose and first.whole and kind in ("mage", "gemstone")
+    is_used = first.verb is USED_UP[kind] or first.verb is verbs.activate
+    return without_cost(body[1:], kind) if (is_used and is_this) or is_the_action else body
+
+
+def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
+    """Worth is fixed before a Vanguard runs (MF9), so a plain bonus stands instead, for while it is spent."""
+    if len(line.triggers) > 1 or (line.triggers and not is_about_this(line, t.SPENDS)):
+        return line
+    trigger = line.triggers[0] if line.triggers else Trigger()
+    if not line.triggers and before and before[-1].triggers[:1] and before[-1].triggers[0].event in (t.WINS, t.LOSES):
+        return line
+    if is_plain_bonus(line.body, bool(line.triggers)):
+        return replace(line, triggers=(), body=standing(line, trigger))
+    if len(line.body) > 1 and line.triggers and is_plain_bonus(line.body[:1]):
+        before.append(replace(line, triggers=(), body=standing(replace(line, body=line.body[:1]), trigger)))
+        line = replace(line, body=line.body[1:])
+    if kind != "vanguard" or not line.body:
+        return line
+    if (
+        line.triggers
+        and trigger.situation
+        and (
+            line.instead
+            or any(not each.triggers and not is_plain_bonus(each.body) for each in before)
+            or isinstance(line.body[-1], Otherwise)
+        )
+    ):
+        return replace(line, triggers=(), body=under(trigger, line.body))
+    if line.triggers and not trigger.situation:
+        return replace(
+            line, instead=False, body=each_act(line.body, meaning_this) if len(line.body) == 1 else line.body
+        )
+    if (
+        not line.triggers
+        and line.body
+        and isinstance(line.body[0], Otherwise)
+        and before
+        and is_about_this(before[-1], t.SPENDS)
+        and before[-1].triggers[0].situation
+    ):
+        before[-1] = replace(before[-1], triggers=(), body=under(before[-1].triggers[0], before[-1].body))
+    return line
+
+
+def under(trigger: Trigger, body: Body) -> Body:
+    """What a trigger on being spent asks, as a condition."""
+    condition = in_situation(trigger.situation)
+    if trigger.other is not None:
+        condition = Condition(count_of(replace(trigger.other, pool=p.OTHER_PARTY, places=0)))
+    rest = body[-1:] if isinstance(body[-1], Otherwise) else ()
+    return If(condition, body[: len(body) - len(rest)]), *rest
+
+
+def on_time(line: Line, kind: str) -> Line:
+    """On a card that stays, "at end of turn" and "if you win" are for every turn. On one that is used, for this."""
+    if not line.triggers:
+        return line
+    if kind == "monster" and is_about_this(line, p.DESTROYED):
+        line = replace(line, triggers=(Trigger(t.WINS, p.OWN_SIDE),))
+    first = line.triggers[0]
+    is_used = kind in USED_UP
+    if first.event in ABOUT_A_TURN and line.soon:
+        side = p.OWN_SIDE if first.event == p.TURN_ENDS else first.side
+        return replace(line, triggers=(replace(first, side=side),), once=kind in TIMED or first.event == p.TURN_STARTS)
+    if first.event in (t.WINS, t.LOSES) and line.body and isinstance(line.body[0], Act):
+        line = replace(line, body=(meaning_this(line.body[0]), *line.body[1:]))
+    if first.event not in (t.WINS, t.LOSES, t.BATTLES) or kind == "vanguard":
+        return line
+    is_this_battle = bool(first.situation & t.THIS_BATTLE)
+    if kind == "monster":
+        bits = THIS_BATTLE if first.event != t.BATTLES else 0
+        return replace(
+            line, triggers=tuple(replace(it, situation=it.situation & ~THIS_BATTLE | bits) for it in line.triggers)
+        )
+    if is_this_battle and kind not in ("plain", "ranger"):
+        triggers = tuple(replace(it, situation=it.situation & ~THIS_BATTLE) for it in line.triggers)
+        return replace(line, triggers=triggers, once=is_used, until=p.THIS_TURN if is_used else line.until)
+    return line
