@@ -32,10 +32,10 @@ def test_the_fight_that_wins_the_game_says_so():
     assert offer(play(state, "battle", "spend Big"), "fight 1").outcome.endswith("You win the game.")
 
 
-def test_a_blind_fight_with_no_cards_is_warned_of():
+def test_a_blind_fight_with_too_little_is_warned_of():
     state = play(position({"p0": {"field": ["Dot"]}, "track": ["Troll"]}), "battle")
     assert offer(state, "fight 1").warning == "With no cards you will lose this battle."
-    assert offer(play(state, "spend Dot"), "fight 1").warning == ""
+    assert offer(play(state, "spend Dot"), "fight 1").warning.startswith("Your 1 is less than any hidden monster")
 
 
 @pytest.mark.parametrize(("monster", "worth", "power"), [("Slime", 12, 8), ("Hoarder", 13, 11)])

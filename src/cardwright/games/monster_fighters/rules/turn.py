@@ -139,7 +139,9 @@ class FightersState(Realm):
             return False
         if lasting.until == UNTIL_YOUR_TURN and self.between_turns:
             # An event comes just before that turn, so it means the one after.
-            lasting.until, lasting.clock = THROUGH_THEIR_NEXT_TURN, self.seat_along(lasting.clock, -self.direction)
+            lasting.until, lasting.clock = THROUGH_THEIR_NEXT_TURN, self.seat_along(self.upcoming, -self.direction)
+        elif lasting.until == THROUGH_THEIR_NEXT_TURN and self.between_turns:
+            lasting.clock = self.upcoming
         if lasting.until != THIS_TURN or modifier.kind not in (t.EDGE, t.PRICE):
             return super().grant(lasting)
         if not self.has_this_turn(seat):
