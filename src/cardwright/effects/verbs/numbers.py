@@ -127,8 +127,10 @@ def holders(call: Call, modifier: Modifier) -> list[tuple[Card, int]]:
 def leave(state: EffectState, call: Call, modifier: Modifier, amount: int, card: Card, player: int) -> bool:
     lasting = Lasting(modifier, call.seat, call.source, amount, call.act.until)
     lasting.card, lasting.player, lasting.once = card, player, call.act.once
+    # "Your next turn" is that of whoever the card works for, even if others act.
+    lasting.clock = call.frame.you
     if lasting.until == THROUGH_THEIR_NEXT_TURN:
-        lasting.clock = state.seat_after(call.seat)
+        lasting.clock = state.seat_after(call.frame.you) if call.seat == call.frame.you else call.seat
     elif lasting.until == IN_NEXT_TURN:
         lasting.clock = whose_turn(state, call, modifier, card, player)
     return state.grant(lasting)
