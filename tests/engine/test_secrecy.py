@@ -6,7 +6,7 @@ import cardwright
 from cardwright.engine.rng import seeded
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.games.hearts.rules import HAND, OF_SUIT, SUIT
-from cardwright.games.mosh_pit.grid import GRID
+from cardwright.games.mosh_pit.constants import GRID
 
 
 def peeked(events=None):

@@ -212,6 +212,11 @@ def forget(table: EffectTable, card: Card) -> None:
             remove(table, lasting)
 
 
+def stop_keeping_up(table: EffectTable, card: Card) -> None:
+    """A card's text has stopped working, though the card is still there."""
+    table.lasting = [each for each in table.lasting if each.source != card or each.until != WHILE_IN_PLAY]
+
+
 def start_turn(table: EffectTable, seat: int) -> None:
     if not any(lasting.until >= UNTIL_YOUR_TURN for lasting in table.lasting):
         return

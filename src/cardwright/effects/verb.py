@@ -88,6 +88,7 @@ def verb(
     | picks    | It only picks cards, for later sentences                                    |
     | bodies   | Its cards must be of the sort that has stats, such as creatures             |
     | returns  | Its cards come from the side that they go to                                |
+    | points   | "It" is then the card by which a row was picked, and not the row             |
     | names    | It names a player, who is "that player" afterwards                          |
     """
 

@@ -58,6 +58,8 @@ class Grammar:
             parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
         marks = phrase[: len(phrase) - len(phrase.lstrip("~!"))]
         doubt = LOOSE * marks.count("~") - 2 * marks.count("!") + bool(template)
+        # An idiom that means nothing only marks out some words, for other idioms' slots.
+        means = means or (None if template else lambda _: True)
         self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
         self.known.update(*(part.words for part in parts_in(pattern) if isinstance(part, Word)))
 

@@ -35,6 +35,8 @@ class Pronouns:
         self.card = card
         self.mentions: list[Mention] = []
         self.sentence = 0
+        # A condition has spoken of some card, so "it" may not be the card that says so.
+        self.has_tested = False
 
     def could_be(self, traits: int, more: int) -> bool:
         return all((sort & (traits | more)).bit_count() < 2 for sort in self.words.exclusive)
@@ -61,7 +63,7 @@ class Pronouns:
         self.keep_for(found)
         plain = [it for it in self.suited(replace(pronoun, hint=0), needs, places) if not it.weak or it is meant]
         # After "choose a row", "it" is the whole row.
-        is_whole = meant.act and "picks" in meant.act.verb.flags and meant.traits & self.words.collective
+        is_whole = meant.act and "points" not in meant.act.verb.flags and meant.traits & self.words.collective
         is_all = pronoun.pool == p.THEM or (is_whole and not pronoun.traits & self.words.collective)
         pool = p.THEM if meant.several and is_all else p.IT
         is_plain = bool(plain) and plain[-1] is meant and not (meant.weak and len(plain) > 1)
@@ -72,6 +74,8 @@ class Pronouns:
         return [it for it in self.mentions if it.places & places and self.could_be(it.traits, wanted)]
 
     def this_card(self, pronoun: Selector, needs: int) -> Selector:
+        if self.has_tested:
+            raise TextError('"It" could be this card, or one that the condition speaks of. Say which.')
         if pronoun.pool == p.IT and not pronoun.hint and self.card.stays and self.could_be(self.card.traits, needs):
             return replace(pronoun, pool=p.THIS)
         if self.mentions:

@@ -379,6 +379,8 @@ class Resolver:
         they = self.they
         self.they = THEY if condition.for_some else they
         amount, against = self.amount(condition.amount), condition.against and self.amount(condition.against)
+        is_of_one = amount.cards is not None and amount.cards.pool == p.IN_PLACES and condition.low == 1
+        self.pronouns.has_tested |= is_of_one and amount.cards is not None and amount.cards.whose is None
         if condition.for_some:
             self.they = they
         elif (who := amount.cards.whose if amount.cards else amount.who) and who.kind == p.NEXT_PLAYER:

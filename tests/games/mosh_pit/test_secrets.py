@@ -3,7 +3,7 @@
 import pytest
 
 import cardwright
-from cardwright.games.mosh_pit.grid import GRID
+from cardwright.games.mosh_pit.constants import GRID
 
 GAME = cardwright.load("mosh-pit", players=4)
 
@@ -51,7 +51,7 @@ def test_mp3_a_power_shows_cards_to_its_player_alone(name, peeks):
 
 def test_mp6_what_a_player_knows_follows_the_card():
     state, seat = flipped("Thunder Drummers")
-    one, other = [cell for cell, card in enumerate(state.zones[GRID]) if not state.up[card]][:2]
+    one, other = [cell for cell, card in enumerate(state.zones[GRID]) if not state.is_up(card)][:2]
     state.peek(seat, state.zones[GRID][one])
     name, choices = known(state, seat, "grid")[one], state.legal(seat)
     state.apply(seat, choices[one])

@@ -14,7 +14,8 @@ from cardwright.faces.parts import Palette, index, inked, look_up, part
 from cardwright.faces.pictures import draw_picture
 from cardwright.faces.scenery import draw_rays, draw_sparkles
 from cardwright.faces.style import Style, dice, write_rules
-from cardwright.games.mosh_pit import verbs
+from cardwright.games.mosh_pit import constants as c
+from cardwright.games.mosh_pit.cards import rare_verbs, verbs
 
 # Each pantheon's colour, and its logo as lines 9 wide.
 PANTHEONS = {
@@ -35,11 +36,14 @@ FLIP = "M-1-10H-14V10H-1M-1-10L13-15V15L-1 10z"
 # The pictogram for each verb, or for a verb with its direction, and how it is transformed.
 SIGNS: dict[object, tuple[str, str]] = {
     verbs.swap: (SWAP, ""),
-    verbs.swap_rows: (SWAP, "rotate(90)"),
-    (verbs.shift_column, verbs.FORWARD): (FORWARD, ""),
-    (verbs.shift_column, verbs.BACKWARD): (FORWARD, "rotate(180)"),
-    (verbs.shift_row, verbs.LEFTWARD): (FORWARD, "rotate(-90)"),
-    (verbs.shift_row, verbs.RIGHTWARD): (FORWARD, "rotate(90)"),
+    verbs.swap_lines: (SWAP, "rotate(90)"),
+    verbs.swap_named_lines: (SWAP, "rotate(90)"),
+    rare_verbs.reverse: (SWAP, ""),
+    rare_verbs.rotate: (TURN, ""),
+    (verbs.shift, c.FORWARD): (FORWARD, ""),
+    (verbs.shift, c.BACKWARD): (FORWARD, "rotate(180)"),
+    (verbs.shift, c.LEFTWARD): (FORWARD, "rotate(-90)"),
+    (verbs.shift, c.RIGHTWARD): (FORWARD, "rotate(90)"),
     verbs.peek: ("M-16 0Q0-19 16 0Q0 19-16 0zM-1.5 0a1.5 1.5 0 0 0 3 0a1.5 1.5 0 0 0-3 0", ""),
     verbs.flip: (FLIP, ""),
     verbs.turn_up: (FLIP, ""),

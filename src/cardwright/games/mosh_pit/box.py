@@ -10,7 +10,7 @@ from cardwright.games.mosh_pit.extras import extras
 from cardwright.games.mosh_pit.narrator import MoshPitNarrator
 from cardwright.games.mosh_pit.positions import MoshPitPositions
 from cardwright.games.mosh_pit.rules import MoshPit
-from cardwright.games.mosh_pit.sheet import SHEET
+from cardwright.games.mosh_pit.cards.sheet import SHEET
 from cardwright.games.mosh_pit.tactics import MoshPitTactics
 
 BOX = Box(

@@ -5,7 +5,7 @@ from cardwright.effects.script import ScriptedFace, script_of
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.rng import Rng
-from cardwright.games.mosh_pit.grid import FIRST_TOKEN
+from cardwright.games.mosh_pit.constants import FIRST_TOKEN
 from cardwright.games.mosh_pit.rules import MoshPit
 
 

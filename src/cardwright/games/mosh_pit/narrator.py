@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from cardwright.effects.tasks import Frame
+from cardwright.games.mosh_pit.cards.places import AXES
+from cardwright.language.readback import say_act
 from cardwright.engine.narrator import Offer
 from cardwright.engine.zones import Card
-from cardwright.games.mosh_pit.grid import CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK
+from cardwright.games.mosh_pit.constants import AS_LINE, CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK
 from cardwright.games.mosh_pit.pit import CELLS, SIDES
 from cardwright.games.mosh_pit.rules import MoshPitState
-from cardwright.games.mosh_pit.vocabulary import WORDS
+from cardwright.games.mosh_pit.cards.vocabulary import WORDS
 from cardwright.language.prompts import ScriptedNarrator
 
 NOTATION = [f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS]
@@ -22,7 +25,21 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
     def prompt(self, state: MoshPitState, seat: int) -> str:
         if state.in_script():
             return super().prompt(state, seat)
-        return "Peek at a face-down card." if state.is_peeking() else "Flip any face-down card."
+        if state.stack:
+            task = state.stack[-1]
+            return f"{state.game.faces[task.value].name}: choose the card that goes in {CELLS[task.picks[0]]}."
+        if state.is_peeking():
+            return "Peek at a face-down card."
+        return f"Flip {'any' if len(state.open_to(seat)) == state.face_down else 'a'} face-down card."
+
+    def ask(self, state: MoshPitState, frame: Frame) -> str:
+        act = state.step_of(frame).act
+        assert act is not None
+        lines = act.targets[frame.target].traits & AS_LINE
+        verb = say_act(act, WORDS).split()[0].replace("peek", "peek at").replace("choose", "pick")
+        if lines:
+            return f"choose any card in the {AXES[lines]} to {verb}"
+        return f"choose a card to {verb}" if act.verb.question else super().ask(state, frame)
 
     def offer(self, state: MoshPitState, seat: int, move: int) -> Offer:
         if CHOOSE_SIDE <= move < CHOOSE_SIDE + len(SIDES):
@@ -30,10 +47,12 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
             return Offer(f"Stage to the {side}", spot=side)
         if PEEK <= move < CHOOSE:
             return Offer("Peek" if move < FLIP else "Flip", (state.zones[GRID][(move - PEEK) % 9],))
+        if state.stack and not state.in_script():
+            return Offer("Choose", (state.zones[GRID][move - CHOOSE],))
         return super().offer(state, seat, move)
 
     def why_not(self, state: MoshPitState, seat: int, move: int) -> str:
-        if state.in_script():
+        if state.stack:
             return self.prompt(state, seat)
         if not PEEK <= move < CHOOSE:
             return "No power is asking for a choice."
@@ -44,8 +63,10 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
     def why_idle(self, state: MoshPitState, seat: int, card: Card) -> str:
         if state.where[card] != GRID:
             return "A token shows whose fans its holder wants at the front. It isn't played."
+        if not state.stack:
+            return "That card is already face up." if state.is_up(card) else "A power rules that card out for now."
         if not state.in_script():
-            return "That card is already face up."
+            return "That card isn't one of those left to place."
         if card in state.stack[-1].picks:
             return "You have already chosen that card."
         return f"The power says: {self.asked(state)}."
@@ -63,7 +84,7 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
         if state.where[card] != GRID:
             return {}
         seen_by = [seat for seat in range(state.game.players) if state.knows(seat, card)]
-        return {"up": state.up[card], "seen_by": seen_by}
+        return {"up": state.is_up(card), "seen_by": seen_by}
 
 
 def last_round(state: MoshPitState) -> dict[str, Any] | None:

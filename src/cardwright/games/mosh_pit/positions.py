@@ -4,7 +4,8 @@ from typing import Any
 
 from cardwright.catalogue.positions import Given, Positions, listing
 from cardwright.engine.errors import CardwrightError
-from cardwright.games.mosh_pit.grid import FIRST_TOKEN, GRID, SPARE_TOKENS
+from cardwright.engine.zones import NO_SEAT
+from cardwright.games.mosh_pit.constants import FIRST_TOKEN, GRID, SPARE_TOKENS
 from cardwright.games.mosh_pit.pit import SIDES
 from cardwright.games.mosh_pit.rules import MoshPitState
 
@@ -17,16 +18,17 @@ class MoshPitPositions(Positions[MoshPitState]):
         if len(grid) != 9 or any(card.face >= state.rules.audience for card in grid):
             raise CardwrightError("grid must list nine audience cards: a1, b1, c1, a2 and so on to c3.")
         state.add_cards(GRID, [card.face for card in grid])
-        state.up = [card.value("up", False) for card in grid]
-        state.face_down = state.up.count(False)
+        state.flipper = [turn if card.value("up", False) else NO_SEAT for card in grid]
+        state.face_down = state.flipper.count(NO_SEAT)
         if not state.face_down:
             raise CardwrightError("A position starts before a peek, so grid needs a face-down card.")
         for card in state.zones[GRID]:
-            if state.up[card]:
+            if state.is_up(card):
                 state.reveal(card)
+                state.listen_to(state.script(card))
         state.stage = SIDES.index(given.value("stage", "north", SIDES))
         self.hand_out_tokens(state, given)
-        state.points = [given.value(f"p{seat}.score", 0) for seat in range(state.game.players)]
+        state.numbers = [given.value(f"p{seat}.score", 0) for seat in range(state.game.players)]
         state.starter = state.upcoming = turn
         state.settle()
 
@@ -49,5 +51,5 @@ class MoshPitPositions(Positions[MoshPitState]):
         position: dict[str, Any] = {"grid": listing(state, GRID), "stage": SIDES[state.stage]}
         for seat in range(state.game.players):
             position[f"p{seat}.token"] = state.name_of(state.top(FIRST_TOKEN + seat))
-            position[f"p{seat}.score"] = state.points[seat]
+            position[f"p{seat}.score"] = state.score(seat)
         return position

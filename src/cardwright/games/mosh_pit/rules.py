@@ -6,27 +6,21 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects import abilities
+from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import EffectGame, Place, decide, do
+from cardwright.effects.program import ANY_SIDE, THIS_MOMENT, THIS_TURN, TURN_ENDS, TURN_STARTS
 from cardwright.effects.script import BLANK
 from cardwright.effects.state import EffectState
+from cardwright.effects.tasks import Frame, Moment
 from cardwright.engine.face import Face
 from cardwright.engine.game import Setup
-from cardwright.engine.zones import Zone, only
-from cardwright.games.mosh_pit.grid import (
-    CHOOSE_SIDE,
-    FIRST_TOKEN,
-    FLIP,
-    GRID,
-    IN_ORDER,
-    PEEK,
-    SPARE_TOKENS,
-    GridState,
-)
-from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, POINTS, SIDES
+from cardwright.engine.tabletop import HIDDEN
+from cardwright.engine.zones import NO_SEAT, Card, Zone, only
+from cardwright.games.mosh_pit import constants as c
+from cardwright.games.mosh_pit.constants import FIRST_TOKEN, GRID, PANTHEONS, SPARE_TOKENS, TOKENS
+from cardwright.games.mosh_pit.grid import IN_ORDER, GridState
+from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, SIDES, POINTS
 
-PANTHEONS: Final = ("Aztec", "Egyptian", "Greek", "Norse", "Celtic", "Shinto")
-TOKENS: Final = 6
 PLACES: Final = [Place("in the pit", GRID, common=True)]
 
 
@@ -45,14 +39,15 @@ class MoshPit(EffectGame):
         self.token_faces = list(range(self.audience, len(self.faces)))
         self.scripts += [BLANK] * len(self.logos)
         self.token_for = [self.audience + self.logos.index(logo) if logo else -1 for logo in logos]
+        self.logo_traits = [traits_of(logo) for logo in logos]
         self.add_zone(Zone("grid", slots=9, pool="audience"))
         self.add_zone(Zone("tokens", pile=True, pool="tokens"))
         for seat in range(self.players):
             self.add_zone(Zone("token", owner=seat, seen_by=only(seat), pool="tokens"))
-        self.places, self.turn = PLACES, TURN
-        self.move_count = CHOOSE_SIDE + len(SIDES)
+        self.places, self.turn, self.numbers, self.starts = PLACES, TURN, ["points"], [0]
+        self.move_count = c.CHOOSE_SIDE + len(SIDES)
         for number, side in enumerate(SIDES):
-            self.add_answer(side, CHOOSE_SIDE + number)
+            self.add_answer(side, c.CHOOSE_SIDE + number)
         self.number_answers()
         self.feature_names = [
             *[f"{cell} is face up" for cell in CELLS],
@@ -64,6 +59,12 @@ class MoshPit(EffectGame):
         return MoshPitState(self, seed)
 
 
+def traits_of(logo: str) -> int:
+    name = logo.capitalize()
+    pantheon = c.FIRST_PANTHEON << PANTHEONS.index(name) if name in PANTHEONS else 0
+    return c.HAS_LOGO | pantheon if logo else c.NEUTRAL
+
+
 @mypyc_attr(serializable=True)
 class MoshPitState(GridState):
     def __init__(self, game: MoshPit, seed: int) -> None:
@@ -71,7 +72,6 @@ class MoshPitState(GridState):
         self.rules = game
         self.round = 1
         self.starter = 0
-        self.points = [0] * game.players
         # The last round as it ended, to be shown while the next is played: stage, grid faces, token faces.
         self.last_round: list[int] = []
 
@@ -79,7 +79,7 @@ class MoshPitState(GridState):
         assert isinstance(twin, MoshPitState)
         GridState.copy_rules_to(self, twin)
         twin.rules, twin.round, twin.starter = self.rules, self.round, self.starter
-        twin.points, twin.last_round = self.points.copy(), self.last_round
+        twin.last_round = self.last_round
 
     def deal(self, decks: list[list[int] | None]) -> None:
         self.add_cards(GRID, IN_ORDER)
@@ -107,7 +107,7 @@ class MoshPitState(GridState):
         earned = [self.points_for(self.face[token]) for token in tokens]
         for seat, token in enumerate(tokens):
             self.reveal(token)
-            self.points[seat] += earned[seat]
+            self.numbers[seat] += earned[seat]
             self.tell("score", "{seat} held the {card} token and scored {amount}.", seat, token, amount=earned[seat])
         if self.rules.is_match:
             self.last_round = [self.stage] + [self.face[card] for card in self.zones[GRID] + tokens]
@@ -121,9 +121,9 @@ class MoshPitState(GridState):
 
     def continue_match(self) -> None:
         """MP9: a sole leader who has reached the target wins; otherwise there is another round."""
-        highest = max(self.points)
-        if highest >= self.rules.target and self.points.count(highest) == 1:
-            self.finish([self.points.index(highest)], "the target was reached")
+        highest = max(self.numbers)
+        if highest >= self.rules.target and self.numbers.count(highest) == 1:
+            self.finish([self.numbers.index(highest)], "the target was reached")
         else:
             self.round += 1
             self.start_round(self.seat_after(self.starter))
@@ -137,54 +137,114 @@ class MoshPitState(GridState):
         return best
 
     def score(self, seat: int) -> int:
-        return self.points[seat]
+        return self.numbers[seat]
+
+    def owner_of(self, card: Card) -> int:
+        """Whoever holds its logo. Only text for the end of the round may ask."""
+        token = self.rules.token_for[self.face[card]]
+        holders = [seat for seat in range(self.game.players) if self.face[self.top(FIRST_TOKEN + seat)] == token]
+        return holders[0] if holders else NO_SEAT
+
+    def traits(self, card: Card, frame: Frame) -> int:
+        """MP12: a logo counts only once it has been seen, so that no choice gives one away."""
+        traits, face = GridState.traits(self, card, frame), self.face[card]
+        if face == HIDDEN or not traits & c.SEEN:
+            return traits
+        if self.rules.token_for[face] == self.face[self.top(FIRST_TOKEN + frame.seat)]:
+            traits |= c.YOURS
+        return traits | self.rules.logo_traits[face] if self.is_public(card) else traits
 
     def features(self, seat: int) -> list[int]:
         players = self.game.players
         return [
-            *[int(self.up[card]) for card in self.zones[GRID]],
+            *[int(self.is_up(card)) for card in self.zones[GRID]],
             *[int(side == self.stage) for side in range(len(SIDES))],
-            *[self.points[(seat + ahead) % players] for ahead in range(players)],
+            *[self.numbers[(seat + ahead) % players] for ahead in range(players)],
         ]
 
 
 def start_turn(state: MoshPitState, seat: int) -> None:
-    state.begin_turn(state.upcoming)
+    state.peeked = 0
+    if state.begin_turn(state.upcoming):
+        state.announce(TURN_STARTS, state.turn)
+
+
+def may_peek(state: MoshPitState, seat: int) -> bool:
+    if not state.modified:
+        return state.face_down > 0
+    return not state.is_bound(c.CANT_PEEK, seat) and len(peeks(state, seat)) > 0
 
 
 def peeks(state: MoshPitState, seat: int) -> list[int]:
-    return [PEEK + cell for cell, card in enumerate(state.zones[GRID]) if not state.up[card]]
+    moves = [c.PEEK + cell for cell, card in enumerate(state.zones[GRID]) if not state.is_up(card)]
+    if not state.modified:
+        return moves
+    return [move for move in moves if not state.is_under(1 << c.CANT_BE_SEEN, state.zones[GRID][move - c.PEEK])]
 
 
 def peek(state: MoshPitState, seat: int, move: int) -> None:
-    state.peek(seat, state.zones[GRID][move - PEEK])
+    card = state.zones[GRID][move - c.PEEK]
+    state.peeked = 1 << card
+    state.peek(seat, card)
     state.next_phase()
+
+
+def may_flip(state: MoshPitState, seat: int) -> bool:
+    return state.face_down > 0
 
 
 def flips(state: MoshPitState, seat: int) -> list[int]:
-    return [FLIP + cell for cell, card in enumerate(state.zones[GRID]) if not state.up[card]]
+    moves = [c.FLIP + cell for cell, card in enumerate(state.zones[GRID]) if not state.is_up(card)]
+    if not state.modified:
+        return moves
+    # MP11: a player always flips, so where every card breaks some rule, those that break fewest may be flipped.
+    breaches = [rules_broken(state, seat, state.zones[GRID][move - c.FLIP]) for move in moves]
+    return [move for at, move in enumerate(moves) if breaches[at] == min(breaches)]
+
+
+def rules_broken(state: MoshPitState, seat: int, card: Card) -> int:
+    barred = state.is_bound(c.FLIPS_ANOTHER if state.peeked >> card & 1 else c.FLIPS_PEEKED, seat)
+    return 4 * state.is_under(1 << c.CANT_FLIP, card) + int(barred) + int(not state.is_under(1 << c.MUST_FLIP, card))
 
 
 def flip(state: MoshPitState, seat: int, move: int) -> None:
-    card = state.zones[GRID][move - FLIP]
+    card = state.zones[GRID][move - c.FLIP]
+    is_powerless = state.is_bound(c.POWERLESS, seat)
     state.turn_up(seat, card)
     state.next_phase()
     # MP4: the last card has no power.
-    if state.face_down:
+    if state.face_down and not is_powerless:
         abilities.run_text(state, card, seat)
 
 
-def end_round_or_pass(state: MoshPitState, seat: int) -> None:
+def end_turn(state: MoshPitState, seat: int) -> None:
+    state.announce(TURN_ENDS, seat)
+
+
+def pass_on(state: MoshPitState, seat: int) -> None:
+    """While a card is face down, the next turn starts. After that, the cards have a last word."""
+    if state.lasting:
+        modifiers.expire(state, THIS_TURN)
+        modifiers.expire(state, THIS_MOMENT)
     if state.face_down:
         state.pass_turn()
-    else:
-        state.end_round()
+        state.phase = 0
+    elif abilities.is_awaited(state, c.ROUND_ENDS):
+        abilities.wake_delayed(state, Moment(c.ROUND_ENDS, seat), ANY_SIDE, False)
+        for card in state.zones[GRID][::-1]:
+            abilities.fire(state, Moment(c.ROUND_ENDS, seat, card), ANY_SIDE, card, state.flipper[card])
 
 
-PEEKING: Final = decide(peeks, peek)
+def score_round(state: MoshPitState, seat: int) -> None:
+    state.end_round()
+
+
+PEEKING: Final = decide(peeks, peek, when=may_peek)
 TURN: Final = [
     do(start_turn),
     PEEKING,  # MP3
-    decide(flips, flip),  # MP3, MP4
-    do(end_round_or_pass),  # MP8
+    decide(flips, flip, when=may_flip),  # MP3, MP4
+    do(end_turn),
+    do(pass_on),  # MP8
+    do(score_round),  # MP8, MP9
 ]

@@ -12,11 +12,13 @@ from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.tabletop import HIDDEN
-from cardwright.games.mosh_pit.grid import FIRST_TOKEN, GRID, PEEK
+from cardwright.games.mosh_pit.constants import CHOOSE_SIDE, FIRST_TOKEN, GRID, PEEK
 from cardwright.games.mosh_pit.rules import MoshPitState
 
 # Enough imagined worlds to notice a good power, and few enough to stay a rule of thumb.
 GUESSES: Final = 3
+# What a card is worth to have seen: enough to settle a tie.
+A_LOOK: Final = 0.01
 
 
 @mypyc_attr(serializable=True)
@@ -28,14 +30,14 @@ class MoshPitTactics(Tactics):
     def pick(self, window: Window, rng: Rng) -> int:
         state = glance(window)
         assert isinstance(state, MoshPitState)
-        if not state.in_script() and state.is_peeking():
+        if not state.mid_move() and state.is_peeking():
             return best_peek(state, window.moves, rng)
         worlds = [window.sample(rng.word()) for _ in range(GUESSES)]
-        best, best_standing = window.moves[0], -1.0
+        best, best_standing = window.moves[0], -1e9
         for move in window.moves:
             standing = rng.fraction() / 100
             for world in worlds:
-                standing += standing_after(world, window.seat, move, 2)
+                standing += standing_after(world, window.seat, move, 2 + int(not is_a_pick(move)))
             if standing > best_standing:
                 best, best_standing = move, standing
         return best
@@ -57,7 +59,14 @@ def standing_after(world: State, seat: int, move: int, choices_left: int) -> flo
     assert isinstance(after, MoshPitState)
     after.act(seat, move)
     if after.over or after.round != world.round:
-        return float(after.points[seat] - world.points[seat])
-    if choices_left and after.in_script() and after.must_act(seat):
+        return float(after.score(seat) - world.score(seat))
+    if choices_left and after.mid_move() and after.must_act(seat):
         return max([standing_after(after, seat, choice, choices_left - 1) for choice in after.open_to(seat)])
-    return float(after.points_for(after.face[after.top(FIRST_TOKEN + seat)]))
+    gained = after.score(seat) - world.score(seat) if after.rules.is_match else 0
+    seen = len([card for card in range(len(after.face)) if after.knows(seat, card)])
+    return after.points_for(after.face[after.top(FIRST_TOKEN + seat)]) + gained + A_LOOK * seen
+
+
+def is_a_pick(move: int) -> bool:
+    """A flip, or a choice of a card. To take an option or say yes only leads to one."""
+    return PEEK <= move < CHOOSE_SIDE

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardwright.effects.script import ScriptedFace
-from cardwright.games.mosh_pit.rules import TOKENS
-from cardwright.games.mosh_pit.vocabulary import WORDS
+from cardwright.games.mosh_pit.constants import TOKENS
+from cardwright.games.mosh_pit.cards.vocabulary import WORDS
 from cardwright.sheets.columns import Column, SheetFormat
 
 

@@ -1,0 +1,1 @@
+"""What Mosh Pit's cards can say, and what that does."""

@@ -1,0 +1,220 @@
+"""Making sense of what a text asks of the grid: first each act as it is read, and then the whole program."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import program as p
+from cardwright.effects.program import Ability, Act, Modes, Program, Relation, Selector, Statement
+from cardwright.effects.script import is_chosen, parts_of
+from cardwright.effects.verb import verb
+from cardwright.games.mosh_pit import constants as c
+from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
+from cardwright.language.errors import TextError
+from cardwright.language.shapes.nouns import IT
+from cardwright.language.shapes.shape import BARE
+
+Body = tuple[Statement, ...]
+SINGLE_LINES = [traits | axis for traits, axis in places.LINES.values()][:6]
+# The label of a swap that says only where one of its cards goes.
+ONE_SIDED = "one-sided"
+NOWHERE = "That doesn't say where the card goes, or what happens to the card that is there. Say what it swaps with."
+
+# What an aside can be about, beside the ways in which a line wraps round.
+KEEPS_FACING, STAYS_SECRET, NO_POWER, NEW_FRONT, MIDDLE_STAYS, DISPLACED, PUSHED, ANYTHING = (16 << at for at in range(8))
+TOPICS = {
+    **dict.fromkeys((verbs.peek, rare_verbs.reveal, rare_verbs.peek_at_token, rare_verbs.peek_at_spares), STAYS_SECRET),
+    **dict.fromkeys((rare_verbs.take_spare, rare_verbs.swap_tokens), STAYS_SECRET),
+    **dict.fromkeys((verbs.flip, verbs.turn_up), NO_POWER),
+    **dict.fromkeys((verbs.turn_stage, verbs.move_stage, verbs.toss_stage), NEW_FRONT),
+    **dict.fromkeys((verbs.swap, verbs.swap_lines, verbs.swap_named_lines), KEEPS_FACING | DISPLACED),
+    **dict.fromkeys((rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse), KEEPS_FACING),
+    rare_verbs.rotate: KEEPS_FACING | MIDDLE_STAYS | c.ANY_WAY,
+}
+
+
+@verb(about="Stands for words that only remind of a rule, or that are refused for the reason in its label.")
+def aside(state: object, call: object) -> bool:
+    raise AssertionError("`finish` leaves no asides")
+
+
+def refine(act: Act) -> Act | None:
+    if not act.targets:
+        return act
+    if act.verb in (verbs.swap_lines, verbs.steer):
+        return None
+    if act.verb in (verbs.swap, verbs.shift, rare_verbs.reverse):
+        act = replace(act, targets=tuple(map(places.as_line, act.targets)))
+    act = replace(act, targets=tuple(anchored(act, at) for at in range(len(act.targets))))
+    axes = [it.traits & c.AS_LINE for it in act.targets]
+    if any(it.how == p.AT_RANDOM and it.count and (it.relations or it.traits & c.AS_LINE) for it in act.targets):
+        return None
+    if act.verb is verbs.swap:
+        return swapping_lines(act) if any(axes) else swapping(act)
+    if any(axes) and (len(axes) > 1 or act.verb in (rare_verbs.activate, rare_verbs.copy, verbs.move_stage)):
+        return None
+    if act.verb is rare_verbs.reverse:
+        return act if act.targets[0].pool in (p.IT, p.THEM) or (axes[0] and is_one(act.targets[0])) else None
+    if act.verb is rare_verbs.rotate and (axes[0] or is_one(act.targets[0])):
+        return None
+    if act.verb in (rare_verbs.shuffle, rare_verbs.rearrange) and not axes[0] and act.targets[0].pool != p.IT:
+        return None if is_one(act.targets[0]) else act
+    if act.verb in (rare_verbs.activate, rare_verbs.copy) and act.targets[0].pool == p.IN_PLACES:
+        return replace(act, targets=(replace(act.targets[0], other=True),))
+    return shifting(act, act.targets[0]) if act.verb is verbs.shift else act
+
+
+def is_one(cards: Selector) -> bool:
+    if cards.pool or cards.how != p.ALL:
+        return cards.count is None and cards.pool in (p.IN_PLACES, p.THIS, p.IT)
+    return cards.traits in SINGLE_LINES or places.most(cards) == 1 and not cards.traits & c.JUST_PEEKED
+
+
+def anchored(act: Act, at: int) -> Selector:
+    """Settle what an act's cards lie in relation to, where the words leave that open."""
+    cards = act.targets[at]
+    if line := places.unchosen_line(cards):
+        others = tuple(it for it in cards.relations if it.to != line)
+        if cards.how == p.ALL and not others and not cards.traits & ~(c.FACING | c.DEFINITE) and not cards.other:
+            return replace(line, traits=line.traits | cards.traits & c.FACING)
+        if cards.count is not None and is_chosen(cards) and line.how == p.CHOSEN:
+            return replace(cards, relations=(*others, Relation(places.SAME[line.traits & c.AS_LINE])))
+    if at == 0:
+        if len(act.targets) > 1 or (cards.count is not None and cards.how != p.ALL):
+            return cards
+        return replace(cards, relations=tuple(replace(it, to=it.to or IT) for it in cards.relations))
+    # The second card of a pair lies in relation to the first, which is also what it is "another" than.
+    first = act.targets[0]
+    to_first = [it for it in cards.relations if it.to is None or it.to == IT or (it.to.pool == p.IT != first.pool != p.THIS)]
+    relations = tuple(Relation(it.kind) if it in to_first else it for it in cards.relations)
+    is_beside = Relation(places.TOUCHING) in relations
+    return replace(
+        cards,
+        traits=cards.traits | c.ADJACENT * is_beside,
+        relations=tuple(it for it in relations if it.to or it.kind != places.TOUCHING),
+        other=cards.other and not to_first and not cards.traits & c.AS_LINE,
+    )
+
+
+def swapping(act: Act) -> Act | None:
+    counts = [1 if it.traits & c.JUST_PEEKED and len(act.targets) > 1 else 2 if it.traits & c.JUST_PEEKED else places.most(it) for it in act.targets if it.traits & c.DEFINITE]
+    return act if all(count * len(act.targets) == 2 for count in counts) else None
+
+
+def swapping_lines(act: Act) -> Act | None:
+    lines = [it.traits for it in act.targets]
+    if lines == [c.AISLE | c.AS_COLUMN] and act.targets[0].how == p.ALL:
+        lines = [c.LEFT_COLUMN | c.AS_COLUMN, c.RIGHT_COLUMN | c.AS_COLUMN]
+    if len({it & c.AS_LINE for it in lines}) > 1 or any(it & c.FACING for it in lines):
+        return None
+    if all(it in SINGLE_LINES for it in lines):
+        numbers = set(map(SINGLE_LINES.index, lines))
+        stays = (3 if max(numbers) < 3 else 12) - sum(numbers)
+        return Act(verbs.swap_named_lines, key=stays) if len(numbers) == 2 else None
+    is_pair = len(lines) == 1 and act.targets[0].how == p.CHOSEN
+    return replace(act, verb=verbs.swap_lines) if is_pair or all(is_one(it) or it.relations for it in act.targets[: 2 * len(lines) - 2] or [Selector()]) else None
+
+
+def shifting(act: Act, cards: Selector) -> Act | None:
+    ways, far = act.key & c.ANY_WAY, act.key & ~c.ANY_WAY
+    along = (c.ALONG_ROW if cards.traits & c.AS_ROW else 0) | (c.ALONG_COLUMN if cards.traits & c.AS_COLUMN else 0)
+    if along and ways & along:
+        ways &= along
+        axis = (c.AS_ROW if ways & c.ALONG_ROW else 0) | (c.AS_COLUMN if ways & c.ALONG_COLUMN else 0)
+        cards = replace(cards, traits=cards.traits & ~c.AS_LINE | axis)
+    elif along:
+        # A row that goes forward swaps with the row there, so it has to be one that has room.
+        blocked = (c.FRONT_ROW, c.BACK_ROW, c.LEFT_COLUMN, c.RIGHT_COLUMN)[ways.bit_length() - 1]
+        if cards.traits not in SINGLE_LINES or cards.traits & blocked or ways.bit_count() > 1:
+            raise TextError("A row shifts left or right, and a column toward or away from the stage.")
+    if (along and far == c.ALL_THE_WAY) or (cards.count is not None and ways.bit_count() > 1):
+        return None
+    return replace(act, verb=verbs.steer if ways.bit_count() > 1 else verbs.shift, targets=(cards,), key=ways | far)
+
+
+# The whole program.
+
+
+def finish(program: Program, card_type: str) -> Program:
+    abilities = [ability for each in program.abilities if (ability := without_asides(each)).body]
+    program = replace(program, abilities=tuple(abilities))
+    for part in parts_of(program):
+        if reason := fault_in(part):
+            raise TextError(reason)
+    mid_round = [it for it in abilities if it.triggers[0].event != c.ROUND_ENDS]
+    if any(isinstance(it, p.Who) and it.kind == p.ITS_OWNER for it in parts_of((*mid_round, *program.modifiers))):
+        raise TextError("Whose fans a card shows is secret, so only text for the end of the round can speak of its owner.")
+    return program
+
+
+def fault_in(part: object) -> str:
+    if isinstance(part, Ability):
+        if part.instead:
+            return 'Nothing in Mosh Pit can be replaced, so "instead" needs "If …" and a sentence before it.'
+        if part.triggers[0].event == p.USED:
+            return "A power runs when its card is flipped. Nobody can choose to use it later."
+    if isinstance(part, p.Trigger) and part.event == c.PEEKED_AT and part.subject and part.subject.pool == p.THIS:
+        return "A card's text works only while it is face up, and then nobody can peek at it."
+    if isinstance(part, p.Modifier) and part.who and part.who.kind in (p.NEXT_PLAYER, p.PREVIOUS_PLAYER):
+        return 'Say how long that lasts, as in "on their next turn".'
+    if isinstance(part, Selector):
+        is_open = any(it.to is None for it in part.relations) or part.traits & c.ADJACENT
+        if places.unchosen_line(part) or (part.pool == p.THIS and is_open):
+            return "Say which row, column or card that is measured from."
+    if isinstance(part, p.Amount | p.Modifier):
+        cards = part.cards if isinstance(part, p.Amount) else part.group
+        return "Say that of the cards in the row or column." if cards and cards.traits & c.AS_LINE else ""
+    return fault_in_act(part) if isinstance(part, Act) else ""
+
+
+def fault_in_act(act: Act) -> str:
+    lines = [it.traits & c.AS_LINE for it in act.targets]
+    if act.modifiers and any(lines):
+        return "Say that of the cards in the row or column."
+    if c.AS_LINE in lines and act.verb is not verbs.steer:
+        return 'Say "a row" or "a column", or offer both: "Choose one: …; or …".'
+    is_of_several = act.verb in (rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse, rare_verbs.rotate)
+    if is_of_several and act.targets[0].pool in (p.THIS, p.IT) and not lines[0]:
+        return "That takes several cards. Say which."
+    if any(it.how in (p.ALL, BARE) and any(to.to and is_chosen(to.to) for to in it.relations) for it in act.targets):
+        return 'That could mean beside any such card, or beside one that you pick. Start with "Choose a card."'
+    return NOWHERE if act.label == ONE_SIDED else ""
+
+
+def without_asides(ability: Ability) -> Ability:
+    return replace(ability, body=cleaned(ability.body, []))
+
+
+def cleaned(body: Body, before: list[Act]) -> Body:
+    """An aside is dropped if it is true of what was done before it."""
+    kept: list[Statement] = []
+    for statement in body:
+        if isinstance(statement, Act) and statement.verb is aside:
+            check_aside(statement, before)
+        elif isinstance(statement, Act):
+            kept.append(replace(statement, later=statement.later and without_asides(statement.later)))
+            before += [it for it in kept[-1:] if isinstance(it, Act)]
+        elif isinstance(statement, Modes):
+            kept.append(replace(statement, options=tuple(cleaned(each, before) for each in statement.options)))
+        elif inner := cleaned(statement.body, before):
+            kept.append(replace(statement, body=inner))
+    return tuple(kept)
+
+
+def check_aside(said: Act, before: list[Act]) -> None:
+    if said.label:
+        raise TextError(said.label)
+    about = [act for act in before if topics_of(act) & said.key]
+    if not about:
+        raise TextError("That comments on something that the card hasn't done, or says otherwise than the rules do.")
+    if said.key & DISPLACED and about[-1].label == ONE_SIDED:
+        about[-1].label = ""
+
+
+def topics_of(act: Act) -> int:
+    if act.verb not in (verbs.shift, verbs.steer):
+        return ANYTHING | TOPICS.get(act.verb, 0)
+    cards = act.targets[0]
+    if cards.traits & c.AS_LINE or cards.pool == p.THEM or cards == Selector(places=cards.places):
+        return ANYTHING | KEEPS_FACING | act.key & c.ANY_WAY
+    return ANYTHING | KEEPS_FACING | PUSHED | (0 if act.key & c.ALL_THE_WAY else DISPLACED)

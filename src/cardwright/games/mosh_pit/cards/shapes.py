@@ -1,0 +1,182 @@
+"""Shapes of Mosh Pit's own: ways to move, choices among them, tests of a section, and asides."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import program as p
+from cardwright.effects.program import Act, Condition, If, Modes, Modifier, Selector, Statement, Trigger
+from cardwright.effects.script import speaks_of_earlier_cards
+from cardwright.games.mosh_pit import constants as c
+from cardwright.games.mosh_pit.cards import places, rare_verbs, sense, verbs
+from cardwright.language.shapes.amounts import DONE, count_of, is_a, negated
+from cardwright.language.shapes.clauses import Clause, Predicate
+from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.nouns import IT, YOU, joined
+from cardwright.language.shapes.shape import Shapes
+from cardwright.language.vocabulary import Vocabulary, term
+
+SHAPES = shape = Shapes()
+Body = tuple[Statement, ...]
+
+# Ways to shift.
+
+for phrase, way in {
+    "(forward [[,] toward the stage] | toward the (stage | front [row]) | closer [to the (stage | front)])": c.FORWARD,
+    "(back [[,] away from the stage] | [further] away [from the stage] | further (back | from the stage))": c.BACKWARD,
+    "toward the back [row]": c.BACKWARD,
+    "[(to | toward) the|its|your] left": c.LEFTWARD,
+    "[(to | toward) the|its|your] right": c.RIGHTWARD,
+    "(sideways | along its|the row | to either side | horizontally)": c.ALONG_ROW,
+    "(toward or [further] away from | closer to or further from) the stage": c.ALONG_COLUMN,
+    "([in] any|either|a|1 [orthogonal] direction | either way | in the direction [you choose])": c.ANY_WAY,
+}.items():
+    shape.fixed("direction", phrase, way)
+shape.add("directions", "[either] {direction} [[,] [or] {directions}]", lambda words, direction, directions=0: direction | directions)
+shape.add("far", "[over] [by] (a|1 | {n}) [section | step | row | column | card] [over | along]", lambda words, n=1: n)
+
+
+@shape("way", "[{far}] [,] {directions}", "{directions} {far}", "{direction} {far} {directions}")
+def way_of(words: Vocabulary, directions: int, far: int = 1, direction: int = 0) -> int | None:
+    key = directions | c.TWO_PLACES * (far == 2)
+    return key if far in (1, 2) and direction in (0, directions) and key in words.lists["way"].values() else None
+
+
+# Turning round: the stage by sides, the grid by quarter turns, and cards by places.
+
+shape.fixed("hand", "clockwise", 1)
+shape.fixed("hand", "anticlockwise", -1)
+shape.add("quarters", "[by] {n} degree", lambda words, n: n // 90 if n in (90, 180, 270) else None)
+shape.add("quarters", "[by] (a|1 | {n}) [quarter] (turn | side | step | section | edge) [over]", lambda words, n=1: n)
+shape.fixed("quarters", "[by] ([a] half [a] turn | halfway)", 2)
+shape.fixed("quarters", "(once | [by] 1)", 1)
+AROUND = "[around [the grid]]"
+
+
+@shape(
+    "round",
+    f"{AROUND} {{quarters}} {AROUND} [,] [in a] {{hand}} [direction] {AROUND}",
+    f"{AROUND} {{hand}} {AROUND} [{{quarters}} | to the next side [of the grid]] {AROUND}",
+    "to the (next | adjacent) side [of the grid] [,] [going] {hand}",
+    "to the next {hand} side [of the grid]",
+    f"{{quarters}} {AROUND}",
+)
+def turn_of(words: Vocabulary, quarters: int = 1, hand: int = 0) -> int | None:
+    return 2 if quarters == 2 else hand * quarters % 4 or None
+
+
+@shape("spin", f"{AROUND} {{far}} {AROUND} {{hand}} {AROUND}", f"{{hand}} [{{far}}] {AROUND}")
+def spin_of(words: Vocabulary, hand: int, far: int = 1) -> int | None:
+    return 2 * far + (hand < 0) if 0 < far <= 4 else None
+
+
+@shape("verb", "rotate the grid {round}")
+def rotate_grid(words: Vocabulary, round: int) -> Act:
+    return Act(rare_verbs.rotate, targets=(term(c.OUTER),), key={1: 4, 2: 8, 3: 5}[round])
+
+
+@shape("deed", "{verb}")
+def row_or_column(words: Vocabulary, verb: Act) -> Body | None:
+    if verb.verb is verbs.steer or not any(it.traits & c.AS_LINE == c.AS_LINE for it in verb.targets):
+        return None
+    ways = [[replace(it, traits=it.traits & ~axis) for it in verb.targets] for axis in (c.AS_COLUMN, c.AS_ROW)]
+    return (Modes(tuple((replace(verb, targets=tuple(targets)),) for targets in ways)),)
+
+
+@shape("verb", "shift {cards} to|into {area} [{afters}]", "put {cards} in|into|on|at {area} [{afters}]")
+def move_to(words: Vocabulary, cards: Selector, area: Selector, afters: Selector | None = None) -> Act | None:
+    """It is refused unless the text goes on to say that the card there takes its place."""
+    there = joined(area, afters or term())
+    there = there and (places.definite(there) if places.most(there) == 1 else replace(there, how=p.CHOSEN))
+    return there and sense.refine(Act(verbs.swap, targets=(cards, there), label=sense.ONE_SIDED))
+
+
+# Tests of a section. Its card is then "it".
+
+
+@shape("simple", "{the_cards} is {state}", "{the_cards} is not {state2}")
+def section_is(
+    words: Vocabulary, the_cards: Selector, state: Selector | None = None, state2: Selector | None = None
+) -> Condition | None:
+    cards = joined(replace(the_cards, traits=the_cards.traits & ~c.DEFINITE), state or state2 or term())
+    if cards is None or the_cards.how != p.ALL or places.most(the_cards) != 1:
+        return None
+    cards = sense.anchored(Act(rare_verbs.choose, targets=(cards,)), 0)
+    return Condition(count_of(cards)) if state else negated(Condition(count_of(cards)))
+
+
+@shape("guard", "!!if {the_cards} is {state} ,|: [then] {steps}")
+def if_section_is(words: Vocabulary, the_cards: Selector, state: Selector, steps: Body) -> Body | None:
+    named, test = sense.refine(Act(rare_verbs.choose, targets=(the_cards,))), is_a(IT, state)
+    is_spoken_of = speaks_of_earlier_cards(steps) and the_cards.how == p.ALL and places.most(the_cards) == 1
+    return (named, If(test, steps)) if named and test and is_spoken_of else None
+
+
+@shape("guard", "!!if there is a {kind} ,|: [then] {steps}")
+def if_there_is(words: Vocabulary, kind: places.Kind, steps: Body) -> Body | None:
+    named = sense.refine(Act(rare_verbs.choose, targets=(replace(kind[0], how=p.CHOSEN),)))
+    return (named, If(DONE, steps)) if named and kind[0].relations and speaks_of_earlier_cards(steps) else None
+
+
+@shape("simple", "all|each [of] [the] {kind} is {state}")
+def all_are(words: Vocabulary, kind: places.Kind, state: Selector) -> Condition | None:
+    if state.traits not in (c.FACE_UP, c.FACE_DOWN) or state != term(state.traits):
+        return None
+    return negated(Condition(count_of(replace(kind[0], traits=kind[0].traits | c.FACING ^ state.traits))))
+
+
+# Bans, and moments.
+
+BANS = {
+    "moved|shifted": c.CANT_MOVE,
+    "swapped": c.CANT_SWAP,
+    "(flipped [over] | turned over)": c.CANT_FLIP,
+    "turned|flipped [back] face down [again]": c.STAYS_UP,
+    "peeked [at]": c.CANT_BE_SEEN,
+    "chosen [by (power | other card | card)]": c.CANT_BE_PICKED,
+}
+for phrase, kind in BANS.items():
+    shape.fixed("ban", phrase, (Modifier(kind),))
+shape.add("bans", "{ban} [[,] [or | nor] {bans}]", lambda words, ban, bans=(): ban + bans)
+shape.add("bare_predicate", "can't be {bans} [by any [other] card|power | by [other] card|power]", lambda words, bans: Predicate(bans))
+shape.add(
+    "trigger", "!at the {edge} of your next turn", lambda words, edge: Line(triggers=(Trigger(edge, p.OWN_SIDE),), once=True)
+)
+
+# Asides. idioms.txt has their wordings, each as one of these.
+
+ASIDES = {
+    "they keep their facing": sense.KEEPS_FACING,
+    "keep it secret": sense.STAYS_SECRET,
+    "its power does not run": sense.NO_POWER,
+    "the front row changes": sense.NEW_FRONT,
+    "the middle stays": sense.MIDDLE_STAYS,
+    "the card there takes its place": sense.DISPLACED,
+    "the other cards make way": sense.PUSHED,
+    "if possible": sense.ANYTHING,
+    "it wraps": c.ANY_WAY,
+    "it wraps to the back": c.FORWARD,
+    "it wraps to the front": c.BACKWARD,
+    "it wraps to the right": c.LEFTWARD,
+    "it wraps to the left": c.RIGHTWARD,
+}
+for phrase, topic in ASIDES.items():
+    shape.fixed("aside", phrase, (Act(sense.aside, key=topic),))
+shape.add("statement", "[with | but | so [that]] {aside}", lambda words, aside: aside)
+shape.add("deed", "{verb} [with | but | so [that]] {aside}", lambda words, verb, aside: (verb, *aside))
+shape.add(
+    "clauses",
+    "~{clause} [with | [,] but | ; | : | so [that]] {aside} [[,] (and | , | [and] then) {clauses}]",
+    lambda words, clause, aside, clauses=(): (clause, Clause(aside, YOU), *clauses),
+)
+
+# Wordings that leave too much open.
+
+VAGUE = {
+    "~~shift {cards} [{far} | somewhere [otherwise] | anywhere]": "That doesn't say where it moves, or what happens to the card that is there.",
+    "~~rotate it": '"It" could be the stage, the grid or this card, and no direction is given. Say which, and which way.',
+    "~~rotate (the grid | the stage | {cards}) [{quarters}]": "That doesn't say which way: clockwise or anticlockwise.",
+    "~~shift the stage {quarters}": "That doesn't say which way: clockwise, anticlockwise, or in either direction.",
+}
+for phrase, reason in VAGUE.items():
+    shape.fixed("deed", phrase, (Act(sense.aside, label=reason),))

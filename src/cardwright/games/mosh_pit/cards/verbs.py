@@ -1,0 +1,270 @@
+"""What the powers do to the cards and the stage. A verb's flags also name the `grid.BANS` that stop it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.effects.game import EffectGame
+from cardwright.effects.program import Act
+from cardwright.effects.tasks import Call
+from cardwright.effects.verb import Question, verb
+from cardwright.engine.zones import Card
+from cardwright.games.mosh_pit import constants as c
+from cardwright.games.mosh_pit.grid import BANS, GridState
+from cardwright.games.mosh_pit.pit import CELLS, SIDES, TRAITS, column, lane, place_of, row
+
+# The rows, and then the columns.
+LINES: Final = ("front row", "middle row", "back row", "left column", "centre column", "right column")
+WAYS: Final = {"forward": c.FORWARD, "back": c.BACKWARD, "left": c.LEFTWARD, "right": c.RIGHTWARD}
+SHIFTED: Final = {
+    c.FORWARD: "{seat} shifted the column of {word} toward the stage.",
+    c.BACKWARD: "{seat} shifted the column of {word} away from the stage.",
+    c.LEFTWARD: "{seat} shifted the row of {word} to the crowd's left.",
+    c.RIGHTWARD: "{seat} shifted the row of {word} to the crowd's right.",
+}
+
+
+def spread(state: GridState, call: Call, axes: int = c.AS_LINE) -> list[Card]:
+    """A card that stands for a line brings in the rest of it, and "them" means them all from here on."""
+    traits = call.act.targets[0].traits
+    if traits & axes:
+        lines, where, facing = 0, TRAITS[state.stage], traits & c.FACING
+        for card in call.cards:
+            lines |= where[state.cells[card]] & (c.ROWS if traits & axes & c.AS_ROW else c.COLUMNS)
+        cards = [card for cell, card in enumerate(state.zones[c.GRID]) if where[cell] & lines]
+        call.cards = [card for card in cards if not facing or state.is_up(card) == (facing == c.FACE_UP)]
+        if call.act.names:
+            call.frame.them = call.cards
+        if call.act.shows:
+            call.frame.shown = call.cards
+    return call.cards
+
+
+def unbanned(state: GridState, cards: list[Card], flag: str) -> list[Card]:
+    return [card for card in cards if not state.is_under(BANS[flag], card)] if state.modified else cards
+
+
+# Seeing and turning.
+
+
+@verb(
+    "peek at {cards}",
+    "!peek at {cards} and {cards2}",
+    about="See face-down cards in secret.",
+    ask="choose a card to peek at",
+    needs=c.FACE_DOWN,
+    flags="sees",
+)
+def peek(state: GridState, call: Call) -> bool:
+    cards = [card for card in unbanned(state, spread(state, call), "sees") if not state.is_up(card)]
+    call.cards = [] if state.is_bound(c.CANT_PEEK, call.seat) else cards
+    if call.cards and call.seat == state.turn:
+        state.peeked = sum([1 << card for card in call.cards])
+    for card in call.cards:
+        state.peek(call.seat, card)
+    return len(call.cards) > 0
+
+
+@verb("flip {cards}", about="Turn cards over, whichever way up they are.", ask="choose a card to flip", flags="turns")
+def flip(state: GridState, call: Call) -> bool:
+    return turn_over(state, call, spread(state, call))
+
+
+@verb(
+    "turn {cards} face up",
+    about="Their powers don't run.",
+    ask="choose a card to turn face up",
+    needs=c.FACE_DOWN,
+    flags="turns",
+)
+def turn_up(state: GridState, call: Call) -> bool:
+    return turn_over(state, call, [card for card in spread(state, call) if not state.is_up(card)])
+
+
+@verb(
+    "turn {cards} face down",
+    about="Their powers run again when a player next flips them.",
+    ask="choose a card to turn face down",
+    needs=c.FACE_UP,
+    flags="turns",
+)
+def turn_down(state: GridState, call: Call) -> bool:
+    return turn_over(state, call, [card for card in spread(state, call) if state.is_up(card)])
+
+
+def turn_over(state: GridState, call: Call, cards: list[Card]) -> bool:
+    """MP4: a card turned by a power runs no power of its own."""
+    call.cards = unbanned(state, cards, "turns")
+    for card in call.cards:
+        if state.is_up(card):
+            state.turn_down(call.seat, card)
+        else:
+            state.turn_up(call.seat, card)
+    return len(call.cards) > 0
+
+
+# Swapping.
+
+
+@verb(
+    "swap {cards}",
+    "swap {cards} with {cards2}",
+    about="Two cards change places, each facing as it did.",
+    ask="choose a card to swap",
+    takes=2,
+    flags="swaps",
+)
+def swap(state: GridState, call: Call) -> bool:
+    return len(call.cards) == 2 and swap_cells(state, call.seat, state.cells[call.cards[0]], state.cells[call.cards[1]])
+
+
+def swap_cells(state: GridState, seat: int, here: int, there: int, situation: int = c.BY_A_SWAP) -> bool:
+    one, other = state.zones[c.GRID][here], state.zones[c.GRID][there]
+    swapped = state.cycle([here, there], seat, situation)
+    if swapped and state.events is not None:
+        where = f"{CELLS[here]} and {CELLS[there]}"
+        state.tell("swap", "{seat} swapped the cards in {word}.", seat, one, other, word=where)
+    return swapped
+
+
+@verb("swap {two_lines}", about="Each card of one row or column swaps with its opposite number in the other.")
+def swap_named_lines(state: GridState, call: Call) -> bool:
+    """Its key is the position in LINES of the one that stays."""
+    first, stays = call.act.key - call.act.key % 3, call.act.key % 3
+    return swap_across(state, call.seat, first + int(stays == 0), first + 2 - int(stays == 2))
+
+
+@verb(
+    "~swap {cards}",
+    "~swap {cards} with {cards2}",
+    about="The same, for rows or columns that are chosen.",
+    ask="choose any card in a line to swap",
+    takes=2,
+)
+def swap_lines(state: GridState, call: Call) -> bool:
+    one, other = (place_of(state.cells[card], state.stage) for card in (call.cards[0], call.cards[-1]))
+    if call.act.targets[0].traits & c.AS_ROW:
+        return swap_across(state, call.seat, one // 3, other // 3)
+    return swap_across(state, call.seat, 3 + one % 3, 3 + other % 3)
+
+
+def swap_across(state: GridState, seat: int, one: int, other: int) -> bool:
+    swapped = False
+    for number in range(3 if one != other else 0):
+        cells = column(number, state.stage) if one < 3 else row(number, state.stage)
+        swapped = state.cycle([cells[one % 3], cells[other % 3]], seat, c.BY_A_SWAP) or swapped
+    if swapped and state.events is not None:
+        state.tell("swap", f"{{seat}} swapped the {LINES[one]} with the {LINES[other]}.", seat)
+    return swapped
+
+
+# Shifting.
+
+
+@verb(
+    "shift {cards} {way}",
+    about="A whole line wraps round. Any other card swaps with the one in its way, and stops at the edge.",
+    ask="choose a card to shift",
+    flags="moves points",
+)
+def shift(state: GridState, call: Call) -> bool:
+    return shift_toward(state, call, call.act.key & c.ANY_WAY)
+
+
+@mypyc_attr(serializable=True)
+class WhichWay(Question):
+    def words(self, game: EffectGame, act: Act) -> list[str]:
+        return list(WAYS)
+
+    def open(self, state: GridState, call: Call) -> list[int]:
+        """A line goes along itself, and a card wherever it has room."""
+        ways, lines = call.act.key, c.WHERE
+        for card in call.cards:
+            lines &= TRAITS[state.stage][state.cells[card]]
+        if len(call.cards) == 1 and not call.act.targets[0].traits & c.AS_LINE:
+            for way in WAYS.values():
+                ways &= ~way if any(lane(at, way, state.stage)[0] == state.cells[call.cards[0]] for at in range(3)) else -1
+        elif len(call.cards) == 3 and lines & (c.ROWS | c.COLUMNS):
+            ways &= c.ALONG_ROW if lines & c.ROWS else c.ALONG_COLUMN
+        return [at for at, way in enumerate(WAYS.values()) if ways & way]
+
+
+@verb(
+    "~shift {cards} {way}",
+    about="The same, where the player picks the way.",
+    ask="choose which way",
+    question=WhichWay(),
+    flags="moves points",
+)
+def steer(state: GridState, call: Call) -> bool:
+    return shift_toward(state, call, list(WAYS.values())[call.answer])
+
+
+def shift_toward(state: GridState, call: Call, way: int) -> bool:
+    picked, traits, moved = [state.cells[card] for card in call.cards], call.act.targets[0].traits, False
+    axis = c.AS_COLUMN if way & c.ALONG_COLUMN else c.AS_ROW
+    movers = spread(state, call, axis if traits & axis else c.AS_LINE)
+    steps, grid = 2 if call.act.key > c.ANY_WAY else 1, state.zones[c.GRID]
+    for number in range(3):
+        cells = lane(number, way, state.stage)
+        if grid[cells[0]] in movers and grid[cells[1]] in movers and grid[cells[2]] in movers and not traits & c.FACING:
+            if state.cycle(cells if steps == 1 else cells[::-1], call.seat):
+                named = next(cell for cell in picked + cells if cell in cells)
+                state.tell("shift", SHIFTED[way], call.seat, word=CELLS[named])
+                moved = True
+            continue
+        for at in [1, 2] * steps:
+            if grid[cells[at]] in movers and grid[cells[at - 1]] not in movers:
+                moved = swap_cells(state, call.seat, cells[at], cells[at - 1], 0) or moved
+    return moved
+
+
+# The stage.
+
+
+@verb("move the stage {round}", about="The stage goes round the grid.")
+def turn_stage(state: GridState, call: Call) -> bool:
+    """Its key is how many sides, clockwise."""
+    return set_stage(state, call.seat, state.stage + call.act.key)
+
+
+@mypyc_attr(serializable=True)
+class WhichSide(Question):
+    """The act's key has a bit for each number of sides, clockwise, that the stage may go."""
+
+    def words(self, game: EffectGame, act: Act) -> list[str]:
+        return list(SIDES)
+
+    def open(self, state: GridState, call: Call) -> list[int]:
+        sides = [] if state.is_bound(c.CANT_MOVE_STAGE, call.seat) else range(len(SIDES))
+        if call.cards:
+            return [side for side in sides if TRAITS[side][state.cells[call.cards[0]]] & c.FRONT_ROW]
+        return [side for side in sides if call.act.key >> (side + 4 - state.stage) % 4 & 1]
+
+
+@verb(
+    "move the stage {sides}",
+    "move the stage next to {cards}",
+    about="The player picks the side.",
+    ask="choose a side for the stage",
+    question=WhichSide(),
+)
+def move_stage(state: GridState, call: Call) -> bool:
+    return set_stage(state, call.seat, call.answer)
+
+
+@verb("move the stage to a random side", about="To one of the other three.")
+def toss_stage(state: GridState, call: Call) -> bool:
+    return set_stage(state, call.seat, state.stage + 1 + state.roll(3))
+
+
+def set_stage(state: GridState, seat: int, side: int) -> bool:
+    """MP7: the front row is the one beside the stage, wherever it goes."""
+    if side == state.stage or state.is_bound(c.CANT_MOVE_STAGE, seat):
+        return False
+    state.stage = side % len(SIDES)
+    state.tell("stage", "{seat} moved the stage to the {word}.", seat, word=SIDES[state.stage])
+    state.announce(c.STAGE_MOVES, seat)
+    return True
