@@ -63,7 +63,7 @@ def gather(table: EffectTable, frame: Frame, act: Act) -> bool:
             cards = targetable(table, selector, frame)
             frame.picks = frame.picks + cards if frame.picks else cards
         elif frame.taken < wanted(table, selector, frame):
-            cards = candidates(table, frame, act)
+            cards = targetable(table, selector, frame) if selector.how == AT_RANDOM else candidates(table, frame, act)
             if selector.how == AT_RANDOM or is_blind(table, selector, frame, cards):
                 pick_by_chance(table, frame, selector, cards)
             elif cards or must_pretend(table, selector, frame):

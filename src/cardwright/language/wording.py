@@ -176,6 +176,8 @@ class Wording:
 
     def lying(self, cards: Selector, usual: int, before: list[str]) -> list[str]:
         spots = [self.words.spot(place) for place in places_in(cards.places)]
+        if len(self.words.places) == 1 and cards.whose is None:
+            return []
         if not spots or (len(spots) == 1 and spots[0].common and (cards.places == usual or cards.whose)):
             where = (
                 [f"{spots[0].at} {first_wording(spots[0].phrase)}"] if spots and usual not in (0, cards.places) else []
@@ -423,5 +425,9 @@ class Wording:
             if re.fullmatch(r"\S+ card", kind) and kind not in self.words.nouns
             else with_article(kind)
         )
+        qualifiers = (
+            phrase for phrase, term in self.words.qualifiers.items() if term == replace(cards, pool=0, hint=0)
+        )
+        state = next(map(first_wording, qualifiers), state)
         state = state.removeprefix("a card ") if not cards.limits and cards.ranked_by == UNSET else state
         return f"{self.reference(cards)} {verb}{' not' * (condition.high == 0)} {state}"

@@ -5,12 +5,12 @@ from pathlib import Path
 from cardwright.catalogue.box import Box
 from cardwright.engine.options import Option, max_turns
 from cardwright.games.mosh_pit.art import STYLE
+from cardwright.games.mosh_pit.cards.sheet import SHEET
 from cardwright.games.mosh_pit.experiment import MoshPitExperiment
 from cardwright.games.mosh_pit.extras import extras
 from cardwright.games.mosh_pit.narrator import MoshPitNarrator
 from cardwright.games.mosh_pit.positions import MoshPitPositions
 from cardwright.games.mosh_pit.rules import MoshPit
-from cardwright.games.mosh_pit.cards.sheet import SHEET
 from cardwright.games.mosh_pit.tactics import MoshPitTactics
 
 BOX = Box(

@@ -3,15 +3,15 @@
 from typing import Any
 
 from cardwright.effects.tasks import Frame
-from cardwright.games.mosh_pit.cards.places import AXES
-from cardwright.language.readback import say_act
 from cardwright.engine.narrator import Offer
 from cardwright.engine.zones import Card
+from cardwright.games.mosh_pit.cards.places import AXES
+from cardwright.games.mosh_pit.cards.vocabulary import WORDS
 from cardwright.games.mosh_pit.constants import AS_LINE, CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK
 from cardwright.games.mosh_pit.pit import CELLS, SIDES
 from cardwright.games.mosh_pit.rules import MoshPitState
-from cardwright.games.mosh_pit.cards.vocabulary import WORDS
 from cardwright.language.prompts import ScriptedNarrator
+from cardwright.language.readback import say_act
 
 NOTATION = [f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS]
 

@@ -65,6 +65,7 @@ TRAITS: Final = [[traits_at(cells.index(cell)) for cell in range(9)] for cells i
 # many columns further right, and whether the two face each other across the middle.
 LIES: Final[dict[str, Callable[[int, int, bool], bool]]] = {
     "adjacent to {anchor}": lambda back, right, across: abs(back) + abs(right) == 1,
+    "distinct [from {anchor}]": lambda back, right, across: back != 0 or right != 0,
     "not adjacent [to {anchor}]": lambda back, right, across: abs(back) + abs(right) > 1,
     "diagonally adjacent [to {anchor}]": lambda back, right, across: abs(back) == abs(right) == 1,
     "adjacent or diagonal [to {anchor}]": lambda back, right, across: max(abs(back), abs(right)) == 1,

@@ -19,7 +19,7 @@ from cardwright.engine.zones import NO_SEAT, Card, Zone, only
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.constants import FIRST_TOKEN, GRID, PANTHEONS, SPARE_TOKENS, TOKENS
 from cardwright.games.mosh_pit.grid import IN_ORDER, GridState
-from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, SIDES, POINTS
+from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, POINTS, SIDES
 
 PLACES: Final = [Place("in the pit", GRID, common=True)]
 

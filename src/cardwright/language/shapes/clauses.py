@@ -23,7 +23,7 @@ from cardwright.effects.program import (
     Who,
 )
 from cardwright.effects.script import is_chosen, speaks_of_earlier_cards
-from cardwright.effects.verbs import moving, numbers, turns
+from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import DONE, negated, scaled, times
 from cardwright.language.shapes.nouns import THIS
@@ -389,7 +389,17 @@ def if_so(
 ) -> Body | None:
     if len(group) > 1 and not is_gate(group[0]):
         raise TextError('A condition after two things can be read in two ways. Put it first: "If …, …".')
-    return (If(condition or negated(condition2 or DONE), group),)
+    test, act = condition or negated(condition2 or DONE), group[0]
+    if isinstance(act, Act) and len(act.targets) == 1 and not act.targets[0].pool and speaks_of_earlier_cards(test):
+        # In "flip a card if it is face down", "it" is that card.
+        cards = act.targets[0]
+        if cards.count is not None or (cards.how == p.ALL and not cards.traits & words.unique):
+            raise TextError('"It" could be any of those cards. Describe them instead, as in "all face-down cards".')
+        if cards.how == p.ALL:
+            return Act(choices.choose, act.actor, (cards,)), If(
+                test, (replace(act, targets=(Selector(p.IT),)), *group[1:])
+            )
+    return (If(test, group),)
 
 
 @shape("phrase", "{group} [,] unless {player} {deed}")
@@ -459,6 +469,12 @@ shape.add(
     "~{phrase} ([,] [and] then | [,] and) [,] {delayed}",
     lambda words, phrase, delayed: in_order(phrase, delayed),
 )
+
+
+@shape("steps", "~{phrase} : {steps}")
+def chosen_for(words: Vocabulary, phrase: Body, steps: Body) -> Body | None:
+    is_a_choice = len(phrase) == 1 and isinstance(phrase[0], Act) and phrase[0].verb.flags & {"picks", "names"}
+    return in_order(phrase, steps) if is_a_choice else None
 
 
 @shape("steps", "~{phrase} ; {steps}")

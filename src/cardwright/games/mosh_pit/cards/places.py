@@ -71,7 +71,14 @@ OTHER_REGIONS = {
     "aisle (column | section)": c.AISLE,
     "edge": c.OUTER,
 }
-ALIASES = {c.MIDDLE_ROW | c.CENTRE_COLUMN: c.VERY_MIDDLE}
+# How a test of a card reads back.
+STATES = {
+    **{f"in the {name} {AXES[axis]}": traits for name, (traits, axis) in list(LINES.items())[:6]},
+    "in an aisle": c.AISLE,
+    "in a corner": c.CORNER,
+    "on the edge": c.OUTER,
+    "in the very middle": c.VERY_MIDDLE,
+}
 
 # Sections.
 
@@ -85,7 +92,9 @@ shape.fixed("regions", "front or middle row", Selector(any_of=c.FRONT_ROW | c.MI
 shape.fixed("regions", "middle or back row", Selector(any_of=c.BACK_ROW | c.MIDDLE_ROW))
 shape.add("area", "[the | a | any | either | 1 of the [{n}]] {regions} [section]", lambda words, regions, n=0: regions)
 shape.fixed("area", "![the] centre|middle [[section] of the grid]", term(c.VERY_MIDDLE))
-shape.add("area", "!!the centre|middle [section] of {in_line}", lambda words, in_line: joined(term(c.CENTRE_COLUMN), in_line))
+shape.add(
+    "area", "!!the centre|middle [section] of {in_line}", lambda words, in_line: joined(term(c.CENTRE_COLUMN), in_line)
+)
 shape.add("area", "{in_line}", lambda words, in_line: in_line)
 shape.add("qualifier", "in|on|at|from {area}", lambda words, area: area)
 shape.add("qualifier", "of {in_line}", lambda words, in_line: in_line)
@@ -102,7 +111,9 @@ shape.add("line_kind", "other|different {axis}", lambda words, axis: (Selector(t
 shape.fixed("line_kind", "aisle|outer column", (term(c.AS_COLUMN | c.AISLE), False))
 shape.add("of_kind", "[of the] {line_kind} [of the grid]", lambda words, line_kind: line_kind)
 shape.add("a_line", "a|1|any|either {line_kind}", lambda words, line_kind: picked(line_kind, p.CHOSEN))
-shape.add("a_line", "~[target] {line_kind}", lambda words, line_kind: None if line_kind[1] else picked(line_kind, p.CHOSEN))
+shape.add(
+    "a_line", "~[target] {line_kind}", lambda words, line_kind: None if line_kind[1] else picked(line_kind, p.CHOSEN)
+)
 shape.add("a_line", "another {axis}", lambda words, axis: Selector(how=p.CHOSEN, traits=axis, other=True))
 shape.add("a_line", "this {axis}", lambda words, axis: replace(THIS, traits=axis))
 shape.add("a_line", "(its | that | the chosen) {axis}", lambda words, axis: replace(IT, traits=axis))
@@ -190,8 +201,10 @@ def the_cards(words: Vocabulary, kind: Kind = (THIS, True), n: int = 0, both: Ki
     (cards, plural), n = both or kind, 2 if both else n
     if cards.how != p.ALL or cards.pool or replace(cards, other=False, places=0) == term():
         return None
-    if not plural or n == 2:
-        cards = replace(cards, relations=tuple(replace(it, kind=NEAREST.get(it.kind, it.kind)) if not plural else it for it in cards.relations))
+    if not plural:
+        cards = replace(
+            cards, relations=tuple(Relation(NEAREST.get(it.kind, it.kind), it.to) for it in cards.relations)
+        )
     if n == 4 and cards.traits == c.OUTER:
         cards = replace(cards, none_of=c.CORNER)
     count = most(cards)
@@ -201,7 +214,8 @@ def the_cards(words: Vocabulary, kind: Kind = (THIS, True), n: int = 0, both: Ki
         is_vague = not cards.relations and not cards.traits & ~c.FACING and n
         return None if is_vague else definite(cards) if count <= 2 else cards
     if count == 1:
-        return definite(cards)
+        sides = c.LEFT_COLUMN | c.RIGHT_COLUMN
+        return definite(replace(cards, traits=cards.traits & ~c.AISLE) if cards.traits & sides else cards)
     is_clear = cards.relations or cards.traits & (c.ADJACENT | c.YOURS) or cards.traits >= c.FIRST_PANTHEON
     if not is_clear and cards.traits == c.CENTRE_COLUMN:
         raise TextError('Each row has a centre section. Say which row, or say "the very middle card".')
@@ -231,7 +245,9 @@ def says(wording: Any, cards: Selector) -> str:
         count = most(cards) if cards.traits & c.DEFINITE else 0
         return f"the {'2 ' * (count == 2)}{wording.kind(cards, count == 2, cards.places)}" if count else ""
     name = next((f"{name} " for name, line in LINES.items() if line == (rest, axis)), "") + AXES[axis]
-    facing = {c.FACE_UP: "all face-up cards in ", c.FACE_DOWN: "all face-down cards in "}.get(cards.traits & c.FACING, "")
+    facing = {c.FACE_UP: "all face-up cards in ", c.FACE_DOWN: "all face-down cards in "}.get(
+        cards.traits & c.FACING, ""
+    )
     if cards.pool:
         return f"this card's {name}" if cards.pool == p.THIS else f"its {name}"
     for each in cards.relations:
@@ -243,6 +259,6 @@ def says(wording: Any, cards: Selector) -> str:
     if cards.how == p.ALL:
         return f"{facing}{'the' if rest else 'each'} {name}{'s' * (rest == c.AISLE)}"
     name = "random " * (cards.how == p.AT_RANDOM) + "other " * cards.other + name
-    count = f"{'up to ' * (cards.how == p.UP_TO)}{wording.count(cards.count or p.ONE)}"
+    number = f"{'up to ' * (cards.how == p.UP_TO)}{wording.count(cards.count or p.ONE)}"
     one = "another " + name.removeprefix("other ") if cards.other else f"{'an' if name[0] == 'a' else 'a'} {name}"
-    return facing + (one if count == "1" else f"{count} {name}s")
+    return facing + (one if number == "1" else f"{number} {name}s")

@@ -46,6 +46,21 @@ def reveal(state: GridState, call: Call) -> bool:
     return len(call.cards) > 0
 
 
+@verb(
+    "!show {cards} to {player}",
+    about="They see the cards, and nobody else does.",
+    ask="choose a card to show",
+    needs=c.FACE_DOWN,
+    flags="sees",
+)
+def show_to(state: GridState, call: Call) -> bool:
+    call.cards = [card for card in unbanned(state, spread(state, call), "sees") if not state.is_up(card)]
+    for seat in call.players:
+        for card in call.cards:
+            state.peek(seat, card)
+    return len(call.cards) > 0
+
+
 # Mixing the crowd.
 
 
@@ -128,7 +143,7 @@ def rearrange(state: GridState, call: Call) -> bool:
 
 
 @verb(
-    "activate the power of {cards}",
+    "!!activate the power of {cards}",
     about="It runs as if you had just flipped that card.",
     ask="choose a card whose power will run",
     needs=c.FACE_UP,
@@ -138,7 +153,7 @@ def activate(state: GridState, call: Call) -> bool:
 
 
 @verb(
-    "copy the power of {cards}",
+    "!copy the power of {cards}",
     about="It runs as if it were printed on this card.",
     ask="choose a card to copy",
     needs=c.FACE_UP,
@@ -173,6 +188,14 @@ def peek_at_token(state: GridState, call: Call) -> bool:
     return len(call.players) > 0
 
 
+@verb("show {your} token to {player}", about="Nobody else sees it.")
+def show_token(state: GridState, call: Call) -> bool:
+    for seat in call.players:
+        state.reveal(token_of(state, call.seat), only(seat))
+        state.tell("look", "{seat} showed their token to {to}.", call.seat, to=seat)
+    return len(call.players) > 0
+
+
 @verb("reveal {your} token", about="Show it to everyone.")
 def reveal_token(state: GridState, call: Call) -> bool:
     state.reveal(token_of(state, call.seat))
@@ -182,7 +205,7 @@ def reveal_token(state: GridState, call: Call) -> bool:
 
 @verb("peek at {amount:spare tokens}", about="See tokens that nobody holds, those that are new to you first.")
 def peek_at_spares(state: GridState, call: Call) -> bool:
-    spares = sorted(state.zones[c.SPARE_TOKENS][::-1], key=lambda token: state.knows(call.seat, token))[: call.amount]
+    spares = sorted(state.zones[c.SPARE_TOKENS], key=lambda token: state.knows(call.seat, token))[: call.amount]
     for token in spares:
         state.reveal(token, only(call.seat))
         state.tell("look", "{seat} peeked at a spare token: {card}.", call.seat, token)

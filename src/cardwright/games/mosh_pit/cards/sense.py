@@ -8,26 +8,35 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Modes, Program, Relation, Selector, Statement
 from cardwright.effects.script import is_chosen, parts_of
 from cardwright.effects.verb import verb
+from cardwright.effects.verbs import choices
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
 from cardwright.language.errors import TextError
+from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.nouns import IT
 from cardwright.language.shapes.shape import BARE
 
 Body = tuple[Statement, ...]
 SINGLE_LINES = [traits | axis for traits, axis in places.LINES.values()][:6]
+# Text only ever works while this holds.
+IS_FACE_UP = p.Condition(count_of(Selector(p.THIS, traits=c.FACE_UP)))
 # The label of a swap that says only where one of its cards goes.
 ONE_SIDED = "one-sided"
 NOWHERE = "That doesn't say where the card goes, or what happens to the card that is there. Say what it swaps with."
 
 # What an aside can be about, beside the ways in which a line wraps round.
-KEEPS_FACING, STAYS_SECRET, NO_POWER, NEW_FRONT, MIDDLE_STAYS, DISPLACED, PUSHED, ANYTHING = (16 << at for at in range(8))
+KEEPS_FACING, STAYS_SECRET, NO_POWER, NEW_FRONT, MIDDLE_STAYS, DISPLACED, PUSHED, STAYS_PUT, ANYTHING = (
+    16 << at for at in range(9)
+)
 TOPICS = {
-    **dict.fromkeys((verbs.peek, rare_verbs.reveal, rare_verbs.peek_at_token, rare_verbs.peek_at_spares), STAYS_SECRET),
+    **dict.fromkeys(
+        (verbs.peek, rare_verbs.reveal, rare_verbs.peek_at_token, rare_verbs.peek_at_spares), STAYS_SECRET | STAYS_PUT
+    ),
     **dict.fromkeys((rare_verbs.take_spare, rare_verbs.swap_tokens), STAYS_SECRET),
-    **dict.fromkeys((verbs.flip, verbs.turn_up), NO_POWER),
+    **dict.fromkeys((verbs.flip, verbs.turn_up), NO_POWER | STAYS_PUT),
+    verbs.turn_down: STAYS_PUT,
     **dict.fromkeys((verbs.turn_stage, verbs.move_stage, verbs.toss_stage), NEW_FRONT),
-    **dict.fromkeys((verbs.swap, verbs.swap_lines, verbs.swap_named_lines), KEEPS_FACING | DISPLACED),
+    **dict.fromkeys((verbs.swap, verbs.swap_lines, verbs.swap_named_lines), KEEPS_FACING),
     **dict.fromkeys((rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse), KEEPS_FACING),
     rare_verbs.rotate: KEEPS_FACING | MIDDLE_STAYS | c.ANY_WAY,
 }
@@ -67,7 +76,7 @@ def refine(act: Act) -> Act | None:
 def is_one(cards: Selector) -> bool:
     if cards.pool or cards.how != p.ALL:
         return cards.count is None and cards.pool in (p.IN_PLACES, p.THIS, p.IT)
-    return cards.traits in SINGLE_LINES or places.most(cards) == 1 and not cards.traits & c.JUST_PEEKED
+    return cards.traits in SINGLE_LINES or (places.most(cards) == 1 and not cards.traits & c.JUST_PEEKED)
 
 
 def anchored(act: Act, at: int) -> Selector:
@@ -85,7 +94,7 @@ def anchored(act: Act, at: int) -> Selector:
         return replace(cards, relations=tuple(replace(it, to=it.to or IT) for it in cards.relations))
     # The second card of a pair lies in relation to the first, which is also what it is "another" than.
     first = act.targets[0]
-    to_first = [it for it in cards.relations if it.to is None or it.to == IT or (it.to.pool == p.IT != first.pool != p.THIS)]
+    to_first = [it for it in cards.relations if it.to in (None, IT) or (is_it(it.to) and first.pool != p.THIS)]
     relations = tuple(Relation(it.kind) if it in to_first else it for it in cards.relations)
     is_beside = Relation(places.TOUCHING) in relations
     return replace(
@@ -96,13 +105,21 @@ def anchored(act: Act, at: int) -> Selector:
     )
 
 
+def is_it(cards: Selector | None) -> bool:
+    return cards is not None and cards.pool == p.IT
+
+
 def swapping(act: Act) -> Act | None:
-    counts = [1 if it.traits & c.JUST_PEEKED and len(act.targets) > 1 else 2 if it.traits & c.JUST_PEEKED else places.most(it) for it in act.targets if it.traits & c.DEFINITE]
-    return act if all(count * len(act.targets) == 2 for count in counts) else None
+    """Words that single cards out must single out just as many as they stand for."""
+    counted = [it for it in act.targets if it.traits & (c.DEFINITE | c.JUST_PEEKED) == c.DEFINITE]
+    return act if all(places.most(it) * len(act.targets) == 2 for it in counted) else None
 
 
 def swapping_lines(act: Act) -> Act | None:
     lines = [it.traits for it in act.targets]
+    if len(lines) == 2 and act.targets[0] == IT:
+        lines[0] = lines[1] & c.AS_LINE
+        act = replace(act, targets=(replace(IT, traits=lines[0]), act.targets[1]))
     if lines == [c.AISLE | c.AS_COLUMN] and act.targets[0].how == p.ALL:
         lines = [c.LEFT_COLUMN | c.AS_COLUMN, c.RIGHT_COLUMN | c.AS_COLUMN]
     if len({it & c.AS_LINE for it in lines}) > 1 or any(it & c.FACING for it in lines):
@@ -111,8 +128,9 @@ def swapping_lines(act: Act) -> Act | None:
         numbers = set(map(SINGLE_LINES.index, lines))
         stays = (3 if max(numbers) < 3 else 12) - sum(numbers)
         return Act(verbs.swap_named_lines, key=stays) if len(numbers) == 2 else None
-    is_pair = len(lines) == 1 and act.targets[0].how == p.CHOSEN
-    return replace(act, verb=verbs.swap_lines) if is_pair or all(is_one(it) or it.relations for it in act.targets[: 2 * len(lines) - 2] or [Selector()]) else None
+    if len(lines) == 1:
+        return replace(act, verb=verbs.swap_lines) if act.targets[0].how == p.CHOSEN else None
+    return replace(act, verb=verbs.swap_lines) if all(is_one(it) or it.relations for it in act.targets) else None
 
 
 def shifting(act: Act, cards: Selector) -> Act | None:
@@ -124,8 +142,7 @@ def shifting(act: Act, cards: Selector) -> Act | None:
         cards = replace(cards, traits=cards.traits & ~c.AS_LINE | axis)
     elif along:
         # A row that goes forward swaps with the row there, so it has to be one that has room.
-        blocked = (c.FRONT_ROW, c.BACK_ROW, c.LEFT_COLUMN, c.RIGHT_COLUMN)[ways.bit_length() - 1]
-        if cards.traits not in SINGLE_LINES or cards.traits & blocked or ways.bit_count() > 1:
+        if cards.traits not in SINGLE_LINES or ways not in c.EDGES or cards.traits & c.EDGES[ways]:
             raise TextError("A row shifts left or right, and a column toward or away from the stage.")
     if (along and far == c.ALL_THE_WAY) or (cards.count is not None and ways.bit_count() > 1):
         return None
@@ -137,13 +154,15 @@ def shifting(act: Act, cards: Selector) -> Act | None:
 
 def finish(program: Program, card_type: str) -> Program:
     abilities = [ability for each in program.abilities if (ability := without_asides(each)).body]
-    program = replace(program, abilities=tuple(abilities))
+    abilities = [replace(it, gates=tuple(gate for gate in it.gates if gate != IS_FACE_UP)) for it in abilities]
+    standing = [replace(it, gates=tuple(gate for gate in it.gates if gate != IS_FACE_UP)) for it in program.modifiers]
+    program = Program(tuple(abilities), tuple(standing))
     for part in parts_of(program):
         if reason := fault_in(part):
             raise TextError(reason)
     mid_round = [it for it in abilities if it.triggers[0].event != c.ROUND_ENDS]
     if any(isinstance(it, p.Who) and it.kind == p.ITS_OWNER for it in parts_of((*mid_round, *program.modifiers))):
-        raise TextError("Whose fans a card shows is secret, so only text for the end of the round can speak of its owner.")
+        raise TextError("Whose fans they are is secret, so only text for the round's end can name a card's owner.")
     return program
 
 
@@ -192,13 +211,36 @@ def cleaned(body: Body, before: list[Act]) -> Body:
         if isinstance(statement, Act) and statement.verb is aside:
             check_aside(statement, before)
         elif isinstance(statement, Act):
-            kept.append(replace(statement, later=statement.later and without_asides(statement.later)))
-            before += [it for it in kept[-1:] if isinstance(it, Act)]
+            before.append(settled(statement, before))
+            kept.append(before[-1])
         elif isinstance(statement, Modes):
-            kept.append(replace(statement, options=tuple(cleaned(each, before) for each in statement.options)))
+            options = tuple(cleaned(each, before) for each in statement.options)
+            if not all(options):
+                raise TextError("One of the options only comments on another.")
+            kept.append(replace(statement, options=options))
         elif inner := cleaned(statement.body, before):
             kept.append(replace(statement, body=inner))
     return tuple(kept)
+
+
+def settled(act: Act, before: list[Act]) -> Act:
+    act = replace(act, later=act.later and without_asides(act.later))
+    if act.verb is choices.choose:
+        return refine(replace(act, verb=rare_verbs.choose)) or act
+    if act.verb is verbs.swap and any(it.pool == p.THEM for it in act.targets):
+        named = next(it for it in reversed(before) if it.names).targets
+        is_a_pair = len(named) == 2 or named[0].count == p.Amount(2) or named[0].traits & c.DEFINITE
+        if len(act.targets) > 1 or not is_a_pair:
+            raise TextError("That must name exactly 2 cards.")
+    # After "choose", "swap it with another card" allows this one. Released texts, which have no "choose", don't.
+    if is_another_than_it(act) and any(it.verb is rare_verbs.choose for it in before):
+        return replace(act, targets=(act.targets[0], replace(act.targets[1], other=False)))
+    return act
+
+
+def is_another_than_it(act: Act) -> bool:
+    """Whether its "another card" could as well mean other than the first card as other than this one."""
+    return len(act.targets) == 2 and act.targets[0].pool != p.THIS and act.targets[1].other and not act.targets[0].other
 
 
 def check_aside(said: Act, before: list[Act]) -> None:
@@ -213,7 +255,7 @@ def check_aside(said: Act, before: list[Act]) -> None:
 
 def topics_of(act: Act) -> int:
     if act.verb not in (verbs.shift, verbs.steer):
-        return ANYTHING | TOPICS.get(act.verb, 0)
+        return ANYTHING | TOPICS.get(act.verb, 0) | DISPLACED * (act.label == ONE_SIDED)
     cards = act.targets[0]
     if cards.traits & c.AS_LINE or cards.pool == p.THEM or cards == Selector(places=cards.places):
         return ANYTHING | KEEPS_FACING | act.key & c.ANY_WAY

@@ -7,8 +7,10 @@ from dataclasses import replace
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Condition, If, Modes, Modifier, Selector, Statement, Trigger
 from cardwright.effects.script import speaks_of_earlier_cards
+from cardwright.effects.verbs import turns
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, sense, verbs
+from cardwright.games.mosh_pit.pit import TRAITS, lies_so
 from cardwright.language.shapes.amounts import DONE, count_of, is_a, negated
 from cardwright.language.shapes.clauses import Clause, Predicate
 from cardwright.language.shapes.lines import Line
@@ -27,12 +29,17 @@ for phrase, way in {
     "toward the back [row]": c.BACKWARD,
     "[(to | toward) the|its|your] left": c.LEFTWARD,
     "[(to | toward) the|its|your] right": c.RIGHTWARD,
+    "~up": c.FORWARD,
     "(sideways | along its|the row | to either side | horizontally)": c.ALONG_ROW,
     "(toward or [further] away from | closer to or further from) the stage": c.ALONG_COLUMN,
     "([in] any|either|a|1 [orthogonal] direction | either way | in the direction [you choose])": c.ANY_WAY,
 }.items():
     shape.fixed("direction", phrase, way)
-shape.add("directions", "[either] {direction} [[,] [or] {directions}]", lambda words, direction, directions=0: direction | directions)
+shape.add(
+    "directions",
+    "[either] {direction} [[,] [or] {directions}]",
+    lambda words, direction, directions=0: direction | directions,
+)
 shape.add("far", "[over] [by] (a|1 | {n}) [section | step | row | column | card] [over | along]", lambda words, n=1: n)
 
 
@@ -46,7 +53,7 @@ def way_of(words: Vocabulary, directions: int, far: int = 1, direction: int = 0)
 
 shape.fixed("hand", "clockwise", 1)
 shape.fixed("hand", "anticlockwise", -1)
-shape.add("quarters", "[by] {n} degree", lambda words, n: n // 90 if n in (90, 180, 270) else None)
+shape.add("quarters", "[by] {n} [degree]", lambda words, n: n // 90 if n in (90, 180, 270) else None)
 shape.add("quarters", "[by] (a|1 | {n}) [quarter] (turn | side | step | section | edge) [over]", lambda words, n=1: n)
 shape.fixed("quarters", "[by] ([a] half [a] turn | halfway)", 2)
 shape.fixed("quarters", "(once | [by] 1)", 1)
@@ -65,7 +72,13 @@ def turn_of(words: Vocabulary, quarters: int = 1, hand: int = 0) -> int | None:
     return 2 if quarters == 2 else hand * quarters % 4 or None
 
 
-@shape("spin", f"{AROUND} {{far}} {AROUND} {{hand}} {AROUND}", f"{{hand}} [{{far}}] {AROUND}")
+@shape(
+    "spin",
+    f"{AROUND} {{far}} {AROUND} {{hand}} {AROUND}",
+    f"{{hand}} [{{far}}] {AROUND}",
+    "to the next corner|section {hand}",
+    "{hand} to the next corner|section",
+)
 def spin_of(words: Vocabulary, hand: int, far: int = 1) -> int | None:
     return 2 * far + (hand < 0) if 0 < far <= 4 else None
 
@@ -88,7 +101,57 @@ def move_to(words: Vocabulary, cards: Selector, area: Selector, afters: Selector
     """It is refused unless the text goes on to say that the card there takes its place."""
     there = joined(area, afters or term())
     there = there and (places.definite(there) if places.most(there) == 1 else replace(there, how=p.CHOSEN))
-    return there and sense.refine(Act(verbs.swap, targets=(cards, there), label=sense.ONE_SIDED))
+    return sense.refine(Act(verbs.swap, targets=(cards, there), label=sense.ONE_SIDED)) if there else None
+
+
+@shape("deed", "[get | gain] {bonus} {unit}", "{unit} x {n}", "(make | take | get) [{most}] {count} {unit}")
+def so_many(
+    words: Vocabulary, unit: Act, bonus: int = 0, n: int = 0, count: p.Amount | None = None, most: bool = False
+) -> Body | None:
+    """As in "+2 Peeks"."""
+    times = bonus or n or (count.number if count and count.source == p.FIXED else 0)
+    if times > 0 and unit.verb in (verbs.peek, verbs.turn_up):
+        cards = Selector(how=p.UP_TO if most else p.CHOSEN, count=p.Amount(times) if times > 1 else None)
+        return (replace(unit, targets=(cards,)),)
+    once = (replace(unit, optional=most),)
+    return None if times < 1 else once if times == 1 else (p.Repeat(p.Amount(times), once),)
+
+
+shape.fixed("most", "up to", True)
+shape.fixed("unit", "look", Act(verbs.peek))
+shape.fixed("unit", "flip", Act(verbs.turn_up))
+shape.fixed("unit", "swap", Act(verbs.swap, targets=(Selector(how=p.CHOSEN, count=p.Amount(2)),)))
+shape.fixed("unit", "turn", Act(turns.extra_turn))
+
+
+@shape("deed", "swap {cards} with {the_cards}")
+def swap_each(words: Vocabulary, cards: Selector, the_cards: Selector) -> Body | None:
+    """Each card of a line with its opposite number in another, however that is described."""
+    line = places.as_line(cards)
+    if line.traits not in sense.SINGLE_LINES or cards.traits & c.AS_LINE or not the_cards.traits & c.DEFINITE:
+        return None
+    where = the_cards.traits & c.WHERE
+    pairs = [
+        (one, other)
+        for one, here in enumerate(TRAITS[0])
+        for other, there in enumerate(TRAITS[0])
+        if here & line.traits
+        and there & where == where
+        and all(lies_so(it.kind, other, one) for it in the_cards.relations)
+    ]
+    others = [it for it in sense.SINGLE_LINES if len(pairs) == 3 and all(TRAITS[0][other] & it for _, other in pairs)]
+    act = others and sense.refine(Act(verbs.swap, targets=(line, term(others[0]))))
+    return (act,) if act else None
+
+
+@shape("phrase", "in {a_line} [,] {group}")
+def within_a_line(words: Vocabulary, a_line: Selector, group: Body) -> Body | None:
+    act, where = group[0], places.in_line(words, a_line)
+    if len(group) > 1 or not isinstance(act, Act) or not act.targets or where is None:
+        return None
+    targets = tuple(cards for it in act.targets if (cards := joined(it, where)))
+    within = sense.refine(replace(act, targets=targets)) if all(not it.pool for it in targets) else None
+    return (within,) if within else None
 
 
 # Tests of a section. Its card is then "it".
@@ -138,9 +201,15 @@ BANS = {
 for phrase, kind in BANS.items():
     shape.fixed("ban", phrase, (Modifier(kind),))
 shape.add("bans", "{ban} [[,] [or | nor] {bans}]", lambda words, ban, bans=(): ban + bans)
-shape.add("bare_predicate", "can't be {bans} [by any [other] card|power | by [other] card|power]", lambda words, bans: Predicate(bans))
 shape.add(
-    "trigger", "!at the {edge} of your next turn", lambda words, edge: Line(triggers=(Trigger(edge, p.OWN_SIDE),), once=True)
+    "bare_predicate",
+    "can't be {bans} [by [any] [other | another] (card ['s power] | power)]",
+    lambda words, bans: Predicate(bans),
+)
+shape.add(
+    "trigger",
+    "!at the {edge} of your next turn",
+    lambda words, edge: Line(triggers=(Trigger(edge, p.OWN_SIDE),), once=True),
 )
 
 # Asides. idioms.txt has their wordings, each as one of these.
@@ -153,6 +222,7 @@ ASIDES = {
     "the middle stays": sense.MIDDLE_STAYS,
     "the card there takes its place": sense.DISPLACED,
     "the other cards make way": sense.PUSHED,
+    "it stays put": sense.STAYS_PUT,
     "if possible": sense.ANYTHING,
     "it wraps": c.ANY_WAY,
     "it wraps to the back": c.FORWARD,
@@ -162,8 +232,8 @@ ASIDES = {
 }
 for phrase, topic in ASIDES.items():
     shape.fixed("aside", phrase, (Act(sense.aside, key=topic),))
-shape.add("statement", "[with | but | so [that]] {aside}", lambda words, aside: aside)
-shape.add("deed", "{verb} [with | but | so [that]] {aside}", lambda words, verb, aside: (verb, *aside))
+shape.add("statement", "~[with | but | so [that]] {aside}", lambda words, aside: aside)
+shape.add("deed", "~{verb} [with | but | so [that]] {aside}", lambda words, verb, aside: (verb, *aside))
 shape.add(
     "clauses",
     "~{clause} [with | [,] but | ; | : | so [that]] {aside} [[,] (and | , | [and] then) {clauses}]",
@@ -173,8 +243,8 @@ shape.add(
 # Wordings that leave too much open.
 
 VAGUE = {
-    "~~shift {cards} [{far} | somewhere [otherwise] | anywhere]": "That doesn't say where it moves, or what happens to the card that is there.",
-    "~~rotate it": '"It" could be the stage, the grid or this card, and no direction is given. Say which, and which way.',
+    "~~shift {cards} [{far} | somewhere [otherwise] | anywhere]": sense.NOWHERE,
+    "~~rotate it": '"It" could be the stage, the grid or this card, and no direction is given.',
     "~~rotate (the grid | the stage | {cards}) [{quarters}]": "That doesn't say which way: clockwise or anticlockwise.",
     "~~shift the stage {quarters}": "That doesn't say which way: clockwise, anticlockwise, or in either direction.",
 }

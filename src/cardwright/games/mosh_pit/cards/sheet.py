@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cardwright.effects.script import ScriptedFace
-from cardwright.games.mosh_pit.constants import TOKENS
+from cardwright.games.mosh_pit.cards.sense import is_another_than_it
 from cardwright.games.mosh_pit.cards.vocabulary import WORDS
+from cardwright.games.mosh_pit.constants import TOKENS
 from cardwright.sheets.columns import Column, SheetFormat
 
 
@@ -18,4 +19,11 @@ def check_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:
         yield f"Two of the logos {', '.join(logos)} differ only in their capitals. Spell each one way."
 
 
-SHEET = SheetFormat((Column("logo", aliases=("pantheon", "token")),), WORDS, check_set=check_set)
+def remark_on_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
+    if any(step.act and is_another_than_it(step.act) for step in face.script.steps):
+        yield "text", '"Another card" is taken to rule out the card with this power. To allow it, say "any other card".'
+
+
+SHEET = SheetFormat(
+    (Column("logo", aliases=("pantheon", "token")),), WORDS, check_set=check_set, remark_on_card=remark_on_card
+)

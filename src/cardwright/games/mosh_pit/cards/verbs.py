@@ -117,7 +117,10 @@ def turn_over(state: GridState, call: Call, cards: list[Card]) -> bool:
     flags="swaps",
 )
 def swap(state: GridState, call: Call) -> bool:
-    return len(call.cards) == 2 and swap_cells(state, call.seat, state.cells[call.cards[0]], state.cells[call.cards[1]])
+    if len(call.cards) != 2:
+        # "Them" may be two whole lines.
+        return len(call.cards) == 6 and swap_lines.run(state, call)
+    return swap_cells(state, call.seat, state.cells[call.cards[0]], state.cells[call.cards[1]])
 
 
 def swap_cells(state: GridState, seat: int, here: int, there: int, situation: int = c.BY_A_SWAP) -> bool:
@@ -145,7 +148,8 @@ def swap_named_lines(state: GridState, call: Call) -> bool:
 )
 def swap_lines(state: GridState, call: Call) -> bool:
     one, other = (place_of(state.cells[card], state.stage) for card in (call.cards[0], call.cards[-1]))
-    if call.act.targets[0].traits & c.AS_ROW:
+    depths = {place_of(state.cells[card], state.stage) // 3 for card in call.cards}
+    if call.act.targets[0].traits & c.AS_ROW or (len(call.cards) == 6 and len(depths) == 2):
         return swap_across(state, call.seat, one // 3, other // 3)
     return swap_across(state, call.seat, 3 + one % 3, 3 + other % 3)
 
@@ -184,8 +188,8 @@ class WhichWay(Question):
         for card in call.cards:
             lines &= TRAITS[state.stage][state.cells[card]]
         if len(call.cards) == 1 and not call.act.targets[0].traits & c.AS_LINE:
-            for way in WAYS.values():
-                ways &= ~way if any(lane(at, way, state.stage)[0] == state.cells[call.cards[0]] for at in range(3)) else -1
+            for way, edge in c.EDGES.items():
+                ways &= ~way if lines & edge else -1
         elif len(call.cards) == 3 and lines & (c.ROWS | c.COLUMNS):
             ways &= c.ALONG_ROW if lines & c.ROWS else c.ALONG_COLUMN
         return [at for at, way in enumerate(WAYS.values()) if ways & way]
@@ -246,7 +250,7 @@ class WhichSide(Question):
 
 @verb(
     "move the stage {sides}",
-    "move the stage next to {cards}",
+    "move the stage adjacent to {cards}",
     about="The player picks the side.",
     ask="choose a side for the stage",
     question=WhichSide(),

@@ -43,7 +43,8 @@ WORDS = Vocabulary(
     qualifiers={
         "that you last peeked at": term(c.JUST_PEEKED),
         "that was flipped before": term(c.FLIPPED_BEFORE),
-        "that matches your token": term(c.YOURS),
+        "matching your token": term(c.YOURS),
+        **{phrase: term(traits) for phrase, traits in places.STATES.items()},
     },
     relations={phrase: kind for kind, phrase in enumerate(LIES)},
     types={
