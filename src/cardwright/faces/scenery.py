@@ -88,13 +88,13 @@ SCENES = by_word(
 
 
 def draw_scene(canvas: Canvas, area: Area, scene: Scene, rng: Random) -> None:
-    """Fill an area, and a little beyond it."""
+    """Fill an area, and a little beyond it. An `opacity` would give each shape a layer, which is slow to print."""
     x, y = area.centre
     canvas.rect(area, canvas.gradient(scene.sky, scene.horizon))
     if rng.random() < 0.5:
         draw_rays(canvas, x, y, rng.randint(10, 16), WHITE, 0.13)
-    canvas.circle(x, y, area.height * 0.56, lighter(scene.horizon), opacity=0.22)
-    canvas.circle(x, y, area.height * 0.44, lighter(scene.horizon), opacity=0.4)
+    canvas.circle(x, y, area.height * 0.56, lighter(scene.horizon), fill_opacity=0.22)
+    canvas.circle(x, y, area.height * 0.44, lighter(scene.horizon), fill_opacity=0.4)
     draw_sparkles(canvas, area._replace(height=area.height * 0.65), rng, 10)
     for share, rise in ((0.5, 0.2), (1, 0.05)):
         stretches = "".join(
@@ -110,7 +110,7 @@ def draw_rays(canvas: Canvas, x: float, y: float, count: int, colour: str, opaci
         return f"{x + 400 * cos(angle):.0f} {y + 400 * sin(angle):.0f}"
 
     rays = "".join(f"M{x:.0f} {y:.0f}L{tip(2 * ray)} {tip(2 * ray + 1)}z" for ray in range(count))
-    canvas.path(rays, colour, opacity=opacity)
+    canvas.path(rays, colour, fill_opacity=opacity)
 
 
 def draw_sparkles(canvas: Canvas, area: Area, rng: Random, count: int, colour: str = WHITE) -> None:
@@ -118,4 +118,4 @@ def draw_sparkles(canvas: Canvas, area: Area, rng: Random, count: int, colour: s
     for _ in range(count):
         x, y, arm = rng.uniform(area.x, area.right), rng.uniform(area.y, area.bottom), rng.choice((2, 2, 3, 4, 6))
         sparkles.append(f"M{x:.0f} {y:.0f}" + "q0 a a aq-a 0-a aq0-a-a-aqa 0 a-a".replace("a", str(arm)))
-    canvas.path("".join(sparkles), colour, opacity=0.85)
+    canvas.path("".join(sparkles), colour, fill_opacity=0.85)

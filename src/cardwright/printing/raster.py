@@ -19,8 +19,8 @@ Pixels = tuple[int, int]
 # A worker takes about as long to start as this many pixels take to draw.
 PIXELS_A_WORKER = 12_000_000
 PIXELS_A_BATCH = 6_000_000
-# PNG's filter that stores each row as its difference from the one above.
-FROM_ABOVE = 2
+# Starts each row of a PNG.
+NO_FILTER = b"\0"
 
 
 def no_progress(done: int, total: int) -> None:
@@ -58,25 +58,20 @@ def draw_pages(path: Path, pages: Sequence[tuple[int, Pixels]], ppi: float) -> l
     pictures = []
     with pypdfium2.PdfDocument(path) as document:
         for number, (width, height) in pages:
-            page, bitmap = document[number], pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRx)
+            page, bitmap = document[number], pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
             bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-            pictures.append(png(bitmap.buffer, width, height, ppi))
+            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER)
+            pictures.append(png(memoryview(bitmap.buffer), width, height, ppi))
             page.close()
     return pictures
 
 
-def png(pixels: bytes, width: int, height: int, ppi: float) -> bytes:
-    """From four bytes a pixel. Pillow would try every filter on every row, which takes longer than the drawing."""
-    from PIL import Image, ImageChops
+def png(pixels: memoryview, width: int, height: int, ppi: float) -> bytes:
+    """From rows of RGB. Pillow would filter them, which takes longer than the drawing and makes flat art no smaller."""
     from zlib_ng import zlib_ng
 
-    picture = Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
-    above = picture.crop((0, -1, width, height - 1))
-    # Each row is written with a spare byte, which becomes the next row's choice of filter.
-    stride, a_metre = 3 * width + 1, round(ppi / 0.0254)
-    rows = bytearray(b"\0" + ImageChops.subtract_modulo(picture, above).tobytes("raw", "RGB", stride)[:-1])
-    rows[::stride] = bytes([FROM_ABOVE]) * height
+    stride, a_metre = len(pixels) // height, round(ppi / 0.0254)
+    rows = NO_FILTER.join([b"", *(pixels[at : at + 3 * width] for at in range(0, len(pixels), stride))])
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"pHYs" + struct.pack(">IIB", a_metre, a_metre, 1),
