@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import index
 from pathlib import Path
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from cardwright.bots.bot import Bot
 from cardwright.bots.tactics import Tactics
@@ -18,8 +18,10 @@ from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.narrator import Narrator
 from cardwright.engine.options import Option, read_options
-from cardwright.faces.style import Style
-from cardwright.sheets.columns import SheetFormat
+
+if TYPE_CHECKING:
+    from cardwright.faces.style import Style
+    from cardwright.sheets.columns import SheetFormat
 
 PLUGIN_VERSION = 1
 
