@@ -8,7 +8,7 @@ from tests.web.helpers import assert_accessible
 NAME = "<img src=x onerror=alert(1)>"
 
 
-def test_a_designer_edits_the_starter_set_then_balances_prints_and_plays_it(page, site, tmp_path):
+def test_a_designer_edits_the_starter_set_then_balances_prints_and_plays_it(page, site, tmp_path, expected_errors):
     page.goto("/workshop")
     with page.expect_download() as starter:
         page.get_by_label("Download The Lords of Rock: Mosh Pit as CSV").click()
@@ -23,11 +23,14 @@ def test_a_designer_edits_the_starter_set_then_balances_prints_and_plays_it(page
     expect(page.locator(".gallery li").first).to_contain_text("Plays as a blank")
     assert_accessible(page)
 
+    # Every frame gets the harness's own script, which the report's sandbox refuses.
+    expected_errors.append("/report.html' because the document's frame is sandboxed")
     page.get_by_label("Games").select_option("1,000,000")
     page.get_by_role("button", name="Run a report").click()
     page.wait_for_function("() => document.querySelector('progress')?.value > 0", timeout=90_000)
     page.get_by_role("button", name="Stop").click()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text(NAME, timeout=90_000)
+    expect(page.frame_locator("iframe").locator("script, [onerror]")).to_have_count(0)
 
     with page.expect_download() as printed:
         page.get_by_role("button", name="Get the PDF").click()
