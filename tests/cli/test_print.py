@@ -114,7 +114,7 @@ def test_a_sheet_with_columns_like_ours_is_printed_whole():
 
 
 def test_each_back_has_a_png_and_may_be_a_picture():
-    Path("gold.png").write_bytes(picture())
+    Path("gold.png").write_bytes(picture((300, 420)))
     Path("mine.csv").write_text("name,back\nA,\nB,Spells\nC,gold.png\nD,Spells\n")
     assert cardwright("print", "mine.csv", "-o", "out", "--format", "png").err == ""
     assert names_in("out")[4:] == ["back-gold-png.png", "back-spells.png", "back.png"]

@@ -1,7 +1,7 @@
 import pytest
 
 from cardwright.faces.canvas import Area, Canvas
-from cardwright.faces.illustration import SHEETS, illustrate, suggested
+from cardwright.faces.illustration import SHEETS, illustrate, subject_of, suggested
 from cardwright.faces.parts import parts_in
 from tests.faces.samples import card
 
@@ -38,3 +38,8 @@ def test_every_drawing_appears_on_the_card_named_after_it(subject):
 def test_names_that_suggest_nothing_get_pictures_of_their_own_which_outlast_an_edit(subject):
     assert len({picture(f"Xq {number}", subject) for number in range(20)}) == 20
     assert picture("Xq", subject, attack=1) == picture("Xq", subject, attack=2)
+
+
+@pytest.mark.parametrize("name", ["Wheat", "Card 3"])
+def test_a_name_that_only_seems_to_suggest_a_subject_has_none(name):
+    assert subject_of(card(name)) is None

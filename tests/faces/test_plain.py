@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from cardwright import CardwrightError
-from cardwright.faces.placing import plan_for
+from cardwright.catalogue.looks import Look, style_for
+from cardwright.faces.placing import TINTS, plan_for
 from cardwright.faces.plain import BADGE_COLOURS, plain_style
 from cardwright.faces.render import draw_face
 from cardwright.faces.sizes import SIZES
@@ -69,3 +70,54 @@ def test_a_portrait_keeps_its_head_unless_it_is_given_another_focus(focus, seen)
     portrait.paste(BLUE, (0, 170, 100, 200))
     [printed] = drawn([card(text="Hop.", picture=data_uri(portrait), focus=focus)])
     assert {colour for _, colour in printed.getcolors(10**6)} & {RED, BLUE} == seen
+
+
+def printed(text, **look):
+    """Each card's canvas, and the notes on the sheet's look."""
+    sheet = read(text, None, reading=Reading(for_print=True))
+    style, notes = style_for(None, sheet.faces, sheet, Look(**look))
+    return [draw_face(face, style) for face in sheet.faces], notes
+
+
+def test_columns_go_by_the_designers_own_headers():
+    [canvas], _ = printed("Card Name,ATK,Home Port\nImp,3,Fen\n", places=[("Card Name", "footer")])
+    assert {"ATK", "Home Port: Fen", "Imp"} <= set(canvas.texts)
+
+
+def test_details_keep_their_order_however_long_they_are():
+    [canvas], _ = printed("name,question,answer\nQuiz,Who wrote Emma and in which decade was that?,Austen\n")
+    assert "Question: Who wrote Emma and in which decade was that?\nAnswer: Austen" in canvas.texts
+
+
+def test_a_column_of_colours_names_colours_the_cards():
+    canvases, _ = printed("name,type,faction\nImp,Crew,Red\nElf,Crew,Green\n")
+    assert [canvas.ground for canvas in canvases] == [TINTS["red"], TINTS["green"]]
+
+
+def test_a_slip_in_the_focus_is_noted_and_the_column_stays_off_the_cards():
+    canvases, notes = printed("name,focus,last edited\nImp,fit,May\nElf,middel,June\n")
+    assert [canvas.texts for canvas in canvases] == [["Imp"], ["Elf"]]
+    assert notes[-1].startswith('Elf: "middel" is no focus')
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"), [("<u>Keep</u>", ["</u>"]), ("**Swift", ["**"]), ("~~old~~", ["~~"]), ("2**3 x<y", [])]
+)
+def test_markup_that_is_printed_as_it_is_gets_a_warning(text, marks):
+    assert [warning.split()[0] for warning in draw_face(card(text=text), None).warnings] == marks
+
+
+def test_card_in_braces_is_the_icon_and_not_the_name():
+    assert "Draw 1 card." in draw_face(card("Imp", text="Draw 1 {card}."), None).texts
+
+
+@pytest.mark.parametrize(("side", "warnings"), [(100, 1), (400, 0)])
+def test_a_picture_too_coarse_for_its_window_gets_a_warning(side, warnings):
+    face = card(art="a.png", picture=data_uri(Image.new("RGB", (side, side))))
+    assert sum("pixels an inch" in each for each in draw_face(face, None).warnings) == warnings
+
+
+def test_a_tall_portrait_keeps_its_head_in_a_wide_window():
+    portrait = Image.new("RGB", (300, 600), BLUE)
+    portrait.paste(RED, (100, 30, 200, 40))
+    assert extent(drawn([card(text="Hop.", art="a.png", picture=data_uri(portrait))])[0], RED)

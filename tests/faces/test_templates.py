@@ -13,6 +13,7 @@ from cardwright.catalogue.looks import Look, style_at_table, style_for
 from cardwright.faces.render import back_svg, draw_back, draw_face, face_svg
 from cardwright.faces.sizes import POKER, SIZES
 from cardwright.faces.templates.layouts import shipped
+from cardwright.printing.paper import print_pdf
 from cardwright.printing.pngs import print_pngs
 from cardwright.sheets.sheet import Sheet
 from tests.faces.samples import card, data_uri, drawn, extent, opened
@@ -184,3 +185,55 @@ def test_the_manuals_example_works(tmp_path):
     (tmp_path / "a.svg").write_text(page.split("```svg")[1].split("```")[0])
     style, notes = styled(tmp_path / "a.svg")
     assert (notes, draw_face(IMP, style).texts) == ([], ["Imp", IMP.word("text").strip(), "2"])
+
+
+def test_a_frame_may_be_named_as_the_sheet_heads_its_column(template):
+    style, _ = styled(template('<text id="Card Name" x="20" y="40">Sample</text>'))
+    assert draw_face(IMP, style).texts == ["Imp"]
+
+
+@pytest.mark.parametrize(("end", "words"), [("\n", "Ogre\nStomp."), (" ", "Ogre Stomp.")])
+def test_a_line_that_the_designer_broke_stays_broken_and_one_that_inkscape_wrapped_does_not(template, end, words):
+    lines = f'<tspan x="20" y="40">{{name}}{end}</tspan><tspan x="20" y="60">{{text}}</tspan>'
+    style, _ = styled(template(f'<text xml:space="preserve" style="white-space:pre">{lines}</text>'))
+    assert draw_face(OGRE, style).texts == [words]
+
+
+def test_a_text_that_its_name_centres_is_centred_where_its_sample_was(template):
+    def middle(name):
+        style, _ = styled(template(f'<text id="{name}" x="40" y="60" font-size="30" fill="red">Sample words</text>'))
+        left, _, right, _ = extent(drawn([OGRE], style)[0], RED)
+        return (left + right) / 2
+
+    assert middle("name: centre") == pytest.approx(middle("fixed"), abs=3)
+
+
+def test_a_template_that_no_card_takes_and_one_that_is_missing_are_noted(template):
+    _, notes = styled(f"spel={template('<g/>')}", faces=[IMP, card("Elf", layout="wide")])
+    assert notes == [
+        "No card's type or layout is spel, so its template isn't used.",
+        "Elf: there is no template called wide.",
+    ]
+
+
+def test_a_drawing_left_on_an_a4_page_is_noted(template):
+    _, notes = styled(template("<g/>", size='width="210mm" height="297mm" viewBox="0 0 210 297"'))
+    assert any("Resize it to the card" in note for note in notes)
+
+
+def test_a_slip_in_a_template_is_one_warning_with_a_suggestion(template):
+    faces = [card(name, type="Beast") for name in "ABCD"]
+    style, _ = styled(template('<text x="20" y="40">{Typ}</text>'), faces=faces)
+    [warning] = print_pdf(faces, style).warnings
+    assert warning.startswith("Every card: {Typ}")
+    assert warning.endswith("did you mean {type}?")
+
+
+def test_a_template_draws_no_picture_if_the_art_is_private(template):
+    style, _ = styled(template('<rect id="art" width="99" height="99"/>'), places=[("art", "private")])
+    assert "<image" not in face_svg(IMP, style)
+
+
+def test_a_missing_back_names_its_card():
+    with pytest.raises(CardwrightError, match=r"Elf: there is no file called bak\.png"):
+        styled(faces=[card("Elf", back="bak.png")])

@@ -125,3 +125,15 @@ def test_a_large_upload_waits_on_disk_until_later_ones_need_the_room(client, mon
     upload(client, large)
     gc.collect()
     assert (client.get(f"{first}/0.svg").status_code, file.exists()) == (404, False)
+
+
+def test_the_page_is_never_told_to_give_an_option_of_the_command(client):
+    notes = [
+        note
+        for name in ("own-markup.csv", "own-formats.xlsx")
+        for note in upload(client, (SAMPLES / name).read_bytes())["notes"]
+    ]
+    assert "These columns aren't printed: id, designer notes. To print one, rename it." in notes
+    assert not any("--" in note for note in notes)
+    refusal = client.post(SETS, content="Ant,1,Bite\nBee,2,Sting\n").text
+    assert "add a row that names the columns." in refusal

@@ -10,6 +10,7 @@ from cardwright.catalogue.box import Box
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.faces.fonts import FontFile
+from cardwright.faces.pictures import read_focus
 from cardwright.faces.placing import plan_for
 from cardwright.faces.plain import plain_style
 from cardwright.faces.sizes import POKER, Size
@@ -17,6 +18,7 @@ from cardwright.faces.style import Style
 from cardwright.faces.supplies import Supplies
 from cardwright.faces.templates.layouts import USUAL, Dressed, File, Layouts, size_of
 from cardwright.sheets import limits
+from cardwright.sheets.faults import quoted
 from cardwright.sheets.folders import DiskFolder, Folder
 from cardwright.sheets.sheet import Sheet
 
@@ -55,7 +57,7 @@ def style_for(box: Box | None, faces: Sequence[Face], sheet: Sheet, look: Look =
     hidden = sheet.hidden - {"name", "text", "art"} | (
         {"name"} if sheet.header and "name" not in sheet.header else set()
     )
-    plan = plan_for(faces, look.places, hidden)
+    plan = plan_for(faces, look.places, hidden, sheet.titles)
     under = box.style if box and box.style else plain_style(plan)
     if look.places and not under.flexible and not layouts.fronts:
         raise CardwrightError("A game's layout has its own places. Leave out --game, or give a --layout.")
@@ -70,8 +72,15 @@ def style_for(box: Box | None, faces: Sequence[Face], sheet: Sheet, look: Look =
     shown = {name for template in dressed.templates.values() for name in template.values.used if name != "name"}
     withheld = [name for name in plan.withheld if name not in shown and name in sheet.header]
     if withheld and (under.flexible or layouts.fronts):
-        example = f'--place "{withheld[0]}=footer"' if " " in withheld[0] else f"--place {withheld[0]}=footer"
-        notes.append(f"These columns aren't printed: {', '.join(withheld)}. To print one, place it, as in {example}.")
+        example = f'--place "{withheld[0]}=footer"' if not withheld[0].isalnum() else f"--place {withheld[0]}=footer"
+        advice = f"To print one, rename it, or place it, as in {example}."
+        notes.append(f"These columns aren't printed: {', '.join(withheld)}. {advice}")
+    if plan.places.get("focus") == "private" and "focus" not in dict(look.places):
+        notes += [
+            f"{face.name}: {quoted(focus)} is no focus, so it is ignored. Write one such as fit, top or 30% 20%."
+            for face in faces
+            if (focus := face.word("focus")) and not read_focus(focus)
+        ]
     return dressed.style(), notes
 
 

@@ -118,6 +118,8 @@ def print_cards(
         title_fonts=title_fonts or (),
     )
     style, notes = style_for(box, faces, read, look)
+    if back and kind == "pdf" and not (duplex or fold):
+        notes.append("The backs aren't printed without --duplex or --fold.")
     for note in notes:
         warn(f"Note: {note}")
 

@@ -39,6 +39,8 @@ HAUNTS: dict[Subject, tuple[Scene, ...]] = {
 # The height of picture in which a figure is drawn at its own size.
 FULL_HEIGHT = 140
 LARGEST = 1.4
+# What a card with no name is called.
+NUMBERED = re.compile(r"Card \d+")
 
 
 def illustrate(
@@ -91,7 +93,8 @@ def at_random(subject: Subject, rng: Random) -> Part:
 def subject_of(face: Face) -> Part | None:
     """For a card of no game: what its name is about, or else its type."""
     known = index("hats", "monsters", *ANIMALS, *THINGS)
-    return look_up(face.name, known) or look_up(face.word("type"), known)
+    name = "" if NUMBERED.fullmatch(face.name) else face.name
+    return look_up(name, known) or look_up(face.word("type"), known)
 
 
 def illustrate_anything(canvas: Canvas, area: Area, face: Face) -> None:

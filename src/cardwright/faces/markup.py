@@ -24,6 +24,7 @@ TOKEN = re.compile(
     r"|(?P<entity>&(?:amp|lt|gt|quot|nbsp|#[0-9]{1,6});)"
 )
 PLACEHOLDER = re.compile(r"(?<!\\)\{([^{}\n]{1,60})\}")
+STRAY_MARK = re.compile(r"(?i)</[a-z]+>|(?<![\\*\w])\*\*(?=\w)|~~(?=\w)")
 # A template may name a column whose text names another.
 DEEPEST = 2
 LONGEST = 10_000
@@ -63,6 +64,8 @@ class Markup:
     value: Callable[[str], str | None]
     icon: Callable[[str], str | None]
     warn: Callable[[str], None]
+    # The known name that a misspelled one may mean.
+    nearest: Callable[[str], str] = lambda name: ""
 
     def read(self, text: str) -> Text:
         spans, length = [], 0
@@ -78,7 +81,7 @@ class Markup:
             text = pattern.sub(tags, text)
         style, start = around, 0
         for token in TOKEN.finditer(text):
-            yield style._replace(text=printable(text[start : token.start()]))
+            yield self.literal(text[start : token.start()], style)
             start, tag = token.end(), (token["tag"] or "").lower()
             if tag in ("b", "strong"):
                 style = style._replace(bold=around.bold or not token["end"])
@@ -92,7 +95,12 @@ class Markup:
                 yield style._replace(text=token["escaped"].replace("n", "\n"))
             else:
                 yield from self.fill_in(token["name"].strip(), style, depth)
-        yield style._replace(text=printable(text[start:]))
+        yield self.literal(text[start:], style)
+
+    def literal(self, text: str, style: Span) -> Span:
+        if stray := STRAY_MARK.search(text):
+            self.warn(f"{stray[0]} is printed as it is. Text can be **bold** or *italic*, with a mark at each end.")
+        return style._replace(text=printable(text))
 
     def fill_in(self, name: str, style: Span, depth: int) -> Iterator[Span]:
         """A column's value comes before an icon of the same name, which {icon:name} asks for."""
@@ -104,7 +112,7 @@ class Markup:
         elif icon := self.icon(bare):
             yield style._replace(text=printable(bare), icon=icon)
         else:
-            self.warn(
-                f"{{{name}}} is neither a column nor an icon, so it is printed as it is. Add icons/{bare}.svg or .png."
-            )
+            advice = f"Add icons/{bare}.svg or .png."
+            advice += f" Or did you mean {{{meant}}}?" if (meant := self.nearest(bare)) else ""
+            self.warn(f"{{{name}}} is neither a column nor an icon, so it is printed as it is. {advice}")
             yield style._replace(text=printable(f"{{{name}}}"))

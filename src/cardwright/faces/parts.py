@@ -68,10 +68,14 @@ def part(name: str) -> Part:
     return all_parts()[name]
 
 
+def icon_names() -> dict[str, Part]:
+    return index("gear", "forces", "gems")
+
+
 @lru_cache(maxsize=256)
 def icon_called(word: str) -> str | None:
     """One of our drawings of things, as SVG to set among words."""
-    known = index("gear", "forces", "gems")
+    known = icon_names()
     if not (found := known.get(word.casefold()) or known.get(word.casefold().removesuffix("s"))):
         return None
     canvas = Canvas()
@@ -104,7 +108,8 @@ def look_up(name: str, meanings: Mapping[str, T]) -> T | None:
                 return meanings[form]
     for word in (word.removesuffix("s") for word in words):
         lengths = range(len(word) - 1, SHORTEST_STEM - 1, -1)
-        for stem in [*(word[-length:] for length in lengths), *(word[:length] for length in lengths)]:
+        # One letter before a word makes another, as in "Wheat".
+        for stem in [*(word[-length:] for length in lengths[1:]), *(word[:length] for length in lengths)]:
             if stem in meanings:
                 return meanings[stem]
     return None

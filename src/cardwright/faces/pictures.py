@@ -9,12 +9,17 @@ from typing import NamedTuple
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import WHITE, Area, Canvas
+from cardwright.faces.sizes import UNITS_AN_INCH
 from cardwright.faces.style import value_of
 from cardwright.sheets.pictures import DATA_URI, open_picture
 
 SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 MIDDLE = ("centre", "center", "middle")
 WHOLE = ("fit", "whole", "contain")
+# Unless a focus says so, no more than this share of a picture is cut from its top.
+HEADROOM = 0.04
+# In pixels an inch.
+COARSE = 100
 
 
 class Focus(NamedTuple):
@@ -66,7 +71,11 @@ def place_picture(canvas: Canvas, uri: str, area: Area, focus: Focus) -> None:
     scale = (min if focus.whole else max)(area.width / across, area.height / down)
     width, height = across * scale, down * scale
     x = area.x + offset(area.width, width, focus.x)
-    y = area.y + (0.15 * (area.height - height) if focus.y is None else offset(area.height, height, focus.y))
+    usual = -min(0.15 * (height - area.height), HEADROOM * height)
+    y = area.y + (usual if focus.y is None else offset(area.height, height, focus.y))
+    if scale > UNITS_AN_INCH / COARSE:
+        ppi = UNITS_AN_INCH / scale
+        canvas.warn(f"its picture has only {ppi:.0f} pixels an inch at this size, so it will blur. Aim for 300.")
     canvas.element("image", x=x, y=y, width=width, height=height, preserveAspectRatio="none", href=uri)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from random import Random
 
 from cardwright.engine.errors import CardwrightError, unknown
@@ -43,6 +44,7 @@ PRICES = ("cost", "mana", "manacost", "price", "energy")
 # A number with a sign or a unit, or what stands in for one.
 FIGURE = re.compile(r"(?=.*\d).{1,8}|[-+]?[XYZ*?∞]|(\{[^{}]+\} ?){1,3}")
 LONGEST_BADGE = 8
+SHORT_DETAIL = 45
 TINTS = {
     "red": "#a8323a",
     "orange": "#c2621d",
@@ -68,7 +70,23 @@ class Plan:
     cells: Mapping[str, Sequence[str]]
     # The columns that were guessed to be private.
     withheld: Sequence[str]
+    # The designer's own header, for a column that goes by another name.
+    titles: Mapping[str, str] = field(default_factory=dict)
     tints: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def label(self, column: str) -> str:
+        title = self.titles.get(column, column)
+        return title[:1].upper() + title[1:]
+
+    def details(self, face: Face, columns: Sequence[str]) -> str:
+        """As markup, in the order given. Short ones that come together share a line."""
+        told = [f"<b>{self.label(column)}:</b> {face.word(column)}" for column in columns if face.word(column)]
+        runs = groupby(told, key=lambda each: len(each) < SHORT_DETAIL)
+        return "\n".join((" · " if are_short else "\n").join(run) for are_short, run in runs)
+
+    @property
+    def has_picture(self) -> bool:
+        return self.places.get("art") != "private" or bool(self.columns("picture"))
 
     def columns(self, *places: str) -> list[str]:
         return [column for column, place in self.places.items() if place in places]
@@ -86,14 +104,12 @@ class Plan:
         return self.tints[column].get(value) or tints_for([value])[value]
 
 
-def details(face: Face, columns: Sequence[str]) -> str:
-    """As markup: the short ones on a line, and each long one on its own."""
-    filled = [column for column in columns if face.word(column)]
-    told = [f"<b>{column[:1].upper()}{column[1:]}:</b> {face.word(column)}" for column in filled]
-    return "\n".join([" · ".join(each for each in told if len(each) < 45), *(each for each in told if len(each) >= 45)])
-
-
-def plan_for(faces: Sequence[Face], chosen: Sequence[tuple[str, str]] = (), hidden: Collection[str] = ()) -> Plan:
+def plan_for(
+    faces: Sequence[Face],
+    chosen: Sequence[tuple[str, str]] = (),
+    hidden: Collection[str] = (),
+    titles: Mapping[str, str] | None = None,
+) -> Plan:
     """`chosen` pairs columns with places. `hidden` columns are private unless chosen."""
     names = dict.fromkeys(name for face in faces for name in face.columns if name not in (PICTURE, DRAFT))
     cells = {name: [cell for face in faces if (cell := face.word(name))] for name in names}
@@ -110,8 +126,11 @@ def plan_for(faces: Sequence[Face], chosen: Sequence[tuple[str, str]] = (), hidd
     withheld = [name for name in names if places[name] == "private" and name not in asked and cells[name]]
     withheld = [name for name in withheld if guessed[name] != "private" or not steers_printing(name, cells[name])]
     tinted_by = next((name for name in names if places[name] == "colour"), None)
-    tinted_by = tinted_by or next((name for name in ("colour", "type") if cells.get(name)), "")
-    return Plan(places, tinted_by, cells, withheld)
+    hues = [
+        name for name in names if places[name] != "private" and NAMED_TINTS.keys() >= {*map(str.lower, cells[name])}
+    ]
+    tinted_by = tinted_by or next((name for name in ("colour", *hues, "type") if cells.get(name)), "")
+    return Plan(places, tinted_by, cells, withheld, titles or {})
 
 
 def read_choices(chosen: Sequence[tuple[str, str]], names: Collection[str]) -> dict[str, str]:
@@ -146,7 +165,10 @@ def guess(name: str, cells: Sequence[str]) -> str:
 
 
 def steers_printing(name: str, cells: Sequence[str]) -> bool:
-    return name in ("count", "decks", "layout", "template") or (name == "focus" and all(map(read_focus, cells)))
+    if name == "focus":
+        # It may also be one of the game's own figures.
+        return 2 * sum(read_focus(cell) is not None for cell in cells) >= len(cells)
+    return name in ("count", "decks", "layout", "template")
 
 
 def tints_for(values: Sequence[str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
@@ -13,7 +14,7 @@ from cardwright.faces.fonts import Font
 from cardwright.faces.illustration import illustrate_anything
 from cardwright.faces.markup import Markup, words_of
 from cardwright.faces.pictures import focus_of, picture_in, place_picture
-from cardwright.faces.placing import TINTS, Plan, details, plan_for
+from cardwright.faces.placing import TINTS, Plan, plan_for
 from cardwright.faces.style import Passage, Style, depths_of, markup_for, write_passages
 
 PAPER = "#fffdf8"
@@ -26,6 +27,7 @@ MOST_BADGES = 8
 # The size of the text, and the least that it shrinks to before the picture has given way.
 TEXT_SIZE, READABLE = 16, 13
 LOWEST_PICTURE = 56
+LIST = re.compile(r"\n(?:[-*•]|\d[.)]) ")
 
 
 def plain_style(plan: Plan) -> Style:
@@ -39,8 +41,9 @@ def front(canvas: Canvas, face: Face, plan: Plan | None = None) -> None:
     # Lengths suit a poker card, and a smaller one has less of each.
     unit = min(1.15, (canvas.card.width * canvas.card.height / (250 * 350)) ** 0.4)
     rest = canvas.card.inset(BLEED + 0.5)
-    heading, rest = cut(rest, 38 * unit, 4 * unit)
-    draw_heading(canvas, face, plan, markup, heading)
+    if plan.columns("title", "corner"):
+        heading, rest = cut(rest, 38 * unit, 4 * unit)
+        draw_heading(canvas, face, plan, markup, heading)
     if footer := markup.read(plan.words(face, "footer")):
         rest, line = cut(rest, rest.height - 11, 2)
         canvas.write(footer, line, 8.5, ink_on(tint))
@@ -49,10 +52,10 @@ def front(canvas: Canvas, face: Face, plan: Plan | None = None) -> None:
     if any(map(face.word, badges[:MOST_BADGES])):
         across = len(badges) if len(badges) <= rest.width // 44 else ceil(min(len(badges), MOST_BADGES) / 2)
         rest, row = cut(rest, rest.height - 42 * unit * ceil(len(badges[:MOST_BADGES]) / across) - 2)
-        draw_badges(canvas, face, markup, badges[:MOST_BADGES], row.inset(2, 0)._replace(height=row.height - 2), across)
+        draw_badges(canvas, face, plan, row.inset(2, 0)._replace(height=row.height - 2), across)
     passages = [
         Passage(markup.read(plan.words(face, "text", "\n\n")), TEXT),
-        Passage(markup.read(details(face, [*badges[MOST_BADGES:], *plan.columns("detail")])), TEXT, 0.82),
+        Passage(markup.read(plan.details(face, [*badges[MOST_BADGES:], *plan.columns("detail")])), TEXT, 0.82),
         Passage(markup.read(plan.words(face, "flavour", "\n")), Font.ITALIC, 0.78, 0.72),
     ]
     draw_body(canvas, face, plan, [each for each in passages if words_of(each.text)], rest, unit)
@@ -79,7 +82,7 @@ def draw_body(canvas: Canvas, face: Face, plan: Plan, passages: Sequence[Passage
     """The picture, the type on a band, and the words. The picture gives way to long text."""
     kind, tint = markup_for(canvas, face).read(plan.words(face, "type")), plan.tint(face)
     band, window = 19 * unit * bool(kind), None
-    if plan.places.get("art") != "private" or plan.columns("picture"):
+    if plan.has_picture:
         if passages and canvas.card.width > 1.2 * canvas.card.height:
             window = area._replace(width=area.width * 0.42)
             area = area._replace(x=window.right, width=area.width - window.width)
@@ -97,8 +100,9 @@ def draw_body(canvas: Canvas, face: Face, plan: Plan, passages: Sequence[Passage
         capitals = tuple(span._replace(text=span.text.upper()) for span in kind)
         canvas.write(capitals, strip._replace(height=band - 2).inset(6, 1), 11 * unit, darker(tint, 0.45), font=LABEL)
     is_long = sum(depths_of(canvas, passages[:1], area.inset(9), TEXT_SIZE * unit)) > 4 * TEXT_SIZE * unit
+    is_list = bool(LIST.search(plan.words(face, "text", "\n")))
     size = TEXT_SIZE * unit * (1 if window else 1.35)
-    write_passages(canvas, passages, area.inset(9, 4), size, align="start" if is_long else "centre")
+    write_passages(canvas, passages, area.inset(9, 4), size, align="start" if is_long or is_list else "centre")
 
 
 def draw_window(canvas: Canvas, face: Face, plan: Plan, window: Area) -> None:
@@ -110,8 +114,9 @@ def draw_window(canvas: Canvas, face: Face, plan: Plan, window: Area) -> None:
             illustrate_anything(canvas, window, face)
 
 
-def draw_badges(canvas: Canvas, face: Face, markup: Markup, columns: Sequence[str], area: Area, across: int) -> None:
+def draw_badges(canvas: Canvas, face: Face, plan: Plan, area: Area, across: int) -> None:
     """Each column has its own place and colour, which stays empty on a card that has no such value."""
+    columns, markup = plan.columns("badge")[:MOST_BADGES], markup_for(canvas, face)
     width, height = min(76, area.width / across), area.height / ceil(len(columns) / across)
     spread = (area.width - width) / (across - 1) if across > 1 else 0
     for at, column in enumerate(columns):
@@ -122,7 +127,7 @@ def draw_badges(canvas: Canvas, face: Face, markup: Markup, columns: Sequence[st
         canvas.rect(badge, BADGE_COLOURS[at], 5)
         value, label = cut(badge.inset(2, 1.5), badge.height * 0.64)
         canvas.write(markup.read(face.word(column)), value, value.height, WHITE, font=Font.TITLE)
-        canvas.write(column.upper(), label, 8.5, WHITE, font=Font(700), smallest=5)
+        canvas.write(plan.label(column).upper(), label, 8.5, WHITE, font=Font(700), smallest=5)
 
 
 def back(canvas: Canvas, colour: str = "#27406b", words: str = "") -> None:

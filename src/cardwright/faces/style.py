@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from cardwright.faces.canvas import INK, SMALLEST_TYPE, Across, Area, Canvas
 from cardwright.faces.fonts import Font
 from cardwright.faces.lettering import SHRINK_STEP
 from cardwright.faces.markup import Markup, Text, words_of
-from cardwright.faces.parts import icon_called
+from cardwright.faces.parts import icon_called, icon_names
 from cardwright.faces.sizes import POKER, Size
 from cardwright.faces.supplies import NO_SUPPLIES, Supplies
 from cardwright.sheets.grid import loose
@@ -67,7 +68,7 @@ def column_called(name: str, columns: Iterable[str]) -> str | None:
 @lru_cache(maxsize=4096)
 def column_among(name: str, columns: tuple[str, ...]) -> str | None:
     spelled = {loose(column) or column: column for column in reversed(columns) if column not in (PICTURE, DRAFT)}
-    usual = USUAL_HEADINGS.meanings.get(loose(name))
+    usual = USUAL_HEADINGS.meaning(name)
     meant = usual[1].name if usual else "count" if loose(name) in MAYBE_COPIES else None
     return spelled.get(loose(name) or name) or (meant if meant in columns else None)
 
@@ -87,7 +88,14 @@ def markup_for(canvas: Canvas, face: Face, value: Callable[[str], str | None] | 
             canvas.warn(f"the icon {name} can't be used. {error}")
             return None
 
-    return Markup(value or (lambda name: value_of(face, name)), icon, canvas.warn)
+    def column(name: str) -> str | None:
+        # Card is another header for the name, but "Draw 1 {card}" means the icon.
+        return None if name.lower() == "card" else value(name) if value else value_of(face, name)
+
+    def nearest(name: str) -> str:
+        return "".join(get_close_matches(name.lower(), [*face.columns, *icon_names()], 1, 0.85))
+
+    return Markup(column, icon, canvas.warn, nearest)
 
 
 def write_rules(canvas: Canvas, face: Face, area: Area, size: float = 19, colour: str = INK) -> None:

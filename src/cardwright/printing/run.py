@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from cardwright.faces.render import draw_back, draw_face
 from cardwright.faces.style import Style, value_of
 
 MOST_CARDS = 5000
+FEW = 3
 
 
 class Design(NamedTuple):
@@ -63,11 +65,14 @@ class Run:
         return self.backs.setdefault(canvas.svg(), Design(name, canvas))
 
     def printed(self, files: dict[str, bytes]) -> Printed:
-        warnings = []
         sides = [*(card.front for card in self.kinds), *self.backs.values()]
+        # What is wrong with every card is wrong with the template, and is said once.
+        counts = Counter(warning for card in self.kinds for warning in card.front.canvas.warnings)
+        shared = [warning for warning, count in counts.items() if count == len(self.kinds) > FEW]
+        warnings = [f"Every card: {warning}" for warning in shared]
         for at, (name, canvas) in enumerate(sides):
             who = name if at < len(self.kinds) else f"The back {name[:40]}".strip()
-            warnings += [f"{who}: {warning}" for warning in canvas.warnings]
+            warnings += [f"{who}: {warning}" for warning in canvas.warnings if warning not in shared]
             if canvas.foreign:
                 warnings.append(
                     f"{who}: no font on this computer has {' '.join(sorted(canvas.foreign)[:20])}, so check for empty "

@@ -52,7 +52,7 @@ PICTURE, DRAFT = "picture", "draft"
 PRIVATE = re.compile(
     r"(?:.*\b)?(?:u?u?id|guid|notes?|comments?|remarks?|to ?do|feedback|playtest\w*|internal|private|brief|prompt)"
     r"(?: \d+)?|(?:notes?|playtest\w*|internal|private|dev)\b.*|#|no|nr|idx|index|row|card ?(?:id|no|number|#)"
-    r"|status|version|done|changed|updated|plays as|keyword rules"
+    r"|status|version|done|(?:last |date )?(?:changed|updated|edited|modified)|plays as|keyword rules"
 )
 EXACT, ALIAS, SLIP = range(3)
 

@@ -45,6 +45,8 @@ class Sheet:
     hidden: frozenset[str] = frozenset()
     # Where its pictures, icons and fonts are.
     folder: Folder = NO_FOLDER
+    # Each column's header, as the designer wrote it.
+    titles: Mapping[str, str] = field(default_factory=dict)
 
     def readable(self) -> list[ScriptedFace]:
         """The cards, whether or not they make a whole set. Raises CardwrightError with every other fault."""
@@ -103,7 +105,12 @@ def read_bytes(
         findings.notes += notes_on_missing(expected, header, findings.faults)
     hidden = frozenset(name for place, name, grid in places if place in grid.hidden_columns)
     only_text = 0 < maker.excusable == len(findings.faults)
-    return Sheet(faces, findings.faults, findings.notes, only_text, header, hidden, source.folder)
+    titles = {
+        column.name: one_line(row.grid.rows[row.layout.header][place])
+        for row in reversed(tables)
+        for place, column in row.layout.columns.items()
+    }
+    return Sheet(faces, findings.faults, findings.notes, only_text, header, hidden, source.folder, titles)
 
 
 def notes_on_missing(expected: SheetFormat, header: Sequence[str], faults: Sequence[Fault]) -> Iterator[str]:

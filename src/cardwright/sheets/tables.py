@@ -17,8 +17,10 @@ from cardwright.sheets.layout import COUNT, MAYBE_COPIES, NAME, Headings, Layout
 from cardwright.sheets.reading import Reading
 from cardwright.sheets.tabs import Table, find_tables
 from cardwright.sheets.totals import rows_of_totals
+from cardwright.sheets.units import without_units
 
 COMMENT = re.compile(r"#( \D|$)|//")
+SECTION = re.compile(r"([-=#~])\1.*\1\1")
 MOST_LIKELY_COPIES = 99
 
 
@@ -57,6 +59,7 @@ def find_rows(grids: list[Grid], headings: Headings, reading: Reading, findings:
 
 
 def rows_below(table: Table, reading: Reading, findings: Findings) -> Iterator[Row]:
+    table = without_units(table, findings.notes)
     grid, headers = table.grid, 1
     layout, totals = checked_layout(table, reading, findings), rows_of_totals(grid, table.header)
     for number in range(table.header + 1, len(grid.rows)):
@@ -86,6 +89,8 @@ def kind_of_aside(row: Row) -> str:
     words = [cell for cell in row.grid.rows[row.number] if cell]
     if COMMENT.match(words[0]):
         return "a comment"
+    if len(words) == 1 and SECTION.fullmatch(words[0]):
+        return "a heading"
     if not any(row.texts.values()):
         return "empty in the cards' columns"
     return ""
@@ -143,11 +148,12 @@ def with_copies(table: Table, layout: Layout, reading: Reading, findings: Findin
         own = {column.name for column in table.headings.columns}
         places = [place for place in spare if loose(titles[place]) not in own and holds_copies(table, place)]
         if places:
-            advice = "" if expected else " If it doesn't, give --copies none."
+            advice = "" if expected else " If it doesn't, rename it, or give --copies none."
             findings.notes.append(f"{quoted(titles[places[0]])} gives each card's copies.{advice}")
         elif spare and not expected:
             title = quoted(titles[spare[0]])
-            findings.notes.append(f"{title} doesn't look like each card's copies. If it is, give --copies {title}.")
+            advice = f'If it is, head it "count", or give --copies {title}.'
+            findings.notes.append(f"{title} doesn't look like each card's copies. {advice}")
     unused = {place: title for place, title in layout.unused.items() if place not in places[:1]}
     return replace(layout, columns=columns | dict.fromkeys(places[:1], count), unused=unused)
 

@@ -95,7 +95,8 @@ def find_tables(grids: list[Grid], headings: Headings, reading: Reading, notes: 
             continue
         is_analysis = any(grid is table.grid for table in analysis)
         reason = "it looks like analysis" if is_analysis else "its columns aren't those of the cards"
-        notes.append(f"The tab {grid.tab} was left out, since {reason}. To keep it, choose tabs with --tab.")
+        advice = "To keep it, give it the cards' headers, or choose tabs with --tab."
+        notes.append(f"The tab {grid.tab} was left out, since {reason}. {advice}")
     if len(tables) > 1:
         notes.append(f"The cards come from these tabs: {', '.join(table.grid.tab for table in tables)}.")
     return tables

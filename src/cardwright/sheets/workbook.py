@@ -37,6 +37,8 @@ def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) 
     parts = {name: archive.read(name, limits.LARGEST_WORKBOOK_XML) for name in needed}
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise CardwrightError("The workbook has a password. Save it without one.")
+    if any(name.startswith(("xl/media/", "Pictures/")) for name in archive.members):
+        notes.append("Pictures inside the workbook aren't used. Save each as a file, and name it in an art column.")
     survey = Survey()
     for name in sorted(parts.keys() - {"mimetype"}):
         survey.look_through(name, parts[name])
@@ -52,7 +54,8 @@ def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) 
                 if about.typ != SheetTypeEnum.WorkSheet or not tab.height or (chosen and not is_wanted):
                     continue
                 if about.visible != SheetVisibleEnum.Visible and not is_wanted:
-                    notes.append(f"The hidden tab {name} was left out. To keep it, choose tabs with --tab.")
+                    advice = "To keep it, unhide it, or choose tabs with --tab."
+                    notes.append(f"The hidden tab {name} was left out. {advice}")
                     continue
                 if survey.awaits_calculation:
                     tab.broken |= dict.fromkeys(tab.zeros, UNCALCULATED)

@@ -14,8 +14,8 @@ from cardwright.engine.face import Face
 from cardwright.faces.canvas import BLEED, Across, Area, Canvas, Down
 from cardwright.faces.fonts import EM, Font
 from cardwright.faces.illustration import illustrate_anything, outline_anything
-from cardwright.faces.lettering import CAP_HEIGHT
-from cardwright.faces.markup import PLACEHOLDER, Markup
+from cardwright.faces.lettering import CAP_HEIGHT, fit
+from cardwright.faces.markup import PLACEHOLDER, Markup, Span
 from cardwright.faces.pictures import USUAL_FOCUS, focus_of, picture_in, place_picture, read_focus
 from cardwright.faces.svg import Node, length_of
 from cardwright.faces.templates.geometry import Part, as_attribute, bounds, moved, stretch_of, unstretched
@@ -74,17 +74,23 @@ class TextFrame:
 def lines_of(part: Part) -> list[Line]:
     lines: list[Line] = []
     x, y, is_new = part.node.length("x"), part.node.length("y"), True
+    # Inkscape ends a line that it wrapped with a space, and one that the designer broke with a line break.
+    is_broken = False
     for piece, each in pieces_of(part):
         if piece is None:
             node = each.node
             below = node.length("y", y) + (node.length("dy") if "x" in node.attributes else 0)
             is_new |= below != y or node.tag == "flowPara"
             x, y = node.length("x", x) if is_new else x, below
-        elif is_new and piece.strip():
+            continue
+        if is_new and piece.strip():
+            if is_broken and lines:
+                lines[-1] = lines[-1]._replace(words=lines[-1].words.rstrip())
             lines.append(Line(re.sub(r"\s+", " ", piece), x, y, each.style))
             is_new = False
         elif lines and not is_new:
             lines[-1] = lines[-1]._replace(words=lines[-1].words + emphasised(piece, each.style, lines[-1].style))
+        is_broken = piece.endswith("\n")
     return lines
 
 
@@ -109,7 +115,6 @@ def joined(lines: Sequence[Line]) -> str:
     """Lines that a frame wraps afresh. One that was left empty parts two paragraphs."""
     words, size = lines[0].words, length_of(lines[0].style.get("font-size", ""), 16)
     for above, line in pairwise(lines):
-        # Inkscape ends a line that it wrapped with a space.
         gap = "\n\n" if line.y - above.y > 1.8 * size else " " if above.words.endswith(" ") else "\n"
         words += gap + emphasised(line.words, line.style, lines[0].style)
     return words
@@ -151,6 +156,18 @@ def text_frame(
         "capitals" in options or style.get("text-transform") == "uppercase",
         length_of(style.get("stroke-width", ""), 1) / size,
     )
+
+
+def anchored(part: Part, line: Line) -> Line:
+    """Figma gives only where a line starts, so one that its name aligns is anchored by the width of its words."""
+    across = next((ACROSS[word] for word in part.orders.options if word in ACROSS), "left")
+    if across == "left" or line.style.get("text-anchor", "start") != "start" or part.node.length("inline-size"):
+        return line
+    size = length_of(line.style.get("font-size", ""), 16) or 16
+    block = fit((Span(line.words),), font_of(line.style), float("inf"), float("inf"), size, size)
+    width = size * sum(each.width for each in block.lines)
+    share, anchor = (0.5, "middle") if across == "centre" else (1, "end")
+    return line._replace(x=line.x + share * width, style={**line.style, "text-anchor": anchor})
 
 
 def unframed(part: Part, lines: Sequence[Line], card: Area) -> Iterator[TextFrame]:

@@ -53,6 +53,14 @@ def shipped() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("*/front.svg"))}
 
 
+def layout_of(face: Face) -> str:
+    return value_of(face, "layout") or value_of(face, "template") or ""
+
+
+def key_of(name: str) -> str:
+    return loose(name.lower().removesuffix(".svg"))
+
+
 @dataclass
 class Layouts:
     """Files by the card type, or the value of a `layout` or `back` column, that calls for them."""
@@ -60,6 +68,8 @@ class Layouts:
     fronts: dict[str, File] = field(default_factory=dict)
     backs: dict[str, File] = field(default_factory=dict)
     folders: list[Folder] = field(default_factory=list)
+    # The types that were each given a file by name.
+    types: list[str] = field(default_factory=list)
 
     def add(self, given: str) -> None:
         """A file, a folder of them, or one of ours by name, any of which may follow TYPE=."""
@@ -76,6 +86,7 @@ class Layouts:
         for key in fronts.keys() & self.fronts.keys():
             raise CardwrightError(f"Two layouts were given for {key or 'all cards'}. Give each type one, as TYPE=FILE.")
         self.fronts |= fronts
+        self.types += [kind] if kind else []
         self.backs = others.backs | self.backs
         self.folders.append(folder)
 
@@ -89,8 +100,7 @@ class Layouts:
                 (self.backs if is_back else self.fronts)[key] = File(folder, path)
 
     def front_for(self, face: Face) -> File | None:
-        names = (value_of(face, "layout") or value_of(face, "template") or "", face.word("type"))
-        keys = [loose(name.lower().removesuffix(".svg")) for name in names if name]
+        keys = [key_of(name) for name in (layout_of(face), face.word("type")) if name]
         return next((self.fronts[key] for key in (*keys, USUAL) if key in self.fronts), None)
 
     def back_for(self, face: Face, plan: Plan, folders: Sequence[Folder]) -> File | None:
@@ -98,7 +108,9 @@ class Layouts:
         named = plan.words(face, "back")
         if FILE_NAME.fullmatch(named):
             if named not in self.backs:
-                holder = next((folder for folder in folders if folder.read(named, 0) is not None), Folder())
+                holder = next((folder for folder in folders if folder.read(named, 0) is not None), None)
+                if holder is None:
+                    raise CardwrightError(f"{face.name}: there is no file called {named} for its back.")
                 self.backs[named] = File(holder, named)
             return self.backs[named]
         return self.backs.get(loose(named or face.word("type"))) or self.backs.get(USUAL)
@@ -150,6 +162,12 @@ class Dressed:
     def notes(self) -> Iterator[str]:
         """What the templates leave out or can't do."""
         fronts = [(file, face) for face in self.faces if (file := self.layouts.front_for(face))]
+        for kind in self.layouts.types:
+            if all(file is not self.layouts.fronts[loose(kind)] for file, _ in fronts):
+                yield f"No card's type or layout is {kind}, so its template isn't used."
+        for name, face in {layout_of(face): face for face in reversed(self.faces) if self.layouts.fronts}.items():
+            if name and key_of(name) not in (*self.layouts.fronts, "front"):
+                yield f"{face.name}: there is no template called {name}."
         for file in dict.fromkeys(file for file, _ in fronts):
             template, faces = self.template(file), [face for each, face in fronts if each is file]
             lost = [name for name in template.values.left_out() if name not in template.steered_by]

@@ -38,6 +38,8 @@ MOST_FRAMES = 300
 TEXTS = ("text", "flowRoot")
 # Shapes that only mark a place.
 GUIDES = ("trim", "frame", "safe", "safezone", "guide", "guides")
+# A4 and Letter, which a new drawing starts as.
+PAPERS = ("210 × 297 mm", "216 × 279 mm")
 ANY_SANS = ("", "sansserif", "sans", "sourcesans3", loose(OUR_FAMILY))
 
 
@@ -66,6 +68,8 @@ class Template:
             for name in dict.fromkeys(steering)
             if not key_for(name, plan)
         ]
+        if str(self.drawn_at) in PAPERS:
+            self.warnings.append("its page is a sheet of paper. Resize it to the card, or name a rectangle trim.")
         if any(part.node.tag == "textPath" for part in self.parts):
             self.warnings.append("its text on a path is set straight. Convert that text to a path.")
 
@@ -100,8 +104,8 @@ class Template:
             key_for(name, self.plan) for each in lines.values() for name in PLACEHOLDER.findall(frames.joined(each))
         }
         taken = set()
-        for part, own in lines.items():
-            column, words = self.column_of(part), frames.joined(own)
+        for part, drawn in lines.items():
+            column, words, own = self.column_of(part), frames.joined(drawn), drawn
             # Figma names a text after its words, so Cost may be only the label of a frame for the cost.
             is_label = loose(words) == loose(part.orders.subject) and (
                 column in asked
@@ -119,7 +123,9 @@ class Template:
                 place = unstretched(bounds(frame.node), frame.inner)
                 self.texts[part] = [frames.text_frame(frames.joined(own), part, own[0].style, place, options)]
             else:
-                self.texts[part] = list(frames.unframed(part, own, self.card))
+                first = frames.anchored(part, drawn[0])._replace(words=own[0].words)
+                rest = [frames.anchored(part, line) for line in own[1:]]
+                self.texts[part] = list(frames.unframed(part, [first, *rest], self.card))
         for part, column in shapes.items():
             if part not in taken:
                 area, turn = unstretched(bounds(part.node), part.inner)
@@ -199,7 +205,7 @@ class Template:
             for child in part.children:
                 self.draw_part(canvas, face, child, paints)
             canvas.add(f"</{node.tag}>")
-        if part in self.pictures:
+        if part in self.pictures and (self.plan.has_picture or self.pictures[part] != "art"):
             column = self.pictures[part]
             chosen = next(iter(self.plan.columns("picture")), column) if column == "art" else column
             frames.draw_picture_frame(canvas, face, part, chosen)

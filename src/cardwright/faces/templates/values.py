@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 
 from cardwright.engine.face import Face
-from cardwright.faces.placing import USUAL_PLACES, Plan, details
+from cardwright.faces.placing import USUAL_PLACES, Plan
 from cardwright.faces.style import column_called
 from cardwright.sheets.grid import loose
 
@@ -54,7 +54,7 @@ class Values:
             return face.word(key)
         if found := BADGE.fullmatch(key):
             column = "".join(self.badges[int(found[1]) - 1 :][:1])
-            return column if found[2] and face.word(column) else face.word(column)
+            return plan.label(column) if found[2] and face.word(column) else face.word(column)
         if key == "badges":
             return " ".join(filter(None, map(face.word, self.badges)))
-        return details(face, self.details).strip() if key == "details" else plan.tint(face) if key == "tint" else ""
+        return plan.details(face, self.details) if key == "details" else plan.tint(face) if key == "tint" else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import re
 import secrets
 import threading
 import time
@@ -77,6 +78,11 @@ class Report:
         return self.stop.is_set() or time.monotonic() > self.deadline
 
 
+def without_options(message: str) -> str:
+    """Advice on a sheet ends with the command's option that would also do, which the page doesn't have."""
+    return re.sub(r",? or (?:(?! or )[^.])* --[a-z].*", ".", message)
+
+
 class Upload:
     """A sheet as it was read. One with no game can only be looked at and printed.
 
@@ -94,7 +100,10 @@ class Upload:
 
     def read(self, reading: Reading) -> Sheet:
         expected = format_of(self.box) if self.box else None
-        return read_bytes(self.received.path, expected, draft=self.draft, reading=reading)
+        try:
+            return read_bytes(self.received.path, expected, draft=self.draft, reading=reading)
+        except CardwrightError as error:
+            raise CardwrightError(without_options(str(error))) from None
 
     def playing(self) -> Box:
         if self.box is None:

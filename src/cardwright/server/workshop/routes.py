@@ -22,7 +22,7 @@ from cardwright.server.http.password import CHALLENGE, NEEDS_PASSWORD, password_
 from cardwright.server.http.routes import private
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
-from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Jobs, Report, Upload
+from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, Jobs, Report, Upload, without_options
 from cardwright.server.workshop.received import Received
 from cardwright.sheets.reading import Reading
 from cardwright.sheets.rules_text import reads_as
@@ -115,8 +115,8 @@ def describe(upload: Upload) -> Json:
         "printable": not any(fault.cell for fault in sheet.faults),
         "playable": bool(box) and not sheet.faults,
         "draft_would_play": sheet.only_text_is_at_fault,
-        "faults": [asdict(fault) for fault in sheet.faults],
-        "notes": sheet.notes,
+        "faults": [asdict(fault) | {"message": without_options(fault.message)} for fault in sheet.faults],
+        "notes": list(map(without_options, sheet.notes)),
         "cards": [
             {"name": face.name, "text": face.word("text"), "count": face.number("count", 1), "blank": face.draft}
             | {"plays_as": face.word("plays as"), "reads_as": reads_as(face, box.sheet if box else None)}
@@ -144,7 +144,7 @@ async def pdf(request: Request, jobs: QueuedJobs, key: str, order: PrintOrder) -
 
         paper = Paper(order.paper, order.duplex)
         printed = print_pdf(upload.read(Reading(for_print=True)).readable(), upload.style, paper)
-        warnings = [warning[:200] for warning in printed.warnings[:MOST_WARNINGS]]
+        warnings = [without_options(warning)[:200] for warning in printed.warnings[:MOST_WARNINGS]]
         if more := len(printed.warnings) - len(warnings):
             warnings.append(f"There are {more} more warnings, which cardwright print shows.")
         return Response(printed.files["cards.pdf"], 200, {"X-Warnings": json.dumps(warnings)}, "application/pdf")
