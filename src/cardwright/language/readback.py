@@ -25,7 +25,7 @@ from cardwright.language.shapes.amounts import DURATIONS, scaled
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.slots import with_slots_apart
 from cardwright.language.vocabulary import CardType, Vocabulary
-from cardwright.language.wording import Wording, first_wording, third_person
+from cardwright.language.wording import REFERENCES, Wording, first_wording, third_person
 
 UNTIL = {until: phrase.replace("{this}", "this") for phrase, until in DURATIONS.items()}
 LIMITS = {p.ONCE_A_TURN: "once each turn", p.ONCE_A_GAME: "once each game"}
@@ -126,7 +126,8 @@ class Speaker(Wording):
                     "count": number,
                     "amount": self.quantity(amount),
                     "signed": number if number[0] == "-" else f"+{number}",
-                    "about": modifier.about and self.kind(modifier.about, True),
+                    "about": modifier.about
+                    and (REFERENCES.get(modifier.about.pool) or self.kind(modifier.about, True)),
                     **{
                         name: self.name_in(table, modifier.key)
                         for name, table in self.tables().items()
@@ -212,6 +213,7 @@ class Speaker(Wording):
         if cards is None:
             return self.predicate(first, self.words.player_modifiers) + lasting
         alike = len({(each.situation, self.split(each.amount)[1]) for each in act.modifiers}) == 1
+        alike = alike and all(each.kind == p.BONUS for each in act.modifiers)
         if alike and all(map(self.is_plain_bonus, act.modifiers)):
             bare = [
                 self.bonus(

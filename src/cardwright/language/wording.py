@@ -216,7 +216,8 @@ class Wording:
         if cards.hint:
             several = cards.pool == p.THEM
             return f"{'those' if several else 'that'} {self.kind(Selector(traits=max(0, cards.hint)), several)}"
-        return REFERENCES[cards.pool]
+        own = cards.pool == p.OTHER_PARTY and self.words.says and self.words.says(self, cards)
+        return own or REFERENCES[cards.pool]
 
     def is_plural(self, cards: Selector) -> bool:
         return (

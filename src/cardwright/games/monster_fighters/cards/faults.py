@@ -5,13 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Ability, Act, Modifier, Program, Selector
+from cardwright.effects.program import Ability, Act, Amount, If, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.bonuses import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 
-OF_MONSTERS = {t.WINS, t.LOSES, t.TURNS_UP, t.BATTLES}
+OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
+OF_MONSTERS = {*OF_BATTLES, t.TURNS_UP}
+# The situations in which each event can happen, and each kind of modifier is read.
+FOES = t.VS_REVEALED | t.VS_FACE_DOWN | t.VS_BOSS
+BATTLE = t.IN_BATTLE | t.THIS_BATTLE | FOES
+SITUATIONS = {
+    **dict.fromkeys(OF_BATTLES, BATTLE),
+    t.SPENDS: t.BUYING | t.IN_BATTLE | FOES,
+    p.DRAWN: t.ON_OWN_TURN | t.AS_THE_ACTION,
+}
+SITUATIONS_OF_KINDS = {
+    **dict.fromkeys((p.BONUS, p.MULTIPLE, t.WORTH_IS, t.WORTH_AT_MOST, t.HALF_WORTH, t.EDGE), t.BUYING | BATTLE),
+    **dict.fromkeys((t.FOE_POWER, t.IGNORES, t.BEST_ONLY, t.CANT_WIN), BATTLE),
+    **dict.fromkeys((t.PRICE, t.CANT_BUY, t.ANY_COLOUR, t.COLOUR_BONUS), t.BUYING),
+    t.CANT_BE_SPENT: t.BUYING | t.IN_BATTLE,
+}
 REPLACEABLE = {p.DRAWN, p.DISCARDED, p.DESTROYED}
 # Kinds of modifier that are read only once a monster is turned, and those that a monster's text can't have.
 CONDITIONS = (t.BEST_ONLY, t.CANT_WIN)
@@ -39,46 +54,84 @@ def faults(program: Program, kind: str) -> Iterator[str]:
             'Say "Get +2 worth in battle this turn." or "Pay 1 less this turn.", or make it a specialist.'
         )
     for part in parts_of(program):
-        yield from faults_in(part, kind)
+        if isinstance(part, Modifier):
+            yield from modifier_faults(part, kind)
+        elif isinstance(part, Act):
+            yield from act_faults(part, kind)
+        elif isinstance(part, Ability):
+            yield from ability_faults(part, kind)
+        elif isinstance(part, Selector):
+            yield from card_faults(part)
 
 
-def faults_in(part: object, kind: str) -> Iterator[str]:
-    if isinstance(part, Ability) and part.instead and any(each.event not in REPLACEABLE for each in part.triggers):
+def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
+    events = {trigger.event for trigger in ability.triggers}
+    if ability.instead and events - REPLACEABLE:
         yield 'Only drawing, discarding and destroying can be done otherwise "instead".'
-    if isinstance(part, Act) and part.verb is moving.take_control:
+    if any(
+        trigger.situation & ~SITUATIONS.get(trigger.event, 0) or is_both(trigger.situation)
+        for trigger in ability.triggers
+    ):
+        yield "Its trigger can never fire, because that never happens at such a time."
+    parts = list(parts_of((ability.gates, ability.body)))
+    if any(isinstance(each, If) and not each.body for each in parts):
+        yield "It says when, but not what happens then."
+    is_sum = kind == "vanguard" or events & {t.SPENDS, *OF_BATTLES} or any(isinstance(each, Ability) for each in parts)
+    if not is_sum and any(isinstance(it, Amount) and it.source == p.SITUATION and it.key & t.IN_BATTLE for it in parts):
+        yield "That asks about a battle, and none is under way then."
+
+
+def act_faults(act: Act, kind: str) -> Iterator[str]:
+    cards = act.targets[0] if act.targets else None
+    if act.verb is moving.take_control:
         yield "A card that is taken from another player is yours for good, so it can't be borrowed."
-    if isinstance(part, Modifier) and any(cards and cards.as_named for cards in (part.group, part.about)):
+    if act.modifiers and (act.whole or act.optional) and cards is None and act.modifiers[0].group is not None:
+        yield "That is no cost, and nothing to choose."
+    if cards is None:
+        if any(map(is_condition, act.modifiers)) and act.until != p.THIS_MOMENT:
+            yield 'That is about "this battle", and no battle is under way then.'
+    elif any(map(is_power, act.modifiers)) and not is_a_monster(cards, kind):
+        yield "Only a monster can have power."
+    elif cards.pool == p.THIS and ("looks" in act.verb.flags or any(each.key == t.COST for each in act.modifiers)):
+        yield "That can never be done to this card."
+
+
+def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
+    about, situation = modifier.about, modifier.situation
+    if any(cards and cards.as_named for cards in (modifier.group, about)):
         yield "A word that a player names is forgotten when the text ends, so no lasting effect can go by it."
-    if isinstance(part, Modifier) and part.group is not None and part.group.ranked_by != p.UNSET:
+    if any(cards and cards.ranked_by != p.UNSET for cards in (modifier.group, about)):
         yield "Several cards could tie for that. Say which kind of card."
-    if (
-        isinstance(part, Modifier)
-        and part.kind == p.MULTIPLE
-        and (part.key == t.COST or (part.key == t.STRENGTH and kind != "monster"))
+    if modifier.kind == p.MULTIPLE and modifier.key != (
+        t.STRENGTH if kind == "monster" and modifier.key != t.WORTH else t.WORTH
     ):
         yield "Only a card's worth, or a monster's own power, can be multiplied."
-    if isinstance(part, Modifier) and part.situation & t.BUYING and part.situation & t.IN_BATTLE:
-        yield "That would hold only for a purchase that is also a battle."
-    if isinstance(part, Selector) and part.places >> t.ON_TRACK & 1 and part.pool == p.IN_PLACES:
-        if part.as_named or part.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN):
+    if (
+        is_both(situation)
+        or situation & ~SITUATIONS_OF_KINDS.get(modifier.kind, 0)
+        or (is_power(modifier) and situation & t.BUYING)
+    ):
+        yield "That makes no difference at such a time."
+    is_doubling = modifier.kind == p.MULTIPLE and modifier.amount == Amount(2)
+    takes_a_kind = modifier.kind in (t.EDGE, t.PRICE, t.CANT_BUY) or (
+        (is_doubling or modifier.kind == p.BONUS) and modifier.key == t.WORTH
+    )
+    if about is not None and (not takes_a_kind or about.places not in (0, 1 << t.FOR_SALE) or about.whose):
+        yield "That can't depend on which card is bought."
+
+
+def card_faults(cards: Selector) -> Iterator[str]:
+    if cards.places >> t.ON_TRACK & 1 and cards.pool == p.IN_PLACES:
+        if cards.as_named or cards.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN):
             yield "A monster on the track shows only which way up it lies."
-        elif (part.limits or part.ranked_by != p.UNSET) and not part.traits & t.REVEALED:
+        elif (cards.limits or cards.ranked_by != p.UNSET) and not cards.traits & t.REVEALED:
             yield 'The power of a face-down monster is hidden. Say "revealed monster".'
-    if (
-        isinstance(part, Act)
-        and part.modifiers
-        and is_condition(part.modifiers[0])
-        and not part.targets
-        and part.until != p.THIS_MOMENT
-    ):
-        yield 'That is about "this battle", and no battle is under way then.'
-    if (
-        isinstance(part, Act)
-        and part.targets
-        and any(map(is_power, part.modifiers))
-        and not is_a_monster(part.targets[0], kind)
-    ):
-        yield "Only a monster can have power."
+    if cards.traits & t.BOSS:
+        yield 'All that a card can do to the boss is change its power, as in "The boss has -5 power this turn."'
+
+
+def is_both(situation: int) -> bool:
+    return (situation & t.BUYING != 0 and situation & t.IN_BATTLE != 0) or (situation & FOES).bit_count() > 1
 
 
 def is_power(modifier: Modifier) -> bool:

@@ -17,6 +17,7 @@ from cardwright.language.shapes.variables import rewritten
 THIS = Selector(p.THIS)
 THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
 NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
+DISCARDABLE = NOBODYS | 1 << IN_PLAY | 1 << IN_DECK
 
 
 def finish(program: Program, kind: str) -> Program:
@@ -33,6 +34,8 @@ def plain_modifier(node: Any) -> Any:
         node = replace(node, kind=t.PRICE, key=p.UNSET, group=None, who=p.Who(), about=about)
     if isinstance(node, Modifier) and node.kind == t.WORTH_IS and node.amount == Amount(0):
         return replace(node, kind=p.MULTIPLE)
+    if isinstance(node, Modifier) and node.kind == t.PRICE:
+        node = replace(node, situation=node.situation & ~t.BUYING)
     return replace(node, about=None) if isinstance(node, Modifier) and node.about == Selector() else node
 
 
@@ -86,6 +89,12 @@ def plainly(node: Any, is_about_shared_cards: bool) -> Any:
         and cards.places in (1 << IN_PLAY, 1 << IN_DECK)
     ):
         return replace(node, verb=moving.discard, place=p.UNSET, who=p.Who())
+    if node.verb in (moving.put, moving.give_back) and node.place == IN_DISCARD and node.who.kind == p.ITS_OWNER:
+        places = cards.places if cards.pool in (p.IN_PLACES, p.TOP, p.BOTTOM, p.SHOWN) else DISCARDABLE
+        if not places & ~(1 << IN_PLAY | 1 << IN_DECK) or places == DISCARDABLE:
+            return replace(
+                node, verb=moving.discard, targets=(replace(cards, places=places),), place=p.UNSET, who=p.Who()
+            )
     if node.who.kind == p.ITS_OWNER and cards.whose is None and cards.pool in (p.IN_PLACES, p.THIS, p.TOP):
         return replace(node, who=p.Who())
     return node

@@ -17,6 +17,7 @@ from cardwright.games.monster_fighters.cards.bonuses import (
 )
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.clauses import Body, each_act
 from cardwright.language.shapes.lines import USE, Line
@@ -66,6 +67,8 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
     body = without_cost(line.body, kind)
     if repeats or (not line.triggers and not any(each.body for each in before)):
         gates = tuple(gate for gate in line.gates if gate != OWN_TURN)
+        if not body and (gates or line.level):
+            raise TextError("It says when, but not what happens then.")
         return replace(
             line, triggers=(), body=body, gates=gates, limit=0 if line.limit == p.ONCE_A_TURN else line.limit
         )

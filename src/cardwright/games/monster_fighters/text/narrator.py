@@ -3,8 +3,10 @@
 from typing import Any
 
 from cardwright.effects import runner
-from cardwright.effects.game import DECLINE
+from cardwright.effects.game import DECLINE, IN_DECK, IN_PLAY
 from cardwright.effects.program import NOW
+from cardwright.effects.tasks import Frame
+from cardwright.effects.verbs import moving
 from cardwright.engine.narrator import Offer, numbered
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.cards.vocabulary import WORDS
@@ -92,6 +94,16 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if isinstance(task, battle.Claiming):
             return f"You beat {name}. Pile it to weaken the boss, or tuck it to gain a level."
         return f"You drew {name}. Discard it for its effect? {state.printed(task.card).word('text')}".strip()
+
+    def ask(self, state: FightersState, frame: Frame) -> str:
+        act = state.step_of(frame).act
+        assert act is not None
+        if act.place in (IN_DECK, t.ITS_DECK) and act.verb is moving.put and frame.wanted >= len(frame.shown) > 1:
+            return "put the cards back one by one, the top one last"
+        if act.place == IN_PLAY:
+            return "choose a card to put on your field"
+        is_on_top = act.place == IN_DECK and act.verb in (moving.put, moving.give_back)
+        return "choose a card to put on top of the deck" if is_on_top else super().ask(state, frame)
 
     def action_prompt(self, state: FightersState, seat: int) -> str:
         moves = state.open_to(seat)
