@@ -10,7 +10,7 @@ import { capitalised } from "/static/lib/words.js";
 
 /** A number and what it is. With `printed`, it shows whether the number has been changed for the better.
  * @typedef {{label: "cost" | "worth" | "battle" | "power", value: number | string, printed?: number}} Figure */
-/** @typedef {{figures?: (Figure | false)[], note?: string | false, copies?: number, class?: (string | false)[], inert?: boolean}} Details */
+/** @typedef {{figures?: (Figure | false)[], note?: string | false, title?: string | false, class?: (string | false)[], inert?: boolean}} Details */
 
 const COLOURS = { cost: "#7a4d00", worth: "#173f6b", battle: "#173f6b", power: "#a3211a" };
 const CORNERS = { cost: "top left", worth: "top right", battle: "bottom", power: "bottom" };
@@ -56,12 +56,14 @@ export function tile(table, card, details) {
   const { props } = table.card(card, { class: [...(details.class ?? []), !text && "bare"], inert: details.inert });
   const figure = (/** @type {Figure} */ each) =>
     h("span.figure", null, `${each.label} `, h("b", { style: { "--figure": colourOf(each) } }, each.value), " ");
-  const name = `${Number(details.copies) > 1 ? `${details.copies}× ` : ""}${card.name ?? "Hidden"}`;
+  const name = details.title || (card.name ?? "Hidden");
+  const isLit = !details.inert && table.canMove && table.layout.isLit(card.id);
   return h(
     "div.tile",
     { ...props, face: null, back: null, ...(details.inert && { role: "group" }), style: stripe(colour) },
     thumbnail(table, card),
     words(name, [figuresOf(details).map(figure), details.note], summary(type, text, colour)),
+    isLit && h("span.unseen", null, ", can be chosen"),
   );
 }
 

@@ -159,7 +159,9 @@ export class Felt {
     });
     const { cards, count } = table.zone("gemstones");
     const top = cards.find(({ depth }) => depth === 0);
-    const stack = top ? { ...this.#quest(top), copies: count, note: !compact && `${count} left` } : {};
+    const stack = top
+      ? { ...this.#quest(top), title: count > 1 && `${top.name}, top of ${count}`, note: !compact && `${count} left` }
+      : {};
     const left = ["basic", "unique"].map((key) =>
       h("span", { "data-zone": key }, h("b", null, table.zone(key).count), ` ${key} `),
     );
@@ -219,7 +221,10 @@ export class Felt {
       isShared ? cards.filter((each) => table.layout.alike(each, card)) : [card];
     const shown = cards
       .filter((card) => (copiesOf(card)[0] ?? card) === card)
-      .map((card) => this.#card(card, { ...this.#held(card), copies: copiesOf(card).length }));
+      .map((card) => {
+        const copies = copiesOf(card).length;
+        return this.#card(card, { ...this.#held(card), title: copies > 1 && `${copies}× ${card.name}` });
+      });
     // The stylesheet takes whichever number of rows gives the largest cards.
     const across = upTo(4).map((rows) => [`--across-${rows}`, Math.ceil(cards.length / rows) || 1]);
     const props = { role: "group", "aria-label": `Field of ${table.name(this.me)}`, "data-zone": `p${this.me}.field` };

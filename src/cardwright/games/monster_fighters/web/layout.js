@@ -56,7 +56,9 @@ export default class MonsterFighters extends Layout {
 
   /** @param {CardView<Game>} card */
   closeUp(card) {
-    return { badges: badges(worths(this.table, card)) };
+    const quotes = this.#plan?.quotes ?? this.table.view.facts.quotes;
+    const power = quotes?.foes.find(({ id }) => id === card.id)?.power;
+    return { badges: badges(power ? { figures: [{ label: "power", value: power }] } : worths(this.table, card)) };
   }
 
   /** The move that begins the purchase of a card, or a battle with it. @param {Tap} tap */
