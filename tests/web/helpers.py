@@ -103,6 +103,20 @@ def sit_down(page: Page, site: Site, table: str, names: Sequence[str], deck: str
     return Seated(site, table, [seat["token"] for seat in seats])
 
 
+def lose_the_last_seat(page: Page, site: Site) -> None:
+    """Ask for a table's last seat, which someone else takes while the request is on its way."""
+    table = site.call("POST", "/api/tables", {"game": "mosh-pit", "players": 2, "bots": ["easy"]})["id"]
+
+    def overtake(route: Any) -> None:
+        site.call("POST", f"/api/tables/{table}/seats", {"name": "Bo"})
+        route.continue_()
+
+    page.route("**/seats", overtake)
+    page.goto(f"/t/{table}")
+    page.get_by_label("Your name").fill("Ana")
+    button(page, "Take a seat").click()
+
+
 def button(page: Page, name: str) -> Locator:
     """The button with exactly this name, in the open dialog if there is one."""
     return page.locator("dialog[open], body").last.get_by_role("button", name=name, exact=True)

@@ -1,20 +1,25 @@
 """Showing a page any position, and checking that it can be read at every size of screen."""
 
 import json
+import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, WebSocketRoute
 
+import cardwright
 from cardwright.engine.state import State
 from cardwright.server.tables.payload import offers_to
 from tests.web.helpers import Site, sit_down
 
-SCREENS = [(375, 553), (360, 560), (390, 844), (667, 375), (844, 390), (1280, 800)]
-NAMES = ["Ana", "Normal bot 2", "Alexandra", "Bo", "Grandpa Joe", "Cy", "Easy bot 7", "Mohammed"]
+SCREENS = [(375, 553), (360, 560), (390, 844), (640, 330), (667, 375), (844, 390), (1280, 800)]
+NAMES = ["Ana", "Normal bot 2", "Alexandra", "Bo", "Grandma Josephine", "Cy", "Easy bot 7", "Mohammed"]
 FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").rstrip().removesuffix(";")
 # A resize is drawn in one frame, and settles in the next.
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# In Monster Fighters a tile's text is cut to the lines that fit, and a deal's scrolls, both on purpose.
+SKIP_LONG_TEXT = "document.querySelectorAll('.says, .deal .outcome').forEach((each) => each.classList.add('unseen'))"
 
 
 def faults(page: Page) -> list[str]:
@@ -27,10 +32,12 @@ def assert_legible(page: Page) -> None:
     assert faults(page) == []
 
 
-def faults_by_screen(page: Page) -> dict[str, list[str]]:
+def faults_by_screen(page: Page, screens: Sequence[tuple[int, int]] = SCREENS) -> dict[str, list[str]]:
     found = {}
-    for width, height in SCREENS:
+    for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SETTLED)
+        page.evaluate(SKIP_LONG_TEXT)
         found[f"{width}x{height}"] = faults(page)
     return {screen: each for screen, each in found.items() if each}
 
@@ -105,3 +112,23 @@ class Stage:
 def offer(label: str, *cards: int, spot: str = "") -> dict[str, Any]:
     move = " ".join([label.lower(), *map(str, cards), spot]).strip()
     return {"move": move, "label": label, "cards": cards, "spot": spot, "outcome": ""}
+
+
+def fullness(view: dict[str, Any]) -> int:
+    """Cards that lie spread out, and the things said of them."""
+    spreads = [zone for zone in view["zones"].values() if not zone["pile"] and zone["name"] != "out"]
+    return sum(len(card) for zone in spreads for card in zone["cards"]) + len(str(view["facts"]))
+
+
+def fullest(game: str, players: int, seeds: int = 2, **options: Any) -> State:
+    """Of the first seat's decisions in a few random games, the one with most on the table."""
+    rules, best, most = cardwright.load(game, players=players, options=options), None, -1
+    for seed in range(seeds):
+        state, dice = rules.start(seed), random.Random(seed)
+        while not state.over and state.turns < 40:
+            seat = state.to_act[0]
+            if seat == 0 and (full := fullness(state.view(0))) > most:
+                best, most = state.clone(), full
+            state.apply(seat, dice.choice(state.legal(seat)))
+    assert best
+    return best

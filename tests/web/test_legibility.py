@@ -1,39 +1,34 @@
 """Crowded positions of every layout, at every size of screen."""
 
-import random
-
 import pytest
 from playwright.sync_api import expect
 
-import cardwright
 from tests.web import small_games
-from tests.web.legibility import Stage, faults, faults_by_screen, offer
-
-
-def fullness(view):
-    """Cards that lie spread out, and the things said of them."""
-    spreads = [zone for zone in view["zones"].values() if not zone["pile"] and zone["name"] != "out"]
-    return sum(len(card) for zone in spreads for card in zone["cards"]) + len(str(view["facts"]))
-
-
-def fullest(game, players, seeds=2, **options):
-    """Of the first seat's decisions in a few random games, the one with most on the table."""
-    rules, best, most = cardwright.load(game, players=players, options=options), None, -1
-    for seed in range(seeds):
-        state, dice = rules.start(seed), random.Random(seed)
-        while not state.over and state.turns < 40:
-            seat = state.to_act[0]
-            if seat == 0 and (full := fullness(state.view(0))) > most:
-                best, most = state.clone(), full
-            state.apply(seat, dice.choice(state.legal(seat)))
-    return best
+from tests.web.legibility import Stage, faults, faults_by_screen, fullest, offer
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "options"), [("sonic-boom", 2, {}), ("mosh-pit", 6, {"mode": "match"}), ("hearts", 4, {})]
+    ("game", "players", "options"),
+    [
+        ("sonic-boom", 2, {}),
+        ("mosh-pit", 6, {"mode": "match"}),
+        ("mosh-pit", 5, {}),
+        ("monster-fighters", 3, {}),
+        ("hearts", 4, {}),
+    ],
 )
 def test_a_full_table_can_be_read(page, site, game, players, options):
     Stage(page, site, game, players).show_state(fullest(game, players, **options))
+    assert faults_by_screen(page) == {}
+
+
+def test_shields_can_be_read_above_three_long_buttons(page, site):
+    view = fullest("sonic-boom", 2).view(0)
+    creatures = [card for seat in (0, 1) for card in view["zones"][f"p{seat}.field"]["cards"]]
+    for card in creatures:
+        card["stance"] = "shield"
+    buttons = [offer(f"Let your opponent {deed}") for deed in ("draw a card", "gain 5 health", "discard a card")]
+    Stage(page, site, "sonic-boom").show(view, [*buttons, offer("Choose", creatures[0]["id"])])
     assert faults_by_screen(page) == {}
 
 

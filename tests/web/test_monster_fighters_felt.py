@@ -7,11 +7,9 @@ from cardwright.engine.rehearsal import suppose
 from cardwright.server.tables.payload import offers_to
 from tests.games.monster_fighters.realm import play, position
 from tests.web.helpers import assert_accessible, button
-from tests.web.legibility import NAMES, SETTLED, Stage, faults, offer
+from tests.web.legibility import NAMES, Stage, faults_by_screen, offer
 
 SCREENS = [(360, 560), (375, 553), (360, 640), (390, 844), (667, 375), (1280, 720)]
-# A tile's text is cut to the lines that fit, and a deal's scrolls, both on purpose.
-SKIP_LONG_TEXT = "document.querySelectorAll('.says, .outcome').forEach((each) => each.classList.add('unseen'))"
 FIELD = ["Villager"] * 3 + ["Town Guard", "Forge Hand", "War Drum", "Undying Champion", "Toadstool Troop", "Ruby"]
 BOARD = ["Flame Knight", "Banner Knight", "Night Courier", "Odile", "Shadow Assassin", "Royal Charter"]
 
@@ -66,20 +64,10 @@ def decisions(stage):
     yield "choice"
 
 
-def faults_on_screens(page):
-    found = {}
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(SETTLED)
-        page.evaluate(SKIP_LONG_TEXT)
-        found[width, height] = faults(page)
-    return {screen: each for screen, each in found.items() if each}
-
-
 @pytest.mark.parametrize(("players", "mode"), [(4, "versus"), (1, "coop")])
 def test_a_crowded_table_can_be_read_on_every_screen(page, site, players, mode):
     stage = FightersStage(page, site, crowded(players, mode))
-    assert {decision: found for decision in decisions(stage) if (found := faults_on_screens(page))} == {}
+    assert {decision: found for decision in decisions(stage) if (found := faults_by_screen(page, SCREENS))} == {}
 
 
 def test_a_phone_gives_its_room_to_the_choice_and_the_rest_is_a_tap_away(phone, site):
@@ -120,3 +108,13 @@ def test_choices_that_the_layout_has_never_met_can_all_be_made(phone, site):
         with phone.expect_request("**/moves") as sent:
             control.tap()
         assert sent.value.post_data_json["move"] == offers[taken]["move"]
+
+
+def test_a_tile_says_what_a_card_would_and_an_enlarged_monster_has_its_present_power(phone, site):
+    stage = FightersStage(phone, site, crowded(2, "versus"))
+    expect(phone.locator(".quests .title").last).to_have_text("Emerald, top of 2")
+    expect(phone.get_by_role("button", name="can be chosen")).to_have_count(phone.locator("#felt .lit").count())
+    button(phone, "Look").tap()
+    stage.tap("Cave Slime")
+    expect(phone.locator("dialog .badge")).to_have_text("power 27")
+    phone.keyboard.press("Escape")

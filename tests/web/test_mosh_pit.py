@@ -6,6 +6,16 @@ import cardwright
 from tests.web.legibility import Stage
 
 
+def test_results_too_long_for_a_phone_open_on_who_won(page, site):
+    page.set_viewport_size({"width": 360, "height": 560})
+    state = cardwright.load("mosh-pit", players=6).start(1)
+    while not state.over:
+        state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+    Stage(page, site, "mosh-pit", 6).show_state(state, over=True)
+    expect(page.locator("dialog.results")).to_have_attribute("data-more", "down")
+    expect(page.locator("dialog.results h2")).to_be_in_viewport()
+
+
 def test_the_results_of_a_match_break_down_its_last_round(page, site):
     state, dice = cardwright.load("mosh-pit", players=3, options={"mode": "match"}).start(1), random.Random(1)
     while not state.over:

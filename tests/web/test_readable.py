@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cardwright.catalogue.games import built_in, open_box
-from tests.web.helpers import assert_accessible, button, click_something, start_table
+from tests.web.helpers import assert_accessible, button, click_something, lose_the_last_seat, start_table
+from tests.web.legibility import Stage, fullest
 
 # Axe gives up on text over a gradient, so each gradient in turn becomes one of its own solid colours.
 FLATTEN = r"""(which) => {
@@ -171,6 +172,19 @@ def test_the_dialogs_of_a_table_from_a_hand_over_to_the_replay(phone, site):
 def test_the_head_starts_of_a_race(page, site):
     start_table(page, site, "monster-mash", options={"first": 0})
     check_dialog(page, button(page, "Head starts"))
+
+
+def test_the_news_that_the_last_seat_has_gone(page, site, expected_errors):
+    expected_errors.append("status of 409")
+    lose_the_last_seat(page, site)
+    page.get_by_role("dialog", name="The game has started").wait_for()
+    check(page)
+
+
+@pytest.mark.parametrize(("game", "opener"), [("sonic-boom", ".browse"), ("monster-fighters", ".look-closer")])
+def test_a_pile_or_a_field_spread_out(phone, site, game, opener):
+    Stage(phone, site, game).show_state(fullest(game, 2, seeds=1))
+    check_dialog(phone, phone.locator(opener).first)
 
 
 def test_the_end_of_a_round(page, site):

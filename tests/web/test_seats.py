@@ -4,7 +4,15 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.web.helpers import PHONE, assert_accessible, button, click_something, sit_down, start_table
+from tests.web.helpers import (
+    PHONE,
+    assert_accessible,
+    button,
+    click_something,
+    lose_the_last_seat,
+    sit_down,
+    start_table,
+)
 
 
 def seats_of(table, key):
@@ -37,16 +45,7 @@ def test_a_second_tab_adds_its_seat_to_the_first_and_the_host_can_send_a_guest_a
 
 def test_whoever_loses_the_race_for_the_last_seat_is_told(page, site, expected_errors):
     expected_errors.append("status of 409")
-    table = site.call("POST", "/api/tables", {"game": "mosh-pit", "players": 2, "bots": ["easy"]})["id"]
-
-    def overtake(route):
-        site.call("POST", f"/api/tables/{table}/seats", {"name": "Bo"})
-        route.continue_()
-
-    page.route("**/seats", overtake)
-    page.goto(f"/t/{table}")
-    page.get_by_label("Your name").fill("Ana")
-    button(page, "Take a seat").click()
+    lose_the_last_seat(page, site)
     expect(page.locator("dialog")).to_contain_text("Someone else took the last seat before you could.")
     button(page, "OK").click()
     expect(page.locator("#tools")).to_contain_text("Watching")
@@ -120,3 +119,16 @@ def test_a_lone_player_is_spoken_to_as_one_and_their_score_has_a_name(page, site
     site.call("POST", f"/api/tables/{table.id}/resign", token=table.tokens[0])
     expect(page.locator(".results :is(h2, .score-name)")).to_have_text(["You lost.", "Level"])
     expect(button(page, "Play again")).to_be_visible()
+
+
+def test_a_resignation_keeps_its_place_in_the_log_through_a_reload(page, site):
+    table = start_table(page, site, "mosh-pit", players=3, bots=[])
+    table.tokens.extend(site.call("POST", f"/api/tables/{table.id}/seats", {"name": name})["token"] for name in "BC")
+    [mover] = table.payload()["view"]["to_act"]
+    leaver = 2 if mover == 1 else 1
+    site.call("POST", f"/api/tables/{table.id}/resign", token=table.tokens[leaver])
+    step = site.call("GET", f"/api/tables/{table.id}", token=table.tokens[mover])["step"]
+    site.call("POST", f"/api/tables/{table.id}/moves", {"step": step, "move": "peek a1"}, table.tokens[mover])
+    for _ in range(2):
+        expect(page.locator("#log li")).to_contain_text(["went first", f"{'ABC'[leaver]} resigned.", "peeked"])
+        page.reload()

@@ -158,13 +158,14 @@ def summary(table: Table, viewer: int | None) -> Json:
 def seat_summary(table: Table, number: int, viewer: int | None) -> Json:
     if (seat := table.record.seats[number]) is None:
         flags = dict.fromkeys(["connected", "stand_in", "resigned", "awaited"], False)
-        return {"name": None, "bot": None, "deck": None, **flags}
+        return {"name": None, "bot": None, "deck": None, "resigned_after": None, **flags}
     return {
         "name": seat.name,
         "bot": seat.bot or None,
         "connected": bool(seat.bot) or table.presence.connected(number),
         "stand_in": bool(seat.stand_in),
         "resigned": seat.resigned,
+        "resigned_after": seat.resigned_after,
         "awaited": seat.awaited,
         # A ready-made deck's name would tell a rival every card in it.
         "deck": deck_name(table, seat) if number == viewer or table.over else None,

@@ -40,6 +40,8 @@ class Seat:
     # Why a bot holds a person's seat: they asked for it, or the others did while they were absent.
     stand_in: Literal["", "asked", "absent"] = ""
     resigned: bool = False
+    # The number of the last event before the resignation, which gives it a place in the log.
+    resigned_after: int | None = None
     # The seat is kept for a player of the last game, who has yet to come to the rematch.
     awaited: bool = False
     # The id of the player whose seat it is, and of one who seated them at their own device. Either may sit in it.

@@ -17,7 +17,10 @@ def next_record(table: Table, asker: int) -> TableRecord:
     # A script that only polls has no page to be asked on, and loses nothing by an early start.
     awaited = set(old.people) - {asker} if table.watched else set()
     seats = tuple(
-        seat and replace(with_dealt_deck(table, number), stand_in="", resigned=False, awaited=number in awaited)
+        seat
+        and replace(
+            with_dealt_deck(table, number), stand_in="", resigned=False, resigned_after=None, awaited=number in awaited
+        )
         for number, seat in enumerate(old.seats)
     )
     record = TableRecord(

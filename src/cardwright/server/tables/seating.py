@@ -112,5 +112,5 @@ def resign(table: Table, number: int) -> None:
     if table.record.taken(number).resigned:
         return
     table.in_play()
-    record = table.record.changing(number, resigned=True, stand_in="")
+    record = table.record.changing(number, resigned=True, resigned_after=table.log.count, stand_in="")
     table.revise(replace(record, verdict=on_resigning(record, table.game.cooperative)))

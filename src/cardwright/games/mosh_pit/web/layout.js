@@ -55,7 +55,9 @@ export default class MoshPit extends Layout {
     const last = table.links.find(({ seat }) => seat === table.seat)?.log.at(-1);
     const flipping = table.offers[0]?.move.startsWith("flip") && last?.kind === "peek" && last.seat === table.seat;
     const seen = flipping && table.columns(Number(last.cards[0].face));
-    return seen ? [super.prompt(), h("small", null, `${seen.name}: ${seen.text || "no power."}`)] : super.prompt();
+    return seen
+      ? [super.prompt(), h("small", null, `You saw ${seen.name}: ${seen.text || "no power."}`)]
+      : super.prompt();
   }
 
   draw() {

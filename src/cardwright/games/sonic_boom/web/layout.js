@@ -137,11 +137,12 @@ export default class SonicBoom extends Layout {
     if (!this.latest) return null;
     const { cards, seat, n, kind } = this.latest;
     const deed = { chaos: "drew", spring: "sprang" }[kind] ?? "played";
+    const isMine = seat === this.table.seat && this.table.links.length === 1;
     return h(
       "div.spotlight",
-      { key: `spotlight:${n}` },
+      { key: `spotlight:${n}`, class: kind === "play" && seat === this.table.seat && "read" },
       this.table.picture(cards[0].face ?? null),
-      h("span.caption", null, `${this.table.name(seat ?? 0)} ${deed}`),
+      h("span.caption", null, `${isMine ? "You" : this.table.name(seat ?? 0)} ${deed}`),
     );
   }
 

@@ -33,6 +33,8 @@ export class Dialog {
     this.redraw();
     document.body.append(element);
     element.showModal();
+    // A button that takes the focus at the foot of a long dialog would scroll its title away.
+    element.scrollTop = 0;
     // There is no way back from such a dialog, so a stray Enter must not find its button.
     if (this.sticky) Object.assign(element, { tabIndex: -1 }).focus();
   }

@@ -9,7 +9,7 @@ import { isSamePlace, isUnchanged } from "./aim.js";
 /** @typedef {Place & {began: number, scene: Scene, control?: Element, taken?: boolean, ended?: number}} Press */
 
 /** In milliseconds: how long it takes to see a change and hold back, and the longest gap in a double tap. */
-export const TIMES = { reaction: 300, double: 400 };
+export const TIMES = { reaction: 300, double: 500 };
 
 const CONTROLS = "button, a[href], input, select, textarea, label, summary, dialog, [role=button], [data-tap]";
 /** What may be pressed twice running. Anything else takes a double tap as one. */

@@ -11,7 +11,7 @@ import { announce, hush, say } from "./notices.js";
 import { absence, avatar } from "./pieces.js";
 import { Rematch } from "./rematch.js";
 import { showResults } from "./results.js";
-import { sentence } from "./sentences.js";
+import { sentence, withResignations } from "./sentences.js";
 import { timerNews } from "./timer.js";
 import { toolbar } from "./toolbar.js";
 
@@ -258,10 +258,17 @@ export class Live extends EventTarget {
     this.#drawSurroundings();
   }
 
+  /** What has happened, as far as the felt has shown it. */
+  get log() {
+    const unshown = this.#queue.flatMap(({ events }) => events)[0]?.n ?? Infinity;
+    const events = this.shown?.log.filter(({ n }) => n < unshown) ?? [];
+    return withResignations(events, this.table.isShowing ? this.table.payload.table.seats : []);
+  }
+
   #drawSurroundings() {
     const { table, shown } = this;
     if (!shown || !table.isShowing) return;
-    const log = shown.log.filter(({ n }) => n < (this.#queue.flatMap(({ events }) => events)[0]?.n ?? Infinity));
+    const { log } = this;
     drawLog(find("#log"), table, log);
     drawTicker(find("#ticker"), table, log);
     render(find("#tools"), toolbar(this));

@@ -21,7 +21,7 @@ import { player } from "./standings.js";
 let games;
 
 /** @param {Live} live */
-export const showLog = ({ table, shown }) => showHistory(table, shown?.log ?? []);
+export const showLog = ({ table, log }) => showHistory(table, log);
 
 /** @param {Live} live */
 export function showMenu(live) {

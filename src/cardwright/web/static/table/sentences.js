@@ -3,7 +3,7 @@
 import { capitalised } from "../lib/words.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { GameEvent, View } from "./types.js" */
+/** @import { GameEvent, Sitter, View } from "./types.js" */
 
 /** @param {Table} table @param {GameEvent} event */
 export function sentence(table, event) {
@@ -20,16 +20,27 @@ export function sentence(table, event) {
   });
 }
 
+/** @param {number | null} seat @param {number} n @returns {GameEvent} */
+function resignation(seat, n) {
+  const template = seat === null ? "A player resigned." : "{seat} resigned.";
+  return { n, kind: "resign", text: "", template, seat, to: null, cards: [], amount: 0, word: "" };
+}
+
+/** A live table's log with each resignation in its place, numbered between the events around it.
+ * @param {GameEvent[]} log @param {Pick<Sitter, "resigned_after">[]} seats */
+export function withResignations(log, seats) {
+  const lines = seats.flatMap(({ resigned_after: after }, seat) =>
+    typeof after === "number" ? resignation(seat, after + (seat + 1) / (seats.length + 1)) : [],
+  );
+  return [...log, ...lines].sort((one, other) => one.n - other.n);
+}
+
 /** A line of the log for each player who resigned. Resigning is no move, so a record tells of it only in its last view.
  * @param {Pick<View, "resigned" | "ending" | "winners" | "players">} view @returns {GameEvent[]} */
 export function resignationsIn({ resigned, ending, winners, players }) {
-  const told = (/** @type {number | null} */ seat) => {
-    const template = seat === null ? "A player resigned." : "{seat} resigned.";
-    return { n: 0, kind: "resign", text: "", template, seat, to: null, cards: [], amount: 0, word: "" };
-  };
-  if (resigned) return resigned.map(told);
+  if (resigned) return resigned.map((seat) => resignation(seat, 0));
   if (ending !== "resigned") return [];
   // Older records don't say who, but if one player alone didn't win, it was they.
   const losers = [...Array(players).keys()].filter((seat) => !winners.includes(seat));
-  return [told(losers.length === 1 ? losers[0] : null)];
+  return [resignation(losers.length === 1 ? losers[0] : null, 0)];
 }

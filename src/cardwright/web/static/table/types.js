@@ -58,6 +58,7 @@
  * @property {boolean} connected
  * @property {boolean} stand_in
  * @property {boolean} resigned
+ * @property {number | null} [resigned_after] The number of the last event before they did.
  * @property {boolean} [awaited]
  * @property {string | null} [deck]
  */
