@@ -8,12 +8,14 @@ from cardwright.engine.zones import Card
 from cardwright.games.mosh_pit.cards.places import AXES
 from cardwright.games.mosh_pit.cards.vocabulary import WORDS
 from cardwright.games.mosh_pit.constants import AS_LINE, CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK
-from cardwright.games.mosh_pit.pit import CELLS, SIDES
+from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, POINTS, SIDES
 from cardwright.games.mosh_pit.rules import MoshPitState
 from cardwright.language.prompts import ScriptedNarrator
 from cardwright.language.readback import say_act
 
 NOTATION = [f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS]
+# The places that score, best first, by their number from the stage. The last counts only in a match.
+PLACES = [(1, "front centre"), (0, "front aisle"), (2, "front aisle"), (4, "the very middle")]
 
 
 class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
@@ -75,6 +77,7 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
         return {
             **super().facts(state, viewer),
             "stage": SIDES[state.stage],
+            "prizes": prizes(state, state.stage),
             "round": state.round,
             "target": state.rules.target if state.rules.is_match else None,
             "last_round": last_round(state),
@@ -92,4 +95,9 @@ def last_round(state: MoshPitState) -> dict[str, Any] | None:
         return None
     stage, *faces = state.last_round
     shown = [{"face": face, "name": state.game.faces[face].name} for face in faces]
-    return {"stage": SIDES[stage], "grid": shown[:9], "tokens": shown[9:]}
+    return {"stage": SIDES[stage], "prizes": prizes(state, stage), "grid": shown[:9], "tokens": shown[9:]}
+
+
+def prizes(state: MoshPitState, stage: int) -> list[dict[str, Any]]:
+    places = PLACES if state.rules.is_match else PLACES[:-1]
+    return [{"cell": FROM_STAGE[stage][at], "points": POINTS[at], "place": name} for at, name in places]

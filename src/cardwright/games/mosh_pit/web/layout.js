@@ -13,12 +13,6 @@ import { avatar, seatColour } from "/static/table/pieces.js";
 
 const SIDES = ["north", "east", "south", "west"];
 
-/** For each side of the stage: front centre, the two front aisles, and the very middle.
- * @type {Record<string, number[]>} */
-const PRIZED = { north: [1, 0, 2, 4], east: [5, 2, 8, 4], south: [7, 6, 8, 4], west: [3, 0, 6, 4] };
-const POINTS = [3, 2, 2, 1];
-const PLACES = ["front centre", "front aisle", "front aisle", "the very middle"];
-
 /** @param {number} cell */
 const cellName = (cell) => `${"abc"[cell % 3]}${Math.floor(cell / 3) + 1}`;
 
@@ -93,8 +87,8 @@ export default class MoshPit extends Layout {
   /** @param {CardView<Game>} card @param {number} cell */
   #cell(card, cell) {
     const { table } = this;
-    const { stage, target, effect } = table.view.facts;
-    const rank = PRIZED[stage].slice(0, target ? 4 : 3).indexOf(cell);
+    const { prizes, target, effect } = table.view.facts;
+    const prize = prizes.find((each) => each.cell === cell);
     const remembered = !card.up && card.face !== undefined;
     const mine =
       card.face !== undefined && this.#myLogo() !== undefined && table.columns(card.face).logo === this.#myLogo();
@@ -103,7 +97,7 @@ export default class MoshPit extends Layout {
     const label = [
       remembered && "face down",
       cellName(cell),
-      PLACES[rank],
+      prize?.place,
       mine && "your fans",
       peekers.length && `seen by ${peekers.map((seat) => table.name(seat)).join(", ")}`,
     ];
@@ -117,14 +111,14 @@ export default class MoshPit extends Layout {
       ],
       children: remembered && this.#memory(Number(card.face), Boolean(mine)),
     };
-    const prize =
-      rank >= 0 &&
-      h("span.prize", { class: rank === 0 && "best" }, target ? `+${POINTS[rank]}` : ["1st", "2nd", "2nd"][rank]);
+    const isBest = prize === prizes[0];
+    const tag =
+      prize && h("span.prize", { class: isBest && "best" }, target ? `+${prize.points}` : isBest ? "1st" : "2nd");
     return h(
       "div.cell",
       null,
       table.card(card, look),
-      h("span.tags", { "aria-hidden": true }, h("span.where", null, cellName(cell)), prize),
+      h("span.tags", { "aria-hidden": true }, h("span.where", null, cellName(cell)), tag),
     );
   }
 
@@ -201,11 +195,11 @@ export default class MoshPit extends Layout {
   /** What each seat's token earned in the last round, in words. @param {Payload<Game>} payload */
   #earnings({ view }) {
     if (!view.facts.last_round) return [];
-    const { stage, grid, tokens } = view.facts.last_round;
+    const { prizes, grid, tokens } = view.facts.last_round;
     const logo = (/** @type {Shown} */ { face }) => this.table.columns(face).logo;
     return tokens.map((token) => {
-      const rank = PRIZED[stage].findIndex((cell) => logo(grid[cell]) === logo(token));
-      return `${token.name}: ${rank < 0 ? "no points" : `${PLACES[rank]}, +${POINTS[rank]}`}`;
+      const prize = prizes.find(({ cell }) => logo(grid[cell]) === logo(token));
+      return `${token.name}: ${prize ? `${prize.place}, +${prize.points}` : "no points"}`;
     });
   }
 
@@ -221,14 +215,13 @@ export default class MoshPit extends Layout {
 
   #frontRow() {
     const { table } = this;
-    const { stage } = table.view.facts;
     const grid = table.zone("grid").cards;
     if (!grid.every(({ up }) => up)) return null;
     const holder = (/** @type {number} */ cell) =>
       table.seatsFromMe.find(
         (seat) => table.zone(`p${seat}.token`).cards[0].name === table.columns(Number(grid[cell].face)).logo,
       );
-    const [centre, left, right] = PRIZED[stage];
+    const [centre, left, right] = table.view.facts.prizes.map(({ cell }) => cell);
     const front = [left, centre, right].map((cell) => {
       const seat = holder(cell);
       const place = cell === centre ? "Centre" : "Aisle";
