@@ -1,7 +1,9 @@
 """Compile the rules with mypyc. Where that fails, the same code is installed to run interpreted."""
 
 import os
+import re
 import shutil
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
@@ -20,6 +22,8 @@ HOT = [
     "games/*/*.py",
     "games/*/rules/*.py",
     "games/*/bot/*.py",
+    "rulebooks/play/*.py",
+    "rulebooks/play/verbs/*.py",
 ]
 # These run once or talk to people, so compiling them would only slow the build.
 COLD = {
@@ -45,12 +49,34 @@ COLD = {
 # Hidden symbols and a larger allowance let the compiler inline mypyc's list helpers: about a tenth faster.
 INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=60", "--param=inline-unit-growth=80"]
 C_FLAGS = {"linux": [*INLINING, "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
+# All the C is one file. This lets GCC work on it with every core.
+ON_EVERY_CORE = ["-flto=auto"]
+# What runs only for an error or for a number of more than 62 bits, and what runs once, at import.
+SELDOM_RUN = """CPy_AddTraceback CPy_TypeError CPy_TypeErrorTraceback CPy_AttributeError CPyError_OutOfMemory PyErr_SetString
+    CPyTagged_IncRef CPyTagged_DecRef CPyTagged_IsEq_ CPyTagged_IsLt_ CPyTagged_Add_ CPyTagged_Subtract_""".split()
+RUN_ONCE = re.compile(
+    r"^(?=(?:char CPyDef_\w+___top_level__|int CPyExec_\w+|int CPyGlobalsInit)\(.*(?<!;)$)", re.MULTILINE
+)
+COMPILER = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
 
 
 def may_have_compiler() -> bool:
     """On Windows, only trying will tell."""
-    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
-    return sys.platform == "win32" or shutil.which(compiler.split()[0]) is not None
+    return sys.platform == "win32" or shutil.which(COMPILER) is not None
+
+
+def is_gcc() -> bool:
+    if sys.platform != "linux":
+        return False
+    return "Free Software Foundation" in subprocess.run([COMPILER, "--version"], capture_output=True, text=True).stdout
+
+
+def mark_cold(source: Path) -> None:
+    """Tell GCC what seldom runs. It then builds sooner, and packs the rest closer together."""
+    code = source.read_text()
+    if "cold, noinline" not in code:
+        hints = "".join(f"extern __typeof__({name}) {name} __attribute__((cold, noinline));\n" for name in SELDOM_RUN)
+        source.write_text('#include "CPy.h"\n' + hints + RUN_ONCE.sub('__attribute__((optimize("O0"))) ', code))
 
 
 def extensions() -> list[Extension]:
@@ -65,6 +91,11 @@ def extensions() -> list[Extension]:
     for extension in built:
         extension.optional = True
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+    if is_gcc():
+        library = built[0]
+        mark_cold(Path(library.sources[0]))
+        library.extra_compile_args += ON_EVERY_CORE
+        library.extra_link_args = [*library.extra_compile_args]
     return built
 
 

@@ -56,6 +56,6 @@ def test_the_example_scenario_passes():
 
 
 def test_the_plug_in_tutorial_quotes_the_real_example():
-    source = "".join(path.read_text() for path in sorted((ROOT / "examples/crazy-eights").glob("*/*.py")))
+    source = "".join(path.read_text() for path in sorted((ROOT / "examples").glob("*/*/*.py")))
     for block in blocks("plugins.md", "python"):
         assert block in source or textwrap.indent(block, "    ") in source

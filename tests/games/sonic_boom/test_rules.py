@@ -130,3 +130,18 @@ def test_sb10_remembered_bonuses_are_always_what_working_them_out_afresh_gives()
             afresh.apply_modifiers()
             assert snapshot(afresh.creatures) == snapshot(state.creatures)
             assert all(each.printed.script.signals & ~state.awaited == 0 for each in state.creatures)
+
+
+def test_moves_that_cards_names_would_write_alike_each_get_their_own_text():
+    rows = "Knight,creature,human,5,5,\nKnight as shield,creature,human,6,6,"
+    state = position(rows, p0={"hand": ["Knight", "Knight as shield"]})
+    texts = [state.say(0, move) for move in state.legal(0)]
+    assert "play Knight as shield (2)" in texts
+    assert [state.parse(0, text) for text in texts] == state.legal(0)
+
+
+def test_the_log_does_not_say_that_a_player_moved_a_card_that_was_moved_for_them():
+    state = position(p0={"hand": ["Time Warp"]}, p1={"field": ["Minotaur"]})
+    state.events = []
+    play(state, "play Time Warp", "choose Minotaur")
+    assert "Minotaur went on top of the deck." in [event.text(0) for event in state.events]

@@ -124,12 +124,10 @@ def send(state: EffectState, call: Call, kind: str, template: str) -> bool:
             state.announce(RETURNED, max(0, state.controller(card)), card)
         if state.put(card, place, seat):
             spot = state.book.places[place]
-            state.tell(
-                kind or spot.logged,
-                template.replace("PLACE", spot.name) if state.events is not None else "",
-                seat,
-                card,
-            )
+            if state.events is not None:
+                # A player whose card is moved by another didn't do it.
+                told = "{card} went PLACE." if seat != call.seat and "PLACE" in template else template
+                state.tell(kind or spot.logged, told.replace("PLACE", spot.name), seat, card)
             sent.append(card)
     call.cards = sent
     return len(sent) > 0

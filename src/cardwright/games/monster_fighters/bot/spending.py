@@ -61,7 +61,7 @@ def arming(window: Window, state: Realm, task: Spending, appraisals: list[Apprai
     seat, chosen, purse = window.seat, task.picks, task.purse(state)
     whole_field = Odds(window, state, chosen + purse)
     target, best = whole_field.best()
-    ready = not purse or Odds(window, state, chosen).against(target) >= best - thrift
+    ready = not purse or best <= thrift or Odds(window, state, chosen).against(target) >= best - thrift
     foe = battle.foe_in(state, target)
     army = whole_field.army_against(foe)
     conditions = worth.conditions(state, army, foe, state.printing(foe)) if state.knows(seat, foe) else NO_BOOSTS

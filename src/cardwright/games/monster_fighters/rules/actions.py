@@ -20,7 +20,7 @@ def moves(state: Realm, seat: int) -> list[int]:
     usable = deck.activatable(state, seat)
     if not found and all(deck.is_free(state, card) for card in usable):
         found.append(t.END_TURN)
-    if state.lasting and not state.actions:
+    if not state.actions and any(lasting.modifier.kind == t.FREE_ACTION for lasting in state.lasting):
         found += [move for move in actions_open(state, seat) if free_action(state, move) is not None]
     if usable:
         found += state.moves_for(t.ACTIVATE, usable)

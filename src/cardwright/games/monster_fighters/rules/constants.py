@@ -61,6 +61,8 @@ COLOURS: Final[tuple[str, ...]] = (
 # True of the cards of a payment or battle, and of those of a battle alone.
 IS_SPENT: Final = 1 << 32
 COMMITTED: Final = 1 << 33
+# The traits that go by where a card is.
+UNPRINTED: Final = QUEST | MONSTER | FACE_DOWN | REVEALED | IS_SPENT | COMMITTED
 
 ANY_TYPE: Final = QUEST - 1
 HELD: Final = ANY_TYPE & ~(MONSTER | BOSS | EVENT)

@@ -32,11 +32,15 @@ def boosts(state: Realm, seat: int, kinds: i64, situation: int, spent: list[Card
     if not state.modified & kinds:
         return NO_BOOSTS
     before, state.spent = state.spent, spent
-    if state.rules.has_meddlers or state.lasting:
+    if state.rules.has_meddlers:
         found = [each for each in modifiers.boosts(state, kinds, situation) if bears_on(state, each, seat)]
     else:
         found = held_up(state, seat, kinds, situation, state.zones[t.zone_of(seat, t.HERO_SPOT)], NO_BOOSTS)
         found = held_up(state, seat, kinds, situation, state.field(seat), found)
+        if state.lasting:
+            left: list[Boost] = []
+            modifiers.add_lasting(state, kinds, situation, left)
+            found = found + [each for each in left if bears_on(state, each, seat)] if left else found
     state.spent = before
     return found
 
@@ -90,7 +94,7 @@ def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Car
     bonus, times, parts, most = 0, 1, 1, UNBOUNDED
     for boost in active:
         modifier, kind = boost.modifier, boost.modifier.kind
-        if modifier.key != t.WORTH or not ON_WORTH >> kind & 1 or not modifiers.is_on_card(state, boost, card):
+        if modifier.key != t.WORTH or not ON_WORTH >> kind & 1 or not is_on_own(state, boost, card):
             continue
         if modifier.about is not None and not modifiers.concerns(state, boost, goal):
             continue
@@ -105,6 +109,14 @@ def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Car
         else:
             parts = 2
     return min(most, max(0, worth + bonus) * times // parts)
+
+
+def is_on_own(state: Realm, boost: Boost, card: Card) -> bool:
+    """As `is_on_card`, for a card that a player holds. Most groups are told at once by its printed traits."""
+    group = boost.modifier.group
+    if group is not None and group.traits & ~t.UNPRINTED & ~state.rules.traits[state.face[card]]:
+        return False
+    return modifiers.is_on_card(state, boost, card)
 
 
 def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
@@ -163,8 +175,9 @@ def price_under(state: Realm, seat: int, quest: Card, active: list[Boost]) -> in
     for boost in active:
         if boost.modifier.kind == t.PRICE and modifiers.concerns(state, boost, quest):
             cost, least = cost + boost.amount, max(least, min(boost.modifier.key, state.printing(quest).cost))
-    if state.lasting:
-        cost += amount_on(state, quest, boosts(state, seat, 1 << BONUS, t.BUYING), BONUS, t.COST)
+    for lasting in state.lasting:
+        if lasting.modifier.kind == BONUS and lasting.modifier.key == t.COST:
+            return max(least, cost + amount_on(state, quest, boosts(state, seat, 1 << BONUS, t.BUYING), BONUS, t.COST))
     return max(least, cost)
 
 
@@ -173,9 +186,10 @@ def affordable(state: Realm, seat: int) -> list[Card]:
     found, purse = NONE, spendable(state, seat, t.BUYING)
     on_prices, active = boosts(state, seat, ON_PRICES, t.BUYING), boosts(state, seat, ON_PAYMENTS, t.BUYING, purse)
     # Unless a modifier tells one quest from another, only colours do, and those add 2 a card at most.
-    worth, varies = 0, False
+    worth, varies, printings, face = 0, False, state.rules.printings, state.face
     for card in purse:
-        worth += boosted(state, card, state.printing(card).worth, active) if active else state.printing(card).worth
+        printed = printings[face[card]].worth
+        worth += boosted(state, card, printed, active) if active else printed
     for boost in active:
         varies = varies or boost.modifier.about is not None or boost.modifier.kind in (t.EDGE, t.COLOUR_BONUS)
     for quest in state.for_sale():
