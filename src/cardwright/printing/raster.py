@@ -19,8 +19,10 @@ Pixels = tuple[int, int]
 # A worker takes about as long to start as this many pixels take to draw.
 PIXELS_A_WORKER = 12_000_000
 PIXELS_A_BATCH = 6_000_000
-# Starts each row of a PNG.
-NO_FILTER = b"\0"
+# What starts each row of a PNG. Storing a row as its difference from the one above halves a photograph, and does
+# nothing for flat art, which shrinks to under this share without it.
+NO_FILTER, FROM_ABOVE = b"\0", b"\2"
+PHOTOGRAPHIC = 0.15
 
 
 def no_progress(done: int, total: int) -> None:
@@ -67,11 +69,17 @@ def draw_pages(path: Path, pages: Sequence[tuple[int, Pixels]], ppi: float) -> l
 
 
 def png(pixels: memoryview, width: int, height: int, ppi: float) -> bytes:
-    """From rows of RGB. Pillow would filter them, which takes longer than the drawing and makes flat art no smaller."""
+    """From rows of RGB. Pillow would try every filter on every row, which takes longer than the drawing."""
+    from PIL import Image, ImageChops
     from zlib_ng import zlib_ng
 
-    stride, a_metre = len(pixels) // height, round(ppi / 0.0254)
-    rows = NO_FILTER.join([b"", *(pixels[at : at + 3 * width] for at in range(0, len(pixels), stride))])
+    stride, a_metre, row_filter = len(pixels) // height, round(ppi / 0.0254), NO_FILTER
+    sample = b"".join(pixels[at : at + stride] for at in range(0, len(pixels), 16 * stride))
+    if len(zlib_ng.compress(sample, 2)) > PHOTOGRAPHIC * len(sample):
+        picture = Image.frombytes("L", (stride, height), pixels)
+        pixels = memoryview(ImageChops.subtract_modulo(picture, picture.crop((0, -1, stride, height - 1))).tobytes())
+        row_filter = FROM_ABOVE
+    rows = row_filter.join([b"", *(pixels[at : at + 3 * width] for at in range(0, len(pixels), stride))])
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"pHYs" + struct.pack(">IIB", a_metre, a_metre, 1),
