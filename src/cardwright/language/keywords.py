@@ -32,6 +32,8 @@ RULE_WORDS = re.compile(
 )
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
+# In "Freeze a card (It can't …)", the reminder speaks of that card.
+USED_ON = re.compile(r"\w+ ((?:an?|another|target|two|three|\d+) \w+)", re.IGNORECASE)
 SENTENCES = re.compile(r"(?<=[.!;\n])\s*")
 
 
@@ -67,6 +69,8 @@ def defined(lead: str, reminder: str, reads: Reads) -> Keyword | None:
         return None if reads(lead) else Keyword(name, "", heads=True) if is_about_using(name, reminder) else None
     if found["body"] or reads(lead):
         return None
+    if (used_on := USED_ON.fullmatch(name)) and re.match(r"(?i)(?:it|its|they|their)\b", reminder):
+        return Keyword(name, f"Choose {used_on[1]}. {reminder}")
     value = found["value"] or found["word"] or ""
     return Keyword(
         name, reminder, value if re.search(rf"\b{value}\b|\b{spelled(value)}\b", reminder, re.IGNORECASE) else ""

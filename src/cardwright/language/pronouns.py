@@ -85,7 +85,14 @@ class Pronouns:
     def check_clear(self, pronoun: Selector, found: list[Mention]) -> None:
         rivals = [it.act for it in found if it.act and it.sentence == found[-1].sentence < self.sentence]
         picked = [act for act in rivals if "picks" in act.verb.flags]
-        if len(rivals) > 1 and picked and picked[-1] is rivals[-1] and rivals[-1].targets[0].pool != p.SHOWN:
+        # Of the options of one choice, only one names anything.
+        if (
+            len(rivals) > 1
+            and not all(it.unsure for it in found[-len(rivals) :])
+            and picked
+            and picked[-1] is rivals[-1]
+            and rivals[-1].targets[0].pool != p.SHOWN
+        ):
             raise TextError('"It" can be read in two ways, since two cards were named. Act on each as you name it.')
 
     def keep_for(self, found: list[Mention]) -> None:

@@ -390,15 +390,13 @@ def if_so(
     if len(group) > 1 and not is_gate(group[0]):
         raise TextError('A condition after two things can be read in two ways. Put it first: "If …, …".')
     test, act = condition or negated(condition2 or DONE), group[0]
-    if isinstance(act, Act) and len(act.targets) == 1 and not act.targets[0].pool and speaks_of_earlier_cards(test):
+    if isinstance(act, Act) and any(not it.pool for it in act.targets) and speaks_of_earlier_cards(test):
         # In "flip a card if it is face down", "it" is that card.
         cards = act.targets[0]
-        if cards.count is not None or (cards.how == p.ALL and not cards.traits & words.unique):
-            raise TextError('"It" could be any of those cards. Describe them instead, as in "all face-down cards".')
-        if cards.how == p.ALL:
-            return Act(choices.choose, act.actor, (cards,)), If(
-                test, (replace(act, targets=(Selector(p.IT),)), *group[1:])
-            )
+        if len(act.targets) > 1 or cards.count is not None or (cards.how == p.ALL and not cards.traits & words.unique):
+            raise TextError('"It" could be any of those cards. Describe them instead, as in "a face-down card".')
+        on_it = replace(act, targets=(Selector(p.IT),))
+        return Act(choices.choose, act.actor, (cards,)), If(test, (on_it, *group[1:]))
     return (If(test, group),)
 
 

@@ -205,6 +205,8 @@ def the_cards(words: Vocabulary, kind: Kind = (THIS, True), n: int = 0, both: Ki
         cards = replace(
             cards, relations=tuple(Relation(NEAREST.get(it.kind, it.kind), it.to) for it in cards.relations)
         )
+    if n and cards.traits & c.ADJACENT:
+        cards = replace(cards, traits=cards.traits & ~c.ADJACENT, relations=(Relation(TOUCHING, THIS),))
     if n == 4 and cards.traits == c.OUTER:
         cards = replace(cards, none_of=c.CORNER)
     count = most(cards)
@@ -248,6 +250,7 @@ def says(wording: Any, cards: Selector) -> str:
     facing = {c.FACE_UP: "all face-up cards in ", c.FACE_DOWN: "all face-down cards in "}.get(
         cards.traits & c.FACING, ""
     )
+    facing = "" if cards.how == p.ALL else facing
     if cards.pool:
         return f"this card's {name}" if cards.pool == p.THIS else f"its {name}"
     for each in cards.relations:

@@ -13,15 +13,18 @@ from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import count_of
-from cardwright.language.shapes.nouns import IT
+from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BARE
 
 Body = tuple[Statement, ...]
 SINGLE_LINES = [traits | axis for traits, axis in places.LINES.values()][:6]
 # Text only ever works while this holds.
 IS_FACE_UP = p.Condition(count_of(Selector(p.THIS, traits=c.FACE_UP)))
+ON_FLIPPING = (p.Trigger(c.FLIPPED, subject=THIS), p.Trigger(c.FLIPPED, p.OWN_SIDE, THIS))
 # The label of a swap that says only where one of its cards goes.
 ONE_SIDED = "one-sided"
+# That of a swap with the token that was just seen.
+JUST_SEEN = "just seen"
 NOWHERE = "That doesn't say where the card goes, or what happens to the card that is there. Say what it swaps with."
 
 # What an aside can be about, beside the ways in which a line wraps round.
@@ -155,6 +158,9 @@ def shifting(act: Act, cards: Selector) -> Act | None:
 def finish(program: Program, card_type: str) -> Program:
     abilities = [ability for each in program.abilities if (ability := without_asides(each)).body]
     abilities = [replace(it, gates=tuple(gate for gate in it.gates if gate != IS_FACE_UP)) for it in abilities]
+    abilities = [
+        replace(it, triggers=(p.Trigger(),)) if set(it.triggers) <= set(ON_FLIPPING) else it for it in abilities
+    ]
     standing = [replace(it, gates=tuple(gate for gate in it.gates if gate != IS_FACE_UP)) for it in program.modifiers]
     program = Program(tuple(abilities), tuple(standing))
     for part in parts_of(program):
@@ -225,6 +231,12 @@ def cleaned(body: Body, before: list[Act]) -> Body:
 
 def settled(act: Act, before: list[Act]) -> Act:
     act = replace(act, later=act.later and without_asides(act.later))
+    if act.label == JUST_SEEN:
+        seen = before[-1] if before else act
+        if seen.verb not in (rare_verbs.peek_at_spares, rare_verbs.peek_at_token) or seen.amount != p.ONE:
+            raise TextError("Say which token: a spare one, or another player's.")
+        is_spare = seen.verb is rare_verbs.peek_at_spares
+        return replace(act, label="") if is_spare else replace(act, label="", verb=rare_verbs.swap_tokens, who=seen.who)
     if act.verb is choices.choose:
         return refine(replace(act, verb=rare_verbs.choose)) or act
     if act.verb is verbs.swap and any(it.pool == p.THEM for it in act.targets):

@@ -154,6 +154,8 @@ def within_a_line(words: Vocabulary, a_line: Selector, group: Body) -> Body | No
     return (within,) if within else None
 
 
+shape.fixed("verb", "swap your token with that token", Act(rare_verbs.take_spare, label=sense.JUST_SEEN))
+
 # Tests of a section. Its card is then "it".
 
 
@@ -192,18 +194,18 @@ def all_are(words: Vocabulary, kind: places.Kind, state: Selector) -> Condition 
 
 BANS = {
     "moved|shifted": c.CANT_MOVE,
-    "swapped": c.CANT_SWAP,
+    "(swapped | the target of [a] swap)": c.CANT_SWAP,
     "(flipped [over] | turned over)": c.CANT_FLIP,
     "turned|flipped [back] face down [again]": c.STAYS_UP,
     "peeked [at]": c.CANT_BE_SEEN,
-    "chosen [by (power | other card | card)]": c.CANT_BE_PICKED,
+    "(chosen | the target of [a] (power | card))": c.CANT_BE_PICKED,
 }
 for phrase, kind in BANS.items():
     shape.fixed("ban", phrase, (Modifier(kind),))
 shape.add("bans", "{ban} [[,] [or | nor] {bans}]", lambda words, ban, bans=(): ban + bans)
 shape.add(
     "bare_predicate",
-    "can't be {bans} [by [any] [other | another] (card ['s power] | power)]",
+    "can't be {bans} [by [any] [other | another] (card [['s] power] | power | [a] player)]",
     lambda words, bans: Predicate(bans),
 )
 shape.add(

@@ -12,7 +12,6 @@ from cardwright.games.mosh_pit.cards import places, rare_verbs, sense, shapes, v
 from cardwright.games.mosh_pit.pit import LIES
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
 
-THIS = Selector(p.THIS)
 DIRECTIONS = {
     "toward the stage": c.FORWARD,
     "away from the stage": c.BACKWARD,
@@ -47,12 +46,7 @@ WORDS = Vocabulary(
         **{phrase: term(traits) for phrase, traits in places.STATES.items()},
     },
     relations={phrase: kind for kind, phrase in enumerate(LIES)},
-    types={
-        "": CardType(
-            when="when you flip this",
-            own_moments=(Trigger(c.FLIPPED, subject=THIS), Trigger(c.FLIPPED, p.OWN_SIDE, THIS)),
-        )
-    },
+    types={"": CardType(when="when you flip this", own_moments=sense.ON_FLIPPING)},
     numbers={"points": 0},
     lists={
         "way": {f"{far}{name}": way | bit for far, bit in DISTANCES.items() for name, way in DIRECTIONS.items()},
