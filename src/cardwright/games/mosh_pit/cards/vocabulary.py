@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from cardwright.effects import program as p
 from cardwright.effects.game import IN_PLAY
-from cardwright.effects.program import Modifier, Selector, Trigger
+from cardwright.effects.program import Modifier, Trigger
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import choices, numbers
 from cardwright.games.mosh_pit import constants as c
