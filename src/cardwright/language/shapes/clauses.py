@@ -444,7 +444,11 @@ def each_time(words: Vocabulary, each: Amount, group: Body) -> Body | None:
 
 
 shape.add("phrase", "{group}", lambda words, group: group)
-shape.add("phrase", "do this {count} time :|, {group}", lambda words, count, group: (Repeat(count, group),))
+shape.add(
+    "phrase",
+    "do this {count} time :|, {group}",
+    lambda words, count, group: group if count.is_one() else (Repeat(count, group),),
+)
 shape.add(
     "phrase",
     "do this as many time as {quantity} :|, {group}",

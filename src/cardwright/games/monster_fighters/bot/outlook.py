@@ -11,7 +11,8 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD
 from cardwright.effects.modifiers import Boost, standing_frame
 from cardwright.effects.program import Modifier
-from cardwright.effects.queries import describes, select
+from cardwright.effects.queries import all_hold, describes, select
+from cardwright.effects.script import Routine
 from cardwright.effects.state import EffectState
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.games.monster_fighters.bot.appraisal import Appraisal
@@ -81,10 +82,14 @@ class Outlook(FightersJudge):
         """What the text that a card's type sets off would bring now."""
         value, self.rally, self.leaving = 0.0, 0, card if self.state.is_a(card, ~t.RANGER & t.ANY_TYPE) else NO_CARD
         for routine in self.state.script(card).routines:
-            if routine.ability.triggers[0].event == p.NOW and not routine.delayed:
+            if routine.ability.triggers[0].event == p.NOW and not routine.delayed and self.holds(routine, card):
                 value += self.text_of(self.state, card, self.seat, routine.start)
         self.leaving = NO_CARD
         return value
+
+    def holds(self, routine: Routine, card: Card) -> bool:
+        gates = routine.ability.gates
+        return not gates or all_hold(self.state, gates, standing_frame(self.seat, card, 0))
 
     def rally_in(self, card: Card) -> int:
         """How much activating a card would add to a battle, beyond what it is worth spent."""

@@ -87,6 +87,8 @@ def act_faults(act: Act, kind: str) -> Iterator[str]:
         yield "A card that is taken from another player is yours for good, so it can't be borrowed."
     if act.modifiers and (act.whole or act.optional) and cards is None and act.modifiers[0].group is not None:
         yield "That is no cost, and nothing to choose."
+    if any(each.about is not None and each.about.pool == p.THIS for each in act.modifiers):
+        yield "By then this card has been bought, so its cost no longer matters."
     if cards is None:
         if any(map(is_condition, act.modifiers)) and act.until != p.THIS_MOMENT:
             yield 'That is about "this battle", and no battle is under way then.'

@@ -69,9 +69,9 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
         gates = tuple(gate for gate in line.gates if gate != OWN_TURN)
         if not body and (gates or line.level):
             raise TextError("It says when, but not what happens then.")
-        return replace(
-            line, triggers=(), body=body, gates=gates, limit=0 if line.limit == p.ONCE_A_TURN else line.limit
-        )
+        triggers = (Trigger(t.ACTIVATES, p.OWN_SIDE, THIS),) if gates and line.triggers else ()
+        limit = 0 if line.limit == p.ONCE_A_TURN else line.limit
+        return replace(line, triggers=triggers, body=body, gates=gates, limit=limit)
     return line
 
 
