@@ -10,7 +10,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import game_names
+from cardwright.catalogue.games import coded_names, game_names
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
@@ -40,23 +40,34 @@ class Catalogue:
     def __init__(self, registry: Registry) -> None:
         self.registry = registry
         self.listing: list[Json] = []
+        self.described: dict[str, Json] = {}
         self.sets: dict[str, CardSet] = {}
         self.reading = asyncio.Lock()
 
-    async def games(self) -> list[Json]:
-        async with self.reading:
-            if not self.listing:
-                self.listing = await asyncio.to_thread(self.read)
+    async def games(self, rulebooks: bool = True) -> list[Json]:
+        """Without the shipped `rulebooks`, the first answer comes sooner."""
+        if not self.listing:
+            first = await self.read(coded_names())
+            if not rulebooks:
+                return first
+            self.listing = await self.read([*coded_names(), *game_names()])
         return self.listing
 
-    def read(self) -> list[Json]:
+    async def read(self, names: list[str]) -> list[Json]:
         listing = []
-        for name in dict.fromkeys([*self.registry.own_games, *game_names()]):
+        for name in dict.fromkeys([*self.registry.own_games, *names]):
             try:
-                listing.append(self.describe(name))
+                if name not in self.described:
+                    await self.read_once(name)
+                listing.append(self.described[name])
             except Exception:
                 log.exception("The game %s can't be loaded, and is left off the list", name)
         return sorted(listing, key=lambda game: SHELVES.index(game["shelf"]))
+
+    async def read_once(self, name: str) -> None:
+        async with self.reading:
+            if name not in self.described:
+                self.described[name] = await asyncio.to_thread(self.describe, name)
 
     def shelf(self, box: Box) -> str:
         if box.name in self.registry.own_games:
@@ -125,8 +136,8 @@ async def picture(request: Request, draw: Callable[[], str]) -> Response:
 
 
 @router.get("/games")
-async def games(request: Request) -> Any:
-    return await catalogue_of(request).games()
+async def games(request: Request, rulebooks: bool = True) -> Any:
+    return await catalogue_of(request).games(rulebooks)
 
 
 @router.get("/sets/{set_id}")
