@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mypy_extensions import mypyc_attr
 
 from cardwright.bots.window import Window
@@ -21,6 +23,10 @@ class Bot:
         """One of `window.moves`."""
         raise NotImplementedError
 
+    def build_deck(self, cards: Sequence[str]) -> list[str] | None:
+        """A legal deck from these cards, for sealed play. With None, one is built for it as `normal` would."""
+        return None
+
     def reaction_ms(self, window: Window, move: int) -> float:
         """How long the chosen move took, where seats race. Unless a bot says, about as long as a person."""
         return 600.0 + 600.0 * self.rng.fraction()
@@ -30,3 +36,6 @@ class Bot:
 class RandomBot(Bot):
     def choose(self, window: Window) -> int:
         return self.rng.choice(window.moves)
+
+    def build_deck(self, cards: Sequence[str]) -> list[str] | None:
+        return self.game.names_of(self.game.any_deck(self.game.faces_named(cards), self.rng))

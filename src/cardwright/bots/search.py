@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -54,6 +55,9 @@ class SearchBot(Bot):
         self.simulations = simulations or tactics.simulations
         self.seconds = seconds
         self.simulated = 0
+
+    def build_deck(self, cards: Sequence[str]) -> list[str] | None:
+        return self.tactics.build_deck(cards)
 
     def choose(self, window: Window) -> int:
         if len(window.moves) == 1:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -55,6 +56,15 @@ class Tactics:
         """The payoff, from -1 to 1, that `seat` can expect from a playout cut off at the horizon."""
         return 0.0
 
+    def worth_in_a_deck(self, face: int) -> float:
+        """How much a card would add to a deck, beside the others that could take its place."""
+        return 0.0
+
+    def build_deck(self, cards: Sequence[str]) -> list[str]:
+        """The best-looking legal deck from these cards."""
+        ranked = sorted([(-self.worth_in_a_deck(face), face) for face in self.game.faces_named(cards)])
+        return self.game.names_of(self.game.first_deck([face for _, face in ranked]))
+
 
 @mypyc_attr(serializable=True)
 class NormalBot(Bot):
@@ -64,6 +74,9 @@ class NormalBot(Bot):
 
     def choose(self, window: Window) -> int:
         return window.moves[0] if len(window.moves) == 1 else self.tactics.pick(window, self.rng)
+
+    def build_deck(self, cards: Sequence[str]) -> list[str] | None:
+        return self.tactics.build_deck(cards)
 
 
 @mypyc_attr(serializable=True)

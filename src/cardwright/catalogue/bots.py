@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import index
 from typing import SupportsIndex
@@ -11,7 +12,7 @@ from cardwright.bots.search import SearchBot
 from cardwright.bots.tactics import EasyBot, NormalBot, Tactics
 from cardwright.catalogue.games import box_for, plugged_in
 from cardwright.engine.errors import CardwrightError, unknown
-from cardwright.engine.game import Game
+from cardwright.engine.game import Deck, Game
 
 STANDARD_BOTS = ("random", "easy", "normal", "hard")
 
@@ -56,6 +57,25 @@ def import_bot(name: str, game: Game, seed: int = 0, *, seconds: float = 0.0) ->
     except (ImportError, AttributeError, ValueError) as error:
         raise CardwrightError(f"The bot {name} can't be imported: {error}. Name it as module:Class.") from error
     return build_bot(name, kind, game, seed)
+
+
+def sealed_pool(game: Game, seed: int, seat: int) -> list[str]:
+    return [name for pack in game.packs(seed, seat) for name in pack]
+
+
+def sealed_deck(game: Game, seed: int, seat: int, bot: Bot | None = None) -> list[str]:
+    """The deck that a bot builds from a seat's packs, or with no bot the one that is built for a person."""
+    pool = sealed_pool(game, seed, seat)
+    return (bot.build_deck(pool) if bot else None) or tactics_for(game).build_deck(pool)
+
+
+def with_sealed_decks(
+    game: Game, seed: int, bots: Sequence[Bot | None], decks: Sequence[Deck] | None
+) -> Sequence[Deck] | None:
+    """`decks`, in which under sealed play each seat that has none has built one."""
+    if not game.sealed_packs:
+        return decks
+    return [(decks[seat] if decks else None) or sealed_deck(game, seed, seat, bot) for seat, bot in enumerate(bots)]
 
 
 def build_bot(name: str, kind: object, game: Game, seed: int) -> Bot:

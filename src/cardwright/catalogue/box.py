@@ -60,6 +60,9 @@ class Box:
     # How the lab measures its cards.
     experiment: Callable[[Game], Experiment] = Experiment
     positions: Positions[Any] | None = None
+    # TOML files: a guided first game, and the terms and rivals for collecting the starter set.
+    lesson: Path | None = None
+    ladder: Path | None = None
     # Options that change how the game plays, each of which the conformance suite tries.
     variants: tuple[Mapping[str, object], ...] = ({},)
     # For a game that is written as a rulebook: its whole definition as JSON, and the text of its rules.md.

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from cardwright.catalogue.bots import import_bot
+from cardwright.catalogue.bots import import_bot, with_sealed_decks
 from cardwright.catalogue.games import find_box
 from cardwright.cli.common import (
     Cards,
@@ -63,8 +63,8 @@ def play(
         f"{level.rpartition(':')[2].title()} bot" if level else f"Player {at}" for at, level in enumerate(levels, 1)
     ]
     names = [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names)]
-    recorder = Recorder(game, seed, read_decks(game, decks), names)
     seated = [import_bot(level, game, seed + seat) if level else None for seat, level in enumerate(levels)]
+    recorder = Recorder(game, seed, with_sealed_decks(game, seed, seated, read_decks(game, decks)), names)
     if save:
         # Better to find out now than after the game that it can't be written.
         save.open("a").close()

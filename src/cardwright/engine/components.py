@@ -60,6 +60,8 @@ class Components:
         self.feature_names: list[str] = []
         self.cooperative = False
         self.brings_decks = False
+        # How many packs each player opens to build a deck from. With none, every card is theirs to use.
+        self.sealed_packs = 0
         self.ready_decks: dict[str, list[str]] = {}
 
     def add_zone(self, zone: Zone) -> int:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from cardwright.bots.bot import Bot
 from cardwright.bots.driver import play_out
-from cardwright.catalogue.bots import import_bot
+from cardwright.catalogue.bots import import_bot, with_sealed_decks
 from cardwright.catalogue.experiment import Deal, Experiment
 from cardwright.catalogue.games import box_for
 from cardwright.engine.errors import CardwrightError, IllegalMove
@@ -67,7 +68,8 @@ class Plan:
     ) -> None:
         self.game = game
         self.bots = read_bots(game, bots)
-        game.read_decks(decks)
+        if any(game.read_decks(decks)) and game.sealed_packs:
+            raise CardwrightError("In sealed play each bot builds a deck from its own packs, so give no decks.")
         self.decks = None if decks is None else list(decks)
         self.seed = seed
         self.experiment = box_for(game).experiment(game)
@@ -99,13 +101,13 @@ class Plan:
         elif part.kind is Kind.MATCHUPS:
             deal = self.experiment.match(seed, lots, events)
         else:
-            decks = self.decks and self.decks[-shift:] + self.decks[:-shift]
+            decks: Sequence[Deck] | None = self.decks and self.decks[-shift:] + self.decks[:-shift]
+            if part.game.sealed_packs:
+                decks = with_sealed_decks(part.game, seed, self.seated(part.game, shift, bot_seeds), None)
             deal = Deal(part.game.start(seed, decks, events), decks=decks)
         state = deal.state
         first = state.turn
-        bots = [
-            import_bot(self.bots[seat - shift], game_of(state), bot_seed) for seat, bot_seed in enumerate(bot_seeds)
-        ]
+        bots = self.seated(game_of(state), shift, bot_seeds)
         if record is not None:
             record += deal.moves
         try:
@@ -113,6 +115,9 @@ class Plan:
         except IllegalMove as error:
             raise CardwrightError(f"A bot chose an illegal move in game {number}: {error}") from error
         return Played(number, at, seed, deal, shift, first, events)
+
+    def seated(self, game: Game, shift: int, seeds: list[int]) -> list[Bot]:
+        return [import_bot(self.bots[seat - shift], game, seed) for seat, seed in enumerate(seeds)]
 
 
 def read_bots(game: Game, names: Sequence[str]) -> list[str]:

@@ -34,7 +34,7 @@ def side_of(played: Played, seat: int) -> str:
     deal = played.deal
     if deal.sides:
         return deal.sides[seat]
-    if deal.decks and not deal.held:
+    if deal.decks and not deal.held and not deal.state.game.sealed_packs:
         return deck_name(deal.decks[seat], (seat - played.shift) % len(deal.decks))
     return ""
 

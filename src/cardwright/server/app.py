@@ -25,12 +25,13 @@ from cardwright.server.http import (
     previews,
     replays,
     routes,
+    sealed,
     sockets,
 )
 from cardwright.server.http.guards import Guards, answer
 from cardwright.server.http.invites import Reach
 from cardwright.server.limits import Limits
-from cardwright.server.players import archive, devices
+from cardwright.server.players import archive, collections, devices, occasions
 from cardwright.server.players import decks as kept_decks
 from cardwright.server.players import routes as player_routes
 from cardwright.server.race import routes as race_routes
@@ -62,9 +63,12 @@ ROUTERS = [
     devices.router,
     archive.router,
     kept_decks.router,
+    sealed.router,
+    occasions.router,
+    collections.router,
 ]
 # What is kept for each player. A file that is loaded is checked against these.
-KINDS: list[Kind[Any]] = [kept_decks.DECKS]
+KINDS: list[Kind[Any]] = [kept_decks.DECKS, collections.COLLECTIONS]
 STATIC = Path(__file__).parents[1] / "web" / "static"
 
 

@@ -42,6 +42,7 @@ BOX = Box(
     tactics=FightersTactics,
     experiment=MonsterFightersExperiment,
     positions=FightersPositions(),
+    lesson=Path(__file__).with_name("lesson.toml"),
     revision=2,
     variants=({}, {"mode": "coop"}),
 )

@@ -20,6 +20,8 @@ BOX = Box(
     players=range(2, 3),
     score_name="Health",
     options=(
+        Option("mode", "constructed", "Bring a deck, or build one from sealed packs", words=("constructed", "sealed")),
+        Option("packs", 3, "Packs that each player opens", numbers=range(2, 13), only_if=("mode", "sealed")),
         Option("health", 100, "Health at the start", numbers=range(1, 1000)),
         Option("passive_damage", True, "A fight with a passive creature hurts the loser's player"),
         Option(
@@ -40,5 +42,7 @@ BOX = Box(
     tactics=SonicBoomTactics,
     experiment=SonicBoomExperiment,
     positions=SonicBoomPositions(),
-    variants=({}, {"health": 30, "passive_damage": False, "recovery": "add-half"}),
+    lesson=Path(__file__).with_name("lesson.toml"),
+    ladder=Path(__file__).with_name("ladder.toml"),
+    variants=({}, {"health": 30, "passive_damage": False, "recovery": "add-half"}, {"mode": "sealed"}),
 )

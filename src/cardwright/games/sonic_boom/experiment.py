@@ -23,12 +23,14 @@ class SonicBoomExperiment(Experiment):
         self.rules = game
         # SB1 fixes how many of each group a deck holds, so only a swap within a group can be measured.
         self.groups = dict.fromkeys(game.pool.others, "non-Chaos card") | dict.fromkeys(game.pool.chaos, "Chaos card")
-        self.side = "deck" if len(game.ready_decks) > 1 else ""
+        self.side = "deck" if len(game.ready_decks) > 1 and not game.sealed_packs else ""
 
     def allot(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
-        held = [self.rules.random_deck(lots), self.rules.random_deck(lots)]
-        names = self.rules.pool.names
-        decks = [[names[face] for face in faces] for faces in held]
+        rules = self.rules
+        held = [
+            rules.sealed_deck(seed, seat, None) if rules.sealed_packs else rules.random_deck(lots) for seat in (0, 1)
+        ]
+        decks = [rules.names_of(faces) for faces in held]
         return Deal(self.game.start(seed, decks, events), held, decks=decks)
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:

@@ -94,6 +94,8 @@ class Catalogue:
             "races": has_races(game),
             "brings_decks": game.brings_decks,
             "decks": game.ready_decks,
+            "has_lesson": box.lesson is not None,
+            "has_ladder": box.ladder is not None,
             "faces": address_of(card_set.id),
         }
 

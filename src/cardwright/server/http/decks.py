@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from cardwright.catalogue.collecting import deck_faults
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.narrator import loosely
@@ -47,7 +48,7 @@ def check(request: Request, game: str, draft: Draft) -> Response:
     return Response(encode(judge(game_with_decks(request, game), draft.deck)), media_type="application/json")
 
 
-def judge(game: Game, deck: list[str] | str) -> Json:
+def judge(game: Game, deck: list[str] | str, owned: list[str] | None = None) -> Json:
     """The deck's cards as the set spells them, the same as a plain list, and every reason that it is illegal."""
     spelt = {loosely(face.name): face.name for face in game.faces}
     names = read_decklist(deck, spelt.values()) if isinstance(deck, str) else deck
@@ -55,9 +56,4 @@ def judge(game: Game, deck: list[str] | str) -> Json:
         raise CardwrightError(f"That is more than {MOST_CARDS} cards, which no deck holds.")
     # JSON can spell half a character, which can't be sent back.
     cards = [spelt.get(loosely(name), name.encode(errors="replace").decode()) for name in names]
-    faults: list[str] = []
-    try:
-        game.read_deck(cards)
-    except CardwrightError as error:
-        faults = str(error).splitlines()
-    return {"cards": cards, "list": write_decklist(cards), "faults": faults}
+    return {"cards": cards, "list": write_decklist(cards), "faults": deck_faults(game, cards, owned)}

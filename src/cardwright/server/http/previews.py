@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from cardwright.catalogue.lessons import lesson_of
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.rehearsal import suppose
 from cardwright.server.http.routes import Seated, Step, private
@@ -30,4 +31,9 @@ async def preview(player: Seated, body: Moves) -> Response:
         if (supposed := suppose(state, seat, body.moves)) is None:
             raise Refusal(409, "Those moves would show a card or use chance, so they can only be made.")
         world, moves = supposed
-        return private({"moves": moves, "view": world.view(seat), "offers": offers_to(world, seat, table.record.names)})
+        cue = table.cue
+        after = cue and lesson_of(table.record.game).cue([*table.in_play().made, *moves])
+        if cue and not after:
+            raise Refusal(409, cue.reminder)
+        offers = offers_to(world, seat, table.record.names, after)
+        return private({"moves": moves, "view": world.view(seat), "offers": offers})

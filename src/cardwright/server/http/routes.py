@@ -191,6 +191,8 @@ async def hint(player: Seated) -> Response:
         raise Refusal(409, "A hint is for when it is your move.")
     if table.racing:
         raise Refusal(409, "There are no hints in a race.")
+    if cue := table.cue:
+        return private({"step": step, "move": cue.moves[0]})
     if (move := await table.hints.best_move(state, seat)) is None:
         raise Refusal(503, "No hint could be worked out this time. The game is not affected.")
     return private({"step": step, "move": state.say(seat, move)})

@@ -58,6 +58,8 @@ class Autoplay(Driver):
             table.play(seat, move)
 
     async def choose(self, state: State, seat: int) -> int:
+        if cue := self.table.cue:
+            return state.parse(seat, cue.moves[0])
         if seat not in self.table.bots and self.table.box.rulebook:
             # The first bot of a rulebook may have to learn the game.
             await asyncio.to_thread(tactics_for, game_of(state))

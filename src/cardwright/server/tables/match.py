@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from sys import intern
 
 import orjson
 
@@ -72,6 +73,8 @@ class Match:
         self.steps = [1] * (game.players + 1)
         self.deal = Entry(0, None, 0, self.steps, played)
         self.entries = 1
+        # The moves that stand, in notation.
+        self.made: list[str] = []
         # The states before the moves that `last_mover` could still take back.
         self.earlier: deque[State] = deque(maxlen=MOST_TAKE_BACKS)
         self.last_mover = NO_SEAT
@@ -129,7 +132,8 @@ class Match:
         return after, events
 
     def advance(self, entry: Entry, after: State, events: list[Event]) -> None:
-        assert entry.seat is not None
+        assert entry.seat is not None and entry.played
+        self.made.append(intern(entry.played.move))
         if entry.seat != self.last_mover and self.earlier:
             self.bar(self.last_mover, OVERTAKEN)
         self.earlier.append(self.state)
@@ -145,6 +149,7 @@ class Match:
         self.barriers[seat] = why
 
     def retreat(self, entry: Entry) -> None:
+        del self.made[-entry.undoes :]
         for _ in range(entry.undoes - 1):
             self.earlier.pop()
         self.arrive(entry, self.earlier.pop(), [taking_back(entry.seat)])

@@ -16,6 +16,7 @@ from typing import Any, Literal
 
 from cardwright.bots.bot import Bot
 from cardwright.catalogue.box import Box
+from cardwright.catalogue.lessons import Cue, lesson_of
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.game import Game
 from cardwright.engine.narrator import loosely
@@ -32,6 +33,7 @@ from cardwright.server.tables.driver import Driver
 from cardwright.server.tables.match import Log, Match, last_view, standing
 from cardwright.server.tables.presence import Link, Presence
 from cardwright.server.tables.record import SeatRequest, TableRecord, key_for
+from cardwright.server.tables.sealed import has_decks, with_bots_decks
 from cardwright.server.tables.search_pool import Hints
 from cardwright.server.tables.services import Services
 from cardwright.server.tables.timer import TurnTimer
@@ -93,6 +95,20 @@ class Table:
     @property
     def over(self) -> bool:
         return self.status not in ("lobby", "playing")
+
+    @property
+    def building(self) -> bool:
+        """Whether everyone is there, and the deal waits only for sealed decks."""
+        return self.status == "lobby" and self.record.ready
+
+    @property
+    def cue(self) -> Cue | None:
+        """What a lesson wants next. One that no longer fits its game, as after an upgrade, leaves play free."""
+        if self.record.occasion != "lesson" or self.status != "playing":
+            return None
+        state, cue = self.in_play().state, lesson_of(self.record.game).cue(self.in_play().made)
+        legal = {state.say(seat, move) for seat in state.to_act for move in state.open_to(seat)}
+        return cue if cue and legal.issuperset(cue.moves) else None
 
     @property
     def code(self) -> str | None:
@@ -251,7 +267,8 @@ class Table:
         match = None
         if record.ready and self.status == "lobby":
             try:
-                match = Match(self.game, int(record.seed), record.decks)
+                record = with_bots_decks(record, self.game, self.services)
+                match = Match(self.game, int(record.seed), record.decks) if has_decks(record, self.game) else None
             except Exception:
                 log.exception("Table %s has been stopped", self.id)
                 record = replace(record, halted="stopped", why=FAULT)
@@ -282,7 +299,11 @@ class Table:
 
     def check(self, seat: int, step: int, text: str) -> int:
         """The legal move that `text` names, if `step` is the seat's present one."""
-        return self.at_step(seat, step).state.parse(seat, text)
+        state = self.at_step(seat, step).state
+        move = state.parse(seat, text)
+        if (cue := self.cue) and state.say(seat, move) not in cue.moves:
+            raise IllegalMove(cue.reminder)
+        return move
 
     def at_step(self, seat: int, step: int) -> Match:
         match = self.in_play()

@@ -17,6 +17,7 @@ from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import Card
+from cardwright.games.sonic_boom.bot.building import ordinary_positions, worth_of
 from cardwright.games.sonic_boom.bot.prices import Prices, Weights, greatest_threat
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
@@ -45,6 +46,15 @@ class SonicBoomTactics(Tactics):
         self.weights = Weights(game, fitted or weights_in("cardwright.games.sonic_boom.bot"))
         self.horizon = 4
         self.simulations = 200
+        # For building decks, and worked out as that needs them.
+        self.positions: list[Duel] = []
+        self.worths: dict[int, float] = {}
+
+    def worth_in_a_deck(self, face: int) -> float:
+        if face not in self.worths:
+            self.positions = self.positions or ordinary_positions(self)
+            self.worths[face] = worth_of(face, self.positions, self.weights)
+        return self.worths[face]
 
     def rate(self, window: Window, move: int) -> float:
         state = glance(window)

@@ -1,7 +1,6 @@
 """Sonic Boom's card sheet."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardwright.effects.program import NOW
@@ -9,18 +8,10 @@ from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.cards.vocabulary import WORDS
 from cardwright.games.sonic_boom.rules.constants import SPECIES, TYPES
-from cardwright.games.sonic_boom.rules.decks import (
-    CHAOS_CARDS,
-    DECK_SEPARATOR,
-    MOST_PLANETS,
-    OTHER_CARDS,
-    Pool,
-    listed_decks,
-)
+from cardwright.games.sonic_boom.rules.decks import DECK_SEPARATOR, PACKS, Pool, listed_decks
 from cardwright.games.sonic_boom.rules.stats import Stats
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.layout import program_column
-from cardwright.sheets.packs import PackFormat
 
 STATS = ("attack", "defense")
 LONGEST_DECK_NAME = 40
@@ -85,14 +76,6 @@ def check_set(faces: Sequence[ScriptedFace]) -> list[str]:
     return pool_of(faces).shortages()
 
 
-def holds_a_deck(cards: Sequence[Face]) -> bool:
-    """SB19: a player has only the copies that they opened."""
-    planets = sum(card.word("type") == "planet" for card in cards)
-    singles = Counter(card.word("type") for card in set(cards))
-    others = singles["creature"] + singles["sorcery"] + min(planets, MOST_PLANETS)
-    return singles["chaos"] >= CHAOS_CARDS and others >= OTHER_CARDS
-
-
 def remark_on_set(faces: Sequence[ScriptedFace]) -> Iterator[str]:
     pool = pool_of(faces)
     for deck, cards in listed_decks(faces).items():
@@ -118,7 +101,6 @@ SHEET = SheetFormat(
     check_card,
     check_set,
     remark_on_set,
-    # SB18
-    PackFormat(18, sure_type="chaos", sure=3, pool=3, is_enough=holds_a_deck),
+    PACKS,
     remark_on_card,
 )

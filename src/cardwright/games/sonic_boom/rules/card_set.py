@@ -12,12 +12,13 @@ from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.game import Setup
 from cardwright.engine.narrator import loosely
-from cardwright.engine.rng import Rng
+from cardwright.engine.rng import Rng, seeded
 from cardwright.engine.zones import EVERYONE, Zone, only
 from cardwright.games.sonic_boom.rules import constants as c
-from cardwright.games.sonic_boom.rules.decks import Pool, listed_decks
+from cardwright.games.sonic_boom.rules.decks import PACKS, Pool, listed_decks
 from cardwright.games.sonic_boom.rules.moves import by_face
 from cardwright.games.sonic_boom.rules.stats import Stats
+from cardwright.sheets.packs import Packer
 
 
 @mypyc_attr(serializable=True)
@@ -58,6 +59,11 @@ class CardSet(EffectGame):
         self.first_shared_move = self.move_count = by_face(0, len(self.faces))
         self.number_answers()
         self.lay_out_zones()
+        self.packer: Packer | None = None
+        if setup.options["mode"] == "sealed":
+            self.sealed_packs = int(setup.options["packs"])
+            # A set whose packs can't hold a deck is refused now, and not at the deal.
+            self.open_packs(self.sealed_packs, seeded(0))
 
     def token_face(self, act: Act) -> Face:
         """Its label is such as "2/3 animal token"."""
@@ -85,6 +91,17 @@ class CardSet(EffectGame):
         if self.shortages:
             raise CardwrightError("\n".join(self.shortages))
         return self.pool.random_deck(rng)
+
+    def open_packs(self, count: int, rng: Rng) -> list[list[int]]:
+        """SB19: they are collated so that they hold a legal deck."""
+        self.packer = self.packer or Packer(self.setup.faces, PACKS)
+        return self.packer.pool(count, rng)
+
+    def first_deck(self, cards: list[int]) -> list[int]:
+        deck = self.pool.first_deck(cards)
+        if not self.pool.is_legal(deck):
+            raise CardwrightError("No legal deck can be made from those cards.")
+        return deck
 
     def read_deck(self, deck: str | Sequence[str]) -> list[int]:
         names = self.cards_of(deck) if isinstance(deck, str) else card_names(deck)

@@ -1,4 +1,4 @@
-"""SB1: what makes a deck legal, and making legal decks at random."""
+"""SB1: what makes a deck legal, and making legal decks. SB18: the packs that cards come in."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from cardwright.engine.narrator import loosely
 from cardwright.engine.rng import Rng
 from cardwright.games.sonic_boom.rules.constants import CHAOS, PLANET
 from cardwright.games.sonic_boom.rules.stats import Stats
+from cardwright.sheets.packs import PackFormat
 
 DECK_SIZE: Final = 30
 CHAOS_CARDS: Final = 5
@@ -94,6 +95,17 @@ class Pool:
         """A legal deck in which cards of one type are equally likely. Planets repeat only if they must."""
         return self.fill([], CHAOS_CARDS, OTHER_CARDS, rng)
 
+    def first_deck(self, cards: list[int]) -> list[int]:
+        """Each card in turn goes in if there is room for it. Too few cards give too small a deck."""
+        chaos: list[int] = []
+        others: list[int] = []
+        for face in cards:
+            kind = self.prints[face].type
+            part, size = (chaos, CHAOS_CARDS) if kind == CHAOS else (others, OTHER_CARDS)
+            if len(part) < size and (self.count(others, PLANET) < MOST_PLANETS if kind == PLANET else face not in part):
+                part.append(face)
+        return sorted(chaos + others)
+
     def fill(self, held: list[int], chaos: int, others: int, rng: Rng) -> list[int]:
         """So many Chaos and other faces at random, to go in a deck with those `held`."""
         taken = [False] * len(self.prints)
@@ -119,6 +131,17 @@ class Pool:
             picked.append(rng.choice(self.planets if planets > 0 and self.planets else faces))
             planets -= 1
         return picked
+
+
+def holds_a_deck(cards: Sequence[Face]) -> bool:
+    """SB19: a player has only the copies that they opened."""
+    planets = sum(card.word("type") == "planet" for card in cards)
+    singles = Counter([card.word("type") for card in set(cards)])
+    others = singles["creature"] + singles["sorcery"] + min(planets, MOST_PLANETS)
+    return singles["chaos"] >= CHAOS_CARDS and others >= OTHER_CARDS
+
+
+PACKS: Final = PackFormat(18, sure_type="chaos", sure=3, pool=3, is_enough=holds_a_deck)
 
 
 def mend(have: int, want: int) -> str:

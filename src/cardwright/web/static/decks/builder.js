@@ -1,45 +1,30 @@
-import { Refusal, reasonOf } from "../lib/api.js";
+import { reasonOf } from "../lib/api.js";
 import { judge } from "../lib/decks.js";
 import { confirmed, Dialog } from "../lib/dialog.js";
-import { h, render } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { watchRefusals } from "../lib/kept-decks.js";
 import { watchMe } from "../lib/player.js";
-import { capitalised, counted } from "../lib/words.js";
 import { DeckBox } from "./box.js";
+import { Editor } from "./editor.js";
 import { exportList, importList } from "./lists.js";
 import { placeIn } from "./place.js";
-import { Search } from "./search.js";
 
-/** @import { Verdict } from "../lib/decks.js" */
 /** @import { CardSet } from "../table/cardset.js" */
 /** @import { GameInfo } from "../table/types.js" */
 /** @import { Deck } from "./box.js" */
 
-const RETRY_MS = 3000;
-
-/** A set's cards beside the deck being built. It knows no rules: the server judges every change. */
-export class Builder {
-  /** @type {Deck} */
-  deck = { name: "", cards: [] };
-  /** @type {Verdict | undefined} */
-  verdict;
-  isJudged = false;
-  problem = "";
-  /** A phone has room for the cards or the deck, not both. */
-  showsDeck = false;
+/** The deck builder with every card, for the decks that a player keeps by name. */
+export class Builder extends Editor {
   /** The decks' names when one was last opened. @type {string[]} */
   #names = [];
-  #retry = 0;
 
   /** @param {HTMLElement} root @param {GameInfo} game @param {CardSet} cards
    * @param {(deck: string) => Promise<void>} play Starts a game with the deck of that name, or throws a Refusal */
   constructor(root, game, cards, play) {
-    this.root = root;
+    super(root, cards);
     this.game = game;
-    this.cards = cards;
     this.play = play;
     this.box = new DeckBox(game.name);
-    this.search = new Search(cards.faces, () => this.draw());
     this.place = placeIn(game.name);
     const { deck, showsDeck = false, search, scroll = 0 } = this.place.get();
     this.showsDeck = showsDeck;
@@ -49,7 +34,6 @@ export class Builder {
     watchMe(() => this.#followOtherTab());
     watchRefusals((reason) => Object.assign(this, { problem: `That change isn't saved. ${reason}` }).draw());
     addEventListener("pagehide", () => this.#keepPlace());
-    addEventListener("online", () => this.#reconnect());
   }
 
   #keepPlace() {
@@ -63,39 +47,10 @@ export class Builder {
     this.open(decks.find(({ name }) => name === this.deck.name) ?? renamed ?? this.deck);
   }
 
-  /** Ask again for whatever a network cut kept from arriving. */
-  #reconnect() {
-    for (const picture of this.root.querySelectorAll("img")) {
-      if (picture.complete && !picture.naturalWidth) picture.setAttribute("src", picture.src);
-    }
-    if (!this.isJudged) this.#judge();
-  }
-
   /** @param {Deck} deck */
   open(deck) {
-    Object.assign(this, { deck, isJudged: false, problem: "" });
     this.#names = this.box.all.map(({ name }) => name);
-    this.draw();
-    this.#judge();
-  }
-
-  async #judge() {
-    const { deck } = this;
-    clearTimeout(this.#retry);
-    const answer = await judge(this.game.name, deck.cards).then(
-      (verdict) => ({ verdict, isJudged: true, problem: "" }),
-      (error) => {
-        if (!(error instanceof Refusal && error.status === 0)) return { verdict: undefined, problem: reasonOf(error) };
-        clearTimeout(this.#retry);
-        this.#retry = setTimeout(() => this.#reconnect(), RETRY_MS);
-        return {
-          verdict: undefined,
-          problem: "No connection. Your changes are kept, and will be checked when it returns.",
-        };
-      },
-    );
-    // The answer is stale if the deck has changed meanwhile.
-    if (this.deck === deck) Object.assign(this, answer).draw();
+    super.open(deck);
   }
 
   async #play() {
@@ -112,17 +67,6 @@ export class Builder {
   /** @param {Deck} deck */
   create({ name, cards }) {
     this.change({ name: this.box.freeName(name), cards });
-  }
-
-  /** @param {string} name */
-  add(name) {
-    this.change({ ...this.deck, cards: [...this.deck.cards, name] });
-  }
-
-  /** @param {string} name */
-  takeOut(name) {
-    const at = this.deck.cards.lastIndexOf(name);
-    if (at >= 0) this.change({ ...this.deck, cards: this.deck.cards.toSpliced(at, 1) });
   }
 
   /** @param {string} wanted */
@@ -152,93 +96,25 @@ export class Builder {
     const dialog = new Dialog("Start a deck from…", () => h("div.list-form", null, buttons));
   }
 
-  /** @param {number} face */
-  enlarge(face) {
-    const { name, text } = this.cards.faces[face];
-    const picture = h("img", { src: this.cards.url(face), alt: text ?? "" });
-    const dialog = new Dialog(name, () =>
-      h(
-        "div.enlarged",
-        null,
-        picture,
-        this.stepper(name, () => dialog.redraw()),
-      ),
-    );
-  }
-
   draw() {
-    const { cards } = this.deck;
-    const flip = () => {
-      this.showsDeck = !this.showsDeck;
-      this.draw();
-      scrollTo(0, 0);
-    };
     this.#keepPlace();
-    const standing = this.verdict && (this.verdict.faults.length ? "not legal" : "legal");
-    render(
-      this.root,
-      h("div.builder", { class: this.showsDeck && "shows-deck" }, this.collection(), this.sheet()),
-      h(
-        "div.deck-bar",
-        null,
-        h("span", null, [counted(cards.length, "card"), standing].filter(Boolean).join(", ")),
-        h("button.button.primary", { onclick: flip }, this.showsDeck ? "Add cards" : "See deck"),
-      ),
-    );
+    super.draw();
   }
 
-  collection() {
-    const found = this.search.results(this.deck.cards);
-    const tiles = found.map((face) => {
-      const { name, text } = this.cards.faces[face];
-      const picture = h("img", {
-        loading: "lazy",
-        src: this.cards.url(face),
-        alt: [name, text].filter(Boolean).join(": "),
-      });
-      return h(
-        "li",
-        { key: `face:${face}`, class: this.deck.cards.includes(name) && "held" },
-        h("button.face", { onclick: () => this.enlarge(face) }, picture),
-        this.stepper(name),
-      );
-    });
-    return h(
-      "section.collection",
-      { "aria-label": "Cards" },
-      this.search.draw(),
-      h("p.muted", { role: "status" }, found.length ? counted(found.length, "card") : "No card fits."),
-      !found.length && h("button.button", { onclick: () => this.search.clear() }, "Clear the filters"),
-      h("ul.tiles", null, tiles),
-    );
+  /** @param {string[]} cards */
+  ask(cards) {
+    return judge(this.game.name, cards);
   }
 
-  /** The buttons are always the same two, so that the keyboard's focus stays put. @param {string} name */
-  stepper(name, after = () => {}) {
-    const copies = this.deck.cards.filter((card) => card === name).length;
-    const then = (/** @type {(name: string) => void} */ act) => () => {
-      act.call(this, name);
-      after();
-    };
-    return h(
-      "div.stepper",
-      null,
-      h(
-        "button.less",
-        {
-          "aria-label": `Take out ${name}`,
-          "aria-disabled": !copies,
-          "data-repeats": true,
-          onclick: then(this.takeOut),
-        },
-        "−",
-      ),
-      h("span", null, copies ? `${copies} in deck` : ""),
-      h("button.more", { "aria-label": `Add ${name}`, "data-repeats": true, onclick: then(this.add) }, "+"),
-    );
+  advice() {
+    return "Add cards with +, or press New to start from a ready-made deck.";
   }
 
-  sheet() {
+  onward() {
+    return h("button.button.primary", { onclick: () => this.#play(), title: "Against a bot" }, "Play a game");
+  }
+
+  tools() {
     const { deck, verdict } = this;
     const others = this.box.all.filter(({ name }) => name !== deck.name);
     const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => this.rename(target.value.trim());
@@ -247,9 +123,7 @@ export class Builder {
     // While a name is being typed, a redraw mustn't put the old one back.
     const typing = document.activeElement?.matches(".deck-name") ? document.activeElement : undefined;
     const value = typing instanceof HTMLInputElement ? typing.value : deck.name;
-    return h(
-      "section.deck.panel",
-      { "aria-label": "Your deck" },
+    return [
       h("label.field", null, "Deck name", h("input.deck-name", { value, maxlength: 40, onchange })),
       h(
         "div.tools",
@@ -266,52 +140,6 @@ export class Builder {
           h("span.muted", null, "Open:"),
           others.map((other) => h("button.chip", { onclick: () => this.open(other) }, other.name)),
         ),
-      h("div.verdict", { role: "status", "aria-busy": !this.isJudged && !this.problem }, this.judgement()),
-      this.contents(),
-    );
-  }
-
-  judgement() {
-    const problem = this.problem && h("p.problem", null, this.problem);
-    if (problem && !this.isJudged) return problem;
-    if (!this.deck.cards.length)
-      return h("p.muted", null, "Add cards with +, or press New to start from a ready-made deck.");
-    if (!this.verdict) return null;
-    const { faults } = this.verdict;
-    if (!faults.length) {
-      const play = h("button.button.primary", { onclick: () => this.#play(), title: "Against a bot" }, "Play a game");
-      return [h("p.legal", null, "This deck is legal.", play), problem];
-    }
-    return h(
-      "ul.faults",
-      null,
-      faults.map((fault) => h("li", null, fault)),
-    );
-  }
-
-  /** The deck's cards, under the set's first way of sorting them. */
-  contents() {
-    const { faces } = this.cards;
-    const column = this.search.facets[0]?.column;
-    const held = this.deck.cards
-      .toSorted()
-      .map((name) => ({ name, face: faces.findIndex((each) => each.name === name) }));
-    const headings = [...(this.search.facets[0]?.values ?? []), "cards", "not in this set"];
-    return headings.map((heading) => {
-      const group = held.filter(
-        ({ face }) => heading === (face < 0 ? "not in this set" : (faces[face][column] ?? "cards")),
-      );
-      const rows = [...new Map(group.map((card) => [card.name, card])).values()].map(({ name, face }) => {
-        const copies = group.filter((card) => card.name === name).length;
-        const text = copies > 1 ? `${name} ×${copies}` : name;
-        return h(
-          "li",
-          { key: `held:${name}` },
-          face < 0 ? h("span.name", null, text) : h("button.name", { onclick: () => this.enlarge(face) }, text),
-          h("button.less", { "aria-label": `Take out ${name}`, onclick: () => this.takeOut(name) }, "−"),
-        );
-      });
-      return group.length > 0 && [h("h2", null, `${capitalised(heading)} (${group.length})`), h("ul.held", null, rows)];
-    });
+    ];
   }
 }

@@ -3,7 +3,7 @@
 import "../lib/card.js";
 import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
-import { me, met, rename, watchMe } from "../lib/player.js";
+import { asPlayer, me, met, rename, watchMe } from "../lib/player.js";
 import { counted } from "../lib/words.js";
 import { showMyTables } from "./my-tables.js";
 import { Setup } from "./setup.js";
@@ -40,6 +40,19 @@ function tile(game, faces) {
     game.minutes && counted(game.minutes, "minute"),
   ];
   const play = () => new Setup(game).start().catch(complain);
+  const learn = () =>
+    asPlayer(`/api/games/${game.name}/lesson`, { method: "POST" }).then(
+      ({ id }) => location.assign(`/t/${id}`),
+      complain,
+    );
+  const sealed = () => Object.assign(new Setup(game), { chosen: { mode: "sealed" } }).open();
+  const way = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
+    h("button.button", { onclick, "aria-label": `${label}: ${game.title}` }, label);
+  const ways = [
+    game.has_lesson && way("Learn by playing", learn),
+    game.options.some(({ name, words }) => name === "mode" && words.includes("sealed")) && way("Sealed", sealed),
+    game.has_ladder && h("a.button", { href: `/collection/${game.name}` }, "Collect"),
+  ];
   return h(
     "li.game",
     { "data-game": game.name },
@@ -53,6 +66,7 @@ function tile(game, faces) {
       h("a", { href: `/rules/${game.name}` }, "Rules"),
       game.brings_decks && h("a", { href: `/decks/${game.name}` }, "Build a deck"),
     ),
+    ways.some(Boolean) && h("div.ways", null, ways),
     h(
       "div.row",
       null,
@@ -70,6 +84,11 @@ async function showGames() {
   /** @type {GameInfo[]} */
   const games = await api("/api/games");
   await met;
+  const wanted = games.find(({ name }) => location.hash === `#play=${name}`);
+  if (wanted) {
+    history.replaceState(null, "", "/");
+    await new Setup(wanted).start().catch(complain);
+  }
   const sizes = new Map();
   const draw = () =>
     render(

@@ -27,6 +27,8 @@ function lookAt({ id, seats: [{ token }] }) {
 function stateOf({ table, view, over }, held) {
   if (over) return { text: "Finished", rank: FINISHED };
   if (held.some(({ seat }) => table.seats[seat].awaited)) return { text: "Rematch?", rank: WANTED };
+  if (table.building && held.some(({ seat }) => !table.seats[seat].built))
+    return { text: "Build a deck", rank: WANTED };
   if (!view) return { text: "Waiting for players", rank: UNDER_WAY };
   const moves = (/** @type {Held} */ { seat }) => view.to_act.includes(seat) && !table.seats[seat].resigned;
   return held.some(moves) ? { text: "Your turn", rank: WANTED } : { text: "In play", rank: UNDER_WAY };

@@ -47,6 +47,11 @@ export class Setup {
     return settled(this.game.options, this.players, (name) => this.chosen[name]);
   }
 
+  /** In sealed play a deck comes from packs, which are opened at the table. */
+  get #bringsDecks() {
+    return this.game.brings_decks && this.options.mode !== "sealed";
+  }
+
   /** Make the table, fill its seats and go to it. Throws a Refusal. */
   async start() {
     if (starting) return;
@@ -75,7 +80,7 @@ export class Setup {
   async #request({ who, name, deck: choice }, seat) {
     if (who === FRIEND) return {};
     const sitter = who === HERE ? { name: name.trim() || `Player ${seat + 1}` } : { bot: who };
-    return { seat, ...sitter, ...(this.game.brings_decks && (await choice.chosen())) };
+    return { seat, ...sitter, ...(this.#bringsDecks && (await choice.chosen())) };
   }
 
   open() {
@@ -136,9 +141,7 @@ export class Setup {
       { style: { "--seat": `var(--seat-${seat % 8})` } },
       seat > 0 && this.#select(`Seat ${seat + 1}`, kinds, place.who, (who) => (place.who = who)),
       place.who === HERE && h("label.field", null, seat ? `Name of player ${seat + 1}` : "Your name", name),
-      this.game.brings_decks &&
-        place.who !== FRIEND &&
-        place.deck.draw(seat ? `Deck of player ${seat + 1}` : "Your deck"),
+      this.#bringsDecks && place.who !== FRIEND && place.deck.draw(seat ? `Deck of player ${seat + 1}` : "Your deck"),
     );
   }
 

@@ -35,6 +35,8 @@ session.addEventListener("update", async (event) => {
   const info = /** @type {CustomEvent<Link>} */ (event).detail.payload?.table;
   if (!info || begun) return;
   if (info.status === "lobby") {
+    const mustBuild = info.building && session.held.some(({ seat }) => !info.seats[seat].built);
+    if (mustBuild) return location.replace(`/t/${info.id}/packs`);
     lobby ??= new Lobby(find("#lobby"), session, info);
     document.body.classList.add("waiting");
     return lobby.draw(info);

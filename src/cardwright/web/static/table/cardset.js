@@ -27,6 +27,17 @@ export class CardSet {
     return rank && suit ? `the ${RANKS[rank] ?? rank} of ${suit}` : (name ?? "a card");
   }
 
+  /** The face with this name. @param {string} name */
+  named(name) {
+    return this.faces.findIndex((face) => face.name === name);
+  }
+
+  /** Resolves when these cards can be shown at once. @param {string[]} names */
+  decoded(names) {
+    const pictures = names.map((name) => Object.assign(new Image(), { src: this.url(this.named(name)) }));
+    return Promise.allSettled(pictures.map((picture) => picture.decode()));
+  }
+
   async preload() {
     if (!this.#preloaded.length) {
       this.#preloaded = this.faces.map((_, face) => Object.assign(new Image(), { src: this.url(face) }));

@@ -54,13 +54,14 @@ export class Lobby {
     const empty = info.seats.filter(({ name }) => name === null).length;
     const awaited = info.seats.flatMap(({ name, awaited }) => (awaited ? String(name) : []));
     const missing = empty ? [...awaited, counted(empty, "more player")] : awaited;
+    const builders = info.seats.flatMap(({ name, built }) => (info.building && !built ? String(name) : []));
     const seated = this.session.held.length > 0;
     render(
       this.root,
       h(
         "section.panel",
         null,
-        h("h2", null, `Waiting for ${listed(missing)}`),
+        h("h2", null, builders.length ? `Waiting for ${listed(builders)} to build` : `Waiting for ${listed(missing)}`),
         h(
           "ul.standings",
           null,
@@ -74,7 +75,9 @@ export class Lobby {
           null,
           awaited.length
             ? "They have been asked to a rematch, which starts when all have come. "
-            : "Play starts when every seat is taken. ",
+            : info.sealed
+              ? "Packs are opened when every seat is taken, and play starts when every deck is built. "
+              : "Play starts when every seat is taken. ",
           h("a", { href: info.rules, target: "_blank" }, "Read the rules"),
           " while you wait.",
         ),
@@ -100,6 +103,7 @@ export class Lobby {
       seat === info.host && "host",
       sitter.bot && `${sitter.bot} bot`,
       state,
+      info.building && (sitter.built ? "ready" : "building a deck"),
       mine?.payload?.table.seats[seat].deck,
     ];
     return h(

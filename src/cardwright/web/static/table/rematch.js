@@ -31,7 +31,14 @@ export class Rematch {
 
   /** @returns {Button[]} */
   get buttons() {
-    const { rematch, seat, seats } = this.#info;
+    const { rematch, seat, seats, occasion, game } = this.#info;
+    if (occasion && seat !== null) {
+      const won = this.live.table.view.winners.includes(seat);
+      const back = won ? "Collect your prize" : "Back to the rivals";
+      const [label, address] =
+        occasion === "ladder" ? [back, `/collection/${game}`] : ["Play a full game", `/#play=${game}`];
+      return [{ label, act: () => location.assign(address), primary: true }];
+    }
     if (seat === null || this.#declined) {
       return rematch ? [{ label: "See the rematch", act: () => location.assign(`/t/${rematch}`) }] : [];
     }

@@ -62,6 +62,7 @@ export function showResults(table, rematch) {
     h("p.score-name", null, score_name),
     h("ol.standings", null, ranked(table).map(row)),
     table.layout.results(),
+    table.payload.lesson && h("p", null, table.payload.lesson.ending),
     h("p.note", { role: "status" }, rematch.news),
     h(
       "div.row",

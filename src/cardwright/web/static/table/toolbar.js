@@ -44,6 +44,7 @@ export function toolbar(live) {
     tool("help", "Rules", { onclick: guide }),
     tool("menu", "Menu", { onclick: () => showMenu(live) }),
     playing &&
+      !info.occasion &&
       isNewTo(info.game) &&
       h("button.nudge", { onclick: guide }, "New to this? ", h("span", null, "See how to play")),
   ];
