@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import orjson
 
+from cardwright.catalogue.lessons import Cue, lesson_of
 from cardwright.engine.events import narrate
 from cardwright.engine.state import State
 from cardwright.records.changes import Json
@@ -53,6 +54,8 @@ def gather(table: Table, seat: int | None, since: int) -> Json:
     }
     if (race := table.race.payload(seat)) is not None:
         gathered["race"] = race
+    if table.record.occasion == "lesson" and not table.record.halted:
+        gathered["lesson"] = lesson_summary(table)
     if table.record.timer:
         gathered["timer"] = timer_summary(table)
     if table.seat_requests:
@@ -60,6 +63,12 @@ def gather(table: Table, seat: int | None, since: int) -> Json:
             {"id": each.id, "seat": each.seat, "deciders": deciders(table, each)} for each in waiting(table)
         ]
     return gathered
+
+
+def lesson_summary(table: Table) -> Json:
+    lesson, cue = lesson_of(table.record.game), table.cue
+    step = cue and {"number": cue.number, "title": cue.step.title, "text": cue.step.text, "task": cue.step.task}
+    return {"steps": len(lesson.steps), "step": step, "ending": lesson.ending}
 
 
 def timer_summary(table: Table) -> Json:
@@ -83,29 +92,35 @@ def view_for(table: Table, seat: int | None) -> Json:
     view = state.view(seat) | table.verdict
     if seat is None or table.over or table.record.taken(seat).resigned or not state.must_act(seat):
         return {"view": view | {"prompt": ""}, **NO_MOVES}
-    names = table.record.names
-    offers = offers_to(state, seat, names)
+    names, cue = table.record.names, table.cue
+    offers = offers_to(state, seat, names, cue)
     return {
-        "view": view | {"prompt": named(view["prompt"], names)},
+        "view": view | {"prompt": "Your move." if cue else named(view["prompt"], names)},
         "moves": [offer["move"] for offer in offers],
         "offers": offers,
-        "reasons": reasons_for(state, seat, view, offers, names),
+        "reasons": reasons_for(state, seat, view, offers, names, cue.reminder if cue else ""),
     }
 
 
-def offers_to(state: State, seat: int, names: Sequence[str]) -> list[Json]:
+def offers_to(state: State, seat: int, names: Sequence[str], cue: Cue | None) -> list[Json]:
     offers = []
     for move in state.open_to(seat):
+        if cue and state.say(seat, move) not in cue.moves:
+            continue
         offer = state.game.narrator.offer(state, seat, move)
         words = {key: named(getattr(offer, key), names) for key in ("label", "outcome", "warning")}
         offers.append({"move": state.say(seat, move), "cards": offer.cards, "spot": offer.spot, **words})
     return offers
 
 
-def reasons_for(state: State, seat: int, view: Json, offers: list[Json], names: Sequence[str]) -> dict[int, str]:
+def reasons_for(
+    state: State, seat: int, view: Json, offers: list[Json], names: Sequence[str], otherwise: str
+) -> dict[int, str]:
     lit = {offer["cards"][0] for offer in offers if offer["cards"]}
     tappable = (card["id"] for zone in view["zones"].values() for card in zone["cards"] if not card.get("depth"))
-    reasons = {card: state.game.narrator.why_idle(state, seat, card) for card in tappable if card not in lit}
+    reasons = {
+        card: state.game.narrator.why_idle(state, seat, card) or otherwise for card in tappable if card not in lit
+    }
     return {card: named(reason, names) for card, reason in reasons.items() if reason}
 
 
@@ -142,7 +157,10 @@ def summary(table: Table, viewer: int | None) -> Json:
         "seat": viewer,
         "host": record.host,
         "cooperative": bool(game and game.cooperative),
-        "brings_decks": bool(game and game.brings_decks),
+        "brings_decks": bool(game and game.brings_decks and not game.sealed_packs),
+        "sealed": bool(game and game.sealed_packs),
+        "building": table.building,
+        "occasion": record.occasion,
         "decks": list(game.ready_decks) if game else [],
         "seats": [seat_summary(table, number, viewer) for number in range(len(record.seats))],
         "spectators": table.presence.count(None),
@@ -157,7 +175,7 @@ def summary(table: Table, viewer: int | None) -> Json:
 
 def seat_summary(table: Table, number: int, viewer: int | None) -> Json:
     if (seat := table.record.seats[number]) is None:
-        flags = dict.fromkeys(["connected", "stand_in", "resigned", "awaited"], False)
+        flags = dict.fromkeys(["connected", "stand_in", "resigned", "awaited", "built"], False)
         return {"name": None, "bot": None, "deck": None, "resigned_after": None, **flags}
     return {
         "name": seat.name,
@@ -167,6 +185,7 @@ def seat_summary(table: Table, number: int, viewer: int | None) -> Json:
         "resigned": seat.resigned,
         "resigned_after": seat.resigned_after,
         "awaited": seat.awaited,
+        "built": table.building and seat.deck is not None,
         # A ready-made deck's name would tell a rival every card in it.
         "deck": deck_name(table, seat) if number == viewer or table.over else None,
     }
@@ -174,5 +193,6 @@ def seat_summary(table: Table, number: int, viewer: int | None) -> Json:
 
 def deck_name(table: Table, seat: Seat) -> str | None:
     if seat.deck is None:
-        return RANDOM_DECK if not table.record.halted and table.game.brings_decks else None
+        is_random = not table.record.halted and table.game.brings_decks and not table.game.sealed_packs
+        return RANDOM_DECK if is_random else None
     return seat.deck if isinstance(seat.deck, str) else seat.deck_name or "An unnamed deck"

@@ -25,6 +25,12 @@ DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"
 
 # A ready-made deck's name, card names, or None for a random one.
 Deck = str | list[str] | None
+# What a table was laid for, if not for an ordinary game.
+Occasion = Literal["", "lesson", "ladder"]
+
+
+def new_seed() -> str:
+    return str(secrets.randbits(SEED_BITS))
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ class TableRecord:
     revision: int
     options: dict[str, OptionValue]
     card_set: str
-    seed: str = field(default_factory=lambda: str(secrets.randbits(SEED_BITS)))
+    seed: str = field(default_factory=new_seed)
     seats: tuple[Seat | None, ...]
     # The seat of the person who may send others away from the lobby.
     host: int | None = None
@@ -87,6 +93,7 @@ class TableRecord:
     # The seconds that a person has for each move, if they are limited, and the seat that has paused the timer.
     timer: int = 0
     paused_by: int | None = None
+    occasion: Occasion = ""
     # The referee's settings, such as head starts.
     notes: Json = field(default_factory=dict)
 

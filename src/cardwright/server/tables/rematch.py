@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardwright.server.storage.card_sets import CardSet
 from cardwright.server.tables.record import RANDOM_DECK, Seat, TableRecord
+from cardwright.server.tables.sealed import with_new_packs
 from cardwright.server.tables.seating import arrive
 from cardwright.server.tables.table import Table
 
@@ -34,6 +35,8 @@ def next_record(table: Table, asker: int) -> TableRecord:
         timer=old.timer,
         notes=old.notes,
     )
+    if game.sealed_packs:
+        return with_new_packs(record)
     game.read_decks(record.decks)
     return record
 

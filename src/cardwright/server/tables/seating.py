@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardwright.engine.errors import CardwrightError
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.record import Deck, Seat, key_for, read_name, tidied, unlike
+from cardwright.server.tables.sealed import with_new_packs
 from cardwright.server.tables.table import Table
 from cardwright.server.tables.verdicts import on_resigning
 
@@ -63,6 +64,8 @@ def reconnect(table: Table, number: int) -> None:
 
 def check_deck(table: Table, deck: Deck) -> None:
     if deck is not None:
+        if table.game.sealed_packs:
+            raise CardwrightError("In sealed play a deck is built from packs at the table, so sit down without one.")
         with table.containing_faults(CardwrightError):
             table.game.read_deck(deck)
 
@@ -79,7 +82,8 @@ def vacate(table: Table, asker: int, number: int) -> None:
         raise Refusal(409, "The game has started. You can resign, or let a bot hold your seat.")
     if asker not in (number, table.record.host) and not seat.bot:
         raise Refusal(403, f"Only {seat.name} or the host can free that seat.")
-    table.revise(table.record.seating(number, None))
+    record = table.record.seating(number, None)
+    table.revise(with_new_packs(record) if table.building else record)
     unlink(table, number)
 
 

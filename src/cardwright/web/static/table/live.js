@@ -5,6 +5,7 @@ import { callAttention } from "./attention.js";
 import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
 import { layTable } from "./lay.js";
+import { coaching } from "./lesson.js";
 import { drawLog, drawTicker } from "./log.js";
 import { canBeAskedFor, chooseLostSeat } from "./lost-seats.js";
 import { announce, hush, say } from "./notices.js";
@@ -272,6 +273,7 @@ export class Live extends EventTarget {
     drawLog(find("#log"), table, log);
     drawTicker(find("#ticker"), table, log);
     render(find("#tools"), toolbar(this));
+    render(find("#coach"), coaching(this));
     const call = this.#rematch.isAsked ? "Rematch?" : this.links.some(wantsScreen) ? "Your turn" : "";
     callAttention(table.payload.table.title, call);
     this.dispatchEvent(new Event("drawn"));

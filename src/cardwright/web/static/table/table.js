@@ -167,7 +167,8 @@ export class Table {
     const samePrompt = previous?.step === payload.step && previous.table.seat === this.seat;
     if (!samePrompt || previous.offers.length !== payload.offers.length) {
       this.picker = new Picker(payload.offers, (one, other) => this.#alike(one, other));
-      this.hint = undefined;
+      // A lesson offers only its own moves, and marks the way to them.
+      this.hint = payload.lesson?.step ? payload.offers[0] : undefined;
       this.#decision.abort();
       this.#decision = new AbortController();
     }

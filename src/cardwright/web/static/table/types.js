@@ -60,6 +60,7 @@
  * @property {boolean} resigned
  * @property {number | null} [resigned_after] The number of the last event before they did.
  * @property {boolean} [awaited]
+ * @property {boolean} [built]
  * @property {string | null} [deck]
  */
 
@@ -76,6 +77,9 @@
  * @property {number | null} seat
  * @property {boolean} cooperative
  * @property {boolean} brings_decks
+ * @property {boolean} [sealed]
+ * @property {boolean} [building]
+ * @property {"" | "lesson" | "ladder"} [occasion]
  * @property {string[]} decks
  * @property {Sitter[]} seats
  * @property {number} spectators
@@ -101,10 +105,12 @@
  * @property {GameEvent[]} events
  * @property {TableInfo} table
  * @property {any} [race]
+ * @property {Lesson} [lesson]
  * @property {Timer} [timer]
  * @property {SeatRequest[]} [requests]
  */
 
+/** @typedef {{steps: number, step: {number: number, title: string, text: string, task: string} | null, ending: string}} Lesson */
 /** @typedef {{seconds: number, paused_by: number | null, running: boolean, left_ms: Record<string, number>}} Timer */
 /** @typedef {{id: string, seat: number, deciders: number[]}} SeatRequest */
 
@@ -135,6 +141,8 @@
  * @property {GameOption[]} options
  * @property {string[]} bots
  * @property {boolean} races
+ * @property {boolean} has_lesson
+ * @property {boolean} has_ladder
  * @property {boolean} brings_decks
  * @property {Record<string, string[]>} decks
  * @property {string} faces
