@@ -12,7 +12,7 @@ from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.resolver import Resolver, searches
-from cardwright.language.shapes.amounts import negated
+from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.clauses import Body, is_cost, is_in_play, waiting
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
@@ -165,6 +165,8 @@ class Assembler:
         limit = line.limit or (p.ONCE_A_GAME if line.once and self.card.stays else 0)
         if line.instead and triggers in (AT_ONCE, USE):
             raise TextError(NOTHING_TO_REPLACE)
+        if line.instead and len(body) > 1 and isinstance(body[-1], If) and body[-1].condition != DONE:
+            raise TextError('What happens "instead" can\'t hang on a roll or a test that comes after the event.')
         self.open = Ability(triggers, (), gates, line.instead, limit)
         self.go_on(body, ())
 

@@ -34,6 +34,10 @@ RULE_WORDS = re.compile(
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
 # In "Freeze a card (It can't …)", the reminder speaks of that card.
 USED_ON = re.compile(r"\w+ ((?:an?|another|target|two|three|\d+) \w+)", re.IGNORECASE)
+GRANTED = re.compile(
+    r"(?P<cards>\b[^.:;()]{1,80}?) (?:has|have|gains?|gets?) [A-Z]\w+(?: [A-Z]\w+)?\.? "
+    r"\((?:They|It) (?P<said>[^().]+\.?)\)"
+)
 SENTENCES = re.compile(r"(?<=[.!;\n])\s*")
 
 
@@ -103,10 +107,16 @@ def keywords_in(text: str, reads: Reads) -> Iterator[Keyword]:
 
 def expanded(text: str, keywords: Iterable[Keyword], reads: Reads) -> str:
     """The text with its reminders gone, and each keyword replaced by what it stands for."""
-    text = without_asides(plain(text), reads)
+    text = without_asides(GRANTED.sub(lambda found: as_reminded(found, reads), plain(text)), reads)
     for keyword in sorted(keywords, key=lambda it: -len(it.name)):
         text = with_keyword(text, keyword)
     return text
+
+
+def as_reminded(found: re.Match[str], reads: Reads) -> str:
+    """ "Aliens have Guard. (They must be attacked first.)" says the reminder of those cards."""
+    said = f"{found['cards']} {found['said']}"
+    return said if reads(said) and not reads(found[0].partition("(")[0]) else found[0]
 
 
 def with_keyword(text: str, keyword: Keyword) -> str:

@@ -60,7 +60,8 @@ class Resolver:
         self.has_amount = trigger.key != UNSET or trigger.event > p.NUMBER_FALLS
         self.is_of_a_loss = trigger.event == p.DESTROYED
         subject, other = self.party(trigger.subject), self.party(trigger.other)
-        self.they = THEY
+        is_own = trigger.side == p.OWN_SIDE or (subject is not None and subject.pool == p.THIS)
+        self.they = Who(p.NEXT_PLAYER) if is_own and self.words.duel else THEY
         if subject is not None:
             traits = self.card.traits if subject.pool == p.THIS else subject.traits
             kinds = self.words.subjects.get(trigger.event, 0)

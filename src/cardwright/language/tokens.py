@@ -60,10 +60,12 @@ REWRITES = [
     (re.compile(r"–"), "-"),
     (re.compile(r"(?<![\w)])([+-]) (?=\d)"), r"\1"),
     (re.compile(r"\.{2,}"), ","),
-    (re.compile(r"\((\d+)\)"), r"\1"),
+    (re.compile(rf"(?:\b(?:{'|'.join(NUMBER_WORDS)}|hundred)[ -]?)*\((\d+)\)", re.IGNORECASE), r"\1"),
+    (re.compile(r"(?<=[^\W\d_])- "), ", "),
+    (re.compile(r"\b(non)(?=[a-z]{4})", re.IGNORECASE), r"\1 "),
     (re.compile(r"\. (?=X (?:is|equals|=) )"), ", where "),
     # The stop of an abbreviation ends no sentence.
-    (re.compile(r"\b((?i:opp|disc|lv|lvl|max|min|dmg|atk|def|vs|adj|approx))\.(?=\s*[a-z\d,:+-])"), r"\1"),
+    (re.compile(r"\b((?i:opp|disc|tgt|ctrl|shuf|lv|lvl|max|min|dmg|atk|def|vs|adj|approx))\.(?=\s*[a-z\d,:+-])"), r"\1"),
 ]
 SENTENCE_END = re.compile(r"[.!?]+(?!\d)")
 

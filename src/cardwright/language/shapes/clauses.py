@@ -130,6 +130,13 @@ def for_each(words: Vocabulary, verb: Act, each: Amount) -> Body | None:
     return (replace(verb, targets=(replace(target, count=times(target.count or p.ONE, each)),)),)
 
 
+@shape("deed", "~~{deed} {each}")
+def in_other_words_for_each(words: Vocabulary, deed: Body, each: Amount) -> Body | None:
+    act = deed[0]
+    is_one_amount = len(deed) == 1 and isinstance(act, Act) and "{amount" in "".join(act.verb.phrases)
+    return for_each(words, act, each) if is_one_amount and isinstance(act, Act) and act.amount.source == p.FIXED else None
+
+
 @shape("deed", "{verb} [,] and {cards}")
 def and_those(words: Vocabulary, verb: Act, cards: Selector) -> Body | None:
     ends_with_cards = any(phrase.endswith("{cards}") for phrase in verb.verb.phrases)
