@@ -143,6 +143,9 @@ class Script:
         at = 0
         while at < len(body):
             first, end = body[at], at + 1
+            # In "If …. Otherwise, if …. Otherwise, ….", the last goes with the second "if".
+            while isinstance(first, Otherwise) and end < len(body) and isinstance(body[end], Otherwise):
+                first, end = Otherwise((*first.body, body[end])), end + 1
             actor = first.actor if isinstance(first, Act) else first.chooser if isinstance(first, Modes) else THE_ACTOR
             if in_loop or not is_plural(actor):
                 self.lay_statement(first, body[end:], depth, in_loop)

@@ -113,7 +113,8 @@ class Resolver:
         if isinstance(statement, Repeat):
             return Repeat(self.amount(statement.times), self.inner(statement.body))
         if isinstance(statement, Otherwise):
-            if not isinstance(before, If):
+            last = before.body[-1] if isinstance(before, Otherwise) else before
+            if not isinstance(last, If | Otherwise):
                 raise TextError('"Otherwise" must follow a sentence that starts with "If" or "On".')
             return Otherwise(self.inner(statement.body))
         condition = self.condition(statement.condition)

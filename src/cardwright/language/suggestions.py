@@ -96,7 +96,7 @@ class Search:
         meant = [programs[text] for text in programs if gaps[text] == nearest]
         if nearest is None or any(one != other for one, other in pairwise(meant)):
             return ""
-        said = read_back(meant[0], self.vocabulary, self.context.card_type)
+        said = read_back(meant[0], self.vocabulary, self.context.card_type) if self.vocabulary.reads_back else ""
         alike = [text for text in programs if gaps[text][0] == nearest[0] and programs[text] == meant[0]]
         return max(sorted(alike, key=gaps.__getitem__), key=lambda text: fluency(text, said))
 

@@ -324,7 +324,7 @@ class Wording:
             ) + ", rounded up" * amount.rounds_up
         if amount.plus is not None:
             said += (
-                f" minus {self.quantity(scaled(amount.plus, -1))}"
+                f" minus {self.quantity(replace(amount.plus, number=-amount.plus.number))}"
                 if amount.plus.number < 0
                 else f" plus {self.quantity(amount.plus)}"
             )

@@ -13,6 +13,7 @@ from cardwright.effects.script import parts_of, peeks
 from cardwright.effects.verbs import numbers as shared_numbers
 from cardwright.language.compiler import Context, compiled
 from cardwright.language.errors import TextError
+from cardwright.language.suggestions import Speller
 from cardwright.rulebooks import limits
 from cardwright.rulebooks.action_reader import actions_asked_about, read_action, script_of
 from cardwright.rulebooks.columns import PLAIN_WORDS
@@ -54,6 +55,7 @@ class Compiler:
         names = {"" if it.name == ACTIONS else it.name.removesuffix(" actions"): self.name_actions(it) for it in lists}
         phases = [section.name for section in self.phases]
         self.words = vocabulary_of(pieces, names, phases, TURN in page.sections, ROUND in page.sections)
+        self.speller = Speller(self.words)
         self.rules = bare_rules(pieces)
         self.bodies: dict[str, list[Body]] = {}
 
@@ -85,7 +87,11 @@ class Compiler:
             self.faults.append(Fault(line, error.reason, error.suggestion))
 
     def body_of(self, text: str, start: str, section: str) -> Body:
-        program = compiled(text, self.words, Context(card_type=RULE, start=start)).script.program
+        context = Context(card_type=RULE, start=start)
+        try:
+            program = compiled(text, self.words, context).script.program
+        except TextError as error:
+            raise TextError(error.reason, self.speller.mended(text, context)) from None
         if program.modifiers or any(it.triggers != (p.Trigger(),) or it.gates for it in program.abilities):
             raise TextError('A rule can\'t wait for that. Under "At any time", say "When …" and something that is so.')
         body = tuple(statement for ability in program.abilities for statement in ability.body)

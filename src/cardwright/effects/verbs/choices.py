@@ -80,7 +80,7 @@ class WhichWord(Question):
 )
 def name(state: EffectState, call: Call) -> bool:
     word, call.frame.word = list(state.book.nameable(call.act).items())[call.answer]
-    state.tell("name", "{seat} named {word}.", call.seat, word=word)
+    state.tell("name", "{seat} named {word}.", call.seat, word=word.removeprefix("name "))
     return True
 
 

@@ -74,20 +74,19 @@ def divided(words: Vocabulary, measure: Amount, n: int = 2, rounded: bool = Fals
     return replace(measure, divisor=n, rounds_up=rounded) if measure.source != p.FIXED and n else None
 
 
-@shape("quantity", "{term} [[,] plus {quantity} | minus {quantity2}] [{cap}]")
-def quantity(
-    words: Vocabulary,
-    term: Amount,
-    quantity: Amount | None = None,
-    quantity2: Amount | None = None,
-    cap: int = UNBOUNDED,
-) -> Amount | None:
-    more = quantity or (quantity2 and scaled(quantity2, -1))
-    if more and cap != UNBOUNDED:
-        return None
+shape.add("more", "[,] plus {term} [{more}]", lambda words, term, more=None: added(term, more))
+shape.add("more", "[,] minus {term} [{more}]", lambda words, term, more=None: added(scaled(term, -1), more))
+
+
+@shape("quantity", "{term} [{more} | {cap}]")
+def quantity(words: Vocabulary, term: Amount, more: Amount | None = None, cap: int = UNBOUNDED) -> Amount:
     if more and term.source == p.FIXED and more.plus is None:
         term, more = more, term
-    return replace(term, plus=more, most=cap)
+    return added(replace(term, most=cap), more)
+
+
+def added(amount: Amount, more: Amount | None) -> Amount:
+    return replace(amount, plus=added(amount.plus, more) if amount.plus else more)
 
 
 shape.add("cap", "[,] to a maximum of {n}", lambda words, n: n)

@@ -16,6 +16,7 @@ from cardwright.language.shapes.nouns import joined
 from cardwright.language.shapes.shape import BARE, Shapes
 from cardwright.language.slots import Measured
 from cardwright.language.tokens import Token
+from cardwright.language.vocabulary import Spot
 from cardwright.rulebooks.phrases.words import Words, owned_places, place_of, suit_in
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.verbs import cards as verbs
@@ -31,6 +32,14 @@ EVERY_CARD = Amount(UNBOUNDED)
 
 shape.add("cards", "{place}", lambda words, place: None if place.whose else place)
 shape.add("one_place", "{place}", lambda words, place: place if place.places.bit_count() == 1 else None)
+
+
+@shape("place", "(the | {whose}) {spot} and|or [in|on|from] (the | {whose2}) {spot2}")
+def two_places(
+    words: Words, spot: Spot, spot2: Spot, whose: Who | None = None, whose2: Who | None = None
+) -> Selector | None:
+    is_clear = whose is None or whose2 in (None, whose)
+    return Selector(places=1 << spot.place | 1 << spot2.place, whose=whose or whose2) if is_clear else None
 
 
 @shape("cards", "![all [of]] {whose} {here} card")
@@ -56,7 +65,18 @@ def all_but_the_top(words: Words, one_place: Selector) -> Selector:
 @shape("cards", "the {kind}")
 def the_only_one(words: Words, kind: Kind) -> Selector | None:
     """As in "the queen of spades"."""
-    return kind[0] if kind[0].traits.bit_count() > 1 and not kind[0].places else None
+    return kind[0] if kind[0].traits.bit_count() > 1 else None
+
+
+@shape("cards", "~the {kind}")
+def the_one_there(words: Words, kind: Kind) -> Selector | None:
+    """As in "the card in your hand"."""
+    return replace(kind[0], how=p.CHOSEN) if kind[0].places and not kind[1] else None
+
+
+@shape("counted", "the {kind}")
+def has_the_one(words: Words, kind: Kind) -> Condition | None:
+    return Condition(count_of(kind[0])) if kind[0].traits and not kind[1] else None
 
 
 # Matching.
@@ -92,7 +112,13 @@ def like(relation: Relation, cards: Selector) -> Selector:
 
 
 shape.add(
-    "after", "of|with {relation} as|than|to|from {others}", lambda words, relation, others: like(relation, others)
+    "after", "of|with {relation} as|than|to {others}", lambda words, relation, others: like(relation, others)
+)
+
+shape.add(
+    "after",
+    "of|with a different {stat} from {others}",
+    lambda words, stat, others: like(((Limit(stat, 1),), (Limit(stat, high=-1),)), others),
 )
 
 GAPS = {
@@ -152,7 +178,7 @@ def other_than(words: Words, noun: Selector) -> Selector | None:
 shape.add("demand", "be {state}", lambda words, state: state if state.how in (p.ALL, BARE) and not state.pool else None)
 shape.add("demand", "be the {kind}", lambda words, kind: kind[0] if kind[0].traits else None)
 shape.add("demand", "have {limit}", lambda words, limit: Selector(limits=(limit,)))
-shape.add("demand", "have {relation} as|than|to|from {others}", lambda words, relation, others: like(relation, others))
+shape.add("demand", "have {relation} as|than|to {others}", lambda words, relation, others: like(relation, others))
 shape.add("demand", "follow [the] {stat} [led]", led)
 shape.add("demand", "beat {others}", lambda words, others: like(((Limit(words.rank, 1),),), others))
 shape.add("demands", "{demand}", lambda words, demand: demand)
@@ -330,6 +356,30 @@ def top_card_is(words: Words, others: Selector, state: Selector, **denied: bool)
 
 
 shape.fixed("not", "not", True)
+shape.add("some_cards", "(any | a) [of [the]] {kind}", lambda words, kind: kind[0] if kind[0].places else None)
+shape.fixed("some_cards", "any of them", Selector(p.THEM))
+shape.add("all_cards", "all|each [of] [the] {kind}", lambda words, kind: kind[0] if kind[0].places else None)
+shape.fixed("all_cards", "(all of them | they all)", Selector(p.THEM))
+
+
+def how_many_are(cards: Selector, state: Selector, low: int, high: int, of_all: bool) -> Condition | None:
+    """How many of the cards answer to the state, or with `of_all` how many don't, as a number below 0."""
+    both = joined(cards, state) if state.how in (p.ALL, BARE) and not state.pool and not state.places else None
+    return None if both is None else Condition(count_of(both), low, high, count_of(cards) if of_all else None)
+
+
+shape.add("simple", "!{all_cards} is {state}", lambda words, all_cards, state: how_many_are(all_cards, state, 0, 0, True))
+shape.add(
+    "simple",
+    "!{some_cards} is {state}",
+    lambda words, some_cards, state: how_many_are(some_cards, state, 1, UNBOUNDED, False),
+)
+
+
+@shape("simple", "!{some_cards} is not {state}", "!not {all_cards} is {state}")
+def not_all_are(words: Words, state: Selector, **cards: Selector) -> Condition | None:
+    return how_many_are(next(iter(cards.values())), state, -UNBOUNDED, -1, True)
+
 
 # Verbs.
 
@@ -341,7 +391,8 @@ def moving(verb: Verb, to: Selector, amount: Amount, source: Selector | None, wo
     return Act(verb, amount=amount, who=to.whose or Who(), place=place_of(to), key=key)
 
 
-shape.add("dealt", "{amount:cards}", lambda words, **slots: slots["amount:cards"].amount)
+shape.add("dealt", "{count} card", lambda words, count: count)
+shape.add("dealt", "(card equal to | as many card as) {quantity}", lambda words, quantity: quantity)
 shape.fixed("dealt", "[out] (all [of] [the] card | the rest [of the card]) [out]", EVERY_CARD)
 shape.add("dealt_to", "to {player}", lambda words, player: hand_of(words, player))
 shape.add("dealt_to", "(each | to the player | among the player)", lambda words: hand_of(words, Who(p.EACH_PLAYER)))
@@ -361,6 +412,14 @@ def hand_of(words: Words, who: Who) -> Selector:
 )
 def deal(words: Words, dealt_to: Selector, dealt: Amount = EVERY_CARD, one_place: Selector | None = None) -> Act:
     return moving(verbs.deal, dealt_to, dealt, one_place, words)
+
+
+shape.add("deals", "{dealt} {dealt_to} [(, | [,] and) {deals}]", lambda words, dealt, dealt_to, deals=(): ((dealt, dealt_to), *deals))
+
+
+@shape("deed", "!deal {deals}")
+def deal_several(words: Words, deals: tuple[tuple[Amount, Selector], ...]) -> tuple[Act, ...]:
+    return tuple(deal(words, to, count) for count, to in deals)
 
 
 @shape("verb", "!fill|refill {one_place} [up] to {filled} [from {one_place2}]")

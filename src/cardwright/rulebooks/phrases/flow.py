@@ -15,7 +15,7 @@ from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import THEY, said_of
 from cardwright.language.shapes.shape import BARE, SUBJECT, Shapes
 from cardwright.rulebooks.phrases.cards import at_once, carrying, gathering, is_loose
-from cardwright.rulebooks.phrases.players import EVERYONE, PLAYERS_IN
+from cardwright.rulebooks.phrases.players import EVERYONE, PLAYERS_IN, for_some
 from cardwright.rulebooks.phrases.words import Words
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.table import CUT_ACTIONS, CUT_GAME, CUT_PHASE, CUT_ROUND, CUT_TURN
@@ -128,6 +128,7 @@ shape.add(
     "statement", "!{ending} (end | is over) [together]", lambda words, ending: (Act(turns.cut_short, key=ending),)
 )
 shape.fixed("verb", "!(take no more action | stop [taking action])", Act(turns.cut_short, key=CUT_ACTIONS))
+shape.add("guard", "~otherwise [,] {guards}", lambda words, guards: (Otherwise(guards),) if isinstance(guards[0], If) else None)
 shape.add("phrase", "!together [,] {group}", lambda words, group: each_act(group, at_once))
 
 # In the set-up and a round's steps, cards that lie nowhere in particular come from the box, or are gathered up.
@@ -235,15 +236,14 @@ def after_rounds(words: Words, quantity: Amount, body: Body) -> Line:
     return watching(in_rounds(words, r.AT_ROUND_END), reached, body)
 
 
-@shape("rule_line", "!!!(a player|team | the first player|team) (who | that | to) {having} {clauses}")
-def a_player_who(words: Words, having: Condition, clauses: tuple[Clause, ...]) -> Line | None:
+@shape("rule_line", "!!!(a | the first) player|team (who|that|to {having} | whose {owning}) {clauses}")
+def a_player_who(
+    words: Words, clauses: tuple[Clause, ...], having: Condition = ALWAYS, owning: Condition | None = None
+) -> Line | None:
     if having.for_some or clauses[0].actor is not None:
         return None
     body = in_order(*bodies_of((clauses[0]._replace(actor=THEY), *clauses[1:])))
-    condition = said_of(having, THEY)
-    return watching(
-        r.ANY_TIME, replace(Condition(parts=(condition,)) if having.negated else condition, for_some=EVERYONE), body
-    )
+    return watching(r.ANY_TIME, for_some(EVERYONE, owning or said_of(having, THEY)), body)
 
 
 @shape(

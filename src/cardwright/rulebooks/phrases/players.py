@@ -9,7 +9,7 @@ from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition,
 from cardwright.effects.verbs import turns as shared_turns
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import MANY, between, count_of, negated, scaled
-from cardwright.language.shapes.nouns import THEY, YOU, had_by
+from cardwright.language.shapes.nouns import THEY, YOU, had_by, said_of
 from cardwright.language.shapes.shape import SOME_PLAYER, SUBJECT, Shapes
 from cardwright.language.slots import Measured
 from cardwright.language.vocabulary import Spot
@@ -150,25 +150,45 @@ def has_more_than(words: Words, comparison: tuple[int, int], gauge: Amount, quan
     return Condition(had_by(gauge, Who(SUBJECT)), *comparison, quantity)
 
 
+# What follows "whose", or "a player's".
+
+shape.add("owning", "{gauge} is {bounds}", lambda words, gauge, bounds: between(had_by(gauge, THEY), bounds))
+shape.add("owning", "{gauge} is not {bounds}", lambda words, gauge, bounds: negated(between(had_by(gauge, THEY), bounds)))
+shape.add("owning", "{spot} is empty", lambda words, spot: between(count_in(spot), (0, 0)))
+shape.add("owning", "{spot} is not empty", lambda words, spot: Condition(count_in(spot)))
+
+
+def count_in(spot: Spot) -> Amount:
+    return count_of(Selector(places=1 << spot.place, whose=THEY))
+
+
+@shape("owning", "{gauge} is [{not}] {compared}")
+def owning_compared(words: Words, gauge: Amount, compared: Compared, **denied: bool) -> Condition | None:
+    is_plain = compared[2].source == p.FIXED and compared[2].plus is None
+    return None if is_plain else Condition(had_by(gauge, THEY), *compared, negated=bool(denied))
+
+
+def for_some(players: Who, condition: Condition) -> Condition:
+    return replace(Condition(parts=(condition,)) if condition.negated else condition, for_some=players)
+
+
 shape.fixed("somebody", "a player 's", EVERYONE)
 shape.fixed("somebody", "a team 's", EVERYONE)
 shape.fixed("somebody", "another player 's", Who(p.EACH_OTHER_PLAYER))
+shape.add("simple", "!!{somebody} {owning}", lambda words, somebody, owning: for_some(somebody, owning))
+shape.add("player", "(each | the) player whose {owning}", lambda words, owning: Who(p.EACH_PLAYER, owning))
+shape.add("player", "each other player whose {owning}", lambda words, owning: Who(p.EACH_OTHER_PLAYER, owning))
+shape.add("player", "!the player who {having}", lambda words, having: Who(p.EACH_PLAYER, said_of(having, THEY)))
 
 
-@shape("simple", "!!{somebody} {gauge} is {bounds}", "!!{somebody} {gauge} is {compared}")
-def somebodys_is(
-    words: Words, somebody: Who, gauge: Amount, bounds: tuple[int, int] = (0, 0), compared: Compared | None = None
-) -> Condition | None:
-    if compared and compared[2].source == p.FIXED:
-        return None
-    amount = had_by(gauge, THEY)
-    return replace(Condition(amount, *compared) if compared else between(amount, bounds), for_some=somebody)
+def role_of(key: int) -> Amount:
+    return Amount(source=p.PLAYER_NUMBER, key=key)
 
 
-@shape("simple", "!!({somebody} | a|any) {spot} is empty")
-def somebodys_is_empty(words: Words, spot: Spot, somebody: Who = EVERYONE) -> Condition:
-    cards = Selector(places=1 << spot.place, whose=THEY)
-    return replace(between(count_of(cards), (0, 0)), for_some=somebody)
+shape.add("simple", "no player is the {role}", lambda words, role: between(role_of(role), (0, 0)))
+shape.add("simple", "there is no {role}", lambda words, role: between(role_of(role), (0, 0)))
+shape.add("simple", "there is a {role}", lambda words, role: Condition(role_of(role)))
+shape.add("statement", "no player is the {role}", lambda words, role: (Act(turns.dismiss, key=role),))
 
 
 # Numbers.
@@ -180,6 +200,7 @@ def shared(words: Words, key: int) -> Amount | None:
 
 shape.add("measure", "[the] {number}", lambda words, number: shared(words, number))
 shape.add("players_number", "[the] {number}", lambda words, number: shared(words, number) and Measured(p.ONE, number))
+shape.add("measure", "the (total | sum) of {whose} {gauge}", lambda words, whose, gauge: had_by(gauge, whose))
 shape.fixed("measure", "!that number", MANY)
 shape.fixed("measure", "the (round number | number of the round)", Amount(source=r.ROUND_NUMBER))
 shape.fixed("measure", "(nothing | none)", Amount(0))

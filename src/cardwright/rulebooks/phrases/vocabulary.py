@@ -116,6 +116,7 @@ def vocabulary_of(
             *own_names(pieces, names, masks, phases).listed,
             *(it for m in (cards, players, flow) for it in m.SHAPES.listed),
         ],
+        refine=from_play if stays else None,
         finish=with_optional_actions,
     )
 
@@ -202,6 +203,15 @@ def reserved_in(pieces: Pieces) -> list[str]:
     )
     nouns = [*named, *(word for column, word in columns.traits if column)]
     return [part for noun in nouns for words in spellings(noun) for part in (" ".join(words), *words)]
+
+
+def from_play(act: Act) -> Act:
+    """Cards that are returned, or that are said to be someone's, are in play unless the text says."""
+    some = act.targets[0] if act.place != p.UNSET and act.targets else None
+    if some is None or some.places or some.pool != p.IN_PLACES or act.place == IN_PLAY:
+        return act
+    is_in_play = act.verb is moving.give_back or act.place == IN_HAND or some.whose is not None
+    return replace(act, targets=(replace(some, places=1 << IN_PLAY),)) if is_in_play else act
 
 
 def with_optional_actions(program: Program, card_type: str) -> Program:

@@ -82,6 +82,12 @@ def appoint(state: Table, call: Call) -> bool:
     return True
 
 
+@verb(about="Leave a role with nobody.")
+def dismiss(state: Table, call: Call) -> bool:
+    state.set_number(call.act.key, 0, 0)
+    return True
+
+
 @verb(about="End the game, the round, the turn, the actions or a phase, as its key says.")
 def cut_short(state: Table, call: Call) -> bool:
     state.cuts |= call.act.key
