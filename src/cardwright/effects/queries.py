@@ -223,7 +223,7 @@ def pool_of(table: EffectTable, selector: Selector, frame: Frame) -> list[Card]:
         return frame.shown if pool == SHOWN else frame.them
     card = frame.card if pool == THIS else frame.other if pool == OTHER_PARTY else frame.it
     # A card that has since gone out of sight can't be read, even by the card that named it.
-    return NONE if card == NO_CARD or (selector.secret and table.known[card] != EVERYONE) else [card]
+    return NONE if card == NO_CARD or (selector.secret and not table.is_readable(card, frame)) else [card]
 
 
 def in_place(table: EffectTable, place: int, selector: Selector, frame: Frame) -> list[Card]:

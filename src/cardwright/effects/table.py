@@ -87,6 +87,10 @@ class EffectTable(State):
         """What one of the game's own sources of an amount comes to."""
         raise NotImplementedError
 
+    def is_readable(self, card: Card, frame: Frame) -> bool:
+        """Whether a text may go by the face of a card that it has named."""
+        return self.known[card] == EVERYONE
+
     def witness(self, step: Step, frame: Frame) -> None:
         """A step is about to go by the faces of cards in a hidden place, which tells the table something of them."""
 

@@ -58,6 +58,9 @@ class Pronouns:
             return self.this_card(pronoun, needs)
         self.check_clear(pronoun, found)
         meant = found[-1]
+        chosen = [it for it in found if it.act and "picks" in it.act.verb.flags and not it.several]
+        if pronoun.pool == p.THEM and len(chosen) > 1 and chosen[-1] is meant:
+            raise TextError('"Them" can\'t mean cards that were chosen one by one. Act on each as you name it.')
         if meant.pool in (p.THIS, p.OTHER_PARTY) and not (meant.act and meant.unsure):
             return replace(pronoun, pool=meant.pool, hint=0)
         self.keep_for(found)

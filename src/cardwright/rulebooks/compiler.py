@@ -27,7 +27,7 @@ from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.rules import Action, Routing, Rules, Stage, Text, Watch
 from cardwright.rulebooks.play.table import CUT_GAME
-from cardwright.rulebooks.play.verbs import numbers, turns
+from cardwright.rulebooks.play.verbs import cards, numbers, turns
 
 Body = tuple[Statement, ...]
 ACTION = re.compile(r"[*_]*(?P<name>[^:*_]{1,30}?)[*_]*(?::|\.[*_]+)[*_]*\s+(?P<text>\S.*)")
@@ -118,7 +118,7 @@ class Compiler:
         self.lay_flow()
         for item in self.page.items(ANY_TIME):
             with self.at(item.line):
-                if not self.add_watch(self.body_of(item.text, "rule_line", ANY_TIME), item, ANY_TIME):
+                if not self.add_watch(as_a_watch(self.body_of(item.text, "rule_line", ANY_TIME)), item, ANY_TIME):
                     raise TextError('A rule here starts with "When …" or "A player who …".')
         # What waits for the end of a turn or a round is looked at with the endings.
         rules.watches.sort(key=lambda watch: watch.moment != r.ANY_TIME)
@@ -267,6 +267,10 @@ class Compiler:
             self.faults.append(
                 Fault(0, "It needs the steps of a turn or a round, in a list under a heading.", "## A turn")
             )
+        from_the_box = (it for it in parts_of(everything) if isinstance(it, Selector) and it.places == 1 << r.IN_BOX)
+        if not any(act.verb is cards.gather for act in acts) and not any(it.how != p.ALL for it in from_the_box):
+            line = sections[SET_UP].line if SET_UP in sections else 0
+            self.faults.append(Fault(line, "No step brings the cards out.", "Shuffle all cards into the deck."))
         for at, section in enumerate(self.phases):
             if not any(act.verb in (turns.do_phase, turns.next_turn) and act.key == at for act in acts):
                 reason = f'No step says "Do the {section.name}", so this list would never be used.'
@@ -288,6 +292,16 @@ class Compiler:
             )
         if reads(everything, r.SCORE) and not self.rules.scoring and self.rules.base_score == UNSET:
             self.faults.append(Fault(0, "It speaks of a score, but nothing says what that is.", "Each player scores …"))
+
+
+def as_a_watch(body: Body) -> Body:
+    """At any time, "If …" and "Each player who …" mean "When …"."""
+    first, mark = body[0] if body else None, Act(turns.watch_for, key=r.ANY_TIME)
+    if isinstance(first, If) and not any(isinstance(it, p.Otherwise) for it in body):
+        return mark, *body
+    if isinstance(first, Act) and first.actor.test is not None:
+        return mark, If(Condition(Amount(source=p.PLAYER_COUNT, who=first.actor)), body)
+    return body
 
 
 def by_score(statement: Statement, key: int) -> Statement:

@@ -25,7 +25,7 @@ USUAL_PLACES = {
     "draw pile": IN_DECK,
 }
 # Words that the language can't do without.
-TAKEN = ("card", "player", "turn", "action", "game", "you", "it", "team", "number", "first", "max turns")
+TAKEN = ("card", "player", "turn", "game", "you", "it", "team", "number", "first", "max turns")
 PACK = re.compile(
     r"(?:use |the cards are )?(?:an?|(?P<packs>[1-8])) (?:standard|ordinary) (?:52[- ]card )?(?:pack|deck)s?"
     r"(?: of (?:52 |playing )?cards)?(?:,? (?:with|and|plus) (?P<jokers>a|[1-8]) jokers?)?"

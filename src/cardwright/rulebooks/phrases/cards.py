@@ -8,7 +8,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_HAND
 from cardwright.effects.program import UNBOUNDED, Act, Amount, Condition, Group, Likeness, Limit, Selector, Who
 from cardwright.effects.verb import Verb
-from cardwright.effects.verbs import choices
+from cardwright.effects.verbs import choices, numbers
 from cardwright.effects.verbs.moving import draw
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import MANY, between, count_of, negated
@@ -279,6 +279,14 @@ def at_least(words: Words, n: int, kind: Kind, n2: int = UNBOUNDED) -> Selector 
     return replace(kind[0], how=p.UP_TO, count=Amount(n2), group=Group(Amount(n), True)) if 0 < n < n2 else None
 
 
+@shape("cards", "!!{n} to|or {n2} {named} {alike} [{afters}]")
+def some_alike(
+    words: Words, n: int, n2: int, named: Kind, alike: tuple[int, ...], afters: Selector | None = None
+) -> Selector | None:
+    found = cluster(Group(Amount(n), True, alike), named, afters)
+    return replace(found, how=p.UP_TO, count=Amount(n2)) if found and 0 < n < n2 else None
+
+
 @shape("cards", "as many {kind} as {quantity}")
 def that_many_cards(words: Words, kind: Kind, quantity: Amount) -> Selector:
     return replace(kind[0], how=kind[0].how or p.CHOSEN, count=quantity)
@@ -381,6 +389,13 @@ def not_all_are(words: Words, state: Selector, **cards: Selector) -> Condition |
     return how_many_are(next(iter(cards.values())), state, -UNBOUNDED, -1, True)
 
 
+
+@shape("simple", "{cards} [all] (have the same | is of the same | match in) {stat}")
+def are_alike(words: Words, cards: Selector, stat: int) -> Condition | None:
+    spread = Condition(Amount(1, r.HIGHEST_STAT, cards, key=stat), 0, 0, Amount(1, r.LOWEST_STAT, cards, key=stat))
+    return Condition(parts=(Condition(count_of(cards), 2), spread)) if cards.how == p.ALL else None
+
+
 # Verbs.
 
 
@@ -392,6 +407,7 @@ def moving(verb: Verb, to: Selector, amount: Amount, source: Selector | None, wo
 
 
 shape.add("dealt", "{count} card", lambda words, count: count)
+shape.add("dealt", "~{quantity} card", lambda words, quantity: quantity)
 shape.add("dealt", "(card equal to | as many card as) {quantity}", lambda words, quantity: quantity)
 shape.fixed("dealt", "[out] (all [of] [the] card | the rest [of the card]) [out]", EVERY_CARD)
 shape.add("dealt_to", "to {player}", lambda words, player: hand_of(words, player))
@@ -484,3 +500,17 @@ def together(words: Words, verb: Act) -> tuple[Act]:
 
 def at_once(act: Act) -> Act:
     return replace(act, verb=verbs.put_together) if act.verb is verbs.put else act
+
+
+@shape("verb", "!swap|exchange {one_place} with|for|and {one_place2}")
+def swap_places(words: Words, one_place: Selector, one_place2: Selector) -> Act | None:
+    if one_place.places == one_place2.places or one_place2.whose not in (None, one_place.whose):
+        return None
+    return moving(verbs.swap_all, one_place, p.ONE, one_place2, words)
+
+
+@shape("deed", "!choose|name [a new | the] {word_number}")
+def choose_a_word(words: Words, word_number: int) -> tuple[Act, Act] | None:
+    sort = words.pieces.columns.stats[words.pieces.numbers[word_number].stat].name
+    keep = Act(numbers.set_number, amount=Amount(source=r.NAMED_VALUE), key=word_number)
+    return (Act(choices.name, label=sort), keep) if sort in words.sorts else None

@@ -9,12 +9,12 @@ from cardwright.effects.game import CEILING
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, If, Otherwise, Repeat, Selector, Who
 from cardwright.effects.script import speaks_of_earlier_cards
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import between, negated
+from cardwright.language.shapes.amounts import DONE, between, negated
 from cardwright.language.shapes.clauses import Body, Clause, bodies_of, each_act, in_order
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import THEY, said_of
 from cardwright.language.shapes.shape import BARE, SUBJECT, Shapes
-from cardwright.rulebooks.phrases.cards import at_once, carrying, gathering, is_loose
+from cardwright.rulebooks.phrases.cards import at_once, carrying, gathering, is_empty, is_loose
 from cardwright.rulebooks.phrases.players import EVERYONE, PLAYERS_IN, for_some
 from cardwright.rulebooks.phrases.words import Words
 from cardwright.rulebooks.play import rules as r
@@ -195,9 +195,18 @@ def restriction(
 ) -> Line | None:
     if demands.places or demands.whose or demands.group:
         return None
+    if condition == negated(DONE):
+        # After "if you can", the next rule comes into it only when that one couldn't be kept.
+        condition, able = None, IF_ABLE
     body: Body = (Act(turns.restrict, amount=carrying(demands), label=must + able),)
     gates = tuple(filter(None, (condition, condition2 and negated(condition2))))
     return Line((If(gates[0] if len(gates) == 1 else Condition(parts=gates), body),) if gates else body)
+
+
+@shape("action_line", "!you {must} lead [with] {state} [{able}] [[,] unless|until {condition}]")
+def on_leading(words: Words, must: str, state: Selector, able: str = "", condition: Condition | None = None) -> Line | None:
+    """A player who has nothing else may lead anything."""
+    return restriction(words, must, state, IF_ABLE, is_empty(Selector(places=1 << words.trick)), condition)
 
 
 # Rules that wait for something.

@@ -129,6 +129,15 @@ shape.add(
     "!there is {bounds} player",
     lambda words, bounds: between(Amount(source=p.PLAYER_COUNT, who=EVERYONE), bounds),
 )
+
+
+@shape("simple", "!only a player {having}")
+def only_one_player(words: Words, having: Condition) -> Condition | None:
+    those = Who(p.EACH_PLAYER, said_of(having, THEY))
+    return None if having.for_some else Condition(Amount(source=p.PLAYER_COUNT, who=those), 1, 1, for_some=those)
+
+
+shape.add("having", "~have {kind}", lambda words, kind: Condition(had_by(count_of(kind[0]), Who(SUBJECT))))
 shape.fixed("having", "is (in | left | not sitting out)", IS_IN)
 shape.fixed("having", "(is sitting out | have sat out)", negated(IS_IN))
 shape.add("simple", "{one} is {one2}", lambda words, one, one2: are_one(one, one2))
@@ -221,6 +230,15 @@ shape.add(
     "{quantity} is not {compared}",
     lambda words, quantity, compared: negated(Condition(quantity, *compared)) if quantity.source else None,
 )
+
+
+@shape("simple", "{quantity} is {n} or {n2}")
+def is_either(words: Words, quantity: Amount, n: int, n2: int) -> Condition | None:
+    parts = (between(quantity, (n, n)), between(quantity, (n2, n2)))
+    return Condition(parts=parts, either=True) if quantity.source and n2 != n + 1 else None
+
+
+shape.add("term", "!{n} [point] {each}", lambda words, n, each: replace(each, number=n))
 
 
 @shape("verb", "!choose|name a number from {n} [up] to {quantity}")

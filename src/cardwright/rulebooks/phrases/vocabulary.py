@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cardwright.effects import program as p
@@ -116,7 +117,7 @@ def vocabulary_of(
             *own_names(pieces, names, masks, phases).listed,
             *(it for m in (cards, players, flow) for it in m.SHAPES.listed),
         ],
-        refine=from_play if stays else None,
+        refine=partial(from_the_likely_place, pieces),
         finish=with_optional_actions,
     )
 
@@ -190,6 +191,8 @@ def own_names(pieces: Pieces, actions: Sequence[str], lists: Mapping[str, int], 
     for key, number in enumerate(pieces.numbers):
         if number.kind == r.WORD:
             own.fixed("word_number", phrase(number.name), key)
+    for title in (word for column, word in columns.traits if column == "name"):
+        own.fixed("sort", f"~card other than [a|the] {phrase(title)}", f"card other than {title}")
     for (column, word), value in zip(columns.traits, columns.trait_values(), strict=True):
         if column not in ("", "court") and word not in RANK_WORDS[:9] and not word.lstrip("-").isdecimal():
             own.fixed("value", phrase(word), value)
@@ -203,6 +206,16 @@ def reserved_in(pieces: Pieces) -> list[str]:
     )
     nouns = [*named, *(word for column, word in columns.traits if column)]
     return [part for noun in nouns for words in spellings(noun) for part in (" ".join(words), *words)]
+
+
+def from_the_likely_place(pieces: Pieces, act: Act) -> Act:
+    """To take "a card" from a face-down pile is to take the top one, not to search it."""
+    some = act.targets[0] if act.verb is card_verbs.put else Selector()
+    area = pieces.areas[some.places.bit_length() - 1] if some.places.bit_count() == 1 else None
+    is_any = some == Selector(how=p.CHOSEN, count=some.count, places=some.places, whose=some.whose)
+    if area and area.pile and area.seen == r.SEEN_BY_NONE and is_any:
+        return replace(act, targets=(replace(some, pool=p.TOP, how=p.ALL),))
+    return from_play(act) if pieces.areas[IN_PLAY] else act
 
 
 def from_play(act: Act) -> Act:

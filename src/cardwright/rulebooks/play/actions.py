@@ -15,7 +15,7 @@ from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
 from cardwright.rulebooks.play import secrets
 from cardwright.rulebooks.play.board import FIRST_CHOICE
 from cardwright.rulebooks.play.rules import CAN_ACT, WITH_A_CARD, WITH_AN_ANSWER, Action, Gate, Restriction
-from cardwright.rulebooks.play.table import Table
+from cardwright.rulebooks.play.table import LOOKING_AHEAD, Table
 
 # The moves that take an action.
 
@@ -203,6 +203,7 @@ def obstacle_after(table: Table, action: Action, frame: Frame, card: Card) -> in
 
 def picked(table: Table, frame: Frame, act: Act, card: Card) -> Frame:
     probe = frame.copy()
+    probe.situation = LOOKING_AHEAD
     if act.names:
         probe.it = card if table.knows(frame.seat, card) else NO_CARD
         probe.them = NONE

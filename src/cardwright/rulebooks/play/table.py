@@ -41,6 +41,8 @@ CLOSING_A_TURN: Final = 2
 CLOSING_THE_GAME: Final = 3
 
 NO_BATCH: Final = -1
+# The situation of a text that is only being tried out, for a player who knows their own cards.
+LOOKING_AHEAD: Final = 1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -167,6 +169,9 @@ class Table(EffectState):
             return printed
         bonus = modifiers.total([it for it in modifiers.on_card(self, BONUS, card) if it.modifier.key == stat])
         return max(min(0, printed), printed + bonus)
+
+    def is_readable(self, card: Card, frame: Frame) -> bool:
+        return self.known[card] == EVERYONE or (frame.situation == LOOKING_AHEAD and self.knows(frame.seat, card))
 
     def can_point_at(self, card: Card) -> bool:
         zone = self.where[card]

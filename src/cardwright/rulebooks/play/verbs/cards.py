@@ -194,6 +194,27 @@ def exchange(state: Table, call: Call) -> bool:
     return True
 
 
+@verb(about="Two places exchange all their cards. Its key is the second.")
+def swap_all(state: Table, call: Call) -> bool:
+    here, there = call.act.place, call.act.key
+    for seat in call.players:
+        going, coming = state.zones[state.zone_of(here, seat)].copy(), state.zones[state.zone_of(there, seat)].copy()
+        for card in going + coming:
+            state.put(card, there if position(going, card) >= 0 else here, seat)
+        state.tell("exchange", "{seat} swapped {amount} cards.", seat, amount=len(going))
+    return True
+
+
+@verb("turn {cards} [back] face down [again]", about="Hide again cards that were revealed where they lie.")
+def turn_down(state: Table, call: Call) -> bool:
+    for card in call.cards:
+        audience = state.game.audiences[state.where[card]]
+        state.changes += int(state.known[card] != audience)
+        state.known[card] = audience
+    state.tell("hide", "{seat} turned cards face down.", call.seat)
+    return True
+
+
 @verb("do what {cards} say", about="Carry out a card's text, which plays it.", flags="reveals")
 def obey(state: Table, call: Call) -> bool:
     for at in range(len(call.cards) - 1, -1, -1):
