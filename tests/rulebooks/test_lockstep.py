@@ -13,7 +13,10 @@ LOW_TO_HIGH = "A23456789TJQK"
 
 
 def test_kuhn_poker_plays_as_open_spiels_does():
-    theirs, ours = pytest.importorskip("pyspiel").load_game("kuhn_poker"), game_of("kuhn-poker", first=0, match_length=1)
+    theirs, ours = (
+        pytest.importorskip("pyspiel").load_game("kuhn_poker"),
+        game_of("kuhn-poker", first=0, match_length=1),
+    )
     played = set()
     for seed in range(300):
         state, other, dice = ours.start(seed), theirs.new_initial_state(), Random(seed)

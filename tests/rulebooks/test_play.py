@@ -14,12 +14,16 @@ def test_rules_at_any_time_run_from_the_top_until_nothing_changes():
 
 
 def test_a_rule_at_any_time_waits_until_the_action_is_over():
-    state = play(position("high-water", 2, river=20, p0_hand=["Sluice"], p1_hand=["Drizzle"], deck=["Eddy"] * 3), "play Sluice")
+    state = play(
+        position("high-water", 2, river=20, p0_hand=["Sluice"], p1_hand=["Drizzle"], deck=["Eddy"] * 3), "play Sluice"
+    )
     assert (fact(state, "river"), fact(state, "p0.sandbags")) == (16, 2)
 
 
 def test_a_number_never_goes_below_nothing():
-    state = play(position("high-water", 2, river=1, p0_hand=["Sluice"], p1_hand=["Drizzle"], deck=["Eddy"] * 3), "play Sluice")
+    state = play(
+        position("high-water", 2, river=1, p0_hand=["Sluice"], p1_hand=["Drizzle"], deck=["Eddy"] * 3), "play Sluice"
+    )
     assert fact(state, "river") == 0
 
 
@@ -31,7 +35,7 @@ def test_taking_one_action_is_skipped_if_none_can_be_taken():
 def test_an_action_is_offered_only_if_it_can_be_paid_for_and_the_refusal_quotes_the_rule():
     state = position("market-day", 2, p0_coins=3, market=["Purse", "Judge"], wagon=["Runner"] * 9)
     assert offered(state) == ["buy Purse", "done"]
-    with pytest.raises(IllegalMove, match='The rule is: "Pay coins equal to its cost."'):
+    with pytest.raises(IllegalMove, match='The rule is: "Pay coins equal to its cost'):
         state.parse(0, "buy Judge")
 
 
@@ -72,7 +76,12 @@ def test_a_tie_is_a_shared_win_and_players_who_are_out_cannot_share_it():
 
 def test_a_wrong_guess_rules_that_card_out_of_sampled_worlds():
     hands = {"p0_hand": ["Gossip", "Valet"], "p1_hand": ["Envoy"], "p2_hand": ["Juggler"]}
-    state = play(position("lantern-court", 3, deck=["Fencer", "Host", "Fencer"], **hands), "play Gossip", "choose p2", "name Fencer")
+    state = play(
+        position("lantern-court", 3, deck=["Fencer", "Host", "Fencer"], **hands),
+        "play Gossip",
+        "choose p2",
+        "name Fencer",
+    )
     assert {names(state.determinize(0, seed), "p2.hand")[0] for seed in range(40)} == {"Envoy", "Juggler", "Host"}
 
 
@@ -114,13 +123,26 @@ def test_a_run_is_built_from_its_ends_and_cannot_stop_short():
 
 
 def test_a_set_must_be_as_large_as_the_last_and_higher():
-    state = position("president", 3, pile=["9C", "9D"], width=2, p0_hand=["5C", "5D", "KC", "KD", "AC"], p1_hand=["3C"], p2_hand=["3D"])
+    state = position(
+        "president",
+        3,
+        pile=["9C", "9D"],
+        width=2,
+        p0_hand=["5C", "5D", "KC", "KD", "AC"],
+        p1_hand=["3C"],
+        p2_hand=["3D"],
+    )
     assert offered(state) == ["beat KC", "beat KD", "pass"]
 
 
 def test_a_condition_may_read_the_card_that_is_about_to_be_played():
     rule = "Put a card from your hand on the bank. Only if its depth plus the river is 20 or less."
-    state = position(edited("high-water", "Put a card from your hand on the bank.", rule), 2, river=16, p0_hand=["Shower", "Downpour"])
+    state = position(
+        edited("high-water", "Put a card from your hand on the bank.", rule),
+        2,
+        river=16,
+        p0_hand=["Shower", "Downpour"],
+    )
     assert offered(state) == ["play Shower"]
 
 

@@ -86,13 +86,22 @@ def test_every_fault_is_listed_at_once_with_those_of_the_cards():
 
 def test_the_same_sentences_with_other_nouns_play_the_same_game():
     nouns = {"wagon": "library", "market": "trade row", "stall": "trash", "coin": "energy", "ribbons": "lives"}
-    nouns |= {"ribbon": "life", "coins": "energy", "fame": "victory", "good": "ally", "starter": "basic", "Penny": "Pass"}
+    nouns |= {
+        "ribbon": "life",
+        "coins": "energy",
+        "fame": "victory",
+        "good": "ally",
+        "starter": "basic",
+        "Penny": "Pass",
+    }
 
     def renamed(text):
         return re.sub(r"\w+", lambda word: nouns.get(word[0], word[0]), text) if isinstance(text, str) else text
 
     usual = definition_of("market-day")
-    other = Definition(renamed(usual.rules), tuple({renamed(k): renamed(v) for k, v in it.items()} for it in usual.cards))
+    other = Definition(
+        renamed(usual.rules), tuple({renamed(k): renamed(v) for k, v in it.items()} for it in usual.cards)
+    )
     one, two, dice = game_of(usual, 3, max_turns=90).start(1), game_of(other, 3, max_turns=90).start(1), Random(1)
     while not one.over:
         seat, move = random_move(one, dice)
@@ -126,7 +135,7 @@ def test_a_mangled_page_is_refused_with_reasons_or_else_plays(seed):
     try:
         game = game_of(Definition(mangled(definition.rules, other.rules, dice), definition.cards), max_turns=30)
     except RulebookError as error:
-        assert all(fault.message for fault in error.faults)  # noqa: PT017
+        assert all(fault.message for fault in error.faults)
         return
     events = []
     state = game.start(seed, events=events)

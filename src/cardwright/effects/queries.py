@@ -55,7 +55,7 @@ from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.engine.state import MAX_PLAYERS
 from cardwright.engine.tabletop import HIDDEN
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
 
 # A frame on this step is reading standing text. That goes by printed stats, or a bonus could switch itself on and off.
 STANDING: Final = -1

@@ -10,7 +10,6 @@ from typing import Any
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
 from cardwright.language.patterns import pattern_of, spelled
-from cardwright.language.shapes.amounts import scaled
 from cardwright.language.shapes.nouns import NO_SUCH_CARD
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.vocabulary import Vocabulary, places_in

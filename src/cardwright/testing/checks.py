@@ -120,7 +120,9 @@ def after(state: State, seat: int, move: int) -> tuple[State, list[Event]]:
 
 
 def cards_as_seen(state: State, seat: int) -> object:
-    return state.zones, state.known, state.blinded(seat).face
+    """Which cards a waiting text has picked is seen too, by their backs."""
+    picked = [(task.picks, getattr(task, "pending", ())) for task in getattr(state, "stack", ())]
+    return state.zones, state.known, state.blinded(seat).face, picked
 
 
 def bots_cannot_cheat(state: State, dice: Random) -> None:

@@ -111,9 +111,7 @@ def like(relation: Relation, cards: Selector) -> Selector:
     return Selector(like=tuple(Likeness(ANY_CARD, cards, gaps) for gaps in relation))
 
 
-shape.add(
-    "after", "of|with {relation} as|than|to {others}", lambda words, relation, others: like(relation, others)
-)
+shape.add("after", "of|with {relation} as|than|to {others}", lambda words, relation, others: like(relation, others))
 
 shape.add(
     "after",
@@ -376,7 +374,9 @@ def how_many_are(cards: Selector, state: Selector, low: int, high: int, of_all: 
     return None if both is None else Condition(count_of(both), low, high, count_of(cards) if of_all else None)
 
 
-shape.add("simple", "!{all_cards} is {state}", lambda words, all_cards, state: how_many_are(all_cards, state, 0, 0, True))
+shape.add(
+    "simple", "!{all_cards} is {state}", lambda words, all_cards, state: how_many_are(all_cards, state, 0, 0, True)
+)
 shape.add(
     "simple",
     "!{some_cards} is {state}",
@@ -387,7 +387,6 @@ shape.add(
 @shape("simple", "!{some_cards} is not {state}", "!not {all_cards} is {state}")
 def not_all_are(words: Words, state: Selector, **cards: Selector) -> Condition | None:
     return how_many_are(next(iter(cards.values())), state, -UNBOUNDED, -1, True)
-
 
 
 @shape("simple", "{cards} [all] (have the same | is of the same | match in) {stat}")
@@ -430,7 +429,11 @@ def deal(words: Words, dealt_to: Selector, dealt: Amount = EVERY_CARD, one_place
     return moving(verbs.deal, dealt_to, dealt, one_place, words)
 
 
-shape.add("deals", "{dealt} {dealt_to} [(, | [,] and) {deals}]", lambda words, dealt, dealt_to, deals=(): ((dealt, dealt_to), *deals))
+shape.add(
+    "deals",
+    "{dealt} {dealt_to} [(, | [,] and) {deals}]",
+    lambda words, dealt, dealt_to, deals=(): ((dealt, dealt_to), *deals),
+)
 
 
 @shape("deed", "!deal {deals}")

@@ -128,7 +128,11 @@ shape.add(
     "statement", "!{ending} (end | is over) [together]", lambda words, ending: (Act(turns.cut_short, key=ending),)
 )
 shape.fixed("verb", "!(take no more action | stop [taking action])", Act(turns.cut_short, key=CUT_ACTIONS))
-shape.add("guard", "~otherwise [,] {guards}", lambda words, guards: (Otherwise(guards),) if isinstance(guards[0], If) else None)
+shape.add(
+    "guard",
+    "~otherwise [,] {guards}",
+    lambda words, guards: (Otherwise(guards),) if isinstance(guards[0], If) else None,
+)
 shape.add("phrase", "!together [,] {group}", lambda words, group: each_act(group, at_once))
 
 # In the set-up and a round's steps, cards that lie nowhere in particular come from the box, or are gathered up.
@@ -204,7 +208,9 @@ def restriction(
 
 
 @shape("action_line", "!you {must} lead [with] {state} [{able}] [[,] unless|until {condition}]")
-def on_leading(words: Words, must: str, state: Selector, able: str = "", condition: Condition | None = None) -> Line | None:
+def on_leading(
+    words: Words, must: str, state: Selector, able: str = "", condition: Condition | None = None
+) -> Line | None:
     """A player who has nothing else may lead anything."""
     return restriction(words, must, state, IF_ABLE, is_empty(Selector(places=1 << words.trick)), condition)
 

@@ -162,7 +162,9 @@ def has_more_than(words: Words, comparison: tuple[int, int], gauge: Amount, quan
 # What follows "whose", or "a player's".
 
 shape.add("owning", "{gauge} is {bounds}", lambda words, gauge, bounds: between(had_by(gauge, THEY), bounds))
-shape.add("owning", "{gauge} is not {bounds}", lambda words, gauge, bounds: negated(between(had_by(gauge, THEY), bounds)))
+shape.add(
+    "owning", "{gauge} is not {bounds}", lambda words, gauge, bounds: negated(between(had_by(gauge, THEY), bounds))
+)
 shape.add("owning", "{spot} is empty", lambda words, spot: between(count_in(spot), (0, 0)))
 shape.add("owning", "{spot} is not empty", lambda words, spot: Condition(count_in(spot)))
 

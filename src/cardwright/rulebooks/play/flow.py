@@ -65,6 +65,7 @@ class Following(Task):
 
     def enter(self, state: Table, stage: Stage) -> None:
         op, seat = stage.op, state.leader() if self.seat == NO_SEAT else self.seat
+        state.unchecked = op == RUN or op == TAKE  # noqa: SIM109
         if op == RUN:
             state.stack.append(state.text_frame(stage.to, seat))
         elif op == TAKE:
@@ -112,7 +113,7 @@ def start_turn(state: Table, stage: int) -> bool:
     while not state.is_in(seat):
         seat = state.seat_after(seat)
     if state.begin_turn(seat):
-        state.progress, state.spent = IN_A_TURN, 0
+        state.progress, state.spent, state.unchecked = IN_A_TURN, 0, False
         state.beats += 1
         state.stack.append(Following(seat, NO_CARD, NO_CARD, stage))
     return True
