@@ -60,7 +60,7 @@ class Autoplay(Driver):
     async def choose(self, state: State, seat: int) -> int:
         if cue := self.table.cue:
             return state.parse(seat, cue.moves[0])
-        if seat not in self.table.bots and self.table.box.rulebook:
+        if seat not in self.table.bots and self.table.box.rulebook and self.table.level_to_move(seat) != "random":
             # The first bot of a rulebook may have to learn the game.
             await asyncio.to_thread(tactics_for, game_of(state))
         bot = self.table.bot_at(seat)

@@ -30,6 +30,7 @@ export function marker([name, value]) {
   if (typeof value === "number")
     return h("span.counter", null, h("span", null, worded(name)), " ", h("b", null, value));
   const suit = Object.hasOwn(SUITS, value) && h("i.suit", { class: value, "aria-hidden": true }, SUITS[value]);
+  if (value.startsWith(`${worded(name)} `)) return h("span.chip", null, h("b", null, value));
   return h("span.chip", null, `${worded(name)}: `, h("b", null, value), suit);
 }
 

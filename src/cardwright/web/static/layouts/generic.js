@@ -18,6 +18,8 @@ const READABLE_PX = 700;
 // How much felt each card of a line needs, for a finger to tell it from the next.
 const FINGER_PX = 36;
 const BACKS_BESIDE_FACES = 2;
+// These take no room until a card is seen there, since a deck may be dealt out whole and nothing ever destroyed.
+const SELDOM_USED = new Set(["deck", "destroyed"]);
 
 /** Where each seat's card lies in a trick, in card widths from its middle, from this seat round to the left.
  * @type {Record<number, string[]>} */
@@ -33,10 +35,13 @@ export default class Generic extends Layout {
   #fit = new Fit();
   /** What each shared spread has turned out to be. It keeps its place once it is empty. @type {Map<string, "trick" | "row">} */
   #spreads = new Map();
+  /** The shared piles that have a place on the felt. @type {Set<string>} */
+  #piles = new Set();
 
   /** @param {Payload | undefined} _previous */
   updated(_previous) {
     for (const [key, { pile, cards, name }] of this.#zones(null)) {
+      if (pile && (cards.length || !SELDOM_USED.has(name))) this.#piles.add(key);
       if (pile || (!cards.length && name !== "trick")) continue;
       this.#spreads.set(key, cards.every(({ by }) => typeof by === "number") ? "trick" : "row");
     }
@@ -138,7 +143,9 @@ export default class Generic extends Layout {
 
   #middle() {
     const { table } = this;
-    const zones = this.#zones(null).filter(([key, zone]) => zone.pile || this.#spreads.has(key) || this.isLit(key));
+    const zones = this.#zones(null).filter(
+      ([key]) => this.#piles.has(key) || this.#spreads.has(key) || this.isLit(key),
+    );
     const isPlace = (/** @type {string} */ spot) => /^p\d+$/.test(spot) || table.zone(spot);
     const loose = nextTaps(table).flatMap((tap) => (typeof tap === "string" && !isPlace(tap) ? tap : []));
     return h(

@@ -80,21 +80,25 @@ function tile(game, faces) {
   );
 }
 
-async function showGames() {
+/** How many faces each set has, by its address. @type {Map<string, number>} */
+const sizes = new Map();
+
+/** @param {string} listing */
+async function showGames(listing) {
   /** @type {GameInfo[]} */
-  const games = await api("/api/games");
+  const games = await api(listing);
   await met;
   const wanted = games.find(({ name }) => location.hash === `#play=${name}`);
   if (wanted) {
     history.replaceState(null, "", "/");
     await new Setup(wanted).start().catch(complain);
   }
-  const sizes = new Map();
   const draw = () =>
     render(
       find("#games"),
       SHELVES.map(({ shelf, heading, about }) => {
-        const tiles = games.filter((game) => game.shelf === shelf).map((game) => tile(game, sizes.get(game) ?? 0));
+        const shelved = games.filter((game) => game.shelf === shelf);
+        const tiles = shelved.map((game) => tile(game, sizes.get(game.faces) ?? 0));
         const title = h(
           "h2",
           { class: shelf === "boxed" && !games.some((game) => game.shelf === "own") && "unseen" },
@@ -107,7 +111,8 @@ async function showGames() {
       }),
     );
   draw();
-  await Promise.all(games.map(async (game) => sizes.set(game, (await api(game.faces)).length)));
+  const unsized = games.filter(({ faces }) => !sizes.has(faces));
+  await Promise.all(unsized.map(async ({ faces }) => sizes.set(faces, (await api(faces)).length)));
   draw();
 }
 
@@ -126,7 +131,10 @@ find("#join").onsubmit = async (event) => {
   await api(`/api/codes/${encodeURIComponent(code || "-")}`).then(({ id }) => location.assign(`/t/${id}`), complain);
 };
 
-showGames().catch(complain);
+// A server that has just started has yet to read its rulebooks, and the other games needn't wait for that.
+showGames("/api/games?rulebooks=false")
+  .then(() => showGames("/api/games"))
+  .catch(complain);
 met.then(() => {
   showName();
   watchMe(showName);
