@@ -1,0 +1,70 @@
+"""How well bots play rulebooks that they have only learned, and how long the learning takes."""
+
+import argparse
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from math import sqrt
+from statistics import fmean, stdev
+
+import cardwright
+from cardwright.bots.driver import play_out
+from cardwright.catalogue.games import find_box, shipped_rulebooks
+from cardwright.rulebooks.opening import study
+
+# Tuning used seeds below a million.
+FIRST_SEED = 7_000_000
+
+load = cache(cardwright.load)
+
+
+def share(name: str, first: str, second: str, number: int) -> float:
+    """1 if the first bot's side won, and a half for a tie. Each deal is played twice, with the seats exchanged."""
+    game, side = load(name), number % 2
+    state = game.start(number // 2)
+    names = [first if seat % 2 == side else second for seat in range(game.players)]
+    play_out(state, [cardwright.make_bot(bot, game, number * 8 + seat) for seat, bot in enumerate(names)])
+    return (1 + (side in state.winners) - (1 - side in state.winners)) / 2
+
+
+def together(name: str, bot: str, number: int) -> float:
+    game = load(name)
+    state = game.start(number)
+    play_out(state, [cardwright.make_bot(bot, game, number * 8 + seat) for seat in range(game.players)])
+    return float(bool(state.winners))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(shipped_rulebooks()), help="names or folders")
+    parser.add_argument("--normal", type=int, default=1000, help="games of normal against random")
+    parser.add_argument("--hard", type=int, default=200, help="games of hard against normal")
+    parser.add_argument("--time", action="store_true", help="also time the learning, without the cache")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
+    parser.add_argument("--workers", type=int)
+    asked = parser.parse_args()
+
+    def rate(play: partial[float], games: int) -> str:
+        with ProcessPoolExecutor(asked.workers) as pool:
+            results = list(pool.map(play, range(2 * asked.seed, 2 * asked.seed + games), chunksize=10))
+        pairs = [fmean(results[at : at + 2]) for at in range(0, games, 2)]
+        return f"{fmean(pairs):.1%} ± {196 * stdev(pairs) / sqrt(len(pairs)):.1f}"
+
+    for name in asked.games:
+        game, figures = load(name), []
+        if asked.time:
+            began = time.process_time()
+            study(find_box(name))
+            figures.append(f"learned in {time.process_time() - began:.1f} s")
+        cardwright.make_bot("normal", game)
+        for first, second, games in (("normal", "random", asked.normal), ("hard", "normal", asked.hard)):
+            if games and game.cooperative:
+                levels = (second, first) if second == "random" else (first,)
+                figures += [f"{bot} wins {rate(partial(together, name, bot), games)}" for bot in levels]
+            elif games:
+                figures.append(f"{first} against {second} {rate(partial(share, name, first, second), games)}")
+        print(f"{name}, {game.players} players: {'; '.join(figures)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
