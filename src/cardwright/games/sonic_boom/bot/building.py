@@ -41,7 +41,7 @@ def worth_of(face: int, positions: list[Duel], weights: Weights) -> float:
         return WAITING if printed.waits else PLANET
     played = sorted([on_playing(face, position, weights) for position in positions] if weights.openers[face] else [0.0])
     if printed.type == c.CREATURE:
-        return BODY + ATTACK * printed.attack + TALENT * weights.talents[face] + max(0.0, mean(played))
+        return BODY + ATTACK * float(printed.attack) + TALENT * weights.talents[face] + max(0.0, mean(played))
     # A sorcery is kept for its best moments, and Chaos comes when it comes.
     return mean(played[len(played) * 3 // 4 :] if printed.type == c.SORCERY else played)
 
