@@ -65,7 +65,7 @@ class Following(Task):
 
     def enter(self, state: Table, stage: Stage) -> None:
         op, seat = stage.op, state.leader() if self.seat == NO_SEAT else self.seat
-        state.unchecked = op == RUN or op == TAKE
+        state.unchecked = op in (RUN, TAKE)
         if op == RUN:
             state.stack.append(state.text_frame(stage.to, seat))
         elif op == TAKE:
