@@ -143,10 +143,9 @@ def shifting(act: Act, cards: Selector) -> Act | None:
         ways &= along
         axis = (c.AS_ROW if ways & c.ALONG_ROW else 0) | (c.AS_COLUMN if ways & c.ALONG_COLUMN else 0)
         cards = replace(cards, traits=cards.traits & ~c.AS_LINE | axis)
-    elif along:
-        # A row that goes forward swaps with the row there, so it has to be one that has room.
-        if cards.traits not in SINGLE_LINES or ways not in c.EDGES or cards.traits & c.EDGES[ways]:
-            raise TextError("A row shifts left or right, and a column toward or away from the stage.")
+    # A row that goes forward swaps with the row there, so it has to be one that has room.
+    elif along and (cards.traits not in SINGLE_LINES or ways not in c.EDGES or cards.traits & c.EDGES[ways]):
+        raise TextError("A row shifts left or right, and a column toward or away from the stage.")
     if (along and far == c.ALL_THE_WAY) or (cards.count is not None and ways.bit_count() > 1):
         return None
     return replace(act, verb=verbs.steer if ways.bit_count() > 1 else verbs.shift, targets=(cards,), key=ways | far)
