@@ -9,7 +9,7 @@ from tests.web.helpers import assert_accessible, start_table
 
 PRINTED, PLAYS_AS = "Start a <b>wall</b> of death!", "Shift 1 row left or right."
 CARDS = "name,logo,text,plays as\n" + "".join(f"Fan {name},Aztec,{PRINTED},{PLAYS_AS}\n" for name in "ABCDEFGHI")
-SHOWN = [PRINTED, PLAYS_AS, "When you flip this, shift a row left or right."]
+SHOWN = ["Start a wall of death!", PLAYS_AS, "When you flip this, shift a row left or right."]
 
 
 @pytest.fixture
@@ -32,7 +32,9 @@ def test_at_the_table_where_a_direction_is_then_a_button(phone, site):
     cell = phone.locator(".cells .cell").first.get_by_role("button")
     for prompt in ("Peek at", "Flip any", "choose any card in the row to shift"):
         expect(phone.get_by_text(prompt).first).to_be_visible()
-        cell = phone.locator(".cells .cell").nth(free_cell(table)).get_by_role("button") if prompt == "Peek at" else cell
+        cell = (
+            phone.locator(".cells .cell").nth(free_cell(table)).get_by_role("button") if prompt == "Peek at" else cell
+        )
         cell.tap()
     expect(phone.get_by_role("button", name="Left", exact=True)).to_be_visible()
     phone.screenshot(path="/tmp/pit/d.png")

@@ -218,7 +218,7 @@ def test_a_released_another_card_keeps_its_meaning_and_gets_a_note():
 
 
 def test_the_sample_texts_play_to_an_end_with_a_prompt_an_offer_and_no_secret_in_any_view():
-    texts = [row["reads as"] for path in sorted(SAMPLES.glob("*/mosh-pit.tsv")) for row in rows_in(path)]
+    texts = [row.get("reads as") for path in sorted(SAMPLES.glob("*/mosh-pit.tsv")) for row in rows_in(path)]
     dice = Random(0)
     texts = [text for text in texts if text]
     for start in range(0, len(texts) - 8, 9):

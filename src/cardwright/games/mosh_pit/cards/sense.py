@@ -8,11 +8,11 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Modes, Program, Relation, Selector, Statement
 from cardwright.effects.script import is_chosen, parts_of
 from cardwright.effects.verb import verb
-from cardwright.effects.verbs import choices
+from cardwright.effects.verbs import choices, turns
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import count_of
+from cardwright.language.shapes.amounts import count_of, negated
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BARE
 
@@ -33,7 +33,8 @@ KEEPS_FACING, STAYS_SECRET, NO_POWER, NEW_FRONT, MIDDLE_STAYS, DISPLACED, PUSHED
 )
 TOPICS = {
     **dict.fromkeys(
-        (verbs.peek, rare_verbs.reveal, rare_verbs.peek_at_token, rare_verbs.peek_at_spares), STAYS_SECRET | STAYS_PUT
+        (verbs.peek, rare_verbs.reveal, rare_verbs.peek_at_token, rare_verbs.peek_at_spares),
+        STAYS_SECRET | STAYS_PUT | NO_POWER,
     ),
     **dict.fromkeys((rare_verbs.take_spare, rare_verbs.swap_tokens), STAYS_SECRET),
     **dict.fromkeys((verbs.flip, verbs.turn_up), NO_POWER | STAYS_PUT),
@@ -206,7 +207,21 @@ def fault_in_act(act: Act) -> str:
 
 
 def without_asides(ability: Ability) -> Ability:
-    return replace(ability, body=cleaned(ability.body, []))
+    return replace(ability, body=with_exception(cleaned(ability.body, [])))
+
+
+def with_exception(body: Body) -> Body:
+    """In "Swap this with a card. If it is in the front row, nothing happens", the test comes first."""
+    if len(body) < 2 or not isinstance(last := body[-1], p.If) or last.body != (Act(turns.nothing),):
+        return body
+    act, amount = body[-2], last.condition.amount
+    if not isinstance(act, Act) or amount.cards is None:
+        return body
+    if amount.cards.pool == p.IT and act.names:
+        if act.targets[0].pool != p.THIS:
+            return body
+        amount, act = replace(amount, cards=replace(amount.cards, pool=p.THIS)), replace(act, names=False)
+    return *body[:-2], p.If(negated(replace(last.condition, amount=amount)), (act,))
 
 
 def cleaned(body: Body, before: list[Act]) -> Body:

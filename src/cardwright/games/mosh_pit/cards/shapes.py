@@ -117,6 +117,12 @@ def so_many(
     return None if times < 1 else once if times == 1 else (p.Repeat(p.Amount(times), once),)
 
 
+@shape("deed", "[get | gain] {bonus} look {each}")
+def peeks_for_each(words: Vocabulary, bonus: int, each: p.Amount) -> Body | None:
+    cards = Selector(how=p.CHOSEN, count=replace(each, number=bonus))
+    return (Act(verbs.peek, targets=(cards,)),) if bonus > 0 else None
+
+
 shape.fixed("most", "up to", True)
 shape.fixed("unit", "look", Act(verbs.peek))
 shape.fixed("unit", "flip", Act(verbs.turn_up))

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 export function meaning({ text, plays_as, reads_as }) {
   const differs = reads_as && bare(reads_as) !== bare(plays_as || text || "");
   const lines = [
-    ["Printed", plays_as && text],
+    ["Printed", plays_as && text?.replace(/<\/?[bi]>/g, "")],
     ["Plays as", plays_as],
     ["Reads as", differs && reads_as],
   ].filter(([, words]) => words);
