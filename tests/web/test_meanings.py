@@ -23,7 +23,6 @@ def test_in_the_workshop(page, site, tmp_path):
     page.locator("#file").set_input_files(sheet)
     page.locator(".gallery button").first.click()
     expect(page.locator("dialog dd")).to_have_text(SHOWN)
-    page.screenshot(path="/tmp/pit/w.png")
     assert_accessible(page)
 
 
@@ -37,11 +36,9 @@ def test_at_the_table_where_a_direction_is_then_a_button(phone, site):
         )
         cell.tap()
     expect(phone.get_by_role("button", name="Left", exact=True)).to_be_visible()
-    phone.screenshot(path="/tmp/pit/d.png")
     phone.get_by_role("button", name="Look").tap()
     cell.tap()
     expect(phone.locator("dialog.zoom dd")).to_have_text(SHOWN)
-    phone.screenshot(path="/tmp/pit/z.png")
 
 
 def free_cell(table):

@@ -65,7 +65,12 @@ REWRITES = [
     (re.compile(r"\b(non)(?=[a-z]{4})", re.IGNORECASE), r"\1 "),
     (re.compile(r"\. (?=X (?:is|equals|=) )"), ", where "),
     # The stop of an abbreviation ends no sentence.
-    (re.compile(r"\b((?i:opp|disc|tgt|ctrl|shuf|lv|lvl|max|min|dmg|atk|def|vs|adj|orth|diag|ctr|approx))\.(?=\s*[a-z\d,:+-])"), r"\1"),
+    (
+        re.compile(
+            r"\b((?i:opp|disc|tgt|ctrl|shuf|lv|lvl|max|min|dmg|atk|def|vs|adj|orth|diag|ctr|approx))\.(?=\s*[a-z\d,:+-])"
+        ),
+        r"\1",
+    ),
 ]
 SENTENCE_END = re.compile(r"[.!?]+(?!\d)")
 

@@ -85,6 +85,7 @@ LIES: Final[dict[str, Callable[[int, int, bool], bool]]] = {
     "anywhere behind [{anchor}]": lambda back, right, across: back > 0 and right == 0,
     "at the other end of the row [from {anchor}]": lambda back, right, across: back == 0 and abs(right) == 2,
     "at the other end of the column [from {anchor}]": lambda back, right, across: abs(back) == 2 and right == 0,
+    "2 sections away [from {anchor}]": lambda back, right, across: abs(back) + abs(right) == 2 and back * right == 0,
     "closer to the stage [than {anchor}]": lambda back, right, across: back < 0,
     "further from the stage [than {anchor}]": lambda back, right, across: back > 0,
     "in the row in front [of {anchor}]": lambda back, right, across: back == -1,

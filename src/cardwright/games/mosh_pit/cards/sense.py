@@ -139,6 +139,9 @@ def swapping_lines(act: Act) -> Act | None:
 
 def shifting(act: Act, cards: Selector) -> Act | None:
     ways, far = act.key & c.ANY_WAY, act.key & ~c.ANY_WAY
+    if cards.how == p.ALL and cards == Selector(traits=cards.traits & c.AS_LINE) and cards.traits:
+        # Every row going forward is every column doing so.
+        cards = replace(cards, traits=c.AS_LINE)
     along = (c.ALONG_ROW if cards.traits & c.AS_ROW else 0) | (c.ALONG_COLUMN if cards.traits & c.AS_COLUMN else 0)
     if along and ways & along:
         ways &= along
