@@ -47,7 +47,8 @@ def lay_table(
 async def begin_lesson(request: Request, me: Me, game: str) -> Response:
     lesson = await READING_SETS.run(lesson_of, game)
     await READING_SETS.run(starter_set, game)
-    mine, *others = lesson.decks or [None] * lesson.players
+    decks: list[Deck] = list(lesson.decks) if lesson.decks else [None] * lesson.players
+    mine, *others = decks
     coaches = [replace(COACH, deck=deck, deck_name="Own deck") for deck in others]
     return private({"id": lay_table(request, me, game, "lesson", mine, coaches, lesson.options, lesson.seed).id})
 
