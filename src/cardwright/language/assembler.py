@@ -12,7 +12,7 @@ from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.resolver import Resolver, searches
-from cardwright.language.shapes.amounts import DONE, negated
+from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.clauses import Body, is_cost, is_in_play, waiting
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
@@ -97,6 +97,8 @@ class Assembler:
             self.close()
             self.level = (line.level,) if line.level.low > 0 or line.level.high < p.UNBOUNDED else ()
         if all(trigger in self.card.own_moments for trigger in line.triggers) and line.triggers and not line.instead:
+            if line.once:
+                raise TextError("A card can't tell whether it has been played before.")
             self.close()
             line = replace(line, triggers=AT_ONCE)
         if line.limit and not line.body and not line.triggers:
@@ -165,8 +167,8 @@ class Assembler:
         limit = line.limit or (p.ONCE_A_GAME if line.once and self.card.stays else 0)
         if line.instead and triggers in (AT_ONCE, USE):
             raise TextError(NOTHING_TO_REPLACE)
-        if line.instead and len(body) > 1 and isinstance(body[-1], If) and body[-1].condition != DONE:
-            raise TextError('What happens "instead" can\'t hang on a roll or a test that comes after the event.')
+        if line.instead and is_unsure(body):
+            raise TextError('What happens "instead" must be certain. It can\'t hang on a "may", a cost or a roll.')
         self.open = Ability(triggers, (), gates, line.instead, limit)
         self.go_on(body, ())
 
@@ -216,6 +218,13 @@ def grants_in(body: Body, gates: tuple[Condition, ...]) -> Iterator[tuple[Act, t
             yield from grants_in(statement.body, (*gates, negated(last)))
         else:
             yield statement if isinstance(statement, Act) else Act(turns.nothing), gates
+
+
+def is_unsure(body: Body) -> bool:
+    """Whether it may come to nothing after it has begun."""
+    return any(isinstance(it, Act) and (it.optional or it.whole) for it in body) or (
+        len(body) > 1 and isinstance(body[-1], If)
+    )
 
 
 def as_activated(body: Body) -> Body:

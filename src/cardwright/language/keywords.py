@@ -28,7 +28,7 @@ CONDITIONS = [
 ]
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
-    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b", re.IGNORECASE
+    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b|^(?:yours|theirs|opp\S*)$", re.IGNORECASE
 )
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)

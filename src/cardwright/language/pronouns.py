@@ -63,6 +63,9 @@ class Pronouns:
             raise TextError('"Them" can\'t mean cards that were chosen one by one. Act on each as you name it.')
         if meant.pool in (p.THIS, p.OTHER_PARTY) and not (meant.act and meant.unsure):
             return replace(pronoun, pool=meant.pool, hint=0)
+        if meant.several and meant.act and pronoun.pool == p.THEM and pronoun.hint > 0 and pronoun.hint & ~meant.traits:
+            # After "reveal 4 cards", "the creatures" are only some of them.
+            return self.among_shown(replace(pronoun, pool=p.SHOWN, how=p.ALL, traits=pronoun.hint, hint=0))
         self.keep_for(found)
         plain = [it for it in self.suited(replace(pronoun, hint=0), needs, places) if not it.weak or it is meant]
         # After "choose a row", "it" is the whole row.

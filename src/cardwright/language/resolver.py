@@ -285,7 +285,7 @@ class Resolver:
             if cards.pool == p.THIS and not self.pronouns.could_be(self.card.traits, needs):
                 self.dead.append("That can never be done to this card.")
             cards = self.cards(cards, needs, places or ANYWHERE, is_subject)
-            return replace(cards, places=places)
+            return replace(cards, places=0 if cards.pool == p.SHOWN else places)
         cards = self.where(replace(cards, how=p.CHOSEN) if cards.how == BARE else cards, act)
         if cards.places & ~mask_of(sources):
             raise TextError("That can't be done to cards in that place.")

@@ -333,6 +333,12 @@ def one_of(words: Vocabulary, alternatives: tuple[Clause, ...]) -> Body:
     return acted_by(modes, actor) if actor else modes
 
 
+@shape("group", "{alternatives} [,] your choice")
+def one_of_your_choice(words: Vocabulary, alternatives: tuple[Clause, ...]) -> Body:
+    first = alternatives[0].actor
+    return (Modes(tuple(acted_by(it.body, actor) if (actor := it.actor or first) else it.body for it in alternatives)),)
+
+
 @shape("group", "{clause} and {alternatives}", "{alternatives} and {clause}")
 def and_with_or(words: Vocabulary, **_: object) -> None:
     raise TextError(TWO_WAYS)
