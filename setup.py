@@ -52,8 +52,11 @@ C_FLAGS = {"linux": [*INLINING, "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.
 # All the C is one file. This lets GCC work on it with every core.
 ON_EVERY_CORE = ["-flto=auto"]
 # What runs only for an error or for a number of more than 62 bits, and what runs once, at import.
-SELDOM_RUN = """CPy_AddTraceback CPy_TypeError CPy_TypeErrorTraceback CPy_AttributeError CPyError_OutOfMemory PyErr_SetString
-    CPyTagged_IncRef CPyTagged_DecRef CPyTagged_IsEq_ CPyTagged_IsLt_ CPyTagged_Add_ CPyTagged_Subtract_""".split()
+SELDOM_RUN = [
+    *("CPy_AddTraceback", "CPy_TypeError", "CPy_TypeErrorTraceback", "CPy_AttributeError", "CPyError_OutOfMemory"),
+    *("PyErr_SetString", "CPyTagged_IncRef", "CPyTagged_DecRef", "CPyTagged_IsEq_", "CPyTagged_IsLt_"),
+    *("CPyTagged_Add_", "CPyTagged_Subtract_"),
+]
 RUN_ONCE = re.compile(
     r"^(?=(?:char CPyDef_\w+___top_level__|int CPyExec_\w+|int CPyGlobalsInit)\(.*(?<!;)$)", re.MULTILINE
 )

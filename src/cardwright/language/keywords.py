@@ -23,12 +23,15 @@ CONDITIONS = [
     r"(?P<rest>(?:when|whenever|if|while|at) [^,]+?)(?:, do (?:this|the following))?",
     # What it costs, as in "Discard this to use it."
     r"(?P<rest>[^.]*\b(?:discard|destroy|sacrifice)\b[^.]*?),? (?:to|and|for) "
-    r"(?:(?:use|activate|trigger|do|resolve|get|cast)(?: it| this)?|(?:\w+ )?(?:its|this|the)(?: {name})? (?:effect|ability))"
+    r"(?:(?:use|activate|trigger|do|resolve|get|cast)(?: it| this)?"
+    r"|(?:\w+ )?(?:its|this|the)(?: {name})? (?:effect|ability))"
     r"(?:\. [^.\d]*\baction)?",
 ]
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
-    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b|^(?:yours|theirs|opp\S*)$", re.IGNORECASE
+    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b"
+    r"|^(?:yours|theirs|opp\S*)$",
+    re.IGNORECASE,
 )
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)

@@ -133,8 +133,9 @@ def for_each(words: Vocabulary, verb: Act, each: Amount) -> Body | None:
 @shape("deed", "~~{deed} {each}")
 def in_other_words_for_each(words: Vocabulary, deed: Body, each: Amount) -> Body | None:
     act = deed[0]
-    is_one_amount = len(deed) == 1 and isinstance(act, Act) and "{amount" in "".join(act.verb.phrases)
-    return for_each(words, act, each) if is_one_amount and isinstance(act, Act) and act.amount.source == p.FIXED else None
+    if len(deed) > 1 or not isinstance(act, Act) or act.amount.source != p.FIXED:
+        return None
+    return for_each(words, act, each) if "{amount" in "".join(act.verb.phrases) else None
 
 
 @shape("deed", "{verb} [,] and {cards}")
