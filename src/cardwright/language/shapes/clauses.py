@@ -22,7 +22,7 @@ from cardwright.effects.program import (
     Trigger,
     Who,
 )
-from cardwright.effects.script import is_chosen, speaks_of_earlier_cards
+from cardwright.effects.script import is_chosen, parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import DONE, negated, scaled, times
@@ -404,6 +404,10 @@ def if_so(
     if len(group) > 1 and not is_gate(group[0]):
         raise TextError('A condition after two things can be read in two ways. Put it first: "If …, …".')
     test, act = condition or negated(condition2 or DONE), group[0]
+    is_of_each = isinstance(act, Act) and act.actor in (Who(p.EACH_PLAYER), Who(p.EACH_OTHER_PLAYER))
+    if isinstance(act, Act) and is_of_each and not test.for_some and Who(p.THAT_PLAYER) in parts_of(test):
+        # In "each player discards unless they have …", each is asked in turn.
+        return replace(act, actor=replace(act.actor, test=test)), *group[1:]
     if isinstance(act, Act) and any(not it.pool for it in act.targets) and speaks_of_earlier_cards(test):
         # In "flip a card if it is face down", "it" is that card.
         cards = act.targets[0]

@@ -118,6 +118,21 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
     in_battle = event in (t.BATTLES, t.SPENDS) or (kind == "vanguard" and not follows and not is_plain_bonus(line.body))
     if in_battle and not first.situation & t.BUYING and first.kind != t.PRICE:
         modifiers = tuple(replace(each, situation=each.situation | THIS_BATTLE) for each in act.modifiers)
+        named = [
+            it
+            for each in [*before, line]
+            for part in parts_of(each.body)
+            if isinstance(part, Act)
+            for it in part.targets
+        ]
+        if (
+            act.targets
+            and set(named) <= {THIS, IT}
+            and kind == "vanguard"
+            and (first.kind, first.key) == (p.BONUS, t.WORTH)
+        ):
+            # The card may be gone by the time that the monster is turned.
+            act, modifiers = replace(act, targets=()), (replace(modifiers[0], kind=t.EDGE, key=p.UNSET),)
         return replace(act, modifiers=modifiers, until=p.THIS_MOMENT)
     if kind in USED_UP and first.situation & t.THIS_BATTLE:
         modifiers = tuple(replace(each, situation=each.situation & ~t.THIS_BATTLE) for each in act.modifiers)

@@ -41,7 +41,7 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         line = with_gaps_filled(replace(line, body=each_act(line.body, on_the_player)), done)
         if not done and is_about_this(line, *(each.event for each in line.triggers)):
             line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
-        line = as_trigger(in_good_time(with_cards_settled(line, done), kind))
+        line = as_trigger(in_good_time(with_cards_settled(for_the_others(line, done), done), kind), kind)
         if kind == "vanguard" or is_about_this(line, t.SPENDS):
             line = when_spent(line, kind, done)
         elif kind in USED_UP:
@@ -99,6 +99,22 @@ def with_cards_settled(line: Line, before: list[Line]) -> Line:
         return node
 
     return rewritten(line, settled)
+
+
+def for_the_others(line: Line, before: list[Line]) -> Line:
+    """After "each player who …", "all other players" are those who didn't."""
+    first, last = line.body[0] if line.body else None, before[-1].body[0] if before and before[-1].body else None
+    if (
+        line.triggers
+        or not (isinstance(first, Act) and isinstance(last, Act))
+        or first.actor != Who(p.EACH_OTHER_PLAYER)
+    ):
+        return line
+    if last.actor.test or last.actor.most:
+        raise TextError(
+            '"Each other player" could be all but you, or all but those just named. Say who, as in "each player who …".'
+        )
+    return line
 
 
 def chosen_by_you(act: Act) -> Act:

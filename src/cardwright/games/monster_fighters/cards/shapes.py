@@ -114,6 +114,16 @@ def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
     return p.Act(verbs.gain, targets=(cards,)) if is_for_sale else None
 
 
+@shape("after", "[,] (other than | not) [a] {head}")
+def other_than(words: Vocabulary, head: Kind) -> Selector | None:
+    traits = head[0].any_of or head[0].traits
+    return (
+        Selector(none_of=traits)
+        if traits and not head[0].places and not head[0].traits & (head[0].traits - 1)
+        else None
+    )
+
+
 @shape("line", "~~{card_name} : {line}")
 def with_a_title(words: Vocabulary, card_name: str, line: Line) -> Line | None:
     """A word of no meaning may head a line that says for itself when it holds, or which cards it is about."""

@@ -38,10 +38,12 @@ def is_about_this(line: Line, *events: int) -> bool:
     return bool(line.triggers) and is_own
 
 
-def as_trigger(line: Line) -> Line:
+def as_trigger(line: Line, kind: str) -> Line:
     """Asking whether this is spent is waiting until it is."""
     first = line.body[0] if line.body and not line.triggers else None
     cards = first.condition.amount.cards if isinstance(first, If) and first.condition.low == 1 else None
+    if isinstance(first, If) and kind == "event" and cards == replace(THIS, traits=t.REVEALED):
+        return replace(line, body=first.body + line.body[1:])
     if not isinstance(first, If) or cards is None or cards.pool not in (p.THIS, p.IT) or cards.places != 1 << t.SPENT:
         return line
     trigger = Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE if cards.traits & t.COMMITTED else 0)

@@ -41,7 +41,7 @@ shape.fixed("by_you", "(by you | from (the board | {your} deck) | (on | during) 
 
 @shape(
     "occasions",
-    "[{player}] {happenings} [of] {subject} [{by_you}]",
+    "[{player} | the] {happenings} [of] {subject} [{by_you}]",
     "{subject} is|get {happenings} [{by_you}]",
     "{happenings} [{by_you}]",
 )
@@ -57,7 +57,7 @@ def happens(
 
 DRAWN, BOUGHT, AS_AN_ACTION = 1, 2, 4
 MANNERS = {
-    "[at any (time | point) | when] (on | during | in) your (turn | action phase | main phase)": 0,
+    "[at (any point | when) | when] (on | during | in) your (turn | action phase | main phase)": 0,
     "({no_action} | as a free action | free action | no action [needed | required] | from your field "
     "| once each turn)": 0,
     "(while | if | when) {this} is on your field": 0,
@@ -80,18 +80,28 @@ for phrase, verb in USES.items():
     for name, card in (("using", "{this} [from your field]"), ("using_it", "it"), ("using_bare", "")):
         shape.fixed(name, phrase.replace("SELF", card), verb)
 
-LEAD = "~[{manners} [,|:]] [you] [may | can | must] "
+shape.fixed("using_it_up", "discarding {this}", moving.discard)
+shape.fixed("using_it_up", "destroying|sacrificing {this}", moving.destroy)
+shape.add("using", "(activate | use) by {using_it_up}", lambda words, using_it_up: using_it_up)
+
+shape.fixed("breaking", "break|shatter|crack|smash|crush", moving.destroy)
+
+LEAD = "~[{manners} [,|:]] [you] [may | can | must] [, {manners3} ,] "
 THEN = "([,] (to | for | and | then | and then | so that | so) | : | , | ; [then]) [if you do ,]"
 
 
 @shape(
     "plain_line",
     LEAD + "{using} [[,] {manners2}] [" + THEN + " {body}]",
+    "~{breaking} it and {body}",
+    "~by {using_it_up} [[,] {manners2}] [,] [you may] {body}",
     LEAD + "{using_bare} [[,] {manners2}] (to | for | :) {body}",
     "~{manners} [,|:] [you] [may | can | must] ({using_it} | {using_bare}) [[,] {manners2}] [" + THEN + " {body}]",
 )
-def used(words: Vocabulary, manners: int = 0, manners2: int = 0, body: Body = (), **using: Verb) -> Line:
-    manner, (verb,) = manners | manners2, using.values()
+def used(
+    words: Vocabulary, manners: int = 0, manners2: int = 0, manners3: int = 0, body: Body = (), **using: Verb
+) -> Line:
+    manner, (verb,) = manners | manners2 | manners3, using.values()
     costs = [Act(numbers.lose, amount=Amount(1), key=t.ACTIONS, whole=True)] if manner & AS_AN_ACTION else []
     costs += [] if verb is verbs.activate else [Act(verb, targets=(THIS,), whole=True)]
     event = p.DRAWN if manner & DRAWN else t.BUYS if manner == BOUGHT else p.USED

@@ -180,6 +180,8 @@ class Realm(EffectState):
         if zone in (t.BASIC, t.UNIQUE, t.MONSTERS, t.TRACK):
             return t.MONSTERS if zone == t.TRACK else zone
         self.reveal(card)
+        if self.is_a(card, t.GEMSTONE) and not self.is_a(card, t.QUEST | t.IS_STARTER):
+            return t.GEMSTONES
         return t.MONSTERS if self.is_a(card, t.MONSTER) else t.UNIQUE if self.is_a(card, t.IS_UNIQUE) else t.BASIC
 
     def tally(self, key: int) -> None:
