@@ -134,7 +134,7 @@ def cards_have(
     "statement",
     "!{cards} [:] {bonuses} [{scopes}]",
     "!give {cards} {bonuses} [{scopes}]",
-    "{bonuses} to|on|for {cards} [{scopes}]",
+    "{bonuses} to|on {cards} [{scopes}]",
 )
 def cards_get(
     words: Vocabulary, cards: Selector, bonuses: tuple[Modifier, ...], scopes: Scope | None = None

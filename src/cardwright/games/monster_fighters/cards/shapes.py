@@ -13,8 +13,8 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
 from cardwright.language.grammar import grammar_for
-from cardwright.language.shapes.lines import Line
-from cardwright.language.shapes.nouns import joined
+from cardwright.language.shapes.lines import Line, delayed
+from cardwright.language.shapes.nouns import from_the_end, joined
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
@@ -124,6 +124,14 @@ def other_than(words: Vocabulary, head: Kind) -> Selector | None:
     )
 
 
+shape.add("delayed", "{trigger} ,|: {guards}", lambda words, trigger, guards: delayed(words, trigger, guards))
+shape.add(
+    "cards",
+    "as many card from the {end} of {place} as {quantity}",
+    lambda words, end, place, quantity: from_the_end(words, end, place, quantity),
+)
+
+
 @shape("line", "~~{card_name} : {line}")
 def with_a_title(words: Vocabulary, card_name: str, line: Line) -> Line | None:
     """A word of no meaning may head a line that says for itself when it holds, or which cards it is about."""
@@ -149,6 +157,12 @@ def refine(act: p.Act) -> p.Act:
 def says(wording: Wording, cards: Selector) -> str:
     if cards.how != p.ALL and cards.pool == p.IN_PLACES and cards.whose is not None and cards.whose.kind in ANY_ONE:
         return wording.cards(replace(cards, whose=replace(cards.whose, kind=ANY_ONE[cards.whose.kind])))
+    if cards.pool in (p.TOP, p.BOTTOM) and cards.count is not None and not wording.is_count(cards.count):
+        end, pile = (
+            "top" if cards.pool == p.TOP else "bottom",
+            wording.place(cards.places.bit_length() - 1, cards.whose),
+        )
+        return f"as many cards from the {end} of {pile} as {wording.quantity(cards.count)}"
     if cards.pool != p.OTHER_PARTY:
         return ""
     return "the card paid for" if cards.none_of else "that monster"
