@@ -28,6 +28,19 @@ def test_a_game_is_played_to_its_end_by_clicking(phone, site):
     expect(phone.locator("dialog.results")).to_be_visible()
 
 
+class TestWithCounters:
+    @pytest.fixture
+    def own_cards(self):
+        charged = THIEVES.replace("take control of up to one enemy alien", "put two charge counters on this")
+        return {"sonic-boom": read_text(charged, SHEET).playable()}
+
+    def test_a_card_shows_its_counters(self, page, site):
+        ana = start_table(page, site, "sonic-boom", bots=[])
+        ben = Seated(site, ana.id, [site.call("POST", f"/api/tables/{ana.id}/seats", {"name": "Ben"})["token"]])
+        played = move(ben if ben.payload()["moves"] else ana, r"play Thief \d+")
+        expect(on_field(page, played).locator(".badge.middle")).to_have_text("2 charge")
+
+
 class TestWithThieves:
     @pytest.fixture
     def site(self, tmp_path):

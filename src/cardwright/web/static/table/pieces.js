@@ -41,7 +41,10 @@ export function card(table, card, look) {
   const label = [name, look.label].filter(Boolean).join(", ");
   const props = look.inert ? { role: "img", "aria-label": label } : tappable(table, card.id, label);
   const classes = [look.class, "class" in props && props.class].flat();
-  return drawn(table, card.face, look, { ...props, class: classes, key: `card:${card.id}`, "data-card": card.id });
+  const counters = Object.entries(card.counters ?? {}).map(([kind, count]) => `${count} ${kind}`);
+  const badges = [...(look.badges ?? []), counters.length > 0 && { text: counters.join(", "), at: "middle" }];
+  const all = { ...props, class: classes, key: `card:${card.id}`, "data-card": card.id };
+  return drawn(table, card.face, { ...look, badges }, all);
 }
 
 /** @param {Table} table @param {Tap} tap @param {string} label */

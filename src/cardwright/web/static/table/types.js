@@ -6,7 +6,8 @@
  * @typedef {{facts: Record<string, any>, card: Record<string, any>}} AnyGame */
 
 /** @template {AnyGame} [G=AnyGame]
- * @typedef {{id: number, face?: number, name?: string, depth?: number} & Partial<G["card"]>} CardView */
+ * @typedef {{id: number, face?: number, name?: string, depth?: number, counters?: Record<string, number>}
+ *   & Partial<G["card"]>} CardView */
 
 /** @template {AnyGame} [G=AnyGame]
  * @typedef {{name: string, owner: number | null, pile: boolean, count: number, cards: CardView<G>[]}} ZoneView */
