@@ -37,7 +37,9 @@ class TestWithCounters:
     def test_a_card_shows_its_counters(self, page, site):
         ana = start_table(page, site, "sonic-boom", bots=[])
         ben = Seated(site, ana.id, [site.call("POST", f"/api/tables/{ana.id}/seats", {"name": "Ben"})["token"]])
-        played = move(ben if ben.payload()["moves"] else ana, r"play Thief \d+")
+        if ben.payload()["moves"]:
+            move(ben, "end")
+        played = move(ana, r"play Thief \d+")
         expect(on_field(page, played).locator(".badge.middle")).to_have_text("2 charge")
 
 
