@@ -16,7 +16,7 @@ def extras(game: Game) -> Iterator[Face]:
 
 
 def draw_big_monster(canvas: Canvas) -> None:
-    """MM5: what everyone races to slap."""
+    """What everyone races to slap."""
     canvas.fill("#ffcb3d")
     draw_rays(canvas, *CARD.centre, 14, WHITE, 0.4)
     with canvas.at(125, 150, stroke=INK, stroke_width=5):
