@@ -60,6 +60,8 @@ SELDOM_RUN = [
 RUN_ONCE = re.compile(
     r"^(?=(?:char CPyDef_\w+___top_level__|int CPyExec_\w+|int CPyGlobalsInit)\(.*(?<!;)$)", re.MULTILINE
 )
+# For CI, which tests what mypyc makes of the code and not its speed. It builds in half the time.
+UNOPTIMISED = bool(os.environ.get("CARDWRIGHT_UNOPTIMISED"))
 COMPILER = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
 
 
@@ -90,11 +92,13 @@ def extensions() -> list[Extension]:
     modules = sorted(str(path) for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem not in COLD)
     # An isolated build has none of our dependencies, and the compiled modules need none.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="cardwright.compiled")
+    built = mypycify(
+        [*flags, *modules], opt_level="0" if UNOPTIMISED else "3", debug_level="0", group_name="cardwright.compiled"
+    )
     for extension in built:
         extension.optional = True
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-    if is_gcc():
+    if is_gcc() and not UNOPTIMISED:
         library = built[0]
         mark_cold(Path(library.sources[0]))
         library.extra_compile_args += ON_EVERY_CORE

@@ -4,6 +4,7 @@ The build is made in another folder and renamed once it is whole, so build/compi
 """
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -25,7 +26,7 @@ def sources(root: Path) -> "list[Path]":
 
 
 def digest(paths: "Iterable[Path]", root: Path) -> str:
-    whole = hashlib.sha256()
+    whole = hashlib.sha256(os.environ.get("CARDWRIGHT_UNOPTIMISED", "").encode())
     for path in paths:
         whole.update(path.relative_to(root).as_posix().encode() + hashlib.sha256(path.read_bytes()).digest())
     return whole.hexdigest()

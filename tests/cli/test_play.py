@@ -3,6 +3,7 @@ import json
 import pytest
 
 from cardwright import Bot, game_names, load
+from cardwright.catalogue.games import open_box
 from cardwright.cli.play import seating
 from tests.cli.running import cardwright
 
@@ -12,10 +13,16 @@ class LastMove(Bot):
         return window.moves[-1]
 
 
+def bots_for(game):
+    """A rulebook's usual bots must first learn it, which is tried here on the smallest."""
+    return ("--bots", "random") if open_box(game).rulebook and game != "kuhn-poker" else ()
+
+
 @pytest.mark.parametrize("game", game_names())
 def test_a_person_plays_any_game_to_its_end_and_it_replays(game, tmp_path):
     saved = tmp_path / "game.json"
-    played = cardwright("play", game, "--seed", 3, "--option", "max_turns=4", "--save", saved, typed="1\n" * 300)
+    arguments = ("--seed", 3, "--option", "max_turns=4", "--save", saved, *bots_for(game))
+    played = cardwright("play", game, *arguments, typed="1\n" * 300)
     assert played.code == 0, played.err
     assert "Game over" in played.out
     replayed = cardwright("replay", saved, "--tables")
@@ -24,7 +31,7 @@ def test_a_person_plays_any_game_to_its_end_and_it_replays(game, tmp_path):
 
 @pytest.mark.parametrize("game", game_names())
 def test_bots_alone_play_the_same_game_for_the_same_seed(game):
-    arguments = ("play", game, "--people", 0, "--seed", 5, "--option", "max_turns=12", "--json")
+    arguments = ("play", game, "--people", 0, "--seed", 5, "--option", "max_turns=12", "--json", *bots_for(game))
     first, second = cardwright(*arguments), cardwright(*arguments)
     assert first.json["over"]
     assert first == second
