@@ -1,16 +1,19 @@
 """The example plug-ins get everything, with no code but their own. `make test` installs them."""
 
 import json
+from dataclasses import replace
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
 
-from cardwright import Window, load, make_bot
-from cardwright.catalogue.games import coded_names, open_box
+from cardwright import CardwrightError, Window, load, make_bot
+from cardwright import plugin as cw
+from cardwright.catalogue.games import coded_names, open_box, plugged_in
 from cardwright.faces.render import face_svg
-from cardwright.plugin import Given
 from cardwright.server.app import create_app
+from cardwright.sheets.sheet import read_text
 from tests.cli.running import cardwright
 from tests.web.helpers import needs
 
@@ -89,7 +92,7 @@ def test_normal_weighs_its_own_verb(life, move):
     game = load("sparks")
     state = game.new_state(0)
     given = {"p0.life": life, "p0.hand": ["Zap", "Mirror"]}
-    open_box("sparks").positions.arrange(state, 0, Given(game, given))
+    open_box("sparks").positions.arrange(state, 0, cw.Given(game, given))
     assert state.say(0, make_bot("normal", game).choose(Window(state, 0))) == move
 
 
@@ -102,3 +105,49 @@ def test_its_layout_and_its_style_are_served(tmp_path):
 def test_the_lab_runs_its_experiment():
     result = cardwright("balance", "sparks", "--games", 200, "--workers", 1, "--json")
     assert {card["group"] for card in result.json["cards"]} == {"ally", "spell"}
+
+
+def sparks_with_might(stats):
+    box = open_box("sparks")
+
+    def game(setup):
+        made = box.game(setup)
+        made.stats = stats
+        return made
+
+    words = replace(box.sheet.vocabulary, stats={"might": 0})
+    sheet = cw.SheetFormat((*box.sheet.columns, cw.Column("might", numbers=range(10))), words)
+    rows = "name,type,might,text\nPage,ally,1,\nCaptain,ally,2,Your other allies have +3 might.\n"
+    return replace(box, game=game, sheet=sheet).build(read_text(rows, sheet).playable())
+
+
+def test_a_bonus_changes_a_stat_and_the_table_is_told():
+    game = sparks_with_might(["might"])
+    state = game.new_state(0)
+    page, captain, rival = (state.create(face, cw.IN_PLAY, seat) for face, seat in [(0, 0), (1, 0), (0, 1)])
+    assert [state.stat(card, 0) for card in (page, captain, rival)] == [4, 2, 1]
+    assert [open_box("sparks").narrator.card_facts(state, card) for card in (page, captain)] == [{"might": 4}, {}]
+    state.destroy([captain], 1)
+    assert state.stat(page, 0) == 1
+
+
+def test_a_stat_that_only_the_vocabulary_has_is_refused_before_play():
+    with pytest.raises(CardwrightError, match=r'"might" the number 0, but Sparks\.stats has no item 0'):
+        sparks_with_might([])
+
+
+def test_each_players_numbers_are_shown_with_no_code():
+    state = load("sparks").start(seed=0)
+    state.set_number(0, 1, 7)
+    assert open_box("sparks").narrator.facts(state, 0) == {"effect": None, "p0.life": 20, "p1.life": 7}
+
+
+def test_a_broken_plugin_says_why_and_stops_no_other_game(tmp_path, monkeypatch):
+    (tmp_path / "half_written.py").write_text("\nBOX = Bx()\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(plugged_in("cardwright.games"), "half", EntryPoint("half", "half_written:BOX", ""))
+    with pytest.raises(CardwrightError, match=r"half = half_written:BOX .* NameError: .*half_written.py, line 2"):
+        load("half")
+    assert cardwright("cards", "check", SPARKS / "sparks" / "cards.csv").code == 0
+    with TestClient(create_app(tmp_path / "data", pace=0), base_url="http://127.0.0.1") as client:
+        assert client.get("/").status_code == 200

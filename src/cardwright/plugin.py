@@ -37,6 +37,7 @@ from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.narrator import Narrator, Offer
 from cardwright.engine.options import Option, max_turns
+from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE, NO_CARD, Card, Zone, only
 from cardwright.faces.canvas import Area, Canvas
@@ -87,6 +88,7 @@ __all__ = [
     "Option",
     "Place",
     "Positions",
+    "Rng",
     "ScriptedNarrator",
     "Setup",
     "SheetFormat",

@@ -32,9 +32,6 @@ class Narrator(cw.ScriptedNarrator[Duel]):
             return cw.Offer("Pass")
         return cw.Offer("Play", (state.find(HAND + seat, (move - BY_FACE) // USES),))
 
-    def facts(self, state: Duel, viewer: int) -> dict[str, Any]:
-        return {**super().facts(state, viewer), "p0.life": state.score(0), "p1.life": state.score(1)}
-
 
 class Judge(cw.Judge):
     """The shared verbs say what they are worth. `swap_life` doesn't, so it is tried, and judged by `standing`."""
@@ -67,8 +64,6 @@ class Positions(cw.Positions[Duel]):
             state.set_number(LIFE, seat, given.value(f"p{seat}.life", 20))
             for name, zone in ZONES.items():
                 state.add_cards(zone + seat, given.faces(f"p{seat}.{name}", top_first=name == "deck"))
-            for card in state.zones[FIELD + seat]:
-                state.listen_to(state.script(card))
         state.begin_turn(turn)
         state.phase = MAIN_PHASE
 
@@ -88,7 +83,7 @@ class Experiment(cw.Experiment):
         super().__init__(game)
         self.groups = {number: face.word("type") for number, face in enumerate(game.faces)}
 
-    def allot(self, seed: int, lots: Any, events: Any) -> cw.Deal:
+    def allot(self, seed: int, lots: cw.Rng, events: Any) -> cw.Deal:
         state = self.game.start(seed, events=events)
         return cw.Deal(state, [[state.face[card] for card in state.zones[HAND + seat][:3]] for seat in range(2)])
 

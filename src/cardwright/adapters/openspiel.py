@@ -13,7 +13,7 @@ from typing import Any, SupportsIndex
 from cardwright.adapters.observation import Observer
 from cardwright.adapters.text import as_text
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import cards_in, find_box, game_names, open_box, read_set, rulebooks
+from cardwright.catalogue.games import cards_in, find_box, game_names, read_set, rulebooks, working_boxes
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
@@ -240,5 +240,5 @@ def revive(name: str, rulebook: str, parameters: dict[str, Any]) -> SpielGame:
     return add_rulebook(rulebooks().box_from(rulebook, name))(parameters)
 
 
-for _name in game_names():
-    add(open_box(_name))
+for _box in working_boxes(game_names()):
+    add(_box)

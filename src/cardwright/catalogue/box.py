@@ -81,7 +81,10 @@ class Box:
             raise CardwrightError(f"Give options as a mapping from name to value, not {options!r}.")
         chosen = read_options(self.options, options or {})
         seats, rules = self.read_players(players), min(revision or self.revision, self.revision)
-        return self.game(Setup(self.name, seats, chosen, list(faces), self.narrator, rules, self.rulebook))
+        game = self.game(Setup(self.name, seats, chosen, list(faces), self.narrator, rules, self.rulebook))
+        if self.sheet is not None and self.sheet.vocabulary is not None:
+            self.sheet.vocabulary.check_against(game)
+        return game
 
     def file(self, name: str) -> Path | None:
         """A file of the game's own, such as rules.md or web/layout.js, if it has one."""

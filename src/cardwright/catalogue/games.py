@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -69,7 +70,7 @@ def open_box(name: str) -> Box:
     if name in built_in():
         box = import_module(built_in()[name]).BOX
     elif name in plugged_in("cardwright.games"):
-        box = plugged_in("cardwright.games")[name].load()
+        box = load_plug_in(plugged_in("cardwright.games")[name])
     elif name in shipped_rulebooks():
         box = rulebooks().box_at(shipped_rulebooks()[name], name)
     else:
@@ -79,6 +80,26 @@ def open_box(name: str) -> Box:
     if box.plugin_version > PLUGIN_VERSION:
         raise CardwrightError(f"{box.title} needs a newer Cardwright.")
     return box
+
+
+def load_plug_in(entry: EntryPoint) -> object:
+    try:
+        return entry.load()
+    except Exception as error:
+        from traceback import extract_tb
+
+        lines = [it for it in extract_tb(error.__traceback__) if it.name == "<module>"]
+        where = f" ({lines[-1].filename}, line {lines[-1].lineno})" if lines else ""
+        raise CardwrightError(
+            f"The plug-in {entry.name} = {entry.value} can't be loaded. {type(error).__name__}: {error}{where}"
+        ) from error
+
+
+def working_boxes(names: Iterable[str]) -> Iterator[Box]:
+    """One broken plug-in doesn't stop the other games. Asking for it by name says what is wrong."""
+    for name in names:
+        with suppress(CardwrightError):
+            yield open_box(name)
 
 
 def find_box(game: str | os.PathLike[str], beside: Path = Path()) -> Box:

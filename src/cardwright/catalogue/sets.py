@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import coded_names, open_box
+from cardwright.catalogue.games import coded_names, open_box, working_boxes
 from cardwright.engine.errors import CardwrightError, either
 from cardwright.engine.face import Face
 from cardwright.sheets.columns import SheetFormat
@@ -23,7 +23,7 @@ from cardwright.sheets.source import File, read_file
 
 def sheet_formats() -> dict[str, SheetFormat]:
     """By name, each game that takes a sheet."""
-    return {name: expected for name in coded_names() if (expected := open_box(name).sheet)}
+    return {box.name: box.sheet for box in working_boxes(coded_names()) if box.sheet}
 
 
 def format_of(box: Box) -> SheetFormat:

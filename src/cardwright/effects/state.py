@@ -159,6 +159,14 @@ class EffectState(EffectTable):
         step = walk(self, frame.copy(), False)
         return step.op != END and step.act is not None and "harms" in step.act.verb.flags and not step.act.optional
 
+    def stat(self, card: Card, stat: int) -> int:
+        """As printed, with every bonus that it has in play. A penalty stops at 0."""
+        printed = self.printed_stat(card, stat)
+        if not self.modified >> BONUS & 1 or not self.lies_in(card, IN_PLAY):
+            return printed
+        bonus = modifiers.total([it for it in modifiers.on_card(self, BONUS, card) if it.modifier.key == stat])
+        return max(min(0, printed), printed + bonus)
+
     # Moving cards. A game overrides these where its rules have more to say.
 
     def put(self, card: Card, place: int, seat: int) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, TypeVar
 
 from cardwright.effects import abilities, runner
-from cardwright.effects.game import ACCEPT, DECLINE
+from cardwright.effects.game import ACCEPT, DECLINE, IN_PLAY
 from cardwright.effects.program import COUNTER, UNBOUNDED
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame
@@ -92,7 +92,23 @@ class ScriptedNarrator(Narrator[S]):
         return Offer(sentence(word.removeprefix("name ").removeprefix("number ")))
 
     def facts(self, state: S, viewer: int) -> dict[str, Any]:
-        """The card whose effect is waiting, and the cards that it has picked so far."""
+        """Each player's numbers, and the text that is waiting."""
+        found = self.waiting(state)
+        for seat in range(state.game.players):
+            found |= {f"p{seat}.{name}": state.number(key, seat) for key, name in enumerate(state.book.numbers)}
+        return found
+
+    def card_facts(self, state: S, card: Card) -> dict[str, Any]:
+        """Its counters, and each of its stats that isn't as printed."""
+        found = self.counters(state, card)
+        if state.lies_in(card, IN_PLAY) and state.is_public(card):
+            for stat, name in enumerate(state.book.stats):
+                if (now := state.stat(card, stat)) != state.printed_stat(card, stat):
+                    found[name] = now
+        return found
+
+    def waiting(self, state: S) -> dict[str, Any]:
+        """For `facts`: the card whose effect is waiting, and the cards that it has picked so far."""
         frame = state.running()
         if frame is None or frame.face >= len(state.game.faces):
             return {"effect": None}

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardwright.effects.game import ROLES
+from cardwright.effects.game import ROLES, EffectGame
 from cardwright.effects.program import Act, Amount, Modifier, Program, Selector, Trigger
 from cardwright.effects.verb import Verb
+from cardwright.engine.errors import CardwrightError
+from cardwright.engine.game import Game
 
 
 def term(traits: int = 0, place: int | None = None) -> Selector:
@@ -144,6 +146,23 @@ class Vocabulary:
     # A first word on its sentences, each a Line; and why a finished program could never do all that it says.
     prepare: Callable[[Sequence[Any], str], Sequence[Any]] | None = None
     faults: Callable[[Program, str], Iterable[str]] | None = None
+
+    def check_against(self, game: Game) -> None:
+        """Raise CardwrightError if text could name a number, a stat or a place that the game lacks."""
+        if not isinstance(game, EffectGame):
+            return
+        places = {spot.phrase: spot.place for spot in self.places}
+        for name, words, count in (
+            ("numbers", self.numbers, len(game.numbers)),
+            ("stats", self.stats, len(game.stats)),
+            ("places", places, len(game.places)),
+        ):
+            for word, key in words.items():
+                if key >= count:
+                    raise CardwrightError(
+                        f'The vocabulary gives "{word}" the number {key}, but {type(game).__name__}.{name} has no '
+                        f"item {key}. Add it in __init__."
+                    )
 
     def spot(self, place: int) -> Spot:
         return next(spot for spot in self.places if spot.place == place)

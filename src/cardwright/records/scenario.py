@@ -12,6 +12,7 @@ from typing import Any
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import RULES_FILE, cards_in, find_box, read_set
 from cardwright.catalogue.positions import Given
+from cardwright.effects.state import EffectState
 from cardwright.engine.errors import CardwrightError, IllegalMove, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.state import State
@@ -116,6 +117,10 @@ def failures(box: Box, faces: Sequence[Face], case: Mapping[str, Any]) -> Iterat
     given = Given(game, flatten(case.get("given", {})))
     box.positions.arrange(state, state.read_seat(case.get("turn", 0)), given)
     given.refuse_the_rest()
+    if isinstance(state, EffectState):
+        for seat in range(game.players):
+            for card in state.active_cards(seat):
+                state.listen_to(state.script(card))
     for number, line in enumerate(case.get("moves", []), 1):
         seat, move = split_move(state, line)
         try:

@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import coded_names, open_box
+from cardwright.catalogue.games import coded_names, working_boxes
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.server.http import (
@@ -102,9 +102,9 @@ def create_app(
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
-    for name in coded_names():
-        if layout := open_box(name).file("web"):
-            app.mount(f"/static/games/{name}", pages.Files(directory=layout))
+    for box in working_boxes(coded_names()):
+        if layout := box.file("web"):
+            app.mount(f"/static/games/{box.name}", pages.Files(directory=layout))
     app.mount("/static", pages.Files(directory=STATIC, check_dir=False), name="static")
     app.add_exception_handler(CardwrightError, refuse_input)
     app.add_exception_handler(RequestValidationError, refuse_shape)

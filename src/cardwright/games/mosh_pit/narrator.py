@@ -75,7 +75,7 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
 
     def facts(self, state: MoshPitState, viewer: int) -> dict[str, Any]:
         return {
-            **super().facts(state, viewer),
+            **self.waiting(state),
             "stage": SIDES[state.stage],
             "prizes": prizes(state, state.stage),
             "round": state.round,

@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from cardwright.catalogue.bots import bot_names
-from cardwright.catalogue.games import coded_names, open_box
+from cardwright.catalogue.games import coded_names, working_boxes
 from cardwright.engine.errors import CardwrightError
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
@@ -48,7 +48,7 @@ class Files(StaticFiles):
 
 def own_layouts() -> list[str]:
     """The games that have a layout of their own."""
-    return [name for name in coded_names() if open_box(name).file("web/layout.js")]
+    return [box.name for box in working_boxes(coded_names()) if box.file("web/layout.js")]
 
 
 templates = Jinja2Templates(WEB / "templates")

@@ -323,6 +323,10 @@ class Realm(EffectState):
             return position(self.cards_in(place, 0), card) >= 0
         return super().lies_in(card, place)
 
+    def stat(self, card: Card, stat: int) -> int:
+        """Text goes by printed numbers. Bonuses count where a price or a battle is summed."""
+        return self.printed_stat(card, stat)
+
     def active_cards(self, seat: int) -> list[Card]:
         """MF19: the starting hero is always active."""
         return self.field(seat) + self.zones[t.zone_of(seat, t.HERO_SPOT)]

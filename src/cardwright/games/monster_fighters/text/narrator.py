@@ -191,7 +191,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
     def facts(self, state: FightersState, viewer: int) -> dict[str, Any]:
         rules, step = state.rules, STEPS.get(type(state.task()), "other") if state.stack else "action"
         facts = {
-            **super().facts(state, viewer),
+            **self.waiting(state),
             "step": step,
             "actions": state.actions,
             "spots": len(state.spots),
