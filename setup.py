@@ -92,9 +92,8 @@ def extensions() -> list[Extension]:
     modules = sorted(str(path) for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem not in COLD)
     # An isolated build has none of our dependencies, and the compiled modules need none.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify(
-        [*flags, *modules], opt_level="0" if UNOPTIMISED else "3", debug_level="0", group_name="cardwright.compiled"
-    )
+    level = "0" if UNOPTIMISED else "3"
+    built = mypycify([*flags, *modules], opt_level=level, debug_level="0", group_name="cardwright.compiled")
     for extension in built:
         extension.optional = True
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
