@@ -55,6 +55,8 @@ def test_a_bot_is_shown_just_what_the_environment_shows(name):
     environment.reset(seed=2)
     for _ in range(18):
         shown, state = environment.last()[0], environment.game_state
+        if state.over:
+            break
         seen = observe(cardwright.Window(state, state.to_act[0]))
         assert all(np.array_equal(seen[key], shown[key]) for key in shown)
         environment.step(dice.choice(shown["action_mask"].nonzero()[0]))

@@ -60,7 +60,7 @@ def test_a_draft_lets_one_odd_card_through_as_a_blank(exported):
 
 def test_watching_checks_again_after_each_save(exported, monkeypatch):
     saves = {
-        2: lambda: edit(exported, "Swap two cards.", "Swop two cards!!"),
+        2: lambda: edit(exported, "Swap two cards.", "Swxp two cards!!"),
         6: exported.unlink,
         8: lambda: exported.write_text(""),
         12: lambda: cardwright("cards", "export", "mosh-pit", "-o", exported),
@@ -75,7 +75,7 @@ def test_watching_checks_again_after_each_save(exported, monkeypatch):
     monkeypatch.setattr("cardwright.cli.cards.time.sleep", sleep)
     outcome = cardwright("cards", "check", exported, "--watch")
     reports = outcome.out.split("Watching")[1:]
-    assert [("Playable" in report, "Swop" in report) for report in reports] == [
+    assert [("Playable" in report, "Swxp" in report) for report in reports] == [
         (True, False),
         (False, True),
         (False, False),

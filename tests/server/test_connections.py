@@ -23,7 +23,9 @@ IMPATIENT = Limits(stall_seconds=0.3, uploads_at_once=1)
 
 
 @pytest.fixture(autouse=True)
-def no_tracebacks(capfd, caplog):
+def no_tracebacks(capfd, caplog, monkeypatch):
+    # Starting a server closes old log handlers, and OpenSpiel's would take pytest's own stream with it.
+    monkeypatch.setattr("logging.shutdown", lambda *_: None)
     yield
     assert "Traceback" not in capfd.readouterr().err
     assert not caplog.get_records("call")
