@@ -94,7 +94,7 @@ def activate(state: Realm, seat: int, card: Card) -> None:
 def destroy(state: Realm, seat: int, card: Card) -> None:
     """MF13: only uniques come round again, by way of their deck."""
     if abilities.is_awaited(state, DESTROYED) and state.is_public(card):
-        state.remember(card, [state.stat(card, stat) for stat in (t.COST, t.WORTH, t.STRENGTH)])
+        state.remember(card, state.controller(card), [state.stat(card, stat) for stat in (t.COST, t.WORTH, t.STRENGTH)])
     state.take(card, t.OUT)
     state.spent = [each for each in state.spent if each != card]
     state.tell("destroy", "{seat} destroyed {card}.", seat, card)
