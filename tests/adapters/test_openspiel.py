@@ -29,7 +29,7 @@ def test_openspiels_ismcts_plays_it(name):
     while not state.is_terminal():
         state.apply_action(bot.step(state))
         moves += 1
-    assert moves >= 1
+    assert moves >= 4 or any(state.returns())
     assert len(state.returns()) == game.num_players()
 
 

@@ -110,7 +110,7 @@ def test_a_replay_that_nobody_reads_is_let_go(tmp_path):
 def test_a_replay_stops_being_made_when_its_sender_leaves(tmp_path, monkeypatch):
     began, ended = threading.Event(), threading.Event()
 
-    def endless(saved, set_id):
+    def endless(*_):
         began.set()
         deadline = time.monotonic() + 2 * PATIENCE
         try:
