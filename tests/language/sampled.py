@@ -11,6 +11,8 @@ import csv
 from pathlib import Path
 
 from cardwright.catalogue.games import open_box
+from cardwright.language.compiler import Context, compiled
+from cardwright.language.errors import TextError
 from cardwright.sheets.rules_text import reads_as
 from cardwright.sheets.sheet import read_text
 
@@ -41,6 +43,11 @@ def sheet_of(game, row):
 
 def reading(game, row):
     """Its read-back and no fault, or no read-back and its faults."""
+    # A sheet would also look for a suggestion, which takes far longer.
+    try:
+        compiled(row["text"], open_box(game).sheet.vocabulary, Context(row["name"], row["type"] * (game != "mosh-pit")))
+    except TextError as error:
+        return "", error.reason
     sheet = sheet_of(game, row)
     if sheet.faults:
         return "", " ".join(fault.message for fault in sheet.faults)

@@ -34,7 +34,8 @@ def test_a_box_holds_every_card_of_whole_games_in_every_mode(name, players):
             game = box.build(starter_set(name), players, options)
         except CardwrightError:
             continue
-        for seed, deck in zip(range(1000, 1005), [*game.ready_decks, *[None] * 5], strict=False):
+        ready = () if "sealed" in options.values() else game.ready_decks
+        for seed, deck in zip(range(1000, 1005), [*ready, *[None] * 5], strict=False):
             state = game.start(seed, [deck] * players if deck else None)
             play_randomly(state, seeded(seed))
             assert not Counter(game.faces[face].name for face in state.face) - in_box(name, players)

@@ -229,7 +229,7 @@ def is_unsure(body: Body) -> bool:
 
 def as_activated(body: Body) -> Body:
     """To use an ability is already a choice, so its "you may" asks nothing more. What it gives up first is its cost."""
-    first = body[0]
+    first = body[0] if body else None
     if not isinstance(first, Act) or first.actor.kind not in (p.ACTOR, p.YOU):
         return body
     pays = len(body) > 1 and is_cost(body)

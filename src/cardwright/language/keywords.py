@@ -30,7 +30,7 @@ CONDITIONS = [
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
     r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b"
-    r"|^(?:yours|theirs|opp\S*)$",
+    r"|^(?:yours|theirs|opp\S*|\w+ or \w+)$",
     re.IGNORECASE,
 )
 # Whoever chooses breaks a tie anyway.

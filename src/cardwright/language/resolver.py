@@ -28,6 +28,7 @@ from cardwright.effects.script import is_chosen, is_plural, parts_of
 from cardwright.effects.verbs import choices, numbers
 from cardwright.language.errors import TextError
 from cardwright.language.pronouns import ANYWHERE, Mention, Pronouns
+from cardwright.language.readback import has_amount
 from cardwright.language.shapes.clauses import Body
 from cardwright.language.shapes.shape import BARE, SAME, SOME_PLAYER, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary, mask_of, places_in
@@ -390,6 +391,10 @@ class Resolver:
         return replace(condition, amount=amount, against=against, parts=tuple(map(self.condition, condition.parts)))
 
     def modifier(self, modifier: Modifier) -> Modifier:
+        phrases = [*self.words.modifiers.items(), *self.words.player_modifiers.items()]
+        alike = [phrase for phrase, preset in phrases if preset.kind == modifier.kind]
+        if modifier.amount.source != p.FIXED and modifier.kind != p.BONUS and alike and not any(map(has_amount, alike)):
+            raise TextError('"For each" needs a plain number to multiply.')
         about = modifier.about and replace(modifier.about, whose=self.whose(modifier.about.whose))
         return replace(modifier, amount=self.amount(modifier.amount), about=about)
 

@@ -356,6 +356,12 @@ shape.add(
     lambda words, clauses, alternatives: one_of(words, alternatives) + in_order(*bodies_of(clauses)),
 )
 shape.add("option", "{clauses}", lambda words, clauses: in_order(*bodies_of(clauses)))
+shape.add(
+    "option",
+    "{clauses} , then if you do , {option}",
+    lambda words, clauses, option: (*in_order(*bodies_of(clauses)), If(DONE, option)),
+)
+shape.add("option", "do this {count} time : {option}", lambda words, count, option: (Repeat(count, option),))
 shape.add("options", "{option} ; [or] {option2}", lambda words, option, option2: (option, option2))
 shape.add("options", "{option} ; [or] {options}", lambda words, option, options: (option, *options))
 shape.add(
