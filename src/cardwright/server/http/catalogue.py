@@ -10,7 +10,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import coded_names, game_names
+from cardwright.catalogue.games import built_in, coded_names, game_names
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
@@ -72,7 +72,7 @@ class Catalogue:
     def shelf(self, box: Box) -> str:
         if box.name in self.registry.own_games:
             return "own"
-        return "more" if box.rulebook or box.sheet is None else "boxed"
+        return "boxed" if box.name in built_in() and box.sheet is not None else "more"
 
     def describe(self, name: str) -> Json:
         box = self.registry.box(name)
