@@ -48,7 +48,9 @@ COLD = {
 }
 # Hidden symbols and a larger allowance let the compiler inline mypyc's list helpers: about a tenth faster.
 INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=60", "--param=inline-unit-growth=80"]
-C_FLAGS = {"linux": [*INLINING, "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
+# To check indentation, GCC reads the file again for each `if`, which takes minutes in one this long.
+QUIET = ["-Wno-misleading-indentation"]
+C_FLAGS = {"linux": [*INLINING, *QUIET, "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
 # All the C is one file. This lets GCC work on it with every core.
 ON_EVERY_CORE = ["-flto=auto"]
 # What runs only for an error or for a number of more than 62 bits, and what runs once, at import.
