@@ -27,7 +27,7 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.clauses import each_act
-from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import UNSAID
 from cardwright.language.shapes.variables import rewritten
@@ -48,6 +48,8 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
             line = when_activated(line, kind, done)
         elif kind == "ranger" and line.instead and is_about_this(line, t.BUYS):
             line = replace(line, triggers=(), body=(If(in_situation(t.BUYING), line.body),))
+        if line.triggers == USE and not line.body:
+            raise TextError("It says how it is used, but not what happens then.")
         line = on_time(line, kind)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023
     return done

@@ -23,7 +23,7 @@ SHAPES = shape = Shapes()
 HAPPENINGS = {
     "draw|drawn": (p.DRAWN,),
     "buy": (t.BUYS,),
-    "gain|acquire|get": (t.BUYS, t.GAINS),
+    "gain|acquire": (t.BUYS, t.GAINS),
     "spend": (t.SPENDS,),
     "activate|use|used|play|played": (t.ACTIVATES,),
     "discard|discarded": (p.DISCARDED,),
