@@ -103,8 +103,10 @@ def test_its_layout_and_its_style_are_served(tmp_path):
 
 
 def test_the_lab_runs_its_experiment():
-    result = cardwright("balance", "sparks", "--games", 200, "--workers", 1, "--json")
-    assert {card["group"] for card in result.json["cards"]} == {"ally", "spell"}
+    cards = cardwright("balance", "sparks", "--games", 200, "--workers", 1, "--json").json["cards"]
+    # Both decks hold every card, so the usual experiment would find that nothing differs.
+    assert len(cards) == 16
+    assert max(card["effect"] for card in cards) > 0.1
 
 
 def sparks_with_might(stats):

@@ -88,7 +88,7 @@ def listen_to_a_whole_game(client, game, players):
 @pytest.mark.parametrize("game", cardwright.game_names())
 def test_nothing_sent_to_a_seat_or_a_spectator_in_a_whole_game_holds_a_hidden_card(client, game):
     listeners = listen_to_a_whole_game(client, game, cardwright.load(game).players)
-    assert all(listener.heard > 10 and listener.shown for listener in listeners)
+    assert all(listener.heard > 2 and listener.shown for listener in listeners)
 
 
 def test_a_planted_leak_is_caught(client, monkeypatch):

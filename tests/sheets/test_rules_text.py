@@ -115,9 +115,9 @@ def test_an_instruction_with_no_moment_on_a_card_that_stays_keeps_its_meaning_an
 
 
 def test_every_faulty_sentence_is_reported_and_the_suggestion_mends_them_all():
-    fault = faults_in(sorceries("Drwa 3 cards. Lose 12 health. Gain 7 helth."))["C2"]
+    fault = faults_in(sorceries("Drwa 3 cards. Lose 12 health. Gain 7 haelth."))["C2"]
     assert '"Drwa"' in fault.message
-    assert '"helth"' in fault.message
+    assert '"haelth"' in fault.message
     assert fault.suggestion == "Draw 3 cards. Lose 12 health. Gain 7 health."
 
 
