@@ -100,6 +100,8 @@ def act_faults(act: Act, kind: str) -> Iterator[str]:
 
 def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
     about, situation = modifier.about, modifier.situation
+    if is_power(modifier) and modifier.group is not None and not is_a_monster(modifier.group, kind):
+        yield "Only a monster can have power."
     if any(cards and cards.as_named for cards in (modifier.group, about)):
         yield "A word that a player names is forgotten when the text ends, so no lasting effect can go by it."
     if any(cards and cards.ranked_by != p.UNSET for cards in (modifier.group, about)):

@@ -100,7 +100,10 @@ def with_cards_settled(line: Line, before: list[Line]) -> Line:
             return chosen_by_you(node)
         return node
 
-    return rewritten(line, settled)
+    line = rewritten(line, settled)
+    if any(isinstance(part, Selector) and part.traits & YOUR_CHOICE for part in parts_of(line)):
+        raise TextError('"Of your choice" needs cards that something is done to.')
+    return line
 
 
 def for_the_others(line: Line, before: list[Line]) -> Line:

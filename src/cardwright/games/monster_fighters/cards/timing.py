@@ -24,6 +24,7 @@ from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import THIS
 
 OWN_TURN = Condition(Amount(source=p.HAS_THE_TURN, who=Who(p.YOU)))
+THEIR_TURN = Condition(Amount(source=p.HAS_THE_TURN, who=Who(p.THAT_PLAYER)))
 ABOUT_A_TURN = (p.TURN_STARTS, p.TURN_ENDS)
 
 
@@ -68,7 +69,7 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
     repeats |= kind in ("mystic", "mage") and is_about_this(line, p.DISCARDED)
     body = without_cost(line.body, kind)
     if repeats or (not line.triggers and not any(each.body for each in before)):
-        gates = tuple(gate for gate in line.gates if gate != OWN_TURN)
+        gates = tuple(gate for gate in line.gates if gate not in (OWN_TURN, THEIR_TURN))
         if not body and (gates or line.level):
             raise TextError("It says when, but not what happens then.")
         triggers = (Trigger(t.ACTIVATES, p.OWN_SIDE, THIS),) if gates and line.triggers else ()
