@@ -50,7 +50,9 @@ def started(clone):
     """Gives a function that reads up to the line that has some words. Ends with Ctrl-C."""
     settings = {**os.environ, "CLONE": str(clone), "REAL": sys.executable, "CARDWRIGHT_INTERPRETED": ""}
     command = [sys.executable, clone / "tools/checkout.py", "run", "--lan"]
-    with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True, start_new_session=True) as script:
+    # A shell starts a background job, such as CI may be, with Ctrl-C ignored.
+    terminal = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True, **terminal) as script:
         try:
             yield lambda words: next(line.strip() for line in script.stdout if words in line)
         finally:
