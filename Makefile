@@ -8,7 +8,9 @@ COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 PLUGGED_IN := $(COMPILED):$(CURDIR)/build/plugin
 ENGINE_TESTS := tests/engine tests/bots tests/games tests/testing tests/records tests/language/test_language.py
 
-.PHONY: run compile test test-interpreted lint format docs bench clean
+WHICH ?= not thorough
+
+.PHONY: run compile test test-all test-interpreted lint format docs bench clean
 
 run:
 	@exec $(PYTHON) tools/checkout.py run $(ARGS)
@@ -18,7 +20,10 @@ compile: .venv/.runtime
 
 test:
 	$(MAKE) --no-print-directory -j2 compile lint build/plugin/.stamp test-interpreted
-	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal tests $(PLUGINS:%=%/tests)
+	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal -m "$(WHICH)" tests $(PLUGINS:%=%/tests)
+
+test-all:
+	$(MAKE) --no-print-directory test WHICH=
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check --quiet .

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 import cardwright
+from cardwright.catalogue.games import coded_names
 from cardwright.engine import views
 from cardwright.engine.zones import SPECTATOR, is_among
 from cardwright.server.tables.payload import view_for
@@ -85,7 +86,12 @@ def listen_to_a_whole_game(client, game, players):
                 listeners[0].hear(answer.json())
 
 
-@pytest.mark.parametrize("game", cardwright.game_names())
+# Rulebooks share one engine, so CI tries those with the most kinds of secret.
+IN_CI = {*coded_names(), "gops", "lantern-court", "kuhn-poker"}
+GAMES = [pytest.param(it, marks=() if it in IN_CI else pytest.mark.thorough) for it in cardwright.game_names()]
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_nothing_sent_to_a_seat_or_a_spectator_in_a_whole_game_holds_a_hidden_card(client, game):
     listeners = listen_to_a_whole_game(client, game, cardwright.load(game).players)
     assert all(listener.heard > 2 and listener.shown for listener in listeners)

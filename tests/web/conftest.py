@@ -16,10 +16,17 @@ from tests.web.helpers import LAPTOP, PHONE, UNHURRIED, Site, needs
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# With these, CI would take over 15 minutes on two cores. `make test-all` runs them too.
+THOROUGH = {
+    *("access", "company", "deck_builder", "generic_layout", "legibility", "meanings", "monster_fighters_felt"),
+    *("packs", "players", "playing", "presses", "readable", "seats"),
+}
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
+        if item.path.parent == Path(__file__).parent and item.path.stem.removeprefix("test_") in THOROUGH:
+            item.add_marker(pytest.mark.thorough)
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
 
