@@ -102,7 +102,7 @@ def view_for(table: Table, seat: int | None) -> Json:
     }
 
 
-def offers_to(state: State, seat: int, names: Sequence[str], cue: Cue | None) -> list[Json]:
+def offers_to(state: State, seat: int, names: Sequence[str], cue: Cue | None = None) -> list[Json]:
     offers = []
     for move in state.open_to(seat):
         if cue and state.say(seat, move) not in cue.moves:
