@@ -5,6 +5,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import cardwright
 import cardwright.adapters.openspiel
+from cardwright.catalogue.games import coded_names
 
 every_game = pytest.mark.parametrize("name", [f"cardwright_{n.replace('-', '_')}" for n in cardwright.game_names()])
 
@@ -29,7 +30,8 @@ def test_openspiels_ismcts_plays_it(name):
     while not state.is_terminal():
         state.apply_action(bot.step(state))
         moves += 1
-    assert moves >= 4 or any(state.returns())
+    is_coded = name.removeprefix("cardwright_").replace("_", "-") in coded_names()
+    assert moves >= 4 or (not is_coded and any(state.returns()))
     assert len(state.returns()) == game.num_players()
 
 

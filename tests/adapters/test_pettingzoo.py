@@ -7,6 +7,7 @@ from pettingzoo.test import api_test, seed_test
 import cardwright
 from cardwright.adapters.observation import Observer
 from cardwright.adapters.pettingzoo import env, observe
+from cardwright.catalogue.games import coded_names
 from cardwright.testing.walks import moments
 
 every_game = pytest.mark.parametrize("name", cardwright.game_names())
@@ -55,7 +56,7 @@ def test_a_bot_is_shown_just_what_the_environment_shows(name):
     environment.reset(seed=2)
     for _ in range(18):
         shown, state = environment.last()[0], environment.game_state
-        if state.over:
+        if state.over and name not in coded_names():
             break
         seen = observe(cardwright.Window(state, state.to_act[0]))
         assert all(np.array_equal(seen[key], shown[key]) for key in shown)

@@ -94,7 +94,9 @@ GAMES = [pytest.param(it, marks=() if it in IN_CI else pytest.mark.thorough) for
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_sent_to_a_seat_or_a_spectator_in_a_whole_game_holds_a_hidden_card(client, game):
     listeners = listen_to_a_whole_game(client, game, cardwright.load(game).players)
-    assert all(listener.heard > 2 and listener.shown for listener in listeners)
+    # A rulebook's game can end in one move.
+    fewest = 10 if game in coded_names() else 2
+    assert all(listener.heard > fewest and listener.shown for listener in listeners)
 
 
 def test_a_planted_leak_is_caught(client, monkeypatch):
