@@ -6,9 +6,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects import modifiers
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
-from cardwright.effects.program import BONUS, DESTROYED, IN_PLACES, UNSET
+from cardwright.effects.program import DESTROYED, IN_PLACES, UNSET
 from cardwright.effects.state import Drawing, EffectState
 from cardwright.effects.tasks import NONE, Frame, Task
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
@@ -162,13 +161,6 @@ class Table(EffectState):
 
     def printed_stat(self, card: Card, stat: int) -> int:
         return self.board.printed[self.face[card]][stat]
-
-    def stat(self, card: Card, stat: int) -> int:
-        printed = self.board.printed[self.face[card]][stat]
-        if not self.modified >> BONUS & 1 or not self.lies_in(card, IN_PLAY):
-            return printed
-        bonus = modifiers.total([it for it in modifiers.on_card(self, BONUS, card) if it.modifier.key == stat])
-        return max(min(0, printed), printed + bonus)
 
     def is_readable(self, card: Card, frame: Frame) -> bool:
         return self.known[card] == EVERYONE or (frame.situation == LOOKING_AHEAD and self.knows(frame.seat, card))
