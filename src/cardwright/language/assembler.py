@@ -13,7 +13,7 @@ from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
-from cardwright.language.shapes.clauses import Body, is_cost, is_in_play, waiting
+from cardwright.language.shapes.bodies import Body, is_cost, is_in_play, waiting
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary

@@ -12,7 +12,7 @@ from cardwright.language import slots
 from cardwright.language.errors import TextError
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
 from cardwright.language.patterns import PART, Word, parts_in, pattern_of
-from cardwright.language.shapes import amounts, clauses, lines, nouns, variables
+from cardwright.language.shapes import amounts, clauses, grants, joining, lines, nouns, variables
 from cardwright.language.tokens import Sentence, Synonyms, Token, plain, stem, trimmed, words_in, written
 from cardwright.language.vocabulary import Vocabulary
 
@@ -22,7 +22,8 @@ LARGEST_NUMBER = 999
 LOOSE = 4
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
-SHAPES = [shape for module in (nouns, amounts, clauses, lines, variables, slots) for shape in module.SHAPES.listed]
+MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, slots)
+SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 # An idiom for one of these may say several things, and so is read as the second.
 RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
 

@@ -29,7 +29,7 @@ from cardwright.effects.verbs import choices, numbers
 from cardwright.language.errors import TextError
 from cardwright.language.pronouns import ANYWHERE, Mention, Pronouns
 from cardwright.language.readback import has_amount
-from cardwright.language.shapes.clauses import Body
+from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.shape import BARE, SAME, SOME_PLAYER, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary, mask_of, places_in
 

@@ -8,7 +8,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, Amount, Condition, Selector, Trigger, Who
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import between
-from cardwright.language.shapes.clauses import Body, each_act, in_order, is_cost, is_in_play, waiting, with_first
+from cardwright.language.shapes.bodies import Body, each_act, in_order, is_cost, is_in_play, waiting, with_first
 from cardwright.language.shapes.nouns import THEY
 from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary

@@ -10,7 +10,7 @@ from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition,
 from cardwright.effects.script import speaks_of_earlier_cards
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import DONE, between, negated
-from cardwright.language.shapes.clauses import Body, Clause, bodies_of, each_act, in_order
+from cardwright.language.shapes.bodies import Body, Clause, bodies_of, each_act, in_order
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import THEY, said_of
 from cardwright.language.shapes.shape import BARE, SUBJECT, Shapes

@@ -13,7 +13,7 @@ from cardwright.effects.program import Act, Amount, Modifier, Program, Selector,
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import choices, moving, seeing
 from cardwright.effects.verbs import turns as shared_turns
-from cardwright.language.shapes.clauses import each_act
+from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.slots import SHARED_VERBS
 from cardwright.language.vocabulary import CardType, Spot, term

@@ -11,7 +11,7 @@ from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.shapes.amounts import count_of
-from cardwright.language.shapes.clauses import Body, each_act
+from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BECOMES, SOME_OTHER_PLAYER, STATES, UNSAID

@@ -9,7 +9,8 @@ from cardwright.effects import program as p
 from cardwright.effects.program import UNSET, Amount, Modifier, Selector, Trigger
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.shapes.amounts import times
-from cardwright.language.shapes.clauses import Body, Predicate, each_act, granting
+from cardwright.language.shapes.bodies import Body, each_act
+from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.shape import BECOMES, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary

@@ -26,7 +26,7 @@ from cardwright.games.monster_fighters.cards.timing import (
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.clauses import each_act
+from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import UNSAID

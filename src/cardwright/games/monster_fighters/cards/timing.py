@@ -19,7 +19,7 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import DONE, count_of
-from cardwright.language.shapes.clauses import Body, each_act
+from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import THIS
 

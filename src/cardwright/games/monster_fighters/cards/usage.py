@@ -10,7 +10,7 @@ from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
-from cardwright.language.shapes.clauses import Body, in_order
+from cardwright.language.shapes.bodies import Body, in_order
 from cardwright.language.shapes.lines import USE, Line, side_of
 from cardwright.language.shapes.nouns import THIS, YOU
 from cardwright.language.shapes.shape import Shapes

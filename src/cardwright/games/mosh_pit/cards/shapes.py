@@ -12,7 +12,8 @@ from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, sense, verbs
 from cardwright.games.mosh_pit.pit import TRAITS, lies_so
 from cardwright.language.shapes.amounts import DONE, count_of, is_a, negated
-from cardwright.language.shapes.clauses import Clause, Predicate
+from cardwright.language.shapes.bodies import Clause
+from cardwright.language.shapes.grants import Predicate
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import IT, YOU, joined
 from cardwright.language.shapes.shape import Shapes
