@@ -14,6 +14,7 @@ from cardwright.language.errors import TextError
 from cardwright.language.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.bodies import Body, is_cost, is_in_play, waiting
+from cardwright.language.shapes.gaps import filled_in
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary
@@ -32,6 +33,7 @@ class Assembled:
 
 def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:
     assembler = Assembler(words, words.types.get(card_type, CardType()))
+    lines = filled_in(lines, words)
     for line in with_insteads(words.prepare(lines, card_type) if words.prepare else lines):
         assembler.add(line)
     assembler.close()

@@ -12,7 +12,7 @@ from cardwright.language import slots
 from cardwright.language.errors import TextError
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
 from cardwright.language.patterns import PART, Word, parts_in, pattern_of
-from cardwright.language.shapes import amounts, clauses, grants, joining, lines, nouns, variables
+from cardwright.language.shapes import amounts, clauses, gaps, grants, headings, joining, lines, nouns, variables
 from cardwright.language.tokens import Sentence, Synonyms, Token, plain, stem, trimmed, words_in, written
 from cardwright.language.vocabulary import Vocabulary
 
@@ -22,7 +22,7 @@ LARGEST_NUMBER = 999
 LOOSE = 4
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
-MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, slots)
+MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, headings, gaps, slots)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 # An idiom for one of these may say several things, and so is read as the second.
 RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
@@ -44,6 +44,7 @@ class Grammar:
             "name": own_name,
             "label": self.label,
             "card_name": card_name,
+            "title": self.title,
         }
         self.known: set[str] = set()
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
@@ -78,6 +79,10 @@ class Grammar:
         return (
             [Reading(at + 1, word, 0)] if word.isalpha() and parser.words[at + 1] == "counter" and word != "a" else []
         )
+
+    def title(self, parser: Parser, at: int) -> list[Reading]:
+        """Words with capitals, one of which means nothing."""
+        return [it for it in card_name(parser, at) if any(self.unknown(parser.tokens[at : it.end]))]
 
     def parse(self, sentence: Sentence, names: Sequence[Sentence] = (), name: str = "line") -> list[Reading]:
         """Its readings, the likeliest first. Raises TextError if it has none. `names` are those of its own card."""

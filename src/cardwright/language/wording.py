@@ -231,7 +231,10 @@ class Wording:
         count, several = cards.count or p.ONE, self.is_plural(cards)
         if cards.pool in (p.TOP, p.BOTTOM):
             end, some = "top" if cards.pool == p.TOP else "bottom", f"{self.count(count)} cards" if several else "card"
-            return f"the {end} {some} of {self.place(cards.places.bit_length() - 1, cards.whose)}"
+            pile = self.place(cards.places.bit_length() - 1, cards.whose)
+            if not self.is_count(count):
+                return f"as many cards from the {end} of {pile} as {self.quantity(count)}"
+            return f"the {end} {some} of {pile}"
         if cards.pool == p.SHOWN:
             several = cards.count is not None or cards.how == p.ALL
             if cards == Selector(p.SHOWN):

@@ -109,11 +109,13 @@ def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> L
     return Line(triggers=(Trigger(edge, side),), soon=soon, theirs=whose.kind == p.THAT_PLAYER)
 
 
-@shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "~{steps} {trigger}")
-def delayed(words: Vocabulary, trigger: Line, steps: Body, instead: bool = False) -> Body | None:
+@shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "~{steps} {trigger}", "{trigger} ,|: {guards}")
+def delayed(
+    words: Vocabulary, trigger: Line, steps: Body = (), guards: Body = (), instead: bool = False
+) -> Body | None:
     if not (trigger.once or trigger.soon or trigger.until != UNSAID):
         return None
-    return (waiting(trigger.triggers, steps, trigger.until, trigger.once or trigger.soon, instead),)
+    return (waiting(trigger.triggers, steps or guards, trigger.until, trigger.once or trigger.soon, instead),)
 
 
 # Sentences.

@@ -42,6 +42,9 @@ def opponent(words: Vocabulary, here: Token) -> Who:
     return Who(p.NEXT_PLAYER if words.duel else p.EACH_OTHER_PLAYER)
 
 
+shape.add("one", "{here} opponent", lambda words, here: opponent(words, here) if here.inflected else None)
+
+
 @shape("player", "{one} who {having}")
 def player_who(words: Vocabulary, one: Who, having: Condition) -> Who | None:
     several = one.kind in (p.EACH_PLAYER, p.EACH_OTHER_PLAYER, SOME_PLAYER, SOME_OTHER_PLAYER)
@@ -205,6 +208,13 @@ shape.fixed("after", "of that {sort}", Selector(as_named=True))
 shape.fixed("after", "among them", Selector(p.SHOWN))
 
 
+@shape("after", "[,] (other than | not) [a] {head}")
+def other_than(words: Vocabulary, head: tuple[Selector, bool]) -> Selector | None:
+    cards = head[0]
+    is_plain = (cards.any_of or cards.traits) and not cards.places and cards.traits.bit_count() < 2
+    return Selector(none_of=cards.any_of or cards.traits) if is_plain else None
+
+
 @shape("afters", "{after} [{afters}]")
 def afters(words: Vocabulary, after: Selector, afters: Selector | None = None) -> Selector | None:
     if afters and after.places and afters.places:
@@ -322,5 +332,10 @@ def from_the_end(words: Vocabulary, end: int, place: Selector, count: Amount | N
     return replace(place, pool=end, count=None if count is None or count.is_one() else count)
 
 
+shape.add(
+    "cards",
+    "as many card from the {end} of {place} as {quantity}",
+    lambda words, end, place, quantity: from_the_end(words, end, place, quantity),
+)
 shape.fixed("end", "top", p.TOP)
 shape.fixed("end", "bottom", p.BOTTOM)

@@ -17,9 +17,8 @@ from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
 WHOLE_PRICE = 999
-# The label of a modifier that doesn't say who has it, as "+2 worth" doesn't; and of a bare "+5", as in "+5 instead".
+# The label of a modifier that doesn't say who has it, as "+2 worth" doesn't.
 TERSE = "terse"
-ELLIPSIS = "ellipsis"
 Kind = tuple[Selector, bool]
 
 
@@ -183,11 +182,6 @@ def terse(words: Vocabulary, signed: Amount) -> Predicate:
 @shape("bare_player_predicate", "have|get|gain [+] worth equal to {quantity}")
 def worth_equal_to(words: Vocabulary, quantity: Amount) -> Predicate:
     return Predicate((Modifier(t.EDGE, amount=quantity),))
-
-
-@shape("deed", "~[get | have] {bonus}")
-def ellipsis(words: Vocabulary, bonus: int) -> Body:
-    return granting(Predicate((Modifier(t.EDGE, amount=Amount(bonus), label=ELLIPSIS),)), UNSAID, False)
 
 
 @shape("occasion", "{event} {goal}")

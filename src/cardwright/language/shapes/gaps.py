@@ -1,0 +1,107 @@
+"""What a sentence leaves out because an earlier one has said it, as "discard 1" and "+5 instead" do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardwright.effects import program as p
+from cardwright.effects.program import Act, Amount, Modifier, Selector, Who
+from cardwright.effects.script import parts_of
+from cardwright.effects.verb import Verb
+from cardwright.effects.verbs import moving
+from cardwright.language.errors import TextError
+from cardwright.language.shapes.bodies import Body, each_act
+from cardwright.language.shapes.grants import Predicate, granting
+from cardwright.language.shapes.headings import apart
+from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.shape import UNSAID, Shapes
+from cardwright.language.vocabulary import Vocabulary
+
+SHAPES = shape = Shapes()
+# The label of an act with no noun, and of a bonus with no stat.
+LEFT_OUT = "left out"
+
+
+@shape("cards", "~{n} {afters}")
+def among_them(words: Vocabulary, n: int, afters: Selector) -> Selector | None:
+    some = replace(afters, pool=p.SHOWN, how=afters.how or p.CHOSEN, count=Amount(n) if n > 1 else None)
+    return some if n and not afters.places else None
+
+
+def with_no_noun(verb: Verb, words: Vocabulary, n: int) -> Act | None:
+    cards = among_them(words, n, Selector()) if all(map(words.has, ("deck", *verb.uses))) else None
+    return Act(verb, targets=(cards,), label=LEFT_OUT) if cards and verb not in words.without else None
+
+
+shape.add("verb", "!discard {n}", partial(with_no_noun, moving.discard))
+shape.add("verb", "!destroy {n}", partial(with_no_noun, moving.destroy))
+
+
+@shape("deed", "~~[get | have] {bonus}")
+def with_no_stat(words: Vocabulary, bonus: int) -> Body | None:
+    bare = Modifier(p.BONUS, amount=Amount(bonus), label=LEFT_OUT)
+    return granting(Predicate((bare,)), UNSAID, False) if words.stats else None
+
+
+def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
+    done: list[Line] = []
+    for line in apart(lines):
+        last = done[-1] if done else Line()
+        check_the_others(line, last)
+        acts = [part for each in [*done, line] for part in parts_of(each.body) if isinstance(part, Act)]
+        line = replace(line, body=each_act(line.body, partial(with_its_noun, acts)))
+        line = replace(line, body=each_act(line.body, partial(with_its_stat, words, line, last)))
+        if line.instead and line.level is not None and done:
+            if all(each.level is None for each in done):
+                done[-1] = replace(last, level=p.Condition(line.level.amount, -p.UNBOUNDED))
+            line = replace(line, triggers=line.triggers or last.triggers)
+        done.append(line)
+    return done
+
+
+def with_its_noun(acts: list[Act], act: Act) -> Act:
+    """After a look at several cards, "discard 1" is one of those."""
+    if act.label != LEFT_OUT:
+        return act
+    has_looked = any("looks" in it.verb.flags and it.targets[0].pool == p.TOP and it.targets[0].count for it in acts)
+    return replace(act, label="", targets=(replace(act.targets[0], pool=p.SHOWN if has_looked else p.IN_PLACES),))
+
+
+def with_its_stat(words: Vocabulary, line: Line, last: Line, act: Act) -> Act:
+    """What a bonus with "instead" doesn't say is as in the bonus before it."""
+    said = act.modifiers[0] if act.modifiers else None
+    if said is None or not (line.instead or said.label == LEFT_OUT):
+        return act
+    grants = [part for part in parts_of(last.body) if isinstance(part, Act) and part.modifiers]
+    earlier = grants[-1].modifiers[0] if grants else None
+    is_bare = not (said.situation or said.about) and act.until == UNSAID
+    if said.label == LEFT_OUT and not (earlier and line.instead and is_bare and is_signed(earlier, words)):
+        raise TextError(f'"{said.amount.number:+d}" doesn\'t say of what.')
+    if earlier is None or not is_bare or not (said.label or (said.kind, said.key) == (earlier.kind, earlier.key)):
+        return act
+    if len(act.modifiers) > 1 or len(grants[-1].modifiers) > 1:
+        if said.label == LEFT_OUT:
+            raise TextError(f'"{said.amount.number:+d}" doesn\'t say of what.')
+        return act
+    amount = replace(earlier.amount, number=said.amount.number) if said.amount.source == p.FIXED else said.amount
+    keeps_cards = said.label or not act.targets or act.targets[0].pool in (p.IT, p.THEM)
+    targets = grants[-1].targets if keeps_cards else act.targets
+    return replace(grants[-1], modifiers=(replace(earlier, amount=amount),), targets=targets)
+
+
+def is_signed(modifier: Modifier, words: Vocabulary) -> bool:
+    phrases = [*words.modifiers.items(), *words.player_modifiers.items()]
+    return modifier.kind == p.BONUS or any(it.kind == modifier.kind and "{signed}" in said for said, it in phrases)
+
+
+def check_the_others(line: Line, last: Line) -> None:
+    """After "each player who …", "all other players" may be those who didn't."""
+    first, before = (next(iter(each.body), None) for each in (line, last))
+    if line.triggers or not (isinstance(first, Act) and isinstance(before, Act)):
+        return
+    if first.actor == Who(p.EACH_OTHER_PLAYER) and (before.actor.test or before.actor.most):
+        raise TextError(
+            '"Each other player" could be all but you, or all but those just named. Say who, as in "each player who …".'
+        )
