@@ -99,12 +99,16 @@ class Relation:
 @mypyc_attr(serializable=True)
 @dataclass(unsafe_hash=True)
 class Group:
-    """A set or a run: `size` cards, `or_more`, that are the `same` in some stats, and in sequence in the stat `run`."""
+    """A set or a run: `size` cards, `or_more`, that are the `same` in some stats, and in sequence in the stat `run`.
+
+    With a `total`, it is instead some cards whose numbers in that stat add up to `size`.
+    """
 
     size: Amount
     or_more: bool = False
     same: tuple[int, ...] = ()
     run: int = UNSET
+    total: int = UNSET
 
 
 @mypyc_attr(serializable=True)
@@ -170,6 +174,8 @@ class Amount:
     rounds_up: bool = False
     plus: Amount | None = None
     most: int = UNBOUNDED
+    # What a game's own source works on, as a product does on two amounts.
+    operands: tuple[Amount, ...] = ()
 
     def is_one(self) -> bool:
         return self.source == FIXED and self.number == 1

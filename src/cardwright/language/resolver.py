@@ -367,6 +367,7 @@ class Resolver:
             cards = self.cards(replace(cards, how=p.ALL), self.words.bodies if is_stat else 0)
             if amount.source != p.CARD_COUNT and amount.source != p.COUNTERS:
                 cards = self.measured(cards)
+        amount = replace(amount, operands=tuple(map(self.amount, amount.operands)))
         return replace(amount, cards=cards, who=self.who(amount.who), plus=amount.plus and self.amount(amount.plus))
 
     def measured(self, cards: Selector) -> Selector:

@@ -39,7 +39,8 @@ def gain_worth(judge: Judge, state: EffectState, call: Call) -> float:
 @verb("lose {amount:number}", about="Take from one of your numbers, down to 0.", uses=("numbers",), flags="harms")
 def lose(state: EffectState, call: Call) -> bool:
     call.amount = state.lose(call.act.key, call.seat, call.amount, call.source)
-    return call.amount > 0
+    # A price of nothing has been paid.
+    return call.amount > 0 or call.act.whole
 
 
 @lose.worth
