@@ -47,6 +47,8 @@ def perform(table: EffectTable, frame: Frame, step: Step, answer: int) -> None:
     possible = targets.has_enough(table, frame, act) and (answer != UNSET or act.verb.question is None)
     # The verb may push frames of its own, so this one moves on first.
     next_step(frame)
+    if call.cards:
+        table.reach(call)
     note(frame, call)
     if step.together:
         frame.done = perform_together(table, frame, call)

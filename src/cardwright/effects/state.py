@@ -223,6 +223,10 @@ class EffectState(EffectTable):
         self.reveal(card, only(seat))
         self.tell("look", "{seat} looked at {card}.", seat, card)
 
+    def point_out(self, cards: list[Card], seat: int) -> None:
+        for card in cards:
+            self.tell("choose", "{seat} chose {card}.", seat, card)
+
     def create(self, face: int, place: int, seat: int) -> Card:
         """Bring a new card into the game. NO_CARD if there is no room."""
         card = self.add_card(self.zone_of(place, seat), face)

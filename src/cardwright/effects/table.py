@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from cardwright.effects.game import IN_PLAY, NO_ZONE, EffectGame
 from cardwright.effects.program import Amount
 from cardwright.effects.script import Script, Step
-from cardwright.effects.tasks import NONE, Departed, Frame, Lasting, Moment, Task
+from cardwright.effects.tasks import NONE, Call, Departed, Frame, Lasting, Moment, Task
 from cardwright.engine.state import State
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 
@@ -153,6 +153,9 @@ class EffectTable(State):
 
     def is_choosable(self, card: Card, seat: int) -> bool:
         return True
+
+    def reach(self, call: Call) -> None:
+        """Turn the cards that were picked into those that the verb works on: a whole row, or none that is immune."""
 
     def after_change(self) -> None:
         """Apply the rules that look at the table whenever a verb has changed it."""

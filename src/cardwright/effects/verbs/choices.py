@@ -25,8 +25,7 @@ MOST_NUMBERS: Final = 100
     flags="picks",
 )
 def choose(state: EffectState, call: Call) -> bool:
-    for card in call.cards:
-        state.tell("choose", "{seat} chose {card}.", call.seat, card)
+    state.point_out(call.cards, call.seat)
     return True
 
 
