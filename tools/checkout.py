@@ -22,8 +22,10 @@ ROOT = compiled.ROOT
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 PIP: "list[str | Path]" = [PYTHON, "-m", "pip"]
+UV: "list[str | Path]" = [PYTHON, "-m", "uv", "pip"]
 LOG = Path("build/compile.log")
 INTERPRETED = "CARDWRIGHT_INTERPRETED"
+UNCOMPILED = {**os.environ, INTERPRETED: "1"}
 
 
 def pip_install(stamp: str, pip: "list[str | Path]", *wanted: str) -> None:
@@ -31,9 +33,24 @@ def pip_install(stamp: str, pip: "list[str | Path]", *wanted: str) -> None:
     listed = compiled.digest([ROOT / "pyproject.toml", ROOT / "constraints.txt"], ROOT)
     if not compiled.is_stamped(VENV / stamp, listed):
         print("Installing what Cardwright needs into .venv.", flush=True)
-        command = [*pip, *compiled.INSTALL, "--no-compile", "-c", "constraints.txt", *wanted]
-        subprocess.run(command, cwd=ROOT, env={**os.environ, INTERPRETED: "1"}, check=True)
+        pinned = ["-c", "constraints.txt", *wanted]
+        if not (has_uv(pip) and succeeds(*UV, "install", "--quiet", "--python", PYTHON, *pinned)):
+            subprocess.run([*pip, *compiled.INSTALL, "--no-compile", *pinned], cwd=ROOT, env=UNCOMPILED, check=True)
         (VENV / stamp).write_text(listed)
+
+
+def succeeds(*command: "str | Path") -> bool:
+    return subprocess.run(command, cwd=ROOT, env=UNCOMPILED, capture_output=True).returncode == 0
+
+
+def has_uv(pip: "list[str | Path]") -> bool:
+    """It installs in a quarter of pip's time. It doesn't read pip's settings, so it isn't used if they name an index."""
+    if succeeds(*UV, "--help"):
+        return True
+    settings = subprocess.run([*pip, "config", "list"], capture_output=True, text=True).stdout
+    if ".index-url=" in settings or ".no-index=" in settings:
+        return False
+    return succeeds(*pip, *compiled.INSTALL, "--no-compile", "-c", "constraints.txt", "uv")
 
 
 def install_dependencies() -> None:

@@ -18,7 +18,9 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is
 # Runs our scripts with the real Python, which then takes this for itself.
 STAND_IN = """#!/bin/sh
 case "$*" in
-*" -e "* | *--no-compile*) ;;
+"-m uv "*) test ! -e "$CLONE/no-uv";;
+*"config list") cat "$CLONE/pip.conf";;
+*--no-compile*) echo "$*" >> "$CLONE/pip.log";;
 *--target*)
     for last; do target=$source; source=$last; done
     ls "$source" > "$CLONE/found"
@@ -36,7 +38,7 @@ esac
 @pytest.fixture
 def clone(tmp_path):
     shutil.copytree(Path(__file__).parents[2] / "tools", tmp_path / "tools")
-    files = dict.fromkeys(["setup.py", "constraints.txt", "README.md", "LICENSE", "src/cardwright/rules.py"], "")
+    files = dict.fromkeys(["setup.py", "constraints.txt", "README.md", "LICENSE", "pip.conf", "src/cardwright/rules.py"], "")
     files |= {"pyproject.toml": "project.dependencies = []", ".venv/.dependencies": "", ".venv/bin/python": STAND_IN}
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -91,3 +93,13 @@ def test_it_serves_while_compiling_and_uses_only_a_build_that_is_whole_and_curre
         assert line_with("serving") == "serving src with --lan"
         (clone / "go").touch()
         assert line_with("The rules ").startswith("The rules stay interpreted")
+
+
+@pytest.mark.parametrize(("settings", "fetches_uv"), [("", True), ("global.index-url='https://mirror.example'", False)])
+def test_pip_installs_where_uv_fails_or_would_pass_by_a_mirror(clone, settings, fetches_uv):
+    (clone / "no-uv").touch()
+    (clone / "pip.conf").write_text(settings)
+    command = [sys.executable, clone / "tools/checkout.py", "install"]
+    subprocess.run(command, env={**os.environ, "CLONE": str(clone)}, check=True)
+    asked = [line.split()[-1] for line in (clone / "pip.log").read_text().splitlines()]
+    assert asked == (["uv", "pip", "uv", "."] if fetches_uv else ["pip", "."])
