@@ -10,9 +10,12 @@ from PIL import Image, ImageOps
 from cardwright import CardwrightError
 from cardwright.catalogue.games import open_box
 from cardwright.catalogue.looks import Look, style_at_table, style_for
+from cardwright.faces.placing import plan_for
 from cardwright.faces.render import back_svg, draw_back, draw_face, face_svg
 from cardwright.faces.sizes import POKER, SIZES
-from cardwright.faces.templates.layouts import shipped
+from cardwright.faces.templates.geometry import bounds, moved
+from cardwright.faces.templates.layouts import Layouts, shipped
+from cardwright.faces.templates.template import Template
 from cardwright.printing.paper import print_pdf
 from cardwright.printing.pngs import print_pngs
 from cardwright.sheets.sheet import Sheet
@@ -150,7 +153,7 @@ INNER = base64.b64encode(svg('<image href="../secret.png"/>').encode()).decode()
         ('<use href="other.svg#a"/>', "outside its folder"),
         ('<rect style="fill:url(https://example.invalid/a#b)"/>', "outside its folder"),
         ("<style>rect{fill:\\75rl(//example.invalid)}</style><rect/>", "outside its folder"),
-        ('<image href="gone.png"/>', "isn't in its folder"),
+        ('<image href="gone.png"/>', "isn't there"),
         ('<!DOCTYPE svg [<!ENTITY a "b">]><svg>&a;</svg>', "entities"),
         (f'<g id="g0"/>{CLONES}', "too many shapes"),
         ('<g id="a"><use href="#a"/></g>', "clones within clones"),
@@ -178,6 +181,34 @@ def test_our_templates_show_every_column_of_any_sheet(name):
     canvas = draw_face(face, style)
     assert (notes, canvas.warnings) == ([], [])
     assert [value for value in face.columns.values() if str(value).lower() not in " ".join(canvas.texts).lower()] == []
+
+
+@pytest.mark.parametrize("name", shipped())
+@pytest.mark.parametrize("size", [*SIZES.values(), POKER.landscape(), SIZES["mini"].landscape()], ids=str)
+def test_our_templates_keep_words_in_the_safe_zone_and_badges_unstretched_at_every_size(name, size):
+    layouts = Layouts()
+    layouts.add(name)
+    template = Template(layouts.fronts[""].suited_to(size).drawing, plan_for([IMP]), size)
+    assert template.drawn_at.width / template.drawn_at.height == pytest.approx(size.width / size.height, rel=0.25)
+    for part in (part for part in template.parts if part.orders.is_called("frame")):
+        box = moved(bounds(part.node), part.inner)
+        assert min(box.x, box.y, size.width - box.right, size.height - box.bottom) > 12.49
+    for part in (part for part in template.parts if part.node.tag == "circle"):
+        assert part.inner.a == pytest.approx(part.inner.d, rel=0.002)
+
+
+@pytest.mark.parametrize(("columns", "middles"), [("a", [20]), ("ab", [20, 200]), ("abc", [20, 110, 200])])
+def test_a_spread_spaces_the_badges_that_the_set_has_in_order(template, columns, middles):
+    fills = ("#f00", "#00f", "#0f0", "#ff0")
+    badges = "".join(
+        f'<g id="if badge {at + 1}"><rect x="{10 + 60 * at}" y="9" width="20" height="20" fill="{fill}"/></g>'
+        for at, fill in enumerate(fills)
+    )
+    face = card(**dict.fromkeys(columns, 1))
+    style, _ = styled(template(f'<g id="spread">{badges}</g><text y="99">{{badge 4}}</text>'), faces=[face])
+    [page] = drawn([face], style)
+    found = [extent(page, colour)[0] + 10 for colour in (RED, BLUE, (0, 255, 0))[: len(columns)]]
+    assert found == pytest.approx(middles, abs=1.5)
 
 
 def test_the_manuals_example_works(tmp_path):

@@ -17,6 +17,15 @@ MARKUP = (SAMPLES / "own-markup.csv", "--copies", "none", "--private", "amount",
 PAGES = {
     "plain": MARKUP,
     **{name: (*MARKUP, "--layout", name) for name in ("classic", "full-art", "modern", "ink-saver")},
+    **{
+        f"{name}-{shape}": (*MARKUP, "--layout", name, *size)
+        for name, shape, size in (
+            ("classic", "landscape", ["--landscape"]),
+            ("full-art", "square", ["--size", "square"]),
+            ("modern", "mini", ["--size", "mini"]),
+            ("ink-saver", "tarot", ["--size", "tarot"]),
+        )
+    },
     "landscape-mini": (SAMPLES / "own-formats.xlsx", "--size", "mini", "--landscape", "--gutter", "3"),
     "sonic-boom": ("sonic-boom", "--only", "Fire Imp", "Backfire", "--fold"),
     "monster-fighters": ("monster-fighters", "--only", "Fenn", "Dusk Bat", "--fold"),

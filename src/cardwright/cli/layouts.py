@@ -23,10 +23,11 @@ def copy_layout(
         return
     if name not in shipped():
         raise unknown("layout", name, shipped())
-    folder, files = output or Path(name), sorted(shipped()[name].glob("*.svg"))
-    for file in files:
-        refuse_if((folder / file.name).exists(), f"{folder / file.name} is there already. Give another folder with -o.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
-        shutil.copyfile(file, folder / file.name)
-    say(f"Wrote {' and '.join(file.name for file in files)} to {folder}. Print with --layout {folder}")
+    folder, source = output or Path(name), shipped()[name]
+    copies = {path: folder / path.relative_to(source) for path in sorted(source.rglob("*.svg"))}
+    for copy in copies.values():
+        refuse_if(copy.exists(), f"{copy} is there already. Give another folder with -o.")
+    for path, copy in copies.items():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
+    say(f"Wrote front.svg and back.svg to {folder}, with folders for other shapes. Print with --layout {folder}")

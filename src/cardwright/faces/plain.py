@@ -117,7 +117,7 @@ def draw_window(canvas: Canvas, face: Face, plan: Plan, window: Area) -> None:
 def draw_badges(canvas: Canvas, face: Face, plan: Plan, area: Area, across: int) -> None:
     """Each column has its own place and colour, which stays empty on a card that has no such value."""
     columns, markup = plan.columns("badge")[:MOST_BADGES], markup_for(canvas, face)
-    width, height = min(76, area.width / across), area.height / ceil(len(columns) / across)
+    width, height = min(76 if across < 3 else 120, area.width / across), area.height / ceil(len(columns) / across)
     spread = (area.width - width) / (across - 1) if across > 1 else 0
     for at, column in enumerate(columns):
         if not face.word(column):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from svgelements import Matrix
 
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import BLEED, Across, Area, Canvas, Down
+from cardwright.faces.canvas import BLEED, SMALLEST_TYPE, Across, Area, Canvas, Down
 from cardwright.faces.fonts import EM, Font
 from cardwright.faces.illustration import illustrate_anything, outline_anything
 from cardwright.faces.lettering import CAP_HEIGHT, fit
@@ -27,6 +27,8 @@ WEIGHTS = {"bold": 700, "bolder": 700, "lighter": 300}
 # Columns that run to several lines, even where the template gives them no frame.
 PROSE = re.compile(r"(?i)\{(text|flavou?r|details)\}")
 ENDLESS = 10_000
+# Type that is drawn small, such as a label, may still shrink to this share of its size.
+SMALLEST_SHARE = 0.7
 
 
 class Line(NamedTuple):
@@ -68,6 +70,7 @@ class TextFrame:
                 down=self.down,
                 halo=stroke,
                 halo_width=self.outline,
+                smallest=min(SMALLEST_TYPE, SMALLEST_SHARE * self.size),
             )
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from math import hypot
 
@@ -11,7 +12,7 @@ from svgelements import Matrix, Path
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.canvas import BLEED, Area
 from cardwright.faces.sizes import POKER, SIZES, Size, checked
-from cardwright.faces.svg import DEFINITIONS, Drawing, Node
+from cardwright.faces.svg import DEFINITIONS, SHAPES, Drawing, Node
 from cardwright.faces.templates.names import Orders, read_name
 
 INHERITED = ("fill", "stroke", "color", "font", "letter", "text", "dominant")
@@ -89,15 +90,71 @@ def as_attribute(matrix: Matrix) -> str:
     return f"matrix({' '.join(f'{getattr(matrix, name):.6g}' for name in 'abcdef')})"
 
 
+def around(part: Part) -> Area | None:
+    """The upright box around all its shapes."""
+    shapes = [
+        each
+        for each in part.walk()
+        if each.is_drawn and each.node.tag in (*SHAPES, "image") and each.node.tag != "line"
+    ]
+    if not (boxes := [moved(bounds(each.node), each.inner) for each in shapes]):
+        return None
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Area(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+
+
+def marked(drawing: Drawing, *names: str) -> Area | None:
+    parts = parts_of(drawing.root, Matrix(), {}).walk()
+    found = next((part for part in parts if part.orders.is_called(*names) and part.node.tag in ("rect", "path")), None)
+    return moved(bounds(found.node), found.inner) if found else None
+
+
+def fitted(drawing: Drawing, trim: Area, size: Size) -> Part:
+    """A copy of a drawing, stretched to a card. Any safe zone that it marks stays inside the card's."""
+    across, down = size.width / trim.width, size.height / trim.height
+    if safe := marked(drawing, "safe", "safezone"):
+        across = min(across, (size.width - 2 * BLEED) / max(safe.width, 1e-6))
+        down = min(down, (size.height - 2 * BLEED) / max(safe.height, 1e-6))
+    x, y = trim.centre
+    stretch = Matrix(across, 0, 0, down, size.width / 2 - x * across, size.height / 2 - y * down)
+    root, scale = deepcopy(drawing.root), min(across, down)
+    if abs(across / down - 1) > 1e-3:
+        unstretch(parts_of(root, stretch, {}), scale / across, scale / down, Area(0, 0, *size))
+    return parts_of(root, stretch, {})
+
+
+def unstretch(part: Part, across: float, down: float, card: Area) -> None:
+    """Narrow the parts that keep their shape. One that is near an edge stays near it, and one in the middle there."""
+    if not part.orders.keeps_shape:
+        for child in part.children:
+            unstretch(child, across, down, card)
+    elif not is_flat(part.outer) and (box := around(part)):
+        x = box.x + box.width * min(1, max(0, box.x / max(1, card.width - box.width)))
+        y = box.y + box.height * min(1, max(0, box.y / max(1, card.height - box.height)))
+        narrowed = Matrix(across, 0, 0, down, x * (1 - across), y * (1 - down))
+        part.node.attributes["transform"] = as_attribute(part.inner * narrowed * ~part.outer)
+
+
+def spread(parts: Sequence[Part], kept: Sequence[Part]) -> Iterator[tuple[Part, str]]:
+    """For those that are `kept`, the moves that space them evenly from the first part's place to the last's."""
+    middles = {part: box.centre for part in parts if not is_flat(part.outer) and (box := around(part))}
+    if len(kept := [part for part in kept if part in middles]) < 2:
+        return
+    first, *_, last = middles.values()
+    for at, part in enumerate(kept):
+        sides = zip(first, last, middles[part], strict=True)
+        move = Matrix.translate(*(start + (end - start) * at / (len(kept) - 1) - now for start, end, now in sides))
+        yield part, as_attribute(part.outer * move * ~part.outer)
+
+
 def trim_of(drawing: Drawing) -> tuple[Area, Size]:
     """The card within the page, and its real size. That is the shape called `trim`, or the page without any bleed."""
-    parts = parts_of(drawing.root, Matrix(), {}).walk()
-    marked = next((part for part in parts if part.orders.is_called("trim") and part.node.tag in ("rect", "path")), None)
-    area = moved(bounds(marked.node), marked.inner) if marked else Area(*drawing.view)
+    trim = marked(drawing, "trim")
+    area = trim or Area(*drawing.view)
     if min(area.width, area.height) <= 0:
         raise CardwrightError("Its trim has no size.")
     known = [turned for size in SIZES.values() for turned in (size, size.landscape())]
-    for bleed in (0,) if marked else (0, BLEED):
+    for bleed in (0,) if trim else (0, BLEED):
         for size in known:
             scale = drawing.scale or (size.width + 2 * bleed) / area.width
             if all(abs(side * scale - 2 * bleed - wanted) < 0.3 for side, wanted in zip(area[2:], size, strict=True)):
@@ -107,11 +164,13 @@ def trim_of(drawing: Drawing) -> tuple[Area, Size]:
     return area, checked(Size(area.width * scale, area.height * scale))
 
 
-def into_bleed(part: Part, card: Area) -> Area:
-    """An upright rectangle's bounds, with each side that lies on the card's edge moved out into the bleed."""
+def into_bleed(part: Part, trim: Area, card: Area) -> Area:
+    """An upright rectangle's bounds, with each side that reaches the drawing's `trim` run out over the card's bleed."""
     if part.inner.b or part.inner.c or is_flat(part.inner):
         return bounds(part.node)
-    area = moved(bounds(part.node), part.inner)
-    edges = zip((area.x, area.y, area.right, area.bottom), (0, 0, card.right, card.bottom), (-1, -1, 1, 1), strict=True)
-    left, top, right, bottom = (side + out * BLEED * (abs(side - edge) < 0.6) for side, edge, out in edges)
+    area, near, far = moved(bounds(part.node), part.inner), trim.inset(0.6), card.inset(-BLEED)
+    left = min(area.x, far.x) if area.x < near.x else area.x
+    top = min(area.y, far.y) if area.y < near.y else area.y
+    right = max(area.right, far.right) if area.right > near.right else area.right
+    bottom = max(area.bottom, far.bottom) if area.bottom > near.bottom else area.bottom
     return moved(Area(left, top, right - left, bottom - top), ~part.inner)

@@ -6,6 +6,7 @@ import posixpath
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import log
 from pathlib import Path
 
 from cardwright.engine.errors import CardwrightError, either, unknown
@@ -14,7 +15,7 @@ from cardwright.faces.canvas import BLEED, Canvas
 from cardwright.faces.pictures import Focus, place_picture
 from cardwright.faces.placing import Plan
 from cardwright.faces.render import as_poker_card
-from cardwright.faces.sizes import Size
+from cardwright.faces.sizes import SIZES, Size
 from cardwright.faces.style import Style, value_of
 from cardwright.faces.svg import Drawing, read_drawing
 from cardwright.faces.templates.geometry import trim_of
@@ -26,6 +27,8 @@ from cardwright.sheets.pictures import FILE_NAME, Gallery
 
 # The key of the front, or the back, for cards that have no other.
 USUAL = ""
+# The folders beside a template in which it may be drawn again for another shape of card.
+SHAPES = ("landscape", "portrait", *SIZES)
 NO_CARD = Face({"name": ""})
 
 
@@ -43,6 +46,25 @@ class File:
     @cached_property
     def drawing(self) -> Drawing:
         return read_drawing(self.data, self.path, self.folder, posixpath.dirname(self.path))
+
+    @cached_property
+    def size(self) -> Size:
+        drawing = self.drawing
+        try:
+            return trim_of(drawing)[1]
+        except CardwrightError as error:
+            raise CardwrightError(f"{self.path}: {error}") from None
+
+    def suited_to(self, size: Size) -> File:
+        """Itself, or the drawing of it that has to be stretched least."""
+
+        def unlikeness(file: File) -> float:
+            across, down = log(size.width / file.size.width), log(size.height / file.size.height)
+            return 3 * abs(across - down) + abs(across + down)
+
+        place, name = posixpath.split(self.path)
+        others = [File(self.folder, posixpath.join(place, shape, name)) for shape in SHAPES]
+        return min([self, *(file for file in others if self.folder.read(file.path, 0) is not None)], key=unlikeness)
 
     @property
     def is_drawing(self) -> bool:
@@ -129,11 +151,11 @@ class Dressed:
 
     def template(self, file: File) -> Template:
         if file not in self.templates:
-            drawing = file.drawing
+            suited = file.suited_to(self.under.size)
             try:
-                self.templates[file] = Template(drawing, self.plan, self.under.size)
+                self.templates[file] = Template(suited.drawing, self.plan, self.under.size)
             except CardwrightError as error:
-                raise CardwrightError(f"{file.path}: {error}") from None
+                raise CardwrightError(f"{suited.path}: {error}") from None
         return self.templates[file]
 
     def front(self, canvas: Canvas, face: Face) -> None:
@@ -150,7 +172,7 @@ class Dressed:
             self.template(file).draw(canvas, face)
         else:
             if file not in self.pictures:
-                self.pictures[file] = Gallery(file.folder, for_print=True).prepare(file.data, file.path)
+                self.pictures[file] = Gallery(file.folder, for_print=True).prepare(file.path, lambda: file.data)
             place_picture(canvas, self.pictures[file], canvas.card.inset(-BLEED), Focus(0.5, 0.5))
 
     def fall_back(self, canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
@@ -173,7 +195,7 @@ class Dressed:
             lost = [name for name in template.values.left_out() if name not in template.steered_by]
             if lost := [name for name in lost if any(face.word(name) for face in faces)]:
                 yield f"{file.path} has no frame for these columns, so they aren't printed: {', '.join(lost)}."
-            if not template.drawn_at.is_shaped_like(self.under.size):
+            if not (template.drawn_at.is_shaped_like(self.under.size) or template.is_made_to_stretch):
                 yield f"{file.path} was drawn at {template.drawn_at}, so it is stretched to {self.under.size}."
         for file in dict.fromkeys(
             self.layouts.back_for(face, self.plan, self.under.supplies.folders) for face in self.faces
@@ -188,10 +210,4 @@ class Dressed:
 
 def size_of(layouts: Layouts, faces: Sequence[Face]) -> Size | None:
     """The size that the first card's template was drawn at."""
-    if (file := next(filter(None, map(layouts.front_for, faces)), None)) is None:
-        return None
-    drawing = file.drawing
-    try:
-        return trim_of(drawing)[1]
-    except CardwrightError as error:
-        raise CardwrightError(f"{file.path}: {error}") from None
+    return next((file.size for file in map(layouts.front_for, faces) if file), None)

@@ -58,6 +58,7 @@ class Orders:
     # What is left of the name, which may be a column's, and the words after its colon.
     subject: str = ""
     options: tuple[str, ...] = ()
+    keeps_shape: bool = False
 
     def steered_by(self) -> list[str]:
         return [each.column for each in self.conditions] + [each.column for each in self.paints.values()]
@@ -80,6 +81,8 @@ def read_name(name: str) -> Orders:
             colours = {value.strip(): colour for value, _, given in options if (colour := colour_in(given))}
             shade = next((word.strip() for word, equals, _ in options if not equals and word.strip() in SHADES), "")
             orders.paints[found["property"].lower()] = Paint(found["column"], colours, shade)
+        elif loose(clause) == "keepshape":
+            orders.keeps_shape = True
         elif clause:
             subject, _, words = clause.partition(":")
             orders.subject, orders.options = subject.strip("{} "), tuple(words.lower().replace(",", " ").split())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from copy import deepcopy
+from contextlib import nullcontext
 from dataclasses import replace
 
 from svgelements import Matrix
@@ -22,10 +22,11 @@ from cardwright.faces.templates.geometry import (
     Part,
     as_attribute,
     bounds,
+    fitted,
     into_bleed,
     is_flat,
     moved,
-    parts_of,
+    spread,
     trim_of,
     unstretched,
 )
@@ -49,8 +50,7 @@ class Template:
     def __init__(self, drawing: Drawing, plan: Plan, size: Size) -> None:
         trim, self.drawn_at = trim_of(drawing)
         self.plan, self.card, self.warnings = plan, Area(0, 0, *size), list(drawing.warnings)
-        across, down = size.width / trim.width, size.height / trim.height
-        self.root = parts_of(deepcopy(drawing.root), Matrix(across, 0, 0, down, -trim.x * across, -trim.y * down), {})
+        self.root = fitted(drawing, trim, size)
         self.parts = [part for part in self.root.walk() if not is_flat(part.inner)]
         self.by_id = {part.node.attributes["id"]: part for part in self.parts if "id" in part.node.attributes}
         self.texts: dict[Part, list[frames.TextFrame]] = {}
@@ -58,9 +58,15 @@ class Template:
         # Under a fixed picture that reaches the edge, a copy that is stretched into the bleed.
         self.underlays: dict[Part, str] = {}
         self.find_frames()
-        self.reach_into_bleed()
+        self.reach_into_bleed(moved(trim, self.root.outer))
         named = [name for each in self.texts.values() for frame in each for name in PLACEHOLDER.findall(frame.words)]
         self.values = Values(plan, {key for name in (*named, *self.pictures.values()) if (key := key_for(name, plan))})
+        self.moves = {
+            part: move
+            for group in self.parts
+            if group.orders.is_called("spread")
+            for part, move in spread(group.children, list(filter(self.is_ever_shown, group.children)))
+        }
         steering = [name for part in self.parts for name in part.orders.steered_by()]
         self.steered_by = {key_for(name, plan) for name in steering}
         self.warnings += [
@@ -73,6 +79,13 @@ class Template:
         if any(part.node.tag == "textPath" for part in self.parts):
             self.warnings.append("its text on a path is set straight. Convert that text to a path.")
 
+    @property
+    def is_made_to_stretch(self) -> bool:
+        return any(part.orders.keeps_shape for part in self.parts)
+
+    def is_ever_shown(self, part: Part) -> bool:
+        return all(each.negated or self.values.is_in_set(each.column) for each in part.orders.conditions)
+
     def families(self) -> set[str]:
         """The fonts that it names, other than ours."""
         return {
@@ -83,7 +96,7 @@ class Template:
         # Card is another word for name, but in a drawing it means the whole.
         return (
             key_for(part.orders.subject, self.plan)
-            if part.orders.subject and not part.orders.is_called("card", "back", "tint", "badges")
+            if part.orders.subject and not part.orders.is_called("card", "back", "tint", "badges", "spread")
             else None
         )
 
@@ -103,6 +116,7 @@ class Template:
         asked = {
             key_for(name, self.plan) for each in lines.values() for name in PLACEHOLDER.findall(frames.joined(each))
         }
+        self.lettered = {part: drawn[0].style for part, drawn in lines.items()}
         taken = set()
         for part, drawn in lines.items():
             column, words, own = self.column_of(part), frames.joined(drawn), drawn
@@ -167,13 +181,13 @@ class Template:
                 return part
         return None
 
-    def reach_into_bleed(self) -> None:
+    def reach_into_bleed(self, trim: Area) -> None:
         """A rectangle that ends at the card's edge would leave a white line where the cut misses."""
         clips = [child for part in self.parts if part.node.tag == "clipPath" for child in part.children]
         for part in self.parts:
             is_fill = part.style.get("stroke", "none") == "none" and (part.is_drawn or part in clips)
             if is_fill and part.node.tag in ("rect", "image"):
-                wider = into_bleed(part, self.card)
+                wider = into_bleed(part, trim, self.card)
                 sides = {side: f"{length:.6g}" for side, length in wider._asdict().items()}
                 if part.node.tag == "rect" or part in self.pictures:
                     part.node.attributes |= sides
@@ -203,7 +217,8 @@ class Template:
         if node.tag not in TEXTS and not (node.tag == "image" and part in self.pictures):
             canvas.add(self.underlays.get(part, "") + node.opening(**changes))
             for child in part.children:
-                self.draw_part(canvas, face, child, paints)
+                with canvas.group(transform=self.moves[child]) if child in self.moves else nullcontext():
+                    self.draw_part(canvas, face, child, paints)
             canvas.add(f"</{node.tag}>")
         if part in self.pictures and (self.plan.has_picture or self.pictures[part] != "art"):
             column = self.pictures[part]
@@ -217,7 +232,7 @@ class Template:
     def inks(self, part: Part, changes: Mapping[str, str]) -> tuple[str, str | None]:
         """The colours of a frame's letters and of their outline. A bare shape's stand out from what is behind them."""
         if part.node.tag in TEXTS:
-            style = {**frames.lines_of(part)[0].style, **changes}
+            style = {**self.lettered[part], **changes}
             return self.flat(style.get("fill", "black")) or INK, self.flat(style.get("stroke", ""))
         x, y = moved(bounds(part.node), part.inner).centre
         behind = WHITE

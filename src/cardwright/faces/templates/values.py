@@ -43,6 +43,13 @@ class Values:
         places = [place for name, place in USUAL_PLACES.items() if name not in self.used]
         return self.unused(*places) + ([] if "details" in self.used else self.details)
 
+    def is_in_set(self, name: str) -> bool:
+        """Whether any card may have something for it."""
+        key = key_for(name, self.plan) or ""
+        if key in self.plan.cells:
+            return bool(self.plan.cells[key])
+        return int(found[1]) <= len(self.badges) if (found := BADGE.fullmatch(key)) else bool(key)
+
     def of(self, face: Face, name: str) -> str | None:
         key, plan = key_for(name, self.plan), self.plan
         if key is None:
