@@ -5,11 +5,13 @@ import pytest
 from PIL import Image
 
 from cardwright import CardwrightError
+from cardwright.faces.render import draw_face, face_svg
 from cardwright.games.sonic_boom.cards.sheet import SHEET
 from cardwright.sheets import limits
 from cardwright.sheets.export import write_sheet
 from cardwright.sheets.reading import Reading
 from cardwright.sheets.sheet import read_rows, read_sheet
+from tests.faces.samples import drawn
 from tests.sheets.making import faults_in, picture, read, zipped
 
 
@@ -66,14 +68,30 @@ def test_an_upload_takes_pictures_from_its_zip_and_nowhere_else(tmp_path, monkey
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"<svg onload='alert(1)'/>", "PNG or JPEG"),
+        (b"<html><script>alert(1)</script></html>", "PNG, JPEG, WebP or SVG"),
+        (picture((400, 300), "JPEG")[:-60], "damaged"),
         (picture((400, 300))[:-60], "damaged"),
         (picture((8000, 8000), mode="1"), "million pixels"),
     ],
-    ids=["svg", "cut short", "vast"],
+    ids=["web page", "short JPEG", "cut short", "vast"],
 )
-def test_a_file_that_is_no_usable_picture_is_a_fault(data, cause):
-    assert cause in faults_in(zipped({"a.csv": naming("m.png"), "m.png": data}))["C2"].message
+@pytest.mark.parametrize("for_print", [False, True])
+def test_a_file_that_is_no_usable_picture_is_a_fault(data, cause, for_print):
+    [fault] = read(zipped({"a.csv": naming("m.png"), "m.png": data}), reading=Reading(for_print=for_print)).faults[:1]
+    assert fault.cell == "C2"
+    assert cause in fault.message
+
+
+@pytest.mark.parametrize("file", ["m.webp", "m.svg"])
+def test_webp_and_svg_pictures_are_drawn_and_travel_with_stored_rows(file):
+    red = b'<svg viewBox="0 0 4 3" onload="alert(1)"><rect width="4" height="3" fill="#f00"/><text>Hi</text></svg>'
+    if file == "m.webp":
+        Image.new("RGB", (400, 300), "red").save(saved := io.BytesIO(), "webp")
+        red = saved.getvalue()
+    face = read_rows([read(zipped({"a.csv": naming("m"), file: red})).faces[0].columns], SHEET).playable()[0]
+    assert drawn([face])[0].getpixel((125, 120)) == pytest.approx((255, 0, 0), abs=4)
+    assert "alert" not in face_svg(face)
+    assert ["text is left out" in each for each in draw_face(face, None).warnings] == [True] * (file == "m.svg")
 
 
 def test_a_photograph_is_turned_upright_shrunk_and_stripped_of_its_details():
@@ -96,7 +114,7 @@ def test_a_picture_travels_with_stored_rows_but_not_with_exports():
     "stored", ['x" onload="alert(1)', "data:image/svg+xml;base64,AAAA", "data:image/png;base64,AAAA"]
 )
 def test_a_stored_picture_is_checked_again(stored):
-    with pytest.raises(CardwrightError, match="PNG or JPEG"):
+    with pytest.raises(CardwrightError, match="PNG, JPEG"):
         read_rows([{"name": "Moon", "type": "planet", "picture": stored}], SHEET).playable()
 
 
@@ -118,11 +136,12 @@ def test_deep_and_transparent_pictures_keep_their_look(mode, colour, pixel):
     assert opened(face).convert("RGBA").getpixel((5, 5)) == pytest.approx(pixel, abs=1)
 
 
-def test_a_fully_illustrated_set_is_shrunk_to_fit_a_table_and_stays_finer_for_print():
+def test_a_fully_illustrated_set_is_shrunk_to_fit_a_table_and_stays_whole_for_print():
     file = io.BytesIO()
     Image.effect_noise((900, 900), 40).save(file, "JPEG", quality=98)
     rows = "".join(f"Moon {number},planet,m.jpg\n" for number in range(500))
     data = zipped({"a.csv": "name,type,art\n" + rows, "m.jpg": file.getvalue()})
     played, printed = read(data).readable(), read(data, reading=Reading(for_print=True)).readable()
     assert sum(len(face.word("picture")) for face in played) < limits.LARGEST_GALLERY
-    assert 200 < opened(played[0]).width < 700 < opened(printed[0]).width
+    assert 200 < opened(played[0]).width < 700
+    assert printed[0].columns["picture"].read() == file.getvalue()

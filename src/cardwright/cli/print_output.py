@@ -13,7 +13,7 @@ from cardwright.lab.formatting import counted
 if TYPE_CHECKING:
     from cardwright.faces.style import Style
     from cardwright.printing.paper import Paper
-    from cardwright.printing.raster import Progress
+    from cardwright.printing.progress import Progress
 
 SUFFIXES = {"pdf": ".pdf", "png": ".png", "tts": ".json"}
 
@@ -70,20 +70,22 @@ def write(
 ) -> None:
     from cardwright.printing.leaflet import bound_together
     from cardwright.printing.paper import PAPERS, print_pdf
-    from cardwright.printing.pngs import print_pngs
-    from cardwright.printing.tabletop_simulator import print_tts
 
     # A name with the format's suffix is a file, and the rest go beside it. Any other is a folder.
     is_file = kind == "pdf" or output.suffix.lower() == SUFFIXES[kind]
     folder, prefix = (output.parent, f"{output.stem}-") if is_file else (output, "")
     with progress_bar() as progress:
         if kind == "pdf":
-            printed = print_pdf(cards, style, paper)
+            printed = print_pdf(cards, style, paper, progress)
             files = {output: printed.files["cards.pdf"]}
         elif kind == "png":
+            from cardwright.printing.pngs import print_pngs
+
             printed = print_pngs(cards, style, progress)
             files = {folder / f"{prefix}{name}": data for name, data in printed.files.items()}
         else:
+            from cardwright.printing.tabletop_simulator import print_tts
+
             printed = print_tts(cards, style, output if is_file else folder / f"{stem}.json", host, progress)
             files = {folder / name: data for name, data in printed.files.items()}
     if leaflet and kind == "pdf" and paper.name in PAPERS:

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from html import escape
 from typing import Literal, NamedTuple
 
+from cardwright.faces.crops import Crop
 from cardwright.faces.fonts import EM, Font
 from cardwright.faces.lettering import CAP_HEIGHT, Block, fit
 from cardwright.faces.markup import Span, Text, clean, words_of
@@ -79,6 +80,9 @@ class Canvas:
         self.card = Area(0, 0, *size)
         self.supplies = supplies
         self.ground = WHITE
+        # How much larger than it is drawn the card is printed.
+        self.scale = 1.0
+        self.crops: list[Crop] = []
         self.parts: list[str] = []
         self.definitions: dict[str, str] = {}
         # Every text written, what the designer should know about this card, and the letters that no font has.

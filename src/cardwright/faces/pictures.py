@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import WHITE, Area, Canvas
+from cardwright.faces.canvas import WHITE, Area, Canvas, attributes
+from cardwright.faces.crops import Crop
 from cardwright.faces.sizes import UNITS_AN_INCH
 from cardwright.faces.style import value_of
-from cardwright.sheets.pictures import DATA_URI, open_picture
+from cardwright.sheets.folders import NO_FOLDER
+from cardwright.sheets.imaging import open_picture
+from cardwright.sheets.pictures import DATA_URI, SVG, PictureFile
 
 SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 MIDDLE = ("centre", "center", "middle")
@@ -53,7 +56,7 @@ def focus_of(face: Face, otherwise: Focus = USUAL_FOCUS) -> Focus:
 
 def draw_picture(canvas: Canvas, face: Face, area: Area, radius: float | None = None, backing: str = WHITE) -> bool:
     """Fill the area with the designer's own picture. False if the card has none, and needs generated art."""
-    if not DATA_URI.fullmatch(picture := face.word("picture")):
+    if not (picture := own_picture(face)):
         return False
     with canvas.within(area, radius):
         canvas.rect(area, backing)
@@ -61,22 +64,69 @@ def draw_picture(canvas: Canvas, face: Face, area: Area, radius: float | None = 
     return True
 
 
-def place_picture(canvas: Canvas, uri: str, area: Area, focus: Focus) -> None:
-    """It may spill over the area, so the caller clips it."""
-    try:
-        across, down = open_picture(base64.b64decode(uri.partition(",")[2])).size
-    except (CardwrightError, ValueError):
-        canvas.warn("its picture is damaged, so it is left out.")
+def own_picture(face: Face) -> str:
+    cell = face.columns.get("picture")
+    return cell if isinstance(cell, PictureFile) or (isinstance(cell, str) and DATA_URI.fullmatch(cell)) else ""
+
+
+def place_picture(canvas: Canvas, picture: str, area: Area, focus: Focus) -> None:
+    """A PictureFile or a data: URI. It may spill over the area, so the caller clips it."""
+    if isinstance(picture, PictureFile):
+        whole = covering(area, picture.size, focus)
+        warn_if_coarse(canvas, picture.size, whole)
+        place_file(canvas, picture, whole, area)
+    elif picture.startswith(f"data:image/{SVG}"):
+        place_drawing(canvas, picture, area, focus)
+    else:
+        try:
+            size = open_picture(base64.b64decode(picture.partition(",")[2])).size
+        except (CardwrightError, ValueError):
+            canvas.warn("its picture is damaged, so it is left out.")
+            return
+        whole = covering(area, size, focus)
+        warn_if_coarse(canvas, size, whole)
+        canvas.element("image", **whole._asdict(), preserveAspectRatio="none", href=picture)
+
+
+def place_file(canvas: Canvas, file: PictureFile, whole: Area, window: Area) -> None:
+    x, y = max(whole.x, window.x), max(whole.y, window.y)
+    seen = Area(x, y, min(whole.right, window.right) - x, min(whole.bottom, window.bottom) - y)
+    if min(seen.width, seen.height) <= 0:
         return
-    scale = (min if focus.whole else max)(area.width / across, area.height / down)
-    width, height = across * scale, down * scale
-    x = area.x + offset(area.width, width, focus.x)
+    left, right = (min(1, (side - whole.x) / whole.width) for side in (seen.x, seen.right))
+    top, bottom = (min(1, (side - whole.y) / whole.height) for side in (seen.y, seen.bottom))
+    size = seen.width * canvas.scale, seen.height * canvas.scale
+    crop = Crop(file.name, str(file), file.read, (left, top, right, bottom), attributes(**seen._asdict()), size)
+    canvas.crops.append(crop)
+    canvas.add(crop.marker)
+
+
+def place_drawing(canvas: Canvas, uri: str, area: Area, focus: Focus) -> None:
+    from cardwright.faces.svg import embedded, read_drawing
+
+    try:
+        drawing = read_drawing(embedded(uri), "its picture is left out", NO_FOLDER)
+    except CardwrightError as error:
+        canvas.warn(str(error))
+        return
+    for warning in drawing.losses():
+        canvas.warn(f"in its picture, {warning}")
+    canvas.add(drawing.nested(attributes(**covering(area, drawing.view[2:], focus)._asdict())))
+
+
+def covering(area: Area, size: tuple[float, float], focus: Focus) -> Area:
+    """Where all of a picture lies, when `area` is the window on it."""
+    scale = (min if focus.whole else max)(area.width / size[0], area.height / size[1])
+    width, height = size[0] * scale, size[1] * scale
     usual = -min(0.15 * (height - area.height), HEADROOM * height)
-    y = area.y + (usual if focus.y is None else offset(area.height, height, focus.y))
-    if scale > UNITS_AN_INCH / COARSE:
-        ppi = UNITS_AN_INCH / scale
+    down = usual if focus.y is None else offset(area.height, height, focus.y)
+    return Area(area.x + offset(area.width, width, focus.x), area.y + down, width, height)
+
+
+def warn_if_coarse(canvas: Canvas, size: tuple[int, int], whole: Area) -> None:
+    if size[0] * UNITS_AN_INCH < COARSE * whole.width * canvas.scale:
+        ppi = size[0] * UNITS_AN_INCH / whole.width / canvas.scale
         canvas.warn(f"its picture has only {ppi:.0f} pixels an inch at this size, so it will blur. Aim for 300.")
-    canvas.element("image", x=x, y=y, width=width, height=height, preserveAspectRatio="none", href=uri)
 
 
 def offset(window: float, length: float, share: float) -> float:
@@ -85,9 +135,9 @@ def offset(window: float, length: float, share: float) -> float:
 
 
 def picture_in(canvas: Canvas, face: Face, column: str) -> str:
-    """The picture that a column names, as a data: URI; empty if there is none."""
+    """The picture that a column names; empty if there is none."""
     if column == "art" or not face.word(column):
-        return face.word("picture") if column == "art" and DATA_URI.fullmatch(face.word("picture")) else ""
+        return own_picture(face) if column == "art" else ""
     try:
         return canvas.supplies.picture(face.word(column))
     except CardwrightError as error:

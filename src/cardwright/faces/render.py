@@ -8,6 +8,7 @@ from html import escape
 from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import BLEED, CARD, INK, Area, Canvas, attributes, short
+from cardwright.faces.crops import Sketch
 from cardwright.faces.fonts import Font
 from cardwright.faces.markup import clean
 from cardwright.faces.pieces import Piece
@@ -15,17 +16,18 @@ from cardwright.faces.plain import PLAIN
 from cardwright.faces.style import Style
 
 CORNER = 12.5
+SCREEN_PPI = 300
 
 
 def face_svg(face: Face, style: Style | None = None) -> str:
     """A card's front, with round corners. No style means the plain layout."""
     canvas = draw_face(face, style)
-    return document(canvas, face.name, canvas.card, CORNER)
+    return document(canvas, face.name, canvas.card, CORNER).finished(SCREEN_PPI)
 
 
 def back_svg(style: Style | None = None) -> str:
     canvas = draw_back(style)
-    return document(canvas, "Face-down card", canvas.card, CORNER)
+    return document(canvas, "Face-down card", canvas.card, CORNER).finished(SCREEN_PPI)
 
 
 def draw_face(face: Face, style: Style | None) -> Canvas:
@@ -67,20 +69,21 @@ def as_poker_card(canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
         draw(canvas)
         return
     scale = min(safe.width / usual.width, safe.height / usual.height)
-    canvas.card = CARD
+    canvas.card, canvas.scale = CARD, scale
     with canvas.at((card.width - CARD.width * scale) / 2, (card.height - CARD.height * scale) / 2, scale):
         draw(canvas)
-    canvas.card = card
+    canvas.card, canvas.scale = card, 1
 
 
-def document(canvas: Canvas, title: str, view: Area, corner: float = 0) -> str:
+def document(canvas: Canvas, title: str, view: Area, corner: float = 0) -> Sketch:
     """The part of a canvas that is in `view`, as an SVG file."""
     size = attributes(viewBox=" ".join(map(short, view)), width=view.width, height=view.height)
     body = canvas.svg()
     if corner:
         clip = f'<clipPath id="card"><rect{attributes(**view._asdict(), rx=corner)}/></clipPath>'
         body = f'{clip}<g clip-path="url(#card)">{body}</g>'
-    return (
+    return Sketch(
         f'<svg xmlns="http://www.w3.org/2000/svg"{size} stroke-linejoin="round" stroke-linecap="round">'
-        f"<title>{escape(clean(title))}</title><desc>{escape(' '.join(canvas.texts))}</desc>{body}</svg>"
+        f"<title>{escape(clean(title))}</title><desc>{escape(' '.join(canvas.texts))}</desc>{body}</svg>",
+        canvas.crops,
     )

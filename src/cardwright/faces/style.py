@@ -83,10 +83,13 @@ def markup_for(canvas: Canvas, face: Face, value: Callable[[str], str | None] | 
 
     def icon(name: str) -> str | None:
         try:
-            return canvas.supplies.icon(name) or icon_called(name)
+            found = canvas.supplies.icon(name) or icon_called(name)
         except CardwrightError as error:
             canvas.warn(f"the icon {name} can't be used. {error}")
             return None
+        for loss in canvas.supplies.losses.get(name, ()):
+            canvas.warn(f"in the icon {name}, {loss}")
+        return found
 
     def column(name: str) -> str | None:
         # Card is another header for the name, but "Draw 1 {card}" means the icon.

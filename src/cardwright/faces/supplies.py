@@ -14,11 +14,12 @@ from cardwright.faces.fonts import OUR_FONTS, SUFFIXES, FontFile, Fonts
 from cardwright.sheets import limits
 from cardwright.sheets.faults import CellError
 from cardwright.sheets.folders import Folder
+from cardwright.sheets.imaging import shrunk
 from cardwright.sheets.pictures import Gallery
 
 MOST_FONTS = 40
 # An icon is small, and is on many cards.
-ICON_SIDE = 200
+ICON_SIDE, ICON_BYTES = 200, 200_000
 
 
 class Supplies:
@@ -28,6 +29,8 @@ class Supplies:
         self.folders, self.text, self.titles = folders, text, titles
         self.galleries = [Gallery(folder, 100, for_print=True) for folder in folders]
         self.icons: dict[str, str | None] = {}
+        # By icon, what its drawing lacks.
+        self.losses: dict[str, list[str]] = {}
 
     @cached_property
     def fonts(self) -> Fonts:
@@ -56,19 +59,19 @@ class Supplies:
             for path in (
                 f"{place}{name}{suffix}"
                 for place in ("icons/", "layouts/icons/", "")
-                for suffix in (".svg", ".png", ".jpg")
+                for suffix in (".svg", ".png", ".jpg", ".webp")
             ):
                 if (data := folder.read(path)) is None:
                     continue
                 if path.endswith(".svg"):
-                    yield read_drawing(data, path, folder, posixpath.dirname(path)).nested(box)
+                    drawing = read_drawing(data, path, folder, posixpath.dirname(path))
+                    self.losses[name] = drawing.losses()
+                    yield drawing.nested(box)
                 else:
-                    gallery = Gallery(folder)
-                    gallery.side = ICON_SIDE
-                    yield f'<image {box} href="{gallery.prepare(data, path)}"/>'
+                    yield f'<image {box} href="{shrunk(data, path, ICON_SIDE, ICON_BYTES)}"/>'
 
     def picture(self, path: str) -> str:
-        """As a data: URI. Raises CardwrightError if it is in none of the folders."""
+        """As `Gallery` gives it. Raises CardwrightError if it is in none of the folders."""
         problem = CellError(f"There is no picture called {path[:60]}.")
         for gallery in reversed(self.galleries):
             try:

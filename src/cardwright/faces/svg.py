@@ -18,7 +18,8 @@ from cardwright.faces.css import PROPERTIES, Rule, declarations, read_rules
 from cardwright.faces.sizes import UNITS
 from cardwright.sheets import limits
 from cardwright.sheets.folders import Folder
-from cardwright.sheets.pictures import Gallery
+from cardwright.sheets.imaging import data_uri, shrunk
+from cardwright.sheets.pictures import SVG
 
 SHAPES = frozenset({"rect", "circle", "ellipse", "path", "polygon", "polyline", "line"})
 TEXTS = frozenset({"text", "tspan", "textPath", "flowRoot", "flowRegion", "flowPara", "flowSpan"})
@@ -42,6 +43,8 @@ LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d\d?)?)([a-z]*|%)
 PIXELS = {unit: units * 0.96 for unit, units in UNITS.items()} | {"pc": 16, "em": 16}
 MOST_NODES = 50_000
 DEEPEST = 60
+# A picture in a drawing is shrunk to the height of a tarot card at 300 dots an inch, and to so many bytes.
+PICTURE_SIDE, PICTURE_BYTES = 1500, 1_500_000
 # A filter takes as long as very many shapes, and these settings of one could make it take for ever.
 FILTER_WORK = 200
 FILTER_LIMITS = {"numOctaves": 8, "radius": 30}
@@ -85,6 +88,11 @@ class Drawing:
     view: tuple[float, float, float, float]
     scale: float | None
     warnings: list[str]
+
+    def losses(self) -> list[str]:
+        """What it lacks when it is `nested`."""
+        has_text = any(isinstance(each, str) and each.strip() for node in self.root.walk() for each in node.children)
+        return self.warnings + ["text is left out. Convert it to paths."] * has_text
 
     def nested(self, place: str) -> str:
         """To lie within another drawing, at the attributes in `place`."""
@@ -155,7 +163,6 @@ class Cleaner:
 
     def __init__(self, root: Node, prefix: str, folder: Folder, base: str, linked: bool) -> None:
         self.prefix, self.folder, self.base, self.linked = prefix, folder, base, linked
-        self.gallery = Gallery(folder, 100, for_print=True)
         self.warnings: list[str] = []
         self.ids: dict[str, str] = {}
         self.embedded = 0
@@ -166,7 +173,7 @@ class Cleaner:
         tag, given = "g" if node.tag in GROUPS else node.tag, node.attributes
         if tag not in KEPT:
             if ":" not in tag and tag not in UNDRAWN:
-                self.warnings.append(f"its <{tag[:30]}> is left out, since a template only draws.")
+                self.warnings.append(f"its <{tag[:30]}> is left out, since only shapes are drawn.")
             return None
         styles = {
             key: value for rule in self.rules if rule.matches(node.tag, given) for key, value in rule.styles.items()
@@ -210,7 +217,7 @@ class Cleaner:
         elif re.match(r"(?i)[a-z][a-z0-9+.-]*:|[/\\]", link):
             raise outside(link)
         elif (found := self.folder.read(name := posixpath.join(self.base, unquote(link)))) is None:
-            raise CardwrightError(f"It links to {link[:60]}, which isn't in its folder.")
+            raise CardwrightError(f"It links to {link[:60]}, which isn't there. Embed it.")
         else:
             data = found
         if link.startswith("data:image/svg") or name.lower().endswith(".svg"):
@@ -218,9 +225,10 @@ class Cleaner:
                 raise CardwrightError("It is linked from a drawing, so it can't link to another.")
             inner = read_drawing(data, name, self.folder, posixpath.dirname(name), linked=True)
             file = inner.nested('xmlns="http://www.w3.org/2000/svg"').encode()
-            node.attributes["href"] = f"data:image/svg+xml;base64,{base64.b64encode(file).decode()}"
+            node.attributes["href"] = data_uri(SVG, file)
+            self.warnings += [f"in a picture, {loss}" for loss in inner.losses()]
         else:
-            node.attributes["href"] = self.gallery.prepare(data, name)
+            node.attributes["href"] = shrunk(data, name, PICTURE_SIDE, PICTURE_BYTES)
         self.embedded += len(node.attributes["href"])
         limits.check_size("With its pictures, it", self.embedded, limits.LARGEST_TEMPLATE)
         return node

@@ -5,16 +5,15 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from cardwright.engine.face import Face
+from cardwright.faces.fonts import our_folder
 from cardwright.faces.pieces import Piece
 from cardwright.faces.sizes import Size
-from cardwright.printing.typeset import compiled
+from cardwright.printing.typst_job import compiled
 
 NOT_FOR_PLAYERS = re.compile(r"(?i)for (designers|programmers|scripts)|your own cards|where the rules come from")
 
@@ -27,11 +26,9 @@ def print_leaflet(rules: str, contents: Sequence[Face], players: int, paper: Siz
     pieces = [f"{face.number('count', 1)} × {face.name}" for face in contents if isinstance(face, Piece)]
     held = f"In this box, for {players} player{'s' * (players != 1)}: {', '.join([f'{cards} cards', *pieces])}."
     title = blocks.pop(0) if tree.children and tree.children[0].tag == "h1" else None
-    with TemporaryDirectory() as folder:
-        job = {"title": title, "held": held, "blocks": blocks, **paper._asdict()}
-        return compiled(
-            "leaflet.typ", job, Path(folder), borrows_fonts=not re.fullmatch(r"[\0-\u052f\u2000-\u22ff]*", rules)
-        )
+    job = {"title": title, "held": held, "blocks": blocks, **paper._asdict()}
+    borrows_fonts = not re.fullmatch(r"[\0-\u052f\u2000-\u22ff]*", rules)
+    return compiled("leaflet.typ", job, (), [our_folder()], borrows_fonts)
 
 
 def for_players(blocks: Sequence[SyntaxTreeNode]) -> Iterator[SyntaxTreeNode]:

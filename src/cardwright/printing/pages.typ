@@ -3,7 +3,7 @@
 #set document(title: "Cards")
 
 #for sheet in json("job.json").pages {
-  page(width: sheet.width * unit, height: sheet.height * unit, margin: 0pt, fill: white, {
+  page(width: sheet.width * unit, height: sheet.height * unit, margin: 0pt, {
     for card in sheet.cards {
       let size = (width: card.width * unit, height: card.height * unit)
       let corner = (dx: (card.x - card.width / 2) * unit, dy: (card.y - card.height / 2) * unit)

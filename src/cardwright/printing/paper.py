@@ -13,6 +13,7 @@ from cardwright.engine.face import Face
 from cardwright.faces.canvas import BLEED
 from cardwright.faces.sizes import UNITS, Size
 from cardwright.faces.style import Style
+from cardwright.printing.progress import Progress, no_progress
 from cardwright.printing.run import Card, Printed, Run
 from cardwright.printing.typeset import Mark, Page, Placed, typeset
 
@@ -60,15 +61,17 @@ class Grid(NamedTuple):
     turn: int
 
 
-def print_pdf(faces: Sequence[Face], style: Style | None = None, paper: Paper = USUAL_PAPER) -> Printed:
+def print_pdf(
+    faces: Sequence[Face], style: Style | None = None, paper: Paper = USUAL_PAPER, progress: Progress = no_progress
+) -> Printed:
     """`cards.pdf`"""
     run = Run(faces, style, backs=paper.duplex or paper.fold)
     if paper.name == A_PAGE_EACH:
-        return run.printed({"cards.pdf": with_trim_boxes(typeset(list(single_pages(run, paper.duplex))))})
+        return run.printed({"cards.pdf": with_trim_boxes(typeset(list(single_pages(run, paper.duplex)), progress))})
     grid = grid_for(run.style.size, paper)
     fit = len(grid.xs) * len(grid.ys)
     pages = [page for at in range(0, len(run.cards), fit) for page in sheet(run.cards[at : at + fit], grid, paper)]
-    return run.printed({"cards.pdf": typeset(pages)})
+    return run.printed({"cards.pdf": typeset(pages, progress)})
 
 
 def single_pages(run: Run, duplex: bool) -> Iterator[Page]:

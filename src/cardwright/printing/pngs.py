@@ -9,9 +9,10 @@ from cardwright.engine.face import Face
 from cardwright.faces.canvas import BLEED
 from cardwright.faces.sizes import UNITS_AN_INCH
 from cardwright.faces.style import Style
-from cardwright.printing.raster import Progress, no_progress, rasterise
+from cardwright.printing.progress import Progress, no_progress
+from cardwright.printing.raster import rasterise
 from cardwright.printing.run import Printed, Run
-from cardwright.printing.typeset import Page, Placed, typeset
+from cardwright.printing.typeset import Page, Placed
 from cardwright.sheets.layout import fresh_name
 
 PPI = 300
@@ -23,9 +24,9 @@ def print_pngs(faces: Sequence[Face], style: Style | None = None, progress: Prog
     _, _, width, height = run.area.inset(-BLEED)
     backs = list(run.backs.values())
     designs = [*(card.front for card in run.kinds), *backs]
-    pdf = typeset([Page(width, height, [Placed(each, width / 2, height / 2, BLEED)]) for each in designs], False)
+    pages = [Page(width, height, [Placed(each, width / 2, height / 2, BLEED)]) for each in designs]
     pixels = round(width * PPI / UNITS_AN_INCH), round(height * PPI / UNITS_AN_INCH)
-    pictures = dict(zip(designs, rasterise(pdf, [pixels] * len(designs), PPI, progress), strict=True))
+    pictures = dict(zip(designs, rasterise(pages, [pixels] * len(designs), PPI, progress), strict=True))
     digits = max(3, len(str(len(run.cards))))
     files = {
         f"{at:0{digits}}-{slug(card.front.name)}.png": pictures[card.front] for at, card in enumerate(run.cards, 1)

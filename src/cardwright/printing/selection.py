@@ -78,7 +78,7 @@ def in_packs(faces: Sequence[Face], wanted: PackFormat, count: int, seed: int) -
 def changed_since(faces: Sequence[Face], old: Sequence[Face], style: Style) -> list[Face]:
     """The copies that a printing of `old` lacks. A change that doesn't show on a card is none."""
     # An old sheet is often kept apart from its pictures.
-    pictures = {face.word("art"): face.word("picture") for face in faces if face.word("picture")}
+    pictures = {face.word("art"): face.columns["picture"] for face in faces if face.word("picture")}
     printed: Counter[bytes] = Counter()
     # The style no longer knows a column that has gone, so it wouldn't show the difference.
     gone = {name for face in old for name in face.columns if not is_private(name)} - {"count", "picture", "draft"}

@@ -13,9 +13,10 @@ from cardwright.engine.face import Face
 from cardwright.faces.markup import clean
 from cardwright.faces.sizes import UNITS_AN_INCH, Size
 from cardwright.faces.style import Style
-from cardwright.printing.raster import Progress, no_progress, rasterise
+from cardwright.printing.progress import Progress, no_progress
+from cardwright.printing.raster import rasterise
 from cardwright.printing.run import Card, Design, Printed, Run
-from cardwright.printing.typeset import Page, Placed, typeset
+from cardwright.printing.typeset import Page, Placed
 
 MOST_ACROSS = 10
 MOST_DOWN = 7
@@ -116,7 +117,7 @@ def draw_sheets(pictures: Mapping[str, Sequence[Design]], size: Size, progress: 
         ]
         pages.append(Page(across * width, down * height, cells))
         sizes.append((across * int(width * scale + 1e-6), down * int(height * scale + 1e-6)))
-    return rasterise(typeset(pages, False), sizes, scale * UNITS_AN_INCH, progress)
+    return rasterise(pages, sizes, scale * UNITS_AN_INCH, progress)
 
 
 def unformatted(name: str) -> str:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from cardwright.engine.errors import CardwrightError
-from cardwright.faces.canvas import Canvas
+from cardwright.faces.crops import Sketch
 from cardwright.faces.fonts import our_folder
 from cardwright.faces.render import document
+from cardwright.printing.progress import Progress, cores, no_progress
 from cardwright.printing.run import Design
+from cardwright.printing.typst_job import Job
+
+# Print shops ask for 300.
+PICTURE_PPI = 400
 
 
 class Placed(NamedTuple):
@@ -43,38 +45,39 @@ class Page:
     marks: Sequence[Mark] = ()
 
 
-def typeset(pages: Sequence[Page], searchable: bool = True) -> bytes:
-    with TemporaryDirectory() as name:
-        files: dict[tuple[Canvas, float], str] = {}
-
-        def describe(card: Placed, is_seen: bool) -> dict[str, object]:
-            canvas = card.design.canvas
-            view = canvas.card.inset(-card.bleed)
-            if (canvas, card.bleed) not in files:
-                files[canvas, card.bleed] = file = f"{len(files)}.svg"
-                Path(name, file).write_text(document(canvas, card.design.name, view), encoding="utf-8")
-            words = "\n".join(dict.fromkeys(canvas.texts)) if searchable and is_seen else ""
-            place = {"x": card.x, "y": card.y, "width": view.width, "height": view.height, "turn": card.turn}
-            return {"file": files[canvas, card.bleed], "words": words, **place}
-
-        def cards_on(page: Page) -> list[dict[str, object]]:
-            on_top = {(card.x, card.y): card for card in page.cards}
-            return [describe(card, on_top[card.x, card.y] is card) for card in page.cards]
-
-        job = [{**vars(page), "cards": cards_on(page)} for page in pages]
-        return compiled("pages.typ", {"pages": job}, Path(name), any(canvas.foreign for canvas, _ in files))
+def typeset(pages: Sequence[Page], progress: Progress = no_progress) -> bytes:
+    job = job_for(pages, searchable=True)
+    return job.pdf(finished(job.sketches, progress))
 
 
-def compiled(source: str, job: Mapping[str, object], folder: Path, borrows_fonts: bool) -> bytes:
-    """Run one of our typst files on a job, in a folder that is all that it can read."""
-    import typst
+def finished(sketches: Sequence[Sketch], progress: Progress) -> Iterator[str]:
+    # Pillow lets other threads run while it decodes.
+    with ThreadPoolExecutor(cores()) as pool:
+        for done, svg in enumerate(pool.map(lambda sketch: sketch.finished(PICTURE_PPI), sketches), 1):
+            progress(done, len(sketches))
+            yield svg
 
-    (folder / "job.json").write_text(json.dumps(job), encoding="utf-8")
-    (folder / source).write_bytes(Path(__file__).with_name(source).read_bytes())
-    compiler = typst.Compiler(folder / source, font_paths=[our_folder()], ignore_system_fonts=not borrows_fonts)
-    try:
-        pdf = compiler.compile(format="pdf", pdf_tags=False)
-    except typst.TypstError as error:
-        raise CardwrightError(f"The cards couldn't be printed: {error.message}. Check their pictures.") from error
-    assert isinstance(pdf, bytes)
-    return pdf
+
+def job_for(pages: Sequence[Page], searchable: bool = False) -> Job:
+    sides = dict.fromkeys((card.design, card.bleed) for page in pages for card in page.cards)
+    numbers = {side: number for number, side in enumerate(sides)}
+
+    def describe(card: Placed, is_seen: bool) -> dict[str, object]:
+        canvas = card.design.canvas
+        view = canvas.card.inset(-card.bleed)
+        words = "\n".join(dict.fromkeys(canvas.texts)) if searchable and is_seen else ""
+        place = {"x": card.x, "y": card.y, "width": view.width, "height": view.height, "turn": card.turn}
+        return {"file": f"{numbers[card.design, card.bleed]}.svg", "words": words, **place}
+
+    def cards_on(page: Page) -> list[dict[str, object]]:
+        on_top = {(card.x, card.y): card for card in page.cards}
+        return [describe(card, on_top[card.x, card.y] is card) for card in page.cards]
+
+    borrows_fonts = any(design.canvas.foreign for design, _ in sides)
+    return Job(
+        [{**vars(page), "cards": cards_on(page), "marks": list(map(tuple, page.marks))} for page in pages],
+        [document(canvas, name, canvas.card.inset(-bleed)) for (name, canvas), bleed in sides],
+        [[numbers[card.design, card.bleed] for card in page.cards] for page in pages],
+        [our_folder()] if searchable or borrows_fonts else [],
+        borrows_fonts,
+    )

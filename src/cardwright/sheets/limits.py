@@ -30,9 +30,10 @@ MOST_KEYWORDS = 200
 LARGEST_PICTURE = 20 * MEGABYTE
 MOST_PIXELS = 50_000_000
 MOST_PIXELS_IN_ALL = 8_000_000_000
-# What a set's pictures are shrunk to fit: little for play, since every table and saved game carries them.
+# What a set's pictures are shrunk to fit for play, since every table and saved game carries them.
 LARGEST_GALLERY = 20 * MEGABYTE
-LARGEST_PRINTED_GALLERY = 200 * MEGABYTE
+# Print leaves pictures in their files, except those in SVG.
+LARGEST_PRINTED_DRAWINGS = 200 * MEGABYTE
 LARGEST_FONT = 40 * MEGABYTE
 LARGEST_TEMPLATE = 20 * MEGABYTE
 

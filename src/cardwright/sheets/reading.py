@@ -16,11 +16,9 @@ class Reading:
     copies: str = ""
     # Also the columns that the game doesn't use.
     keep_all: bool = False
-    # Cells as the spreadsheet shows them, and pictures as fine as paper needs.
+    # Cells as the spreadsheet shows them, and pictures left in their files.
     for_print: bool = False
     pictures: bool = True
-    # With `for_print`, pictures that are only as fine as a screen needs.
-    preview: bool = False
 
 
 AS_USUAL = Reading()

@@ -88,9 +88,7 @@ def read_bytes(
     if not rows and not findings.faults:
         raise CardwrightError(" ".join(["The sheet has a header, but no cards below it.", *findings.notes[-1:]]))
     complete = not findings.faults
-    gallery = Gallery(
-        source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print and not reading.preview
-    )
+    gallery = Gallery(source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print)
     maker = CardMaker(expected, findings, gallery if reading.pictures else None, draft)
     keywords = keyword_grids(source, reading, findings.notes) if expected and expected.vocabulary else []
     faces = make_faces(rows, maker, reading.for_print, keywords)

@@ -93,7 +93,7 @@ class Upload:
         """With no `game`, the sheet's columns tell."""
         self.received, self.draft = received, draft
         self.box = None if game == NO_GAME else open_box(game) if game else likely_game(received.path)
-        self.sheet = self.read(Reading(for_print=self.box is None, preview=True))
+        self.sheet = self.read(Reading(for_print=self.box is None))
         self.style, notes = style_for(self.box, self.sheet.faces, self.sheet)
         self.sheet.notes.extend(notes)
         self.report: Report | None = None
