@@ -69,17 +69,18 @@ def keywords_of(text: str, vocabulary: Vocabulary, context: Context) -> list[Key
 
 @lru_cache(maxsize=16384)
 def readings_of(
-    sentence: Sentence, vocabulary: Vocabulary, names: tuple[Sentence, ...], start: str
+    sentence: Sentence, vocabulary: Vocabulary, names: tuple[Sentence, ...], start: str, rewrites: bool
 ) -> list[Reading] | TextError:
     try:
-        return grammar_for(vocabulary).parse(sentence, names, start)
+        return grammar_for(vocabulary).parse(sentence, names, start, rewrites)
     except TextError as error:
         return error
 
 
 class Reader:
-    def __init__(self, vocabulary: Vocabulary, context: Context) -> None:
+    def __init__(self, vocabulary: Vocabulary, context: Context, rewrites: bool = True) -> None:
         self.vocabulary, self.context, self.grammar = vocabulary, context, grammar_for(vocabulary)
+        self.rewrites = rewrites
         whole = self.grammar.tokens(SENTENCE_END.sub(" ", context.name))
         # A card may also go by the part of its name before a comma, or by any word of it that means nothing else.
         short = self.grammar.tokens(context.name.partition(",")[0])
@@ -109,7 +110,7 @@ class Reader:
     def readings(self, sentence: Sentence) -> list[Reading] | TextError:
         words = {token.word for token in sentence}
         names = tuple(it for it in self.names if it and it[0].word in words)
-        return readings_of(sentence, self.vocabulary, names, self.context.start)
+        return readings_of(sentence, self.vocabulary, names, self.context.start, self.rewrites)
 
     def reads(self, text: str) -> bool:
         sentences = self.sentences(text)

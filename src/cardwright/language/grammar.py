@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from cardwright.language import slots
+from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
-from cardwright.language.patterns import PART, Word, parts_in, pattern_of
+from cardwright.language.patterns import PART, Slot, Word, folded, parts_in, pattern_of
 from cardwright.language.shapes import amounts, clauses, gaps, grants, headings, joining, lines, nouns, variables
 from cardwright.language.tokens import Sentence, Synonyms, Token, plain, stem, trimmed, words_in, written
 from cardwright.language.vocabulary import Vocabulary
@@ -22,6 +22,7 @@ LARGEST_NUMBER = 999
 LOOSE = 4
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
+REWRITES = Path(__file__).with_name("rewrites.txt")
 MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, headings, gaps, slots)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 # An idiom for one of these may say several things, and so is read as the second.
@@ -34,8 +35,10 @@ class Grammar:
         entries = [entry for path in (IDIOMS, vocabulary.idioms) if path for entry in entries_in(path)]
         pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
         taken = {" ".join(map(stem, noun.split())) for noun in vocabulary.reserved}
+        taken |= {f"{lead} {noun}" for lead in ("the", "in") for noun in taken}
         pairs = {said: to for said, to in pairs.items() if " ".join(map(stem, said.lstrip("=").split())) not in taken}
         self.synonyms = Synonyms(pairs)
+        self.normals: dict[str, str] = {}
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             "n": number,
@@ -45,16 +48,26 @@ class Grammar:
             "label": self.label,
             "card_name": card_name,
             "title": self.title,
+            **rewriting.terminals(self.plain_verb),
         }
         self.known: set[str] = set()
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
             self.add(name, phrase, means=called(means, vocabulary))
         for name, phrase, template in entries:
-            if name != "synonyms":
+            if name not in ("synonyms", rewriting.REWRITES):
                 self.add(name, phrase, template=template)
+        self.known.update(*(it.words for rules in self.rules.all.values() for it in words_of(rules)))
+        rewrites = [*(it for it in entries if it[0] == rewriting.REWRITES), *entries_in(REWRITES)]
+        # A rulebook is read as it stands.
+        for name, phrase, template in () if vocabulary.refereed else rewrites:
+            self.add(name, phrase, template=template)
 
     def add(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> None:
         pattern = pattern_of(phrase.lstrip("~!"), self.normal)
+        pattern = pattern if means else folded(pattern, self.synonyms_for)
+        for slot in parts_in(pattern) if "{=" in phrase else ():
+            if isinstance(slot, Slot) and slot.kind.startswith("="):
+                self.terminals[slot.kind] = rewriting.written_as(slot.kind[1:])
         parts: list[Token | str] = []
         for part in PART.findall(template):
             parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
@@ -63,12 +76,24 @@ class Grammar:
         # An idiom that means nothing only marks out some words, for other idioms' slots.
         means = means or (None if template else lambda _: True)
         self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
-        self.known.update(*(part.words for part in parts_in(pattern) if isinstance(part, Word)))
 
     def normal(self, word: str) -> str:
         """A word of a phrase, as it reaches the parser."""
-        tokens = self.synonyms.apply([Token(stem(word), word)])
-        return tokens[0].word if len(tokens) == 1 else stem(word)
+        if word not in self.normals:
+            said = self.synonyms_for([word])
+            self.normals[word] = said[0] if len(said) == 1 else stem(word)
+        return self.normals[word]
+
+    def synonyms_for(self, words: list[str]) -> list[str]:
+        return [it.word for it in self.synonyms.apply([Token(stem(word), word) for word in words])]
+
+    def plain_verb(self, word: str) -> str:
+        return verb if (verb := self.normal(word)) in self.known and len(word) > 1 else ""
+
+    def again(self, sentence: Sentence) -> Sentence:
+        """With the synonyms for what other synonyms gave."""
+        done = self.synonyms.apply([token._replace(written="") for token in sentence])
+        return sentence if [it.word for it in done] == [it.word for it in sentence] else done
 
     def tokens(self, text: str) -> Sentence:
         return trimmed(self.synonyms.apply(words_in(plain(text))))
@@ -84,7 +109,9 @@ class Grammar:
         """Words with capitals, one of which means nothing."""
         return [it for it in card_name(parser, at) if any(self.unknown(parser.tokens[at : it.end]))]
 
-    def parse(self, sentence: Sentence, names: Sequence[Sentence] = (), name: str = "line") -> list[Reading]:
+    def parse(
+        self, sentence: Sentence, names: Sequence[Sentence] = (), name: str = "line", rewrites: bool = True
+    ) -> list[Reading]:
         """Its readings, the likeliest first. Raises TextError if it has none. `names` are those of its own card."""
         if len(sentence) > LONGEST_SENTENCE:
             raise TextError(f"A sentence may have {LONGEST_SENTENCE} words at most. Split it in two.")
@@ -97,10 +124,23 @@ class Grammar:
         except TimeoutError:
             raise TextError(f'"{written(sentence)}" has too many ways to go. Split it in two.') from None
         if not readings:
-            raise self.refusal(parser)
+            refusal = self.refusal(parser)
+            if not (readings := self.second_chance(parser) if rewrites and name == "line" else []):
+                raise refusal
         if "x" in parser.present and not (readings := [it for it in readings if not variables.has_x(it.value)]):
             raise TextError('Say what X is in the same sentence, as in "…, where X is the number of …".')
         return sorted(readings, key=lambda reading: reading.doubt)
+
+    def second_chance(self, parser: Parser) -> list[Reading]:
+        """None is given to a sentence that was read, and refused for what it says."""
+        if parser.refusal and (parser.refusal[0] == len(parser.tokens) or "two ways" in parser.refusal[1].reason):
+            return []
+        try:
+            return rewriting.readings_after_rewrites(
+                parser, "line", lambda tokens: list(self.unknown(tokens, parser.names)), self.again
+            )
+        except TimeoutError:
+            return []
 
     def unknown(self, sentence: Sentence, names: Sequence[Sentence] = ()) -> Iterator[Token]:
         own = {token.word for name in names for token in name}
@@ -129,6 +169,10 @@ class Grammar:
         if at == 0:
             return TextError(f'A sentence can\'t start with "{word}".')
         return TextError(f'"{word}" can\'t follow "{written(sentence[:at])}".')
+
+
+def words_of(rules: list[Rule]) -> Iterator[Word]:
+    return (part for rule in rules for part in parts_in(rule.pattern) if isinstance(part, Word))
 
 
 def called(means: Callable[..., Any], vocabulary: Vocabulary) -> Callable[[tuple[Filled, ...]], Any]:

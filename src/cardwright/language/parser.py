@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardwright.language.errors import TextError
-from cardwright.language.patterns import Either, Pattern, Slot, Word, needs_of
+from cardwright.language.patterns import NO_WORDS, Either, Pattern, Slot, Word, leads_of, needs_of
 from cardwright.language.tokens import Sentence, Token
 
 # How many idioms may lead to one another, and how much work one sentence may take.
 DEEPEST_IDIOM = 5
 MOST_WORK = 60_000
+MOST_REMEMBERED = 100_000
 
 
 @dataclass
@@ -31,9 +32,11 @@ class Rule:
     doubt: int = 0
     restated_as: str = ""
     needs: list[frozenset[str]] = field(init=False)
+    leads: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
         self.needs = sorted(needs_of(self.pattern), key=len)
+        self.leads = leads_of(self.pattern)
 
 
 class Reading(NamedTuple):
@@ -50,22 +53,39 @@ class Filled(NamedTuple):
 
 
 class Rules:
-    """The rules of each name, found by a word that they can't do without."""
+    """The rules of each name, found by how they can start. All are added before any is looked for."""
 
     def __init__(self) -> None:
         self.all: dict[str, list[Rule]] = {}
-        self.by_word: dict[str, dict[str, list[Rule]]] = {}
+        self.openings: dict[str, frozenset[str]] = {}
+        self.by_opening: dict[tuple[str, frozenset[str]], list[Rule]] = {}
 
     def add(self, name: str, rule: Rule) -> None:
         self.all.setdefault(name, []).append(rule)
-        for word in rule.needs[0] if rule.needs else [""]:
-            self.by_word.setdefault(name, {}).setdefault(word, []).append(rule)
 
-    def within(self, name: str, words: Mapping[str, int]) -> list[Rule]:
-        index = self.by_word.get(name, {})
-        found = {id(rule): rule for word in ("", *words) for rule in index.get(word, ())}
-        usable = [rule for rule in found.values() if not any(need.isdisjoint(words) for need in rule.needs)]
-        return sorted(usable, key=lambda rule: isinstance(rule.pattern[0], Slot) and rule.pattern[0].kind == name)
+    def starting(self, name: str, keys: frozenset[str]) -> list[Rule]:
+        """Those that can start with a word, or with a slot in braces. One that starts with its own name comes last."""
+        if (found := self.by_opening.get((name, keys))) is None:
+            found = [rule for rule in self.all.get(name, ()) if self.can_start(rule, keys)]
+            found.sort(key=lambda rule: isinstance(rule.pattern[0], Slot) and rule.pattern[0].kind == name)
+            if len(self.by_opening) > MOST_REMEMBERED:
+                self.by_opening.clear()
+            self.by_opening[name, keys] = found
+        return found
+
+    def can_start(self, rule: Rule, keys: frozenset[str]) -> bool:
+        return any(not keys.isdisjoint(self.opening(it)) if it[:1] == "{" else it in keys for it in rule.leads)
+
+    def opening(self, slot: str) -> frozenset[str]:
+        """Every word and slot that a slot can start with."""
+        if slot not in self.openings:
+            found, left = {slot}, [slot]
+            while left:
+                new = {lead for rule in self.all.get(left.pop()[1:-1], ()) for lead in rule.leads} - found
+                found |= new
+                left += [lead for lead in new if lead[:1] == "{"]
+            self.openings[slot] = frozenset(found)
+        return self.openings[slot]
 
 
 Terminal = Callable[["Parser", int], list[Reading]]
@@ -79,7 +99,7 @@ class Parser:
         self.words = [*(token.word for token in tokens), ""]
         self.present = {word: at for at, word in enumerate(self.words[:-1])}
         self.found: dict[tuple[str, int], list[Reading]] = {}
-        self.usable: dict[str, list[Rule]] = {}
+        self.keys: dict[int, frozenset[str]] = {}
         # The furthest word that was reached; and the refusal that covered most words.
         self.furthest = 0
         self.refusal: tuple[int, TextError] | None = None
@@ -96,16 +116,25 @@ class Parser:
             return known
         # A rule that starts with its own name comes last, and goes on from the readings found so far.
         readings = self.found[name, at] = self.terminals[name](self, at) if name in self.terminals else []
-        if name not in self.usable:
-            self.usable[name] = self.rules.within(name, self.present)
-        for rule in self.usable[name]:
-            first = rule.pattern[0]
-            if type(first) is Word and self.words[at] not in first.words:
-                continue
+        for rule in self.rules_at(name, at):
             for end, filled, doubt in self.match(rule.pattern, 0, at, (), rule.doubt):
                 for value, more in self.meanings(rule, filled, end - at):
                     keep(readings, Reading(end, value, doubt + more))
         return readings
+
+    def rules_at(self, name: str, at: int) -> list[Rule]:
+        """Those that could start here, and whose words the sentence has."""
+        if (keys := self.keys.get(at)) is None:
+            slots = (f"{{{kind}}}" for kind, read in self.terminals.items() if any(it.end > at for it in read(self, at)))
+            keys = self.keys[at] = frozenset([NO_WORDS, self.words[at], *slots])
+        found, present = [], self.present
+        for rule in self.rules.starting(name, keys):
+            for need in rule.needs:
+                if need.isdisjoint(present):
+                    break
+            else:
+                found.append(rule)
+        return found
 
     def match(
         self, pattern: Pattern, index: int, at: int, filled: tuple[Filled, ...], doubt: int

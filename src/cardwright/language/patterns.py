@@ -6,8 +6,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 PART = re.compile(r"\{[^}]*\}|[\[\]()]|[,:;](?:\|[,:;])*|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
+# The slots that take no words.
+EMPTY = ("here", "^", "$")
+NO_WORDS = " "
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,25 @@ def runs_in(parts: Iterator[str], normal: Callable[[str], str], closer: str) -> 
     return tuple(map(tuple, runs))
 
 
+def folded(pattern: Pattern, synonyms: Callable[[list[str]], list[str]]) -> Pattern:
+    """Each run of words may also be what the synonyms make of it, so that a phrase can be written as people do."""
+    done: list[Word | Slot | Either] = []
+    for are_words, parts in groupby(pattern, lambda part: isinstance(part, Word) and len(part.words) == 1):
+        run = tuple(parts)
+        if not are_words:
+            done += [Either(tuple(folded(it, synonyms) for it in x.runs)) if isinstance(x, Either) else x for x in run]
+            continue
+        words = [part for part in run if isinstance(part, Word)]
+        said = synonyms([word.written for word in words]) if all(map(is_whole, words)) else None
+        is_same = said in (None, [min(word.words) for word in words])
+        done += run if is_same else [Either((run, tuple(Word(frozenset([it]), it) for it in said or ())))]
+    return tuple(done)
+
+
+def is_whole(word: Word) -> bool:
+    return bool(word.written) and "-" not in word.written
+
+
 def needs_of(pattern: Pattern) -> list[frozenset[str]]:
     """Sets of words, of each of which a text must have one if it is to match."""
     needs = []
@@ -63,6 +86,20 @@ def needs_of(pattern: Pattern) -> list[frozenset[str]]:
         elif isinstance(part, Either) and all(inner := [needs_of(run) for run in part.runs]):
             needs.append(frozenset().union(*(each[0] for each in inner)))
     return needs
+
+
+def leads_of(pattern: Pattern) -> frozenset[str]:
+    """The words, and the slots in braces, that it can start with; and NO_WORDS if it can be empty."""
+    leads: set[str] = set()
+    for part in pattern:
+        if isinstance(part, Either):
+            inner = frozenset().union(*map(leads_of, part.runs))
+        else:
+            inner = part.words if isinstance(part, Word) else {NO_WORDS if part.kind in EMPTY else f"{{{part.kind}}}"}
+        leads |= inner - {NO_WORDS}
+        if NO_WORDS not in inner:
+            return frozenset(leads)
+    return frozenset([*leads, NO_WORDS])
 
 
 def parts_in(pattern: Pattern) -> Iterator[Word | Slot]:

@@ -74,6 +74,8 @@ class Search:
     def __init__(self, speller: Speller, text: str, context: Context) -> None:
         self.text, self.context, self.vocabulary = text, context, speller.vocabulary
         self.reader = Reader(self.vocabulary, context)
+        # A mend has to be read as it stands, since rewriting each one would take far too long.
+        self.strict = Reader(self.vocabulary, context, rewrites=False)
         self.keywords = (*context.keywords, *keywords_in(text, self.reader.reads))
         own = WORD.findall(" ".join([context.name, *(keyword.name for keyword in self.keywords)]).lower())
         self.known = speller.known | {*own, *map(stem, own)}
@@ -81,7 +83,7 @@ class Search:
 
     def best(self) -> str:
         sentences = SENTENCE.findall(self.text)
-        faulty = [not self.reads(each) for each in sentences]
+        faulty = [not self.reads(each, self.reader) for each in sentences]
         if any(faulty):
             options = [(self.mends_of(it) if bad else []) or [it] for it, bad in zip(sentences, faulty, strict=True)]
             texts = ["".join(each) for each in islice(product(*options), MOST_MENDS + 1)]
@@ -89,7 +91,8 @@ class Search:
                 return ""
         else:
             # Each sentence can be read, but not after the others.
-            texts = [applied(self.text, [mend]) for mend in self.slips_in(self.text, WORD.finditer(self.text))]
+            slips = self.slips_in(self.text, WORD.finditer(self.text))
+            texts = self.readable(applied(self.text, [mend]) for mend in slips)
         programs = {text: program for text in texts if (program := self.program_of(text)) is not None}
         gaps = {text: distance(self.text, text) for text in programs}
         nearest = min(gaps.values(), default=None)
@@ -159,16 +162,16 @@ class Search:
         return [Mend(*word.span(), cased(each, word[0], False)) for each in near if each not in NUMBER_WORDS]
 
     def readable(self, sentences: Iterable[str]) -> list[str]:
-        return [sentence for sentence in dict.fromkeys(sentences) if self.reads(sentence)]
+        return [sentence for sentence in dict.fromkeys(sentences) if self.reads(sentence, self.strict)]
 
-    def reads(self, sentence: str) -> bool:
+    def reads(self, sentence: str, reader: Reader) -> bool:
         self.spend(sentence)
         try:
-            keywords = (*self.context.keywords, *keywords_in(sentence, self.reader.reads), *self.keywords)
-            said = expanded(sentence, keywords, self.reader.reads)
+            keywords = (*self.context.keywords, *keywords_in(sentence, reader.reads), *self.keywords)
+            said = expanded(sentence, keywords, reader.reads)
         except TextError:
             return False
-        return not WORD.search(said) or self.reader.reads(said) or self.reader.reads(said.replace("\n", ". "))
+        return not WORD.search(said) or reader.reads(said) or reader.reads(said.replace("\n", ". "))
 
     def program_of(self, text: str) -> Program | None:
         self.spend(text)

@@ -103,7 +103,7 @@ def with_first(body: Body, **changes: bool) -> Body | None:
 def is_cost(body: Body) -> bool:
     """Giving up something of one's own."""
     act = body[0]
-    if not isinstance(act, Act) or act.actor.kind not in (p.ACTOR, p.YOU) or "picks" in act.verb.flags:
+    if not isinstance(act, Act) or act.actor.kind not in (p.ACTOR, p.YOU) or act.verb.flags & {"picks", "commutes"}:
         return False
     own = all(
         target.pool == p.THIS or (target.whose is not None and target.whose.kind <= p.YOU) for target in act.targets

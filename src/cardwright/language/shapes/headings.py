@@ -36,6 +36,8 @@ def run_on(words: Vocabulary, line: Line, headed: Line) -> Line | None:
     return Lines(**vars(line), rest=headed) if line.body else None
 
 
+# Only a rewrite puts a stop within a sentence.
+shape.add("line", "{gated_line} [,] . {line}", lambda words, gated_line, line: run_on(words, gated_line, line))
 shape.add("headed", "{level} :|, {gated_line}", lambda words, level, gated_line: replace(gated_line, level=level))
 
 

@@ -133,12 +133,17 @@ shape.add("plain_line", "use :|, {body}", lambda words, body: Line(body, USE))
     "{trigger} ,|: {body} [{instead}]",
     "~{trigger} {body} [{instead}]",
     "{trigger} [,|:] {instead} [,] {body}",
-    "~{body} [,] {trigger}",
 )
 def triggered(words: Vocabulary, trigger: Line, body: Body, instead: bool = False) -> Line:
     if trigger.theirs:
         body = each_act(body, lambda act: replace(act, actor=THEY) if act.actor == Who(p.EACH_PLAYER) else act)
     return replace(trigger, body=body, instead=instead)
+
+
+@shape("plain_line", "~{body} [,] {trigger}")
+def triggered_last(words: Vocabulary, body: Body, trigger: Line) -> Line | None:
+    """In "do this, and do that at the end of the turn", only the second waits."""
+    return None if trigger.soon and len(body) > 1 else triggered(words, trigger, body)
 
 
 @shape("plain_line", "if {condition} {trigger} [,] {body}")

@@ -1,0 +1,123 @@
+"""A second chance for a sentence that can't be read: rewrites that keep its meaning, tried where it went wrong.
+
+Each is a phrase that may stand anywhere in a sentence, and they follow one another until the sentence can be read.
+None is tried on a sentence that can be read as it is, so a new one changes no accepted text.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+
+from cardwright.language.parser import Filled, Parser, Reading, Rule, Terminal
+from cardwright.language.patterns import Word
+from cardwright.language.tokens import Sentence, Token, trimmed
+
+REWRITES = "rewrites"
+MOST_WORK = 20_000
+# How many words past the trouble a rewrite may start.
+LOOKAHEAD = 3
+# A rewrite counts for this many words that are still to be read, when choosing which to try next.
+COST = 3
+MARKS = (",", ":", ";", ".")
+NOTHING = (Token("do"), Token("nothing"))
+PARTICIPLES = {
+    **{"dealt": "deal", "drawn": "draw", "sent": "send", "taken": "take", "given": "give", "shown": "show"},
+    **{"chosen": "choose", "lost": "lose", "paid": "pay", "stolen": "steal", "frozen": "freeze", "made": "make"},
+    **{"put": "put", "set": "set", "cut": "cut", "brought": "bring", "kept": "keep", "done": "do", "bought": "buy"},
+}
+
+Strange = Callable[[Sentence], list[Token]]
+Again = Callable[[Sentence], Sentence]
+
+
+def readings_after_rewrites(failed: Parser, name: str, strange: Strange, again: Again) -> list[Reading]:
+    """`strange` finds the words that no phrase has, and `again` applies the synonyms to what a rewrite left."""
+    seen, order = {failed.tokens}, count()
+    # Each is a sentence to read, or one that has failed and is yet to be rewritten.
+    queue: list[tuple[int, int, int, Sentence | Parser]] = [(0, next(order), 0, failed)]
+    work = 0
+    while queue and work < MOST_WORK:
+        left, _, depth, job = heappop(queue)
+        if isinstance(job, Parser):
+            stuck, is_strange = where_stuck(job, strange)
+            left, before = len(job.tokens) - stuck + COST * depth, job.work
+            for start, end, tokens in [*rewrites_of(job, stuck), (stuck, stuck + 1, again(job.tokens))]:
+                if tokens not in seen and (not is_strange or start <= stuck < end):
+                    seen.add(tokens)
+                    heappush(queue, (left + max(start - stuck, stuck - end, 0), next(order), depth + 1, tokens))
+            work += job.work - before
+            continue
+        parser = Parser(failed.rules, failed.terminals, job or NOTHING, failed.names)
+        parser.restated = failed.restated
+        if not strange(job) and (readings := parser.whole(name)):
+            return readings
+        work += parser.work + len(job)
+        heappush(queue, (len(job) - where_stuck(parser, strange)[0] + COST * depth, next(order), depth, parser))
+    return []
+
+
+def where_stuck(parser: Parser, strange: Strange) -> tuple[int, bool]:
+    unknown = strange(parser.tokens)
+    return parser.tokens.index(unknown[0]) if unknown else parser.furthest, bool(unknown)
+
+
+def rewrites_of(parser: Parser, stuck: int) -> Iterator[tuple[int, int, Sentence]]:
+    """Where each rewrite applies, and the sentence that it gives. Each takes in as many words as it can."""
+    reached: dict[int, int] = {}
+    for at in range(min(len(parser.tokens), stuck + LOOKAHEAD)):
+        for rule in parser.rules_at(REWRITES, at):
+            end, filled, _ = max(parser.match(rule.pattern, 0, at, (), 0), key=lambda it: it[0], default=(0, (), 0))
+            if end > reached.get(id(rule), 0):
+                reached[id(rule)] = end
+                yield at, end, trimmed((*parser.tokens[:at], *said(parser, rule, filled), *parser.tokens[end:]))
+
+
+def said(parser: Parser, rule: Rule, filled: tuple[Filled, ...]) -> Iterator[Token]:
+    spans = {it.name: [it.value] if it.name in ("done", "doing") else parser.tokens[it.start : it.end] for it in filled}
+    for part in rule.template:
+        yield from spans.get(part, ()) if isinstance(part, str) else [part]
+
+
+# The slots that rewrites have besides the grammar's.
+
+
+def terminals(plain_verb: Callable[[str], str]) -> dict[str, Terminal]:
+    """`plain_verb` gives the word that the grammar has for a verb, or nothing."""
+
+    def verb_in(ending: str) -> Terminal:
+        def read(parser: Parser, at: int) -> list[Reading]:
+            word = parser.words[at]
+            root = word.removesuffix(ending) if word.endswith(ending) and len(word) > len(ending) + 1 else ""
+            forms = [root + "e", root, root[:-1], root[:-1] + "y"] if root else []
+            forms += [PARTICIPLES[word]] if ending == "ed" and word in PARTICIPLES else []
+            return [Reading(at + 1, Token(verb), 0) for verb in list(filter(None, map(plain_verb, forms)))[:1]]
+
+        return read
+
+    return {"^": clause_start, "$": clause_end, "...": any_words, "done": verb_in("ed"), "doing": verb_in("ing")}
+
+
+def clause_start(parser: Parser, at: int) -> list[Reading]:
+    return [Reading(at, True, 0)] if at == 0 or parser.words[at - 1] in MARKS else []
+
+
+def clause_end(parser: Parser, at: int) -> list[Reading]:
+    return [Reading(at, True, 0)] if parser.words[at] in ("", *MARKS) else []
+
+
+def any_words(parser: Parser, at: int) -> list[Reading]:
+    """Up to the next mark."""
+    end = at
+    while not clause_end(parser, end):
+        end += 1
+    return [Reading(each + 1, True, 0) for each in range(at, end)]
+
+
+def written_as(words: str) -> Terminal:
+    """A word as it was written, whatever it is a synonym for."""
+    spellings = words.split("|")
+    return lambda parser, at: (
+        [Reading(at + 1, True, 0)] if at < len(parser.tokens) and parser.tokens[at].written.lower() in spellings else []
+    )
