@@ -38,7 +38,9 @@ esac
 @pytest.fixture
 def clone(tmp_path):
     shutil.copytree(Path(__file__).parents[2] / "tools", tmp_path / "tools")
-    files = dict.fromkeys(["setup.py", "constraints.txt", "README.md", "LICENSE", "pip.conf", "src/cardwright/rules.py"], "")
+    files = dict.fromkeys(
+        ["setup.py", "constraints.txt", "README.md", "LICENSE", "pip.conf", "src/cardwright/rules.py"], ""
+    )
     files |= {"pyproject.toml": "project.dependencies = []", ".venv/.dependencies": "", ".venv/bin/python": STAND_IN}
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -57,31 +57,37 @@ class Rules:
 
     def __init__(self) -> None:
         self.all: dict[str, list[Rule]] = {}
+        self.by_word: dict[str, dict[str, list[tuple[bool, int]]]] = {}
+        self.by_slot: dict[str, dict[str, list[tuple[bool, int]]]] = {}
         self.openings: dict[str, frozenset[str]] = {}
         self.by_opening: dict[tuple[str, frozenset[str]], list[Rule]] = {}
 
     def add(self, name: str, rule: Rule) -> None:
-        self.all.setdefault(name, []).append(rule)
+        rules = self.all.setdefault(name, [])
+        is_recursive = isinstance(rule.pattern[0], Slot) and rule.pattern[0].kind == name
+        for lead in rule.leads:
+            table = self.by_slot if lead[:1] == "{" else self.by_word
+            table.setdefault(name, {}).setdefault(lead, []).append((is_recursive, len(rules)))
+        rules.append(rule)
 
     def starting(self, name: str, keys: frozenset[str]) -> list[Rule]:
         """Those that can start with a word, or with a slot in braces. One that starts with its own name comes last."""
         if (found := self.by_opening.get((name, keys))) is None:
-            found = [rule for rule in self.all.get(name, ()) if self.can_start(rule, keys)]
-            found.sort(key=lambda rule: isinstance(rule.pattern[0], Slot) and rule.pattern[0].kind == name)
+            words, slots = self.by_word.get(name, {}), self.by_slot.get(name, {})
+            places = {it for key in keys for it in words.get(key, ())}
+            places.update(*(each for slot, each in slots.items() if not keys.isdisjoint(self.opening(slot))))
             if len(self.by_opening) > MOST_REMEMBERED:
                 self.by_opening.clear()
-            self.by_opening[name, keys] = found
+            found = self.by_opening[name, keys] = [self.all[name][at] for _, at in sorted(places)]
         return found
-
-    def can_start(self, rule: Rule, keys: frozenset[str]) -> bool:
-        return any(not keys.isdisjoint(self.opening(it)) if it[:1] == "{" else it in keys for it in rule.leads)
 
     def opening(self, slot: str) -> frozenset[str]:
         """Every word and slot that a slot can start with."""
         if slot not in self.openings:
             found, left = {slot}, [slot]
             while left:
-                new = {lead for rule in self.all.get(left.pop()[1:-1], ()) for lead in rule.leads} - found
+                name = left.pop()[1:-1]
+                new = {*self.by_word.get(name, ()), *self.by_slot.get(name, ())} - found
                 found |= new
                 left += [lead for lead in new if lead[:1] == "{"]
             self.openings[slot] = frozenset(found)
@@ -125,7 +131,9 @@ class Parser:
     def rules_at(self, name: str, at: int) -> list[Rule]:
         """Those that could start here, and whose words the sentence has."""
         if (keys := self.keys.get(at)) is None:
-            slots = (f"{{{kind}}}" for kind, read in self.terminals.items() if any(it.end > at for it in read(self, at)))
+            slots = (
+                f"{{{kind}}}" for kind, read in self.terminals.items() if any(it.end > at for it in read(self, at))
+            )
             keys = self.keys[at] = frozenset([NO_WORDS, self.words[at], *slots])
         found, present = [], self.present
         for rule in self.rules.starting(name, keys):

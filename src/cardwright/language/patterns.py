@@ -94,8 +94,10 @@ def leads_of(pattern: Pattern) -> frozenset[str]:
     for part in pattern:
         if isinstance(part, Either):
             inner = frozenset().union(*map(leads_of, part.runs))
+        elif isinstance(part, Slot):
+            inner = frozenset([NO_WORDS if part.kind in EMPTY else f"{{{part.kind}}}"])
         else:
-            inner = part.words if isinstance(part, Word) else {NO_WORDS if part.kind in EMPTY else f"{{{part.kind}}}"}
+            inner = part.words
         leads |= inner - {NO_WORDS}
         if NO_WORDS not in inner:
             return frozenset(leads)

@@ -11,7 +11,6 @@ from heapq import heappop, heappush
 from itertools import count
 
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Terminal
-from cardwright.language.patterns import Word
 from cardwright.language.tokens import Sentence, Token, trimmed
 
 REWRITES = "rewrites"
@@ -23,9 +22,25 @@ COST = 3
 MARKS = (",", ":", ";", ".")
 NOTHING = (Token("do"), Token("nothing"))
 PARTICIPLES = {
-    **{"dealt": "deal", "drawn": "draw", "sent": "send", "taken": "take", "given": "give", "shown": "show"},
-    **{"chosen": "choose", "lost": "lose", "paid": "pay", "stolen": "steal", "frozen": "freeze", "made": "make"},
-    **{"put": "put", "set": "set", "cut": "cut", "brought": "bring", "kept": "keep", "done": "do", "bought": "buy"},
+    "dealt": "deal",
+    "drawn": "draw",
+    "sent": "send",
+    "taken": "take",
+    "given": "give",
+    "shown": "show",
+    "chosen": "choose",
+    "lost": "lose",
+    "paid": "pay",
+    "stolen": "steal",
+    "frozen": "freeze",
+    "made": "make",
+    "put": "put",
+    "set": "set",
+    "cut": "cut",
+    "brought": "bring",
+    "kept": "keep",
+    "done": "do",
+    "bought": "buy",
 }
 
 Strange = Callable[[Sentence], list[Token]]
