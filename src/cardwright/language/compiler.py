@@ -36,6 +36,8 @@ class Compiled:
     script: Script
     # Why some of it could never do anything. A sheet is refused for that, but a stored game still opens.
     dead: tuple[str, ...] = ()
+    # The same, for a text that an earlier version accepted, and that sheets may therefore keep.
+    notes: tuple[str, ...] = ()
 
 
 NO_CARD = Context()
@@ -59,7 +61,12 @@ def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> C
             raise
         assembled = reader.assembled(said.replace("\n", ". "))
     program = assembled.program
-    return Compiled(Script(program) if program.abilities or program.modifiers else BLANK, tuple(assembled.dead))
+    script, dead = Script(program) if program.abilities or program.modifiers else BLANK, tuple(assembled.dead)
+    return Compiled(script, notes=dead) if dead and is_released(text, vocabulary) else Compiled(script, dead)
+
+
+def is_released(text: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.released is not None and Reader(vocabulary, Context(start="released")).reads(text)
 
 
 def keywords_of(text: str, vocabulary: Vocabulary, context: Context) -> list[Keyword]:

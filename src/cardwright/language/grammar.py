@@ -32,7 +32,8 @@ RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
 class Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        entries = [entry for path in (IDIOMS, vocabulary.idioms) if path for entry in entries_in(path)]
+        paths = filter(None, (IDIOMS, vocabulary.idioms, vocabulary.released))
+        entries = [entry for path in paths for entry in entries_in(path)]
         pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
         taken = {" ".join(map(stem, noun.split())) for noun in vocabulary.reserved}
         taken |= {f"{lead} {noun}" for lead in ("the", "in") for noun in taken}

@@ -50,6 +50,7 @@ def say_body(body: tuple[Statement, ...], words: Vocabulary) -> str:
 
 class Speaker(Wording):
     def ability(self, ability: Ability, card: CardType) -> list[str]:
+        self.actor = Who()
         lead = [f"while {self.condition(gate)}" for gate in ability.gates] + (
             [LIMITS[ability.limit]] if ability.limit else []
         )

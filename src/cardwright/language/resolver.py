@@ -323,7 +323,8 @@ class Resolver:
         hidden = mask_of([spot.place for spot in spots if spot.hidden])
         whose = self.whose(cards.whose, not hidden)
         if whose is not None and not spots[0].owned:
-            raise TextError("Cards there belong to nobody.")
+            self.dead.append("Cards there belong to nobody.")
+            whose = None
         if hidden & ~self.shown and self.reads_faces(cards) and not is_chosen(cards) and not self.words.refereed:
             raise TextError(
                 'Those cards are hidden, so the table can\'t tell which they are. Say just "card", or reveal them.'

@@ -134,6 +134,8 @@ class Vocabulary:
     reserved: frozenset[str] = frozenset()
     # A file of synonyms and idioms: see language/idioms.txt.
     idioms: Path | None = None
+    # A file in that form whose section "released" has the sentences that an earlier version accepted.
+    released: Path | None = None
     # Shapes of its own, as (name, phrase, means), and a last word on each program, given the card's type.
     shapes: Sequence[tuple[str, str, Callable[..., Any]]] = ()
     finish: Callable[[Program, str], Program] | None = None

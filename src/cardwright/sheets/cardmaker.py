@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cardwright.effects.script import BLANK, Script, ScriptedFace
@@ -72,7 +72,8 @@ class CardMaker:
         broken = bool(errors)
         excused = self.add_picture(values, texts, errors)
         rules = program_column(values)
-        face = ScriptedFace(values, self.script(rules, values, texts, errors))
+        script, notes = self.script(rules, values, texts, errors)
+        face = ScriptedFace(values, script)
         if self.expected and not any(column.required and column.name in errors for column in columns):
             for name, message in self.expected.check_card(face):
                 name = rules if name == "text" else name
@@ -83,7 +84,7 @@ class CardMaker:
             face = ScriptedFace({**values, DRAFT: reason[: limits.LONGEST_CELL]}, BLANK, draft=True)
             excused |= {rules} if self.draft and values.get(rules) else set()
         elif self.expected and not errors and not self.stored:
-            for name, note in self.expected.remark_on_card(face):
+            for name, note in [*(("text", note) for note in notes), *self.expected.remark_on_card(face)]:
                 self.findings.notes.append(str(Fault(cell_of(rules if name == "text" else name), note, "", face.name)))
         for name in dict.fromkeys([*(name for name in values if name in errors), *errors]):
             fault = Fault(cell_of(name), str(errors[name]), errors[name].suggestion, str(values["name"] or ""))
@@ -108,15 +109,17 @@ class CardMaker:
 
     def script(
         self, column: str, values: dict[str, Cell], texts: Mapping[str, str], errors: dict[str, CellError]
-    ) -> Script:
+    ) -> tuple[Script, Iterable[str]]:
+        """With notes on what it can never do."""
         # A stored draft stays a blank even if the grammar has since learned its words, so that its games replay.
         if not (self.rules and values[column]) or texts.get(DRAFT):
-            return BLANK
+            return BLANK, ()
         try:
-            return self.rules.script(str(values[column]), values)
+            found = self.rules.read(str(values[column]), values)
         except CellError as error:
             errors[column] = error
-            return BLANK
+            return BLANK, ()
+        return found.script, dict.fromkeys(found.notes)
 
     def add_picture(self, values: dict[str, Cell], texts: Mapping[str, str], errors: dict[str, CellError]) -> set[str]:
         """Returns the columns whose errors need only be noted."""

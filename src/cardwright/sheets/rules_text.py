@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from cardwright.effects.script import Script, script_of
+from cardwright.effects.script import script_of
 from cardwright.engine.face import Face
 from cardwright.language.compiler import Compiled, Context, compiled
 from cardwright.language.errors import TextError
@@ -46,19 +46,19 @@ class RulesText:
                 row[KEYWORD_RULES.name] = "\n".join(lines)
         return notes
 
-    def script(self, text: str, values: Mapping[str, object]) -> Script:
+    def read(self, text: str, values: Mapping[str, object]) -> Compiled:
         """Raises CellError."""
         card = Context(str(values["name"] or ""), str(values.get("type") or ""))
         first, *rivals = self.glossary.meanings_for(text, card)
         found = self.compiled(text, replace(card, keywords=first))
         if self.stored:
-            return found.script
+            return found
         for rival in rivals:
             if self.compiled(text, replace(card, keywords=rival)).script.program != found.script.program:
                 raise CellError(self.glossary.disagreement(first, rival))
         if found.dead:
             raise CellError(" ".join(dict.fromkeys(found.dead)))
-        return found.script
+        return found
 
     def compiled(self, text: str, card: Context) -> Compiled:
         try:

@@ -7,11 +7,11 @@ from cardwright.engine.options import Option, max_turns
 from cardwright.games.monster_fighters.bot.tactics import FightersTactics
 from cardwright.games.monster_fighters.cards.art import STYLE
 from cardwright.games.monster_fighters.cards.extras import extras
+from cardwright.games.monster_fighters.cards.revisions import edition
 from cardwright.games.monster_fighters.cards.sheet import SHEET
 from cardwright.games.monster_fighters.experiment import MonsterFightersExperiment
 from cardwright.games.monster_fighters.positions import FightersPositions
 from cardwright.games.monster_fighters.rules.constants import MOST_SLOTS, MOST_SPOTS
-from cardwright.games.monster_fighters.rules.turn import MonsterFighters
 from cardwright.games.monster_fighters.text.narrator import FightersNarrator
 
 VERSUS, COOP = ("mode", "versus"), ("mode", "coop")
@@ -32,7 +32,7 @@ BOX = Box(
         Option("track", 3, "Monsters on the track", numbers=range(1, MOST_SLOTS + 1)),
         max_turns(600),
     ),
-    game=MonsterFighters,
+    game=edition,
     narrator=FightersNarrator(),
     folder=Path(__file__).parent,
     cards=Path(__file__).with_name("cards.csv"),

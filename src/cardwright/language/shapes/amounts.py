@@ -80,6 +80,8 @@ shape.add("more", "[,] minus {term} [{more}]", lambda words, term, more=None: ad
 
 @shape("quantity", "{term} [{more} | {cap}]")
 def quantity(words: Vocabulary, term: Amount, more: Amount | None = None, cap: int = UNBOUNDED) -> Amount:
+    if more and term.source == more.source == p.FIXED and more.plus is None and term.number + more.number >= 0:
+        return Amount(term.number + more.number)
     if more and term.source == p.FIXED and more.plus is None:
         term, more = more, term
     return added(replace(term, most=cap), more)

@@ -26,7 +26,8 @@ USED_UP = {
 }
 TIMED = ("event", "ranger", "vanguard", *USED_UP)
 THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
-IS_SPENT = Condition(count_of(replace(THIS, traits=t.IS_SPENT, places=1 << t.SPENT)))
+PAYMENT = 1 << t.SPENT
+IS_SPENT = Condition(count_of(replace(THIS, traits=t.IS_SPENT, places=PAYMENT)))
 
 
 def on_the_player(act: Act) -> Act:
@@ -62,7 +63,8 @@ def is_plain_bonus(body: Body, is_spent: bool = False) -> bool:
     leans = any(isinstance(it, Amount) and it.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY) for it in parts)
     lasting = [act for act in acts if act.until not in (UNSAID, p.THIS_MOMENT) or act.once]
     is_brief = all(act.verb is numbers.grant for act in acts) and all(
-        is_spent and act.targets in ((THIS,), (IT,)) and act.until == p.THIS_TURN for act in lasting
+        is_spent and act.until == p.THIS_TURN and any(it in (THIS, IT) or it.places == PAYMENT for it in act.targets)
+        for act in lasting
     )
     is_own = all(
         act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)

@@ -10,7 +10,9 @@ from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.bonuses import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.language.errors import TextError
 
+ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
 OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
 OF_MONSTERS = {*OF_BATTLES, t.TURNS_UP}
 # The situations in which each event can happen, and each kind of modifier is read.
@@ -36,23 +38,10 @@ NOT_CONDITIONS = (t.PRICE, t.CANT_BUY, t.BARRED, t.TAKES_NO_ACTION, t.ANY_COLOUR
 def faults(program: Program, kind: str) -> Iterator[str]:
     if kind in ("", "boss"):
         return
-    events = {trigger.event for ability in program.abilities for trigger in ability.triggers}
-    if kind == "monster":
-        if p.NOW in events:
-            yield "A monster has only a condition, Victory: and Defeat:, and this doesn't say when it happens."
-        elif events - OF_MONSTERS or not all(map(suits_a_monster, program.modifiers)):
-            yield 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
-    elif any(map(is_condition, program.modifiers)):
-        yield 'Only a monster can have power, or a condition on "this battle".'
-    elif p.NOW in events and kind not in TIMED:
-        yield f'Nothing would run this text on a {kind} card. Start with a trigger, as in "At the start of your turn,".'
-    elif kind == "event" and (program.modifiers or events - {p.NOW}):
-        yield "An event runs once and leaves, so it can't have a trigger or a lasting effect."
-    elif kind in TIMED and not all(map(is_about_itself, program.modifiers)):
-        yield (
-            f"On a {kind}, this could last for a turn or while the card is on the field. "
-            'Say "Get +2 worth in battle this turn." or "Pay 1 less this turn.", or make it a specialist.'
-        )
+    if reason := wrong_type(program, kind):
+        raise TextError(reason)
+    if kind == "monster" and not all(map(suits_a_monster, program.modifiers)):
+        yield ONLY_A_CONDITION
     for part in parts_of(program):
         if isinstance(part, Modifier):
             yield from modifier_faults(part, kind)
@@ -62,6 +51,27 @@ def faults(program: Program, kind: str) -> Iterator[str]:
             yield from ability_faults(part, kind)
         elif isinstance(part, Selector):
             yield from card_faults(part)
+
+
+def wrong_type(program: Program, kind: str) -> str:
+    events = {trigger.event for ability in program.abilities for trigger in ability.triggers}
+    if kind == "monster":
+        if p.NOW in events:
+            return "A monster has only a condition, Victory: and Defeat:, and this doesn't say when it happens."
+        is_passive = any(each.kind in NOT_CONDITIONS for each in program.modifiers)
+        return ONLY_A_CONDITION if is_passive or events - OF_MONSTERS else ""
+    if any(map(is_condition, program.modifiers)):
+        return 'Only a monster can have power, or a condition on "this battle".'
+    if p.NOW in events and kind not in TIMED:
+        return f'Nothing would run this text on a {kind} card. Start with a trigger, as in "When you win a battle,".'
+    if kind == "event" and (program.modifiers or events - {p.NOW}):
+        return "An event runs once and leaves, so it can't have a trigger or a lasting effect."
+    if kind in TIMED and not all(map(is_about_itself, program.modifiers)):
+        return (
+            f"On a {kind}, this could last for a turn or while the card is on the field. "
+            'Say "Get +2 worth in battle this turn." or "Pay 1 less this turn.", or make it a specialist.'
+        )
+    return ""
 
 
 def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
@@ -153,11 +163,7 @@ def is_condition(modifier: Modifier) -> bool:
 def suits_a_monster(modifier: Modifier) -> bool:
     is_its_own = modifier.group is not None and modifier.group.pool == p.THIS
     is_the_fighters = modifier.who is None or modifier.who.kind == p.ACTOR
-    return (
-        modifier.kind not in NOT_CONDITIONS
-        and is_the_fighters
-        and is_its_own == (modifier.key == t.STRENGTH and modifier.kind <= p.MULTIPLE)
-    )
+    return is_the_fighters and is_its_own == (modifier.key == t.STRENGTH and modifier.kind <= p.MULTIPLE)
 
 
 def is_about_itself(modifier: Modifier) -> bool:

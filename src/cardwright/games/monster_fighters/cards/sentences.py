@@ -33,7 +33,7 @@ from cardwright.language.shapes.variables import rewritten
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
-    for line in with_outcomes(lines):
+    for line in with_outcomes(by_its_owner(tuple(lines))):
         line = replace(line, body=each_act(line.body, on_the_player))
         if not done and is_about_this(line, *(each.event for each in line.triggers)):
             line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
@@ -49,6 +49,15 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         line = on_time(line, kind)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023
     return done
+
+
+def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    """A text that opens with "its owner" or "its controller" speaks of you, and so does its "they"."""
+    first = next((part for part in parts_of(lines) if isinstance(part, Act) and part.targets != (THIS,)), None)
+    is_its_own = all(it.subject in (None, THIS) and not it.other for line in lines for it in line.triggers)
+    if first is None or first.actor.kind not in (p.ITS_OWNER, p.ITS_CONTROLLER) or not is_its_own:
+        return lines
+    return rewritten(lines, lambda node: Who() if node in (first.actor, Who(p.THAT_PLAYER)) else node)
 
 
 def with_outcomes(lines: Sequence[Line]) -> Iterator[Line]:

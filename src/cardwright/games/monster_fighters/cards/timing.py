@@ -68,6 +68,7 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
     repeats |= kind in ("power", "gemstone") and is_about_this(line, p.DESTROYED) and not line.instead
     repeats |= kind in ("mystic", "mage") and is_about_this(line, p.DISCARDED)
     body = without_cost(line.body, kind)
+    repeats |= body != line.body and is_about_this(line, t.BUYS, p.DRAWN) and kind in ("agent", "mage", "gemstone")
     if repeats or (not line.triggers and not any(each.body for each in before)):
         gates = tuple(gate for gate in line.gates if gate not in (OWN_TURN, THEIR_TURN))
         if not body and (gates or line.level):

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Selector, Trigger, Who
-from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.shapes.bodies import Body, in_order
 from cardwright.language.shapes.lines import USE, Line, side_of
-from cardwright.language.shapes.nouns import THIS, YOU
+from cardwright.language.shapes.nouns import IT, THIS, YOU
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.vocabulary import Vocabulary
 
@@ -53,65 +50,48 @@ def happens(
     return tuple(Trigger(event, side_of(player), subject) for event in dict.fromkeys(happenings))
 
 
-# Using a card. These bits say at what moment, and at what cost.
+# Using a card. The words for that come in any order, and each phrase adds a bit: when, at what cost, or by what act.
 
-DRAWN, BOUGHT, AS_AN_ACTION = 1, 2, 4
-MANNERS = {
-    "[at (any point | when) | when] (on | during | in) your (turn | action phase | main phase)": 0,
-    "({no_action} | as a free action | free action | no action [needed | required] | from your field "
-    "| once each turn)": 0,
-    "(while | if | when) {this} is on your field": 0,
-    "(as | using | for | with | by (spend | using)) (a | your | 1) action": AS_AN_ACTION,
-    "[when | on | if | after] [you | ({this} | it) is] (draw | drawn) [{this} | it]": DRAWN,
-    "(when | on | if | after | [on] the turn [that]) [you | ({this} | it) is] buy [{this} | it]": BOUGHT,
-}
-for phrase, bits in MANNERS.items():
-    shape.fixed("manner", phrase, bits)
-shape.add("manners", "{manner} [[,] [and | or] [later] {manners}]", lambda words, manner, manners=0: manner | manners)
-
-USES = {
-    "(discard SELF | (send | put) SELF (to | in | into) (the | your) discard | (activate | use) SELF "
-    "by discarding it | discard (and | to) activate SELF)": moving.discard,
-    "((destroy | sacrifice | break | shatter | crack | smash | crush | consume) SELF | blow SELF up |"
-    " (activate | use) SELF by destroying it | destroy (and | to) activate SELF)": moving.destroy,
-    "(activate | use | play) SELF": verbs.activate,
-}
-for phrase, verb in USES.items():
-    for name, card in (("using", "{this} [from your field]"), ("using_it", "it"), ("using_bare", "")):
-        shape.fixed(name, phrase.replace("SELF", card), verb)
-
-shape.fixed("using_it_up", "discarding {this}", moving.discard)
-shape.fixed("using_it_up", "destroying|sacrificing {this}", moving.destroy)
-shape.add("using", "(activate | use) by {using_it_up}", lambda words, using_it_up: using_it_up)
-
-shape.fixed("breaking", "break|shatter|crack|smash|crush", moving.destroy)
-
-LEAD = "~[{manners} [,|:]] [you] [may | can | must] [, {manners3} ,] "
-THEN = "([,] (to | for | and | then | and then | so that | so) | : | , | ; [then]) [if you do ,]"
-
-
-@shape(
-    "plain_line",
-    LEAD + "{using} [[,] {manners2}] [" + THEN + " {body}]",
-    "~{breaking} it and {body}",
-    "~by {using_it_up} [[,] {manners2}] [,] [you may] {body}",
-    LEAD + "{using_bare} [[,] {manners2}] (to | for | :) {body}",
-    "~{manners} [,|:] [you] [may | can | must] ({using_it} | {using_bare}) [[,] {manners2}] [" + THEN + " {body}]",
+DRAWN, BOUGHT, AS_AN_ACTION, FOR_FREE, IN_TURN, DISCARDING, DESTROYING, USING, WAITING, NAMED, BARE = (
+    1 << bit for bit in range(11)
 )
-def used(
-    words: Vocabulary, manners: int = 0, manners2: int = 0, manners3: int = 0, body: Body = (), **using: Verb
-) -> Line:
-    manner, (verb,) = manners | manners2 | manners3, using.values()
-    costs = [Act(numbers.lose, amount=Amount(1), key=t.ACTIONS, whole=True)] if manner & AS_AN_ACTION else []
-    costs += [] if verb is verbs.activate else [Act(verb, targets=(THIS,), whole=True)]
-    event = p.DRAWN if manner & DRAWN else t.BUYS if manner == BOUGHT else p.USED
-    if event != p.USED and costs:
-        costs[0] = replace(costs[0], optional=True)
-    parts: list[Body] = [(cost,) for cost in costs]
-    parts += [body] if body else []
-    return Line(in_order(*parts) if parts else (), USE if event == p.USED else (Trigger(event, p.OWN_SIDE, THIS),))
+HOW = DRAWN | BOUGHT | AS_AN_ACTION | FOR_FREE | IN_TURN
+ACTS = {
+    DISCARDING: (moving.discard, p.DISCARDED),
+    DESTROYING: (moving.destroy, p.DESTROYED),
+    USING: (verbs.activate, t.ACTIVATES),
+}
+MARKED = {"on_draw": DRAWN, "on_buy": BOUGHT, "as_action": AS_AN_ACTION, "as_free": FOR_FREE, "in_turn": IN_TURN}
+for name, bit in MARKED.items():
+    shape.fixed("manner", f"{{{name}}}", bit)
+shape.fixed("me", "{this}", NAMED)
+shape.fixed("me", "it", 0)
+for name, bit in (("discarding", DISCARDING), ("destroying", DESTROYING), ("activating", USING)):
+    shape.fixed("use", f"{{{name}}}", bit)
+shape.add("manner", "[{willing}] {use} {me} [{from_field}]", lambda words, use, me, **_: use | me)
+shape.add("manner", "[{willing}] {use}", lambda words, use, **_: use | BARE)
+shape.add("manner", "{me} [must] (is | get) {use}", lambda words, use, me: use | me)
+shape.add("manner", "[{willing}] {to_discard}", lambda words, **_: DISCARDING | NAMED)
+shape.add("manner", "[{willing}] (use | blow) {me} up", lambda words, me, **_: DESTROYING | me)
+shape.add("manner", "{whenever} {manner}", lambda words, manner, **_: manner | WAITING if manner & ~HOW else None)
+shape.add("usage", "you may|can|must , {usage}", lambda words, usage: usage if usage > IN_TURN else None)
+shape.add("usage", "{manner} [[{link}] {usage}]", lambda words, manner, usage=0, **_: manner | usage)
 
 
-@shape("plain_line", "~{manners} ,|: {body}")
-def used_so(words: Vocabulary, manners: int, body: Body) -> Line | None:
-    return used(words, manners, body=body, using=verbs.activate) if manners & AS_AN_ACTION else None
+@shape("plain_line", "~{usage} [{leading_to} {body}]", "~~{usage} {body}", "~~{body} [,] by {usage}")
+def used(words: Vocabulary, usage: int, body: Body = (), leading_to: bool = False) -> Line | None:
+    acts = [bit for bit in ACTS if usage & bit]
+    moments = [event for bit, event in ((DRAWN, p.DRAWN), (BOUGHT, t.BUYS)) if usage & bit and not usage & AS_AN_ACTION]
+    is_vague = usage == IN_TURN or (usage & BARE and not usage & HOW and not leading_to)
+    if is_vague or (usage & DISCARDING and usage & DESTROYING):
+        return None
+    verb, event = ACTS[acts[0] if acts else USING]
+    if usage & WAITING and not moments and not usage & AS_AN_ACTION:
+        return Line(body, (Trigger(event, p.OWN_SIDE, THIS),)) if len(acts) == 1 or body else None
+    costs = [Act(numbers.lose, amount=Amount(1), key=t.ACTIONS, whole=True)] if usage & AS_AN_ACTION else []
+    if verb is not verbs.activate:
+        cards = THIS if usage & (NAMED | BARE) or moments else IT
+        costs.append(Act(verb, targets=(cards,), whole=True, optional=bool(moments)))
+    parts: list[Body] = [*((cost,) for cost in costs), *([body] if body else [])]
+    triggers = tuple(Trigger(event, p.OWN_SIDE, THIS) for event in moments)
+    return Line(in_order(*parts) if parts else (), triggers or USE)

@@ -195,6 +195,7 @@ WORDS = Vocabulary(
     exclusive=(t.ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
     groups_last=True,
     idioms=Path(__file__).with_name("idioms.txt"),
+    released=Path(__file__).with_name("released.txt"),
     shapes=(*scopes.SHAPES.listed, *shapes.SHAPES.listed, *usage.SHAPES.listed),
     refine=shapes.refine,
     says=shapes.says,

@@ -17,7 +17,7 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.tasks import NONE, Lasting, Task
 from cardwright.engine.game import Setup
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 from cardwright.games.monster_fighters.rules import actions, amethysts, board, deck, setup, worth
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.battle import Arming
@@ -112,7 +112,8 @@ class FightersState(Realm):
 
     def show(self, card: Card, seat: int) -> None:
         if self.where[card] != t.TRACK:
-            super().show(card, seat)
+            if self.game.zones[self.where[card]].seen_by != EVERYONE:
+                super().show(card, seat)
         elif not self.is_revealed(card):
             self.turn_up(card)
             self.tell("turn-up", "{seat} revealed {card}.", seat, card)
