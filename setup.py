@@ -32,6 +32,7 @@ COLD = {
     "box",
     "errors",
     "experiment",
+    "extras",
     "lessons",
     "monsters",
     "narrator",
@@ -62,6 +63,8 @@ SELDOM_RUN = [
 RUN_ONCE = re.compile(
     r"^(?=(?:char CPyDef_\w+___top_level__|int CPyExec_\w+|int CPyGlobalsInit)\(.*(?<!;)$)", re.MULTILINE
 )
+SHORTCUTS = Path("tools/shortcuts.h")
+END_OF_RUNTIME = '#include "__native_'
 # For CI, which tests what mypyc makes of the code and not its speed. It builds in half the time.
 UNOPTIMISED = bool(os.environ.get("CARDWRIGHT_UNOPTIMISED"))
 COMPILER = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
@@ -78,11 +81,12 @@ def is_gcc() -> bool:
     return "Free Software Foundation" in subprocess.run([COMPILER, "--version"], capture_output=True, text=True).stdout
 
 
-def mark_cold(source: Path) -> None:
-    """Tell GCC what seldom runs. It then builds sooner, and packs the rest closer together."""
+def tune(source: Path) -> None:
+    """Add our shortcuts, and tell GCC what seldom runs. It then builds sooner, and packs the rest closer together."""
     code = source.read_text()
     if "cold, noinline" not in code:
         hints = "".join(f"extern __typeof__({name}) {name} __attribute__((cold, noinline));\n" for name in SELDOM_RUN)
+        code = code.replace(END_OF_RUNTIME, SHORTCUTS.read_text() + END_OF_RUNTIME, 1)
         source.write_text('#include "CPy.h"\n' + hints + RUN_ONCE.sub('__attribute__((optimize("O0"))) ', code))
 
 
@@ -99,10 +103,10 @@ def extensions() -> list[Extension]:
     for extension in built:
         extension.optional = True
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-    if is_gcc() and not UNOPTIMISED:
+    if is_gcc():
         library = built[0]
-        mark_cold(Path(library.sources[0]))
-        library.extra_compile_args += ON_EVERY_CORE
+        tune(Path(library.sources[0]))
+        library.extra_compile_args += [] if UNOPTIMISED else ON_EVERY_CORE
         library.extra_link_args = [*library.extra_compile_args]
     return built
 

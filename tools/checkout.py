@@ -44,7 +44,7 @@ def succeeds(*command: "str | Path") -> bool:
 
 
 def has_uv(pip: "list[str | Path]") -> bool:
-    """It installs in a quarter of pip's time. It doesn't read pip's settings, so it isn't used if they name an index."""
+    """It takes a quarter of pip's time. It doesn't read pip's settings, so it isn't used if they name an index."""
     if succeeds(*UV, "--help"):
         return True
     settings = subprocess.run([*pip, "config", "list"], capture_output=True, text=True).stdout

@@ -66,15 +66,18 @@ def alert(table: EffectTable, moment: Moment, side: i64) -> None:
         hear(table, moment, side, card, moment.seat if side != RIVAL_SIDE else table.seat_after(moment.seat))
     if not table.awaited & bit:
         return
-    players = table.game.players
-    first, last = int(side == RIVAL_SIDE), 0 if side == OWN_SIDE else players - 1
+    players: i64 = table.game.players
+    first: i64 = 1 if side == RIVAL_SIDE else 0
+    last: i64 = 0 if side == OWN_SIDE else players - 1
+    concerned: i64 = moment.seat
+    ahead: i64
     for card in table.neutral_cards():
         # It answers once: from the side concerned, or failing that from another.
         for ahead in range(first, last + 1):
-            if not table.script(card).signals & bit or hear(table, moment, side, card, (moment.seat + ahead) % players):
+            if not table.script(card).signals & bit or hear(table, moment, side, card, (concerned + ahead) % players):
                 break
     for ahead in range(last, first - 1, -1):
-        seat = (moment.seat + ahead) % players
+        seat = (concerned + ahead) % players
         table.before_alert(moment, side, seat)
         for card in table.listeners(seat, bit):
             hear(table, moment, side, card, seat)
@@ -99,7 +102,10 @@ def fire(table: EffectTable, moment: Moment, side: int, card: Card, seat: int, i
 
 
 def fire_script(table: EffectTable, moment: Moment, side: int, face: int, card: Card, seat: int, instead: bool) -> bool:
-    routines, bit, fired = table.book.scripts[face].routines, signal(moment.event, side), False
+    script, bit, fired = table.book.scripts[face], signal(moment.event, side), False
+    if not (script.replaces if instead else script.signals) & bit:
+        return False
+    routines = script.routines
     for at in range(len(routines) - 1, -1, -1):
         routine = routines[at]
         if routine.signals & bit and routine.ability.instead == instead and not routine.delayed:

@@ -93,6 +93,7 @@ class EffectGame(Game):
         self.by_a_card = 0
         # What a player can be asked to name, such as {"colour": {"red": traits}}.
         self.sorts_of_word: dict[str, dict[str, int]] = {}
+        self.card_names: dict[str, dict[str, int]] = {}
         # One a face. A game may add scripts for rules of its own, after `number_answers`.
         self.scripts: list[Script] = [script_of(face) for face in self.faces]
         # The move for each answer that isn't a card, and the other way round.
@@ -145,8 +146,11 @@ class EffectGame(Game):
         """The words that an act lets a player name, each with its traits, or below UNSET its face."""
         if act.label in self.sorts_of_word:
             return self.sorts_of_word[act.label]
-        barred = act.label.partition(" other than ")[2].casefold()
-        return {f"name {it.name}": UNSET - 1 - at for at, it in enumerate(self.faces) if it.name.casefold() != barred}
+        if act.label not in self.card_names:
+            barred = act.label.partition(" other than ")[2].casefold()
+            named = [(at, face.name) for at, face in enumerate(self.faces) if face.name.casefold() != barred]
+            self.card_names[act.label] = {f"name {name}": UNSET - 1 - at for at, name in named}
+        return self.card_names[act.label]
 
     def script_name(self, number: int) -> str:
         """What prompts call the text that is running."""

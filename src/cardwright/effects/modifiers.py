@@ -44,6 +44,8 @@ class Boost:
 
 NO_BOOSTS: Final[list[Boost]] = []
 ANY_SITUATION: Final = -1
+KEPT_FRAMES: Final = 1024
+FRAMES: Final = [Frame(NO_SEAT)] * KEPT_FRAMES
 
 
 def boosts(table: EffectTable, kinds: i64, situation: int = 0) -> list[Boost]:
@@ -72,11 +74,11 @@ def add_text(table: EffectTable, card: Card, seat: int, kinds: i64, situation: i
 
 
 def add_standing(table: EffectTable, card: Card, seat: int, kinds: i64, situation: int, found: list[Boost]) -> None:
-    frame: Frame | None = None
     for modifier in table.script(card).modifiers:
-        if not kinds >> modifier.kind & 1 or modifier.situation & situation != modifier.situation:
+        kind: i64 = modifier.kind
+        if not kinds >> kind & 1 or modifier.situation & situation != modifier.situation:
             continue
-        frame = frame or standing_frame(seat, card, situation)
+        frame = standing_frame(seat, card, situation)
         if not modifier.gates or all_hold(table, modifier.gates, frame):
             amount = modifier.amount
             found.append(
@@ -92,9 +94,14 @@ def add_lasting(table: EffectTable, kinds: i64, situation: int, found: list[Boos
                 found.append(Boost(lasting.modifier, frame, lasting.amount, lasting))
 
 
-def standing_frame(seat: int, card: Card, situation: int) -> Frame:
-    frame = Frame(seat, card, card)
-    frame.step, frame.situation = STANDING, max(0, situation)
+def standing_frame(seat: i64, card: i64, situation: i64) -> Frame:
+    """The caller doesn't change it. Standing text is read so often that the latest frames are kept."""
+    situation = max(0, situation)
+    at = (7 * card + 3 * seat + 89 * situation) % KEPT_FRAMES
+    frame = FRAMES[at]
+    if frame.card != card or frame.seat != seat or frame.situation != situation or frame.step != STANDING:
+        frame = FRAMES[at] = Frame(seat, card, card)
+        frame.step, frame.situation = STANDING, situation
     return frame
 
 

@@ -144,9 +144,11 @@ def describes(table: EffectTable, selector: Selector, card: Card, frame: Frame) 
             return False
         if selector.any_of and not traits & selector.any_of:
             return False
-    if selector.limits or selector.like or selector.relations or selector.as_named:
-        return passes_tests(table, selector, card, frame)
-    return True
+    return not has_tests(selector) or passes_tests(table, selector, card, frame)
+
+
+def has_tests(selector: Selector) -> bool:
+    return len(selector.limits) + len(selector.like) + len(selector.relations) > 0 or selector.as_named
 
 
 def passes_tests(table: EffectTable, selector: Selector, card: Card, frame: Frame) -> bool:
@@ -301,10 +303,7 @@ def quantity(table: EffectTable, amount: Amount, frame: Frame) -> int:
     if amount.cards is not None:
         cards = amount.cards
         if source == CARD_COUNT and cards.pool == IN_PLACES and cards.group is None and cards.ranked_by == UNSET:
-            count = 0
-            for card in pool_of(table, cards, frame):
-                count += describes(table, cards, card, frame)
-            return count
+            return count_in(table, cards, frame)
         return quantity_in(table, amount, select(table, cards, frame), frame)
     if source == PLAYER_NUMBER:
         if amount.who.kind == ACTOR:
@@ -321,6 +320,24 @@ def quantity(table: EffectTable, amount: Amount, frame: Frame) -> int:
     if source == HAS_THE_TURN:
         return int(is_meant(table, amount.who, table.turn, frame))
     return len(seats_meant(table, amount.who, frame)) if source == PLAYER_COUNT else 1
+
+
+def count_in(table: EffectTable, selector: Selector, frame: Frame) -> int:
+    """For a selector that can judge each card alone."""
+    pool = pool_of(table, selector, frame)
+    if not (
+        selector.traits
+        or selector.any_of
+        or selector.none_of
+        or selector.other
+        or selector.secret
+        or has_tests(selector)
+    ):
+        return len(pool)
+    count = 0
+    for card in pool:
+        count += describes(table, selector, card, frame)
+    return count
 
 
 def quantity_in(table: EffectTable, amount: Amount, cards: list[Card], frame: Frame) -> int:

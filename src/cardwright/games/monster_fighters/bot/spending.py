@@ -49,7 +49,7 @@ def paying(window: Window, state: Realm, task: Spending, appraisals: list[Apprai
     small_change = worth.total([each for each in pays if each < owed])
     ratings: list[float] = []
     for move in window.moves:
-        at = position(purse, state.card_for(move, t.SPEND, purse))
+        at = position(purse, task.card_in(state, move))
         rating = min(pays[at], owed) * 1.02 - in_battle[at] - keeping(state, purse[at], appraisals)
         # Small cards are wasted if a large one must follow them anyway.
         ratings.append(rating - ENOUGH if pays[at] == 0 or (pays[at] < owed and small_change < owed) else rating)
@@ -70,7 +70,7 @@ def arming(window: Window, state: Realm, task: Spending, appraisals: list[Apprai
         if move < t.FIRST_NAMED:
             ratings.append((ENOUGH if ready else -1.0) if move == target else -ENOUGH)
             continue
-        card = state.card_for(move, t.SPEND, purse)
+        card = task.card_in(state, move)
         adds = worth.boosted(state, card, army.worths[len(chosen) + position(purse, card)], conditions)
         ratings.append(10.0 + 1.1 * adds - state.printing(card).worth - keeping(state, card, appraisals))
     return ratings

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.effects.game import FIRST_OWN_PLACE
 from cardwright.effects.program import FIRST_OWN_EVENT, FIRST_OWN_KIND
 
@@ -211,18 +213,18 @@ REVEALED_POWER: Final = 3
 LEVEL_POWER: Final = 4
 
 
-def zone_of(seat: int, which: int) -> int:
+def zone_of(seat: i64, which: i64) -> i64:
     return FIRST_SEAT_ZONE + ZONES_A_SEAT * seat + which
 
 
-def named(verb: int, face: int) -> int:
+def named(verb: i64, face: i64) -> i64:
     return FIRST_NAMED + MOVES_A_FACE * face + verb
 
 
-def verb_in(move: int) -> int:
+def verb_in(move: i64) -> int:
     """The verb of a move that names a card, or NO_VERB."""
     return VERB_AT[(move - FIRST_NAMED) % MOVES_A_FACE] if move >= FIRST_NAMED else NO_VERB
 
 
-def face_in(move: int) -> int:
+def face_in(move: i64) -> i64:
     return (move - FIRST_NAMED) // MOVES_A_FACE

@@ -66,9 +66,11 @@ def is_free(state: Realm, card: Card) -> bool:
 
 
 def activatable(state: Realm, seat: int) -> list[Card]:
-    usable, traits, face = NONE, state.rules.traits, state.face
+    usable, printings, faces = NONE, state.rules.printings, state.face
+    card: i64
     for card in state.field(seat):
-        if not traits[face[card]] & (t.FREE_TO_USE | t.COSTS_AN_ACTION) or state.is_marked(card, NOW):
+        face: i64 = faces[card]
+        if not printings[face].traits & (t.FREE_TO_USE | t.COSTS_AN_ACTION) or state.is_marked(card, NOW):
             continue
         if state.actions > 0 or is_free(state, card):
             usable = usable or []
@@ -122,7 +124,7 @@ class Spending(Task):
         if not self.is_plain(state):
             return state.moves_for(t.SPEND, self.purse(state))
         moves: list[int] = []
-        faces, traits, picks = state.face, state.rules.traits, self.picks
+        faces, printings, picks = state.face, state.rules.printings, self.picks
         picked: i64 = 0
         seen: i64 = 0
         card: i64
@@ -131,9 +133,9 @@ class Spending(Task):
         for card in state.field(self.seat):
             if picked & bit_for(card) and position(picks, card) >= 0:
                 continue
-            face = faces[card]
+            face: i64 = faces[card]
             move = t.named(t.SPEND, face)
-            if not (seen & bit_for(face) and position(moves, move) >= 0) and not traits[face] & t.UNSPENDABLE:
+            if not (seen & bit_for(face) and position(moves, move) >= 0) and not printings[face].traits & t.UNSPENDABLE:
                 seen |= bit_for(face)
                 moves.append(move)
         return moves

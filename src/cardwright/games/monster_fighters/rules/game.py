@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import EffectGame, Place
 from cardwright.effects.program import ACTOR, Modifier
@@ -54,10 +54,12 @@ class Printing:
         self.worth = face.number("worth")
         self.power = face.number("power", BOSS_POWER_A_PLAYER if face.word("type") == "boss" else 0)
         self.script: Script = script_of(face)
-        self.traits = 1 << t.TYPES.index(face.word("type") or "plain") | PILE_TRAITS.get(face.word("pile"), 0)
+        self.kinds_in_buying: i64 = kinds_unless(self.script, t.IN_BATTLE)
+        self.kinds_in_battle: i64 = kinds_unless(self.script, t.BUYING)
+        self.traits: i64 = 1 << t.TYPES.index(face.word("type") or "plain") | PILE_TRAITS.get(face.word("pile"), 0)
         if self.traits & t.HERO and face.word("character"):
             self.traits = t.HERO | t.IS_UNIQUE | t.QUEST
-        self.colours = 0
+        self.colours: i64 = 0
         for colour in face.word("colour").split("/"):
             self.colours |= t.FIRST_COLOUR << t.COLOURS.index(colour.strip()) if colour else 0
         self.traits |= self.colours or t.COLOURLESS
@@ -100,10 +102,7 @@ class Edition(EffectGame):
         self.difficulty = int(setup.options["difficulty"])
         self.boss_scales = bool(setup.options["boss_scales"])
         self.printings = [Printing(face) for face in self.faces]
-        # What is read most often, as flat lists.
-        self.traits = [printing.traits for printing in self.printings]
-        self.kinds_in_buying = [kinds_unless(script, t.IN_BATTLE) for script in self.scripts]
-        self.kinds_in_battle = [kinds_unless(script, t.BUYING) for script in self.scripts]
+        self.traits: list[int] = [printing.traits for printing in self.printings]
         self.has_meddlers = any(reaches_others(each) for script in self.scripts for each in script.modifiers)
         self.common = Kit()
         self.kits: dict[str, Kit] = {}

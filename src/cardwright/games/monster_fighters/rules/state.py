@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import modifiers
+from cardwright.effects.abilities import AT_ONCE
 from cardwright.effects.program import DRAWN, IN_PLACES, NOW
 from cardwright.effects.queries import pool_of
 from cardwright.effects.state import EffectState
@@ -65,6 +66,8 @@ class Realm(EffectState):
         self.spent = NONE
         self.spent_in = 0
         self.army = NO_ARMY
+        # The cards whose text works on the field, in the order that they came there. Some may since have left.
+        self.passives = NONE
         # The turn's PURCHASES and so on, TALLY_BITS each.
         self.tallies = 0
 
@@ -73,17 +76,18 @@ class Realm(EffectState):
         twin.rules, twin.included, twin.tokens_used = self.rules, self.included, self.tokens_used
         twin.spots, twin.slots, twin.covered, twin.revealed = self.spots, self.slots, self.covered, self.revealed
         twin.between_turns, twin.actions, twin.tallies = self.between_turns, self.actions, self.tallies
-        twin.spent_in = self.spent_in
+        twin.spent_in, twin.passives = self.spent_in, self.passives
         twin.marks, twin.lost_marks, twin.spent, twin.army = self.marks, self.lost_marks, self.spent, self.army
 
     # Looking at the table.
 
-    def printing(self, card: Card) -> Printing:
-        return self.rules.printings[self.face[card]]
+    def printing(self, card: i64) -> Printing:
+        face: i64 = self.face[card]
+        return self.rules.printings[face]
 
-    def is_a(self, card: Card, traits: int) -> bool:
+    def is_a(self, card: i64, traits: i64) -> bool:
         """Whether a card has any of these printed traits."""
-        return self.rules.traits[self.face[card]] & traits != 0
+        return self.printing(card).traits & traits != 0
 
     def field(self, seat: int) -> list[Card]:
         return self.zones[t.zone_of(seat, t.FIELD)]
@@ -131,13 +135,20 @@ class Realm(EffectState):
     def add_cards(self, zone: int, faces: list[int]) -> None:
         super().add_cards(zone, faces)
         if is_active(zone):
-            for face in faces:
-                self.listen_to(self.book.scripts[face])
+            for card in range(len(self.face) - len(faces), len(self.face)):
+                self.set_to_work(card)
 
     def arrive(self, card: Card, zone: int) -> None:
         super().arrive(card, zone)
         if is_active(zone):
-            self.listen_to(self.book.scripts[self.face[card]])
+            self.set_to_work(card)
+
+    def set_to_work(self, card: Card) -> None:
+        script = self.script(card)
+        self.listen_to(script)
+        if script.kinds or script.signals & ~AT_ONCE:
+            self.passives = [each for each in self.passives if each != card and is_active(self.where[each])]
+            self.passives.append(card)
 
     def set_spot(self, spot: int, card: Card) -> None:
         """Note what now lies in a spot. The zone keeps its cards in the order of their spots."""
@@ -205,7 +216,7 @@ class Realm(EffectState):
     def mark(self, card: Card, mark: int) -> None:
         self.marks = [*self.marks, card * MARKS + mark]
 
-    def is_marked(self, card: Card, mark: int) -> bool:
+    def is_marked(self, card: i64, mark: i64) -> bool:
         return position(self.marks, card * MARKS + mark) >= 0
 
     def may_hear(self, card: Card, event: int) -> bool:
@@ -265,7 +276,7 @@ class Realm(EffectState):
         code: i64
         for code in self.marks:
             marked = code // MARKS
-            if self.face[marked] == self.face[card] and self.where[marked] == self.where[card]:
+            if self.where[marked] == self.where[card] and self.face[marked] == self.face[card]:
                 return True
         return False
 
@@ -332,7 +343,9 @@ class Realm(EffectState):
         return self.field(seat) + self.zones[t.zone_of(seat, t.HERO_SPOT)]
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:
-        found = self.answering(self.field(seat), signal, NONE)
+        found = self.answering(self.passives, signal, NONE)
+        if found:
+            found = [card for card in found if self.where[card] == t.zone_of(seat, t.FIELD)]
         return self.answering(self.zones[t.zone_of(seat, t.HERO_SPOT)], signal, found)
 
     def traits(self, card: Card, frame: Frame) -> int:
@@ -365,6 +378,6 @@ class Realm(EffectState):
         return self.level(seat)
 
 
-def is_active(zone: int) -> bool:
+def is_active(zone: i64) -> bool:
     which = (zone - t.FIRST_SEAT_ZONE) % t.ZONES_A_SEAT
     return zone >= t.FIRST_SEAT_ZONE and (which == t.FIELD or which == t.HERO_SPOT)

@@ -35,8 +35,7 @@ def boosts(state: Realm, seat: int, kinds: i64, situation: int, spent: list[Card
     if state.rules.has_meddlers:
         found = [each for each in modifiers.boosts(state, kinds, situation) if bears_on(state, each, seat)]
     else:
-        found = held_up(state, seat, kinds, situation, state.zones[t.zone_of(seat, t.HERO_SPOT)], NO_BOOSTS)
-        found = held_up(state, seat, kinds, situation, state.field(seat), found)
+        found = held_up(state, seat, kinds, situation)
         if state.lasting:
             left: list[Boost] = []
             modifiers.add_lasting(state, kinds, situation, left)
@@ -45,14 +44,16 @@ def boosts(state: Realm, seat: int, kinds: i64, situation: int, spent: list[Card
     return found
 
 
-def held_up(state: Realm, seat: int, kinds: i64, situation: int, cards: list[Card], found: list[Boost]) -> list[Boost]:
-    modifies, face = state.rules.kinds_in_buying if situation & t.BUYING else state.rules.kinds_in_battle, state.face
+def held_up(state: Realm, seat: i64, kinds: i64, situation: i64) -> list[Boost]:
+    found, where, field = NO_BOOSTS, state.where, t.zone_of(seat, t.FIELD)
     card: i64
-    for card in cards:
-        has: i64 = modifies[face[card]]
-        if has & kinds:
-            found = found or []
-            modifiers.add_standing(state, card, seat, kinds, situation, found)
+    for card in state.passives:
+        zone: i64 = where[card]
+        if zone == field or zone == t.zone_of(seat, t.HERO_SPOT):
+            printing = state.printing(card)
+            if kinds & (printing.kinds_in_buying if situation & t.BUYING else printing.kinds_in_battle):
+                found = found or []
+                modifiers.add_standing(state, card, seat, kinds, situation, found)
     return found
 
 
@@ -91,10 +92,17 @@ def amount_on(state: Realm, card: Card, active: list[Boost], kind: int, key: int
 
 def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Card = NO_CARD) -> int:
     """A card's worth as it is set, then with its bonuses, multiplied, halved and capped. It is never below 0."""
+    if not active:
+        return max(0, worth)
     bonus, times, parts, most = 0, 1, 1, UNBOUNDED
+    lacks = ~(state.printing(card).traits | t.UNPRINTED)
     for boost in active:
-        modifier, kind = boost.modifier, boost.modifier.kind
-        if modifier.key != t.WORTH or not ON_WORTH >> kind & 1 or not is_on_own(state, boost, card):
+        modifier, group = boost.modifier, boost.modifier.group
+        kind: i64 = modifier.kind
+        if modifier.key != t.WORTH or not ON_WORTH >> kind & 1:
+            continue
+        # Most groups are told at once by a card's printed traits.
+        if (group is not None and group.traits & lacks) or not modifiers.is_on_card(state, boost, card):
             continue
         if modifier.about is not None and not modifiers.concerns(state, boost, goal):
             continue
@@ -108,21 +116,13 @@ def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Car
             most = min(most, boost.amount)
         else:
             parts = 2
-    return min(most, max(0, worth + bonus) * times // parts)
-
-
-def is_on_own(state: Realm, boost: Boost, card: Card) -> bool:
-    """As `is_on_card`, for a card that a player holds. Most groups are told at once by its printed traits."""
-    group = boost.modifier.group
-    if group is not None and group.traits & ~t.UNPRINTED & ~state.rules.traits[state.face[card]]:
-        return False
-    return modifiers.is_on_card(state, boost, card)
+    worth = max(0, worth + bonus)
+    return min(most, worth if times == parts else worth * times // parts)
 
 
 def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
     """MF19, MF29: the field, but for heroes and Amethysts."""
-    traits, face = state.rules.traits, state.face
-    cards = [card for card in state.field(seat) if not traits[face[card]] & t.UNSPENDABLE]
+    cards = [card for card in state.field(seat) if not state.is_a(card, t.UNSPENDABLE)]
     if bans := boosts(state, seat, 1 << t.CANT_BE_SPENT, situation):
         return [card for card in cards if not amount_on(state, card, bans, t.CANT_BE_SPENT)]
     return cards
@@ -168,13 +168,15 @@ def price(state: Realm, seat: int, quest: Card) -> int:
 
 def price_under(state: Realm, seat: int, quest: Card, active: list[Boost]) -> int:
     """A card for sale may speak of its own price. The key of a PRICE is the least that it brings one down to."""
-    cost, least = state.printing(quest).cost, 0
-    if state.rules.kinds_in_buying[state.face[quest]] >> t.PRICE & 1:
-        own = held_up(state, seat, 1 << t.PRICE, t.BUYING, [quest], NO_BOOSTS)
+    printing = state.printing(quest)
+    cost, least = printing.cost, 0
+    if printing.kinds_in_buying >> t.PRICE & 1:
+        own: list[Boost] = []
+        modifiers.add_standing(state, quest, seat, 1 << t.PRICE, t.BUYING, own)
         active = active + [each for each in own if each.modifier.about is not None and each.modifier.about.pool == THIS]
     for boost in active:
         if boost.modifier.kind == t.PRICE and modifiers.concerns(state, boost, quest):
-            cost, least = cost + boost.amount, max(least, min(boost.modifier.key, state.printing(quest).cost))
+            cost, least = cost + boost.amount, max(least, min(boost.modifier.key, printing.cost))
     for lasting in state.lasting:
         if lasting.modifier.kind == BONUS and lasting.modifier.key == t.COST:
             return max(least, cost + amount_on(state, quest, boosts(state, seat, 1 << BONUS, t.BUYING), BONUS, t.COST))
@@ -189,7 +191,7 @@ def affordable(state: Realm, seat: int) -> list[Card]:
     worth, varies, printings, face = 0, False, state.rules.printings, state.face
     for card in purse:
         printed = printings[face[card]].worth
-        worth += boosted(state, card, printed, active) if active else printed
+        worth += boosted(state, card, printed, active)
     for boost in active:
         varies = varies or boost.modifier.about is not None or boost.modifier.kind in (t.EDGE, t.COLOUR_BONUS)
     for quest in state.for_sale():
@@ -267,9 +269,9 @@ def ignores(army: Army, active: list[Boost], what: int) -> bool:
 
 def army_worth(state: Realm, army: Army, foe: Card, active: list[Boost]) -> int:
     """What an army comes to under its battle's conditions."""
-    if not active:
-        return max(0, total(army.worths) + army.edge)
-    left = [boosted(state, card, army.worths[at], active) for at, card in enumerate(army.cards)]
+    left = army.worths
+    if any(boost.modifier.key == t.WORTH for boost in active):
+        left = [boosted(state, card, left[at], active) for at, card in enumerate(army.cards)]
     for boost in active:
         if boost.modifier.kind == t.BEST_ONLY:
             left = sorted(left)[-boost.amount :] if boost.amount > 0 else sorted(left)[: boost.amount or None]

@@ -12,7 +12,7 @@ from cardwright.games.sonic_boom.rules.stats import Stats
 @mypyc_attr(serializable=True, acyclic=True)
 class Creature:
     def __init__(self, card: Card, printed: Stats, owner: int) -> None:
-        self.card = card
+        self.card: i64 = card
         self.printed = printed
         self.owner: i64 = owner
         self.controller: i64 = owner

@@ -68,17 +68,18 @@ class Field(EffectState):
     def health(self, seat: int) -> int:
         return self.numbers[seat]
 
-    def print_of(self, card: Card) -> Stats:
-        return self.rules.prints[self.face[card]]
+    def print_of(self, card: i64) -> Stats:
+        face: i64 = self.face[card]
+        return self.rules.prints[face]
 
-    def creature(self, card: Card) -> Creature | None:
+    def creature(self, card: i64) -> Creature | None:
         """The creature that a card is, if it is on the field."""
         for creature in self.creatures:
             if creature.card == card:
                 return creature
         return None
 
-    def creature_at(self, spot: int, seat: int) -> Creature | None:
+    def creature_at(self, spot: i64, seat: i64) -> Creature | None:
         for creature in self.creatures:
             if creature.spot(seat) == spot:
                 return creature

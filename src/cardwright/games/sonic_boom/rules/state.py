@@ -83,7 +83,8 @@ class Duel(Field):
             for face in self.rules.waiting_for.get(moment.event, NONE):
                 if sorts[face] & ~ruled_out and abilities.would_fire(self, moment, side, face, seat, instead):
                     would_fire |= sorts[face]
-            self.rule_out(self.zones[c.SORCERIES + seat], would_fire)
+            if would_fire:
+                self.rule_out(self.zones[c.SORCERIES + seat], would_fire)
         return False
 
     # Losses.

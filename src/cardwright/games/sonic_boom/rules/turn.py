@@ -79,10 +79,11 @@ def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
     has_room, bans = state.has_free_slot(seat), modifiers.on_player(state, CANT_PLAY, seat)
     faces, prints = state.face, state.rules.prints
     seen: i64 = 0
+    card: i64
     for card in state.zones[c.HAND + seat]:
-        face = faces[card]
+        face: i64 = faces[card]
         kind, move = prints[face].type, m.by_face(m.PLAY, face)
-        if kind == c.CHAOS or (kind == c.CREATURE and not has_room) or was_played(state, card):
+        if kind == c.CHAOS or (kind == c.CREATURE and not has_room) or (state.played and was_played(state, card)):
             continue
         is_new = not seen & bit_for(face) or position(moves, move) < 0
         if is_new and not (bans and any(modifiers.concerns(state, ban, card) for ban in bans)):
@@ -102,8 +103,9 @@ def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
     """False if it must still attack."""
     seat = creature.controller
     spot = creature.spot(seat)
-    for stance in range(0 if creature.attacked else 3):
-        if creature.may_take(stance):
+    stance: i64
+    for stance in range(3 if not creature.settled or creature.has(c.EAGER) else 0):
+        if not creature.attacked and creature.may_take(stance):
             moves.append(m.turning(spot, stance))
     before = len(moves)
     if combat.can_attack(creature):
@@ -124,9 +126,10 @@ def was_played(state: Duel, card: Card) -> bool:
 
 def in_hand(state: Duel, seat: int, move: int) -> Card:
     """The card that a move names by its face. Of two copies, it is one that is still free to be played."""
-    face, found = m.face_in(move), NO_CARD
+    face: int = m.face_in(move)
+    faces, found = state.face, NO_CARD
     for card in state.zones[c.HAND + seat]:
-        if state.face[card] == face and (found == NO_CARD or was_played(state, found)):
+        if faces[card] == face and (found == NO_CARD or was_played(state, found)):
             found = card
     return found
 
