@@ -8,9 +8,12 @@ from contextlib import closing
 import pytest
 
 from cardwright import CardwrightError
+from cardwright.catalogue.games import open_box, read_set
+from cardwright.records.saved import from_text
+from cardwright.records.verify import verify
 from cardwright.server.storage import card_sets, database, folder
 from cardwright.server.storage.database import FILE_NAME, Store
-from tests.server.guests import PATIENCE, eventually, party, serving
+from tests.server.guests import PATIENCE, eventually, party, serving, whose_move
 
 PAGE = 4096
 
@@ -146,3 +149,25 @@ def test_a_stopped_table_shows_the_same_before_and_after_a_restart(tmp_path, dar
     with serving(tmp_path) as client:
         after = bo.at(client).look()
     assert (after["view"], after["events"]) == (before["view"], before["events"])
+
+
+def test_a_table_reopens_though_the_first_release_gave_two_of_its_moves_one_text(tmp_path):
+    rows = [f"K{n // 2}{' as shield' * (n % 2)},creature,human,{n + 1},5," for n in range(26)]
+    rows += [f"Chaos {n},chaos,,,,Draw a card." for n in range(5)]
+    (tmp_path / "knights.csv").write_text("\n".join(["name,type,species,attack,defense,text", *rows]))
+    knights = read_set(open_box("sonic-boom"), tmp_path / "knights.csv")
+    with serving(tmp_path, own_cards={"sonic-boom": knights}) as client:
+        guests = party(client, "sonic-boom")
+        while True:
+            mover = whose_move(guests)
+            moves = mover.look()["moves"]
+            alike = [move for move in moves if move.endswith("(2)")]
+            before = mover.play(alike[0] if alike else "end" if "end" in moves else moves[0])
+            if alike:
+                break
+    edit(tmp_path, "UPDATE journal SET move = replace(move, ' (2)', '')")
+    with serving(tmp_path) as client:
+        mover = mover.at(client)
+        assert (mover.look()["table"]["status"], mover.look()["view"]) == ("playing", before["view"])
+        mover.ask("POST", "/resign").raise_for_status()
+        assert verify(from_text(mover.ask("GET", "/record").content, "The record")) == ""

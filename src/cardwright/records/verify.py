@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardwright.engine.errors import CardwrightError
+from cardwright.engine.events import Event
+from cardwright.engine.state import State
 from cardwright.records.changes import Json, RunningView
-from cardwright.records.recorder import Recorder
+from cardwright.records.recorder import Recorder, write_down
 from cardwright.records.saved import Played, SavedGame
 
 MOST_QUOTED = 80
@@ -41,13 +43,35 @@ def first_difference(saved: SavedGame) -> str:
         which = f"Move {number} (p{played.seat}: {played.move})"
         try:
             seat = recorder.state.read_seat(-1 if played.seat is None else played.seat)
-            recorder.apply(seat, recorder.state.parse(seat, played.move))
+            recorder.apply(seat, move_meant(recorder.state, seat, played))
         except CardwrightError as error:
             return f"{which} is not legal: {error}"
         view = running.follow(played.changes)
         if difference := compare(played, view, recorder.moves[-1], recorder.view):
             return f"{which} differs: {difference}."
     return ""
+
+
+def move_meant(state: State, seat: int, played: Played) -> int:
+    """The first release could give two moves one text, as with cards named "Knight" and "Knight as shield".
+
+    The events that were stored tell which it was. Raises IllegalMove if the text names no move.
+    """
+    move, narrator = state.parse(seat, played.move), state.game.narrator
+    if state.game.has_plain_names:
+        return move
+    alike = [each for each in state.open_to(seat) if narrator.notate(state, seat, each) == played.move]
+    if len(alike) < 2:
+        return move
+    return next((each for each in [move, *alike] if leads_to(state, seat, each, played)), move)
+
+
+def leads_to(state: State, seat: int, move: int, played: Played) -> bool:
+    after = state.clone()
+    after.events = events = list[Event]()
+    after.apply(seat, move)
+    fresh, _ = write_down(seat, played.move, events, {}, after)
+    return not mismatch(unworded(played), unworded(fresh), "")
 
 
 def compare(stored: Played, stored_view: Json, fresh: Played, fresh_view: Json) -> str:

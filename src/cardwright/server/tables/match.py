@@ -16,6 +16,7 @@ from cardwright.engine.zones import ALL_SEEING, EVERYONE, NO_SEAT
 from cardwright.records.changes import Json, changed
 from cardwright.records.recorder import whole_view, write_down
 from cardwright.records.saved import Played
+from cardwright.records.verify import move_meant
 from cardwright.server.storage.database import Entry
 
 EVENTS_KEPT = 200
@@ -118,7 +119,7 @@ class Match:
         for entry in journal[1:]:
             assert entry.seat is not None
             if entry.played:
-                self.advance(entry, *self.attempt(entry.seat, self.state.parse(entry.seat, entry.played.move)))
+                self.advance(entry, *self.attempt(entry.seat, move_meant(self.state, entry.seat, entry.played)))
             else:
                 self.retreat(entry)
         self.view = last_view(standing(journal))
