@@ -2,8 +2,9 @@
 
 import { choices } from "/static/layouts/choices.js";
 import { h } from "/static/lib/dom.js";
+import { capitalised } from "/static/lib/words.js";
 import { badged, badges, printed, tile, words } from "./cards.js";
-import { span } from "./plan.js";
+import { quotesFor, span } from "./plan.js";
 import { ownThings, rival, worths } from "./players.js";
 
 /** @import { Child } from "/static/lib/dom.js" */
@@ -28,9 +29,9 @@ export class Felt {
     this.plan = plan;
     this.zoom = zoom;
     this.facts = table.view.facts;
-    /** @type {Quotes | undefined} */
-    this.quotes = plan?.quotes ?? this.facts.quotes;
     this.me = table.seatsFromMe[0];
+    /** @type {Quotes | undefined} */
+    this.quotes = plan?.quotes ?? quotesFor(table);
     this.compact = table.felt.clientWidth < ROOMY.width || table.felt.clientHeight < ROOMY.height;
     this.asked = this.compact && !plan ? this.#placeAskedOf() : undefined;
     /** The part that the present decision is about. On a phone it takes the room of the others. */
@@ -163,7 +164,7 @@ export class Felt {
       ? { ...this.#quest(top), title: count > 1 && `${top.name}, top of ${count}`, note: !compact && `${count} left` }
       : {};
     const left = ["basic", "unique"].map((key) =>
-      h("span", { "data-zone": key }, h("b", null, table.zone(key).count), ` ${key} `),
+      h("span", { "data-zone": key }, `${capitalised(key)} deck `, h("b", null, table.zone(key).count), " "),
     );
     return h(
       "div.quests",

@@ -5,7 +5,7 @@ import { icon } from "/static/lib/icons.js";
 import { Layout } from "/static/table/layout.js";
 import { badges } from "./cards.js";
 import { Felt } from "./felt.js";
-import { Plan } from "./plan.js";
+import { Plan, quotesFor } from "./plan.js";
 import { worths } from "./players.js";
 
 /** @import { Button, CardView, Payload, Tap } from "/static/table/types.js" */
@@ -56,7 +56,7 @@ export default class MonsterFighters extends Layout {
 
   /** @param {CardView<Game>} card */
   closeUp(card) {
-    const quotes = this.#plan?.quotes ?? this.table.view.facts.quotes;
+    const quotes = this.#plan?.quotes ?? quotesFor(this.table);
     const power = quotes?.foes.find(({ id }) => id === card.id)?.power;
     return { badges: badges(power ? { figures: [{ label: "power", value: power }] } : worths(this.table, card)) };
   }

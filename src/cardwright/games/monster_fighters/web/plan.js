@@ -121,3 +121,10 @@ export class Plan {
 
 /** @param {[number, number]} range */
 export const span = ([least, most]) => (least < most ? `${least}–${most}` : String(least));
+
+/** The prices and powers to show. A replay has only those of whoever has the turn, so on a rival's turn it leaves the
+ * cards as they are printed. @param {Table<Game>} table */
+export function quotesFor({ view, host }) {
+  const { quotes } = view.facts;
+  return host.side === undefined || host.side === quotes?.seat ? quotes : undefined;
+}
