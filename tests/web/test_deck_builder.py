@@ -127,3 +127,15 @@ def test_decks_kept_in_the_first_format_still_open_on_a_phone_and_can_be_deleted
     button(phone, "Delete").tap()
     button(phone.locator("dialog"), "Delete").tap()
     expect(phone.locator(".deck .name")).to_have_count(0)
+
+
+def test_a_repeat_that_is_not_allowed_is_told_at_its_card(phone):
+    phone.goto("/decks/sonic-boom")
+    phone.get_by_label("Search").fill("Alpha Wolf")
+    for _ in range(2):
+        phone.get_by_label("Add Alpha Wolf").click()
+    expect(phone.locator(".tiles .fault")).to_have_text("Alpha Wolf is in the deck 2 times. Only planets may repeat.")
+    phone.locator(".tiles .face").click()
+    expect(phone.locator("dialog .fault")).to_be_visible()
+    phone.locator("dialog .less").click()
+    expect(phone.locator(".fault")).to_have_count(0)

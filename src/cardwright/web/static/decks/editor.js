@@ -5,6 +5,7 @@ import { capitalised, counted } from "../lib/words.js";
 import { Search } from "./search.js";
 
 /** @import { Verdict } from "../lib/decks.js" */
+/** @import { Dialog } from "../lib/dialog.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { CardSet } from "../table/cardset.js" */
 /** @import { Deck } from "./box.js" */
@@ -22,6 +23,8 @@ export class Editor {
   /** A phone has room for the cards or the deck, not both. */
   showsDeck = false;
   #retry = 0;
+  /** @type {Dialog | undefined} */
+  #enlarged;
 
   /** @param {HTMLElement} root @param {CardSet} cards */
   constructor(root, cards) {
@@ -122,7 +125,7 @@ export class Editor {
 
   /** @param {number} face */
   enlarge(face) {
-    showCard(this.cards, face, (dialog) => this.stepper(this.cards.faces[face].name, () => dialog.redraw()));
+    this.#enlarged = showCard(this.cards, face, () => this.stepper(this.cards.faces[face].name));
   }
 
   draw() {
@@ -144,6 +147,15 @@ export class Editor {
         h("button.button.primary", { onclick: flip }, this.showsDeck ? "Add cards" : "See deck"),
       ),
     );
+    if (this.#enlarged?.element.open) this.#enlarged.redraw();
+  }
+
+  /** What the verdict says of one card, which is whatever begins with its name. @param {string} name */
+  faultWith(name) {
+    const isOf = (/** @type {string} */ fault, /** @type {string} */ card) => fault.startsWith(`${card} `);
+    const longer = this.deck.cards.filter((card) => card.length > name.length);
+    const faults = this.copies(name) ? this.verdict?.faults : undefined;
+    return faults?.find((fault) => isOf(fault, name) && !longer.some((card) => isOf(fault, card)));
   }
 
   collection() {
@@ -173,13 +185,10 @@ export class Editor {
   }
 
   /** The buttons are always the same two, so that the keyboard's focus stays put. @param {string} name */
-  stepper(name, after = () => {}) {
+  stepper(name) {
     const [copies, owned] = [this.copies(name), this.owned(name)];
     const spare = owned > 1 && owned < Infinity ? `You have ${owned}` : "";
-    const then = (/** @type {(name: string) => void} */ act) => () => {
-      act.call(this, name);
-      after();
-    };
+    const fault = this.faultWith(name);
     return h(
       "div.stepper",
       null,
@@ -189,7 +198,7 @@ export class Editor {
           "aria-label": `Take out ${name}`,
           "aria-disabled": !copies,
           "data-repeats": true,
-          onclick: then(this.takeOut),
+          onclick: () => this.takeOut(name),
         },
         "−",
       ),
@@ -200,10 +209,11 @@ export class Editor {
           "aria-label": `Add ${name}`,
           "aria-disabled": copies >= owned,
           "data-repeats": true,
-          onclick: then(this.add),
+          onclick: () => this.add(name),
         },
         "+",
       ),
+      fault && h("p.fault", { role: "alert" }, fault),
     );
   }
 
@@ -250,7 +260,7 @@ export class Editor {
         const text = copies > 1 ? `${name} ×${copies}` : name;
         return h(
           "li",
-          { key: `held:${name}` },
+          { key: `held:${name}`, class: this.faultWith(name) && "faulty" },
           face < 0 ? h("span.name", null, text) : h("button.name", { onclick: () => this.enlarge(face) }, text),
           h("button.less", { "aria-label": `Take out ${name}`, onclick: () => this.takeOut(name) }, "−"),
         );
