@@ -14,12 +14,17 @@ from cardwright.server.app import create_app
 from cardwright.server.run import running
 from tests.web.helpers import LAPTOP, PHONE, UNHURRIED, Site, needs
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# The whole browser builds its own toolbar for each new context, which doubles the cost of a test.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+    # Two processes fewer save a fifth of the time that a page takes to open.
+    *("--in-process-gpu", "--enable-features=NetworkServiceInProcess2"),
+]
 # With these, CI would take over 15 minutes on two cores. `make test-all` runs them too.
 THOROUGH = {
-    *("access", "company", "deck_builder", "generic_layout", "legibility", "meanings", "monster_fighters_felt"),
-    *("packs", "players", "playing", "presses", "readable", "seats"),
+    *("company", "deck_builder", "generic_layout", "legibility", "meanings", "monster_fighters_felt"),
+    *("packs", "players", "playing", "seats"),
 }
 
 
@@ -31,7 +36,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     named = os.environ.get("CARDWRIGHT_CHROMIUM")
     path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)

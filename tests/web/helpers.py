@@ -15,6 +15,8 @@ from playwright.sync_api import Locator, Page, expect
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Making a client takes longer than a request does. It keeps no connection, since each test has a new server.
+HTTP = httpx.Client(trust_env=False, timeout=20, limits=httpx.Limits(max_keepalive_connections=0))
 
 expect.set_options(timeout=20_000)
 
@@ -25,7 +27,7 @@ UNHURRIED = """addEventListener("DOMContentLoaded", async () => {
   const { TIMES } = await import("/static/lib/presses.js");
   const human = { ...TIMES };
   window.beHuman = () => Object.assign(TIMES, human);
-  Object.assign(TIMES, { reaction: -Infinity, double: -Infinity });
+  for (const wait in TIMES) TIMES[wait] = -Infinity;
 })"""
 
 # What a player could click next: a dialog's way on, else a chooser's moves, else whatever is lit and the buttons.
@@ -54,7 +56,7 @@ class Site:
 
     def call(self, method: str, path: str, body: object = None, token: str = "") -> Any:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        answer = httpx.request(method, self.url + path, json=body, headers=headers, trust_env=False, timeout=20)
+        answer = HTTP.request(method, self.url + path, json=body, headers=headers)
         assert answer.is_success, answer.text
         return answer.json()
 

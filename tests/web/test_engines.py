@@ -37,7 +37,7 @@ addEventListener("unhandledrejection", (event) => faults.push(String(event.reaso
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
 HURRY = """return import("/static/lib/presses.js").then(({ TIMES }) => {
-  Object.assign(TIMES, { reaction: -Infinity, double: -Infinity });
+  for (const wait in TIMES) TIMES[wait] = -Infinity;
 })"""
 
 # A face-down card, and beside it a plain image of its back.

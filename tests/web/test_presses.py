@@ -202,7 +202,7 @@ def test_a_form_that_waits_for_the_server_is_sent_once(page):
     )
     for _ in range(2):
         button(page, "Import as a new deck").click()
-    page.evaluate("fetch('/api/games').then(() => {})")
+    page.evaluate("fetch('/api/me').then(() => {})")
     assert len(waiting) == 1
     waiting[0].continue_()
     expect(page.locator(".deck .name")).to_have_count(1)

@@ -8,8 +8,9 @@ import { isSamePlace, isUnchanged } from "./aim.js";
 /** @import { Place, Scene } from "./aim.js" */
 /** @typedef {Place & {began: number, scene: Scene, control?: Element, taken?: boolean, ended?: number}} Press */
 
-/** In milliseconds: how long it takes to see a change and hold back, and the longest gap in a double tap. */
-export const TIMES = { reaction: 300, double: 500 };
+/** In milliseconds: how long it takes to see a change and hold back; the longest gap in a double tap; and the same
+ * where the system calls it one, as it does for someone who has asked it for more time. */
+export const TIMES = { reaction: 300, double: 500, slowDouble: 5000 };
 
 const CONTROLS = "button, a[href], input, select, textarea, label, summary, dialog, [role=button], [data-tap]";
 /** What may be pressed twice running. Anything else takes a double tap as one. */
@@ -49,7 +50,7 @@ export function beforeChange() {
 /** @param {Press} press @param {Element} control @param {boolean} doubled Whether the system calls it a double click */
 function isMeant(press, control, doubled) {
   const aimedAt = [press.scene, earlier.find(({ until }) => until > press.began - TIMES.reaction)?.scene];
-  if (previous && (doubled || press.began - Number(previous.ended) < TIMES.double)) {
+  if (previous && press.began - Number(previous.ended) < (doubled ? TIMES.slowDouble : TIMES.double)) {
     if (control === previous.control && !control.matches(REPEATING)) return false;
     if (isSamePlace(previous, press, previous.scene.get(previous.control)?.box)) aimedAt.push(previous.scene);
     // Enter follows the focus, so pressed twice it means one control twice, wherever the focus has been put since.
