@@ -1,10 +1,14 @@
+import inspect
 import re
 
 import pytest
 
+from cardwright.server.app import ROUTERS
+from cardwright.server.http.password import NEEDED
 from cardwright.server.limits import Guesses, Limits
 from cardwright.server.refusals import Refusal
 from cardwright.server.workshop.routes import router as workshop
+from tests.server.devices import Browser
 from tests.server.guests import join, play_out, serving
 
 PASSWORD = "grüne Äpfel"
@@ -22,6 +26,24 @@ def client(tmp_path, monkeypatch):
 def test_opening_a_table_needs_it_even_from_this_machine(client):
     offers = [{}, {"headers": {"Authorization": "Bearer no"}}, {"headers": RIGHT}, {"auth": ("anyone", PASSWORD)}]
     assert [client.post("/api/tables", json=TABLE, **offer).status_code for offer in offers] == [401, 401, 200, 200]
+
+
+def reaches(function, name, seen):
+    """Whether a function's code uses a name, itself or through the server's other functions."""
+    names = set(re.findall(r"\w+", inspect.getsource(function).partition("(")[2]))
+    called = {function.__globals__.get(each) for each in names if inspect.isfunction(function.__globals__.get(each))}
+    ours = {each for each in called - seen if each.__module__.startswith("cardwright.server")}
+    return name in names or any(reaches(each, name, seen | ours) for each in ours)
+
+
+def test_every_route_that_opens_a_table_needs_it(client):
+    browser = Browser(client).become("Ana")
+    opening = [route for router in ROUTERS for route in router.routes if reaches(route.endpoint, "open_table", set())]
+    assert {route.name for route in opening} >= {"open_table", "begin_lesson", "challenge", "table"}
+    for route in opening:
+        [method] = route.methods
+        answer = browser.request(method, re.sub(r"{\w+}", "sonic-boom", route.path), json={})
+        assert (answer.status_code, answer.json()["detail"]) == (401, NEEDED), route.path
 
 
 def test_every_part_of_the_workshop_needs_it(client):
