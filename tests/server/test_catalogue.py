@@ -6,7 +6,7 @@ import pytest
 import segno
 
 import cardwright
-from cardwright.catalogue.games import built_in, open_box
+from cardwright.catalogue.games import built_in, coded_names, open_box
 from cardwright.server.http.invites import Reach
 from cardwright.sheets.sheet import read_sheet
 from tests.server.guests import Guest, eventually, join, open_table, party, play_out, serving
@@ -37,9 +37,19 @@ def test_the_list_has_every_game_with_its_options_bots_and_cards(client, monkeyp
         assert title_of(client.get(f"{game['faces']}/back.svg")) == "Face-down card"
 
 
-def test_a_warm_server_reads_the_games_before_anyone_asks(tmp_path):
+def test_a_warm_server_reads_the_coded_games_before_anyone_asks(tmp_path):
     with serving(tmp_path, warm=True) as client:
-        assert len(eventually(lambda: client.app.state.catalogue.listing)) == len(cardwright.game_names())
+        eventually(lambda: sorted(client.app.state.catalogue.described) == coded_names())
+
+
+def test_the_home_page_reads_no_game_and_one_game_can_be_asked_for_alone(client):
+    catalogue = client.app.state.catalogue
+    assert "Go Fish" in client.get("/").text and not catalogue.described
+    assert client.get("/api/games/go-fish").json()["face_count"] == 52
+    assert list(catalogue.described) == ["go-fish"]
+    assert client.get("/api/games/chess").status_code == 404
+    for cover, game in zip(catalogue.covers(), client.get("/api/games").json(), strict=True):
+        assert json.loads(json.dumps(cover)).items() <= game.items()
 
 
 def test_a_picture_is_cached_and_is_there_before_the_list_is_asked_for(tmp_path):

@@ -38,7 +38,7 @@ STAGE = """async ([offers, faces]) => {
 @pytest.fixture
 def staged(page, site):
     page.goto("/replay")
-    page.evaluate(STAGE, [OFFERS, site.call("GET", "/api/games")[0]["faces"]])
+    page.evaluate(STAGE, [OFFERS, site.call("GET", "/api/games/monster-fighters")["faces"]])
     return page
 
 

@@ -93,7 +93,7 @@ def test_the_lobby_shows_a_qr_code_and_its_seats_can_be_changed(page, site, monk
 
 
 def test_a_pasted_deck_is_told_why_it_is_illegal_and_can_be_mended(page, site):
-    sonic = next(game for game in site.call("GET", "/api/games") if game["name"] == "sonic-boom")
+    sonic = site.call("GET", "/api/games/sonic-boom")
     deck = next(iter(sonic["decks"].values()))
     page.goto("/")
     button(page, f"Friends and options: {sonic['title']}").click()

@@ -87,7 +87,7 @@ def create_app(
 ) -> FastAPI:
     """A server that keeps its tables in the folder `data`.
 
-    A bot's move takes at least `pace` seconds, and a search at most `think`. With `warm`, every game's cards are
+    A bot's move takes at least `pace` seconds, and a search at most `think`. With `warm`, the coded games' cards are
     read as the server starts, and not when they are first asked for. The password is CARDWRIGHT_PASSWORD unless given.
     """
     limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
@@ -117,7 +117,7 @@ async def lifespan(app: FastAPI, warm: bool) -> AsyncIterator[None]:
     registry: Registry = app.state.registry
     tasks = [asyncio.create_task(registry.housekeeping())]
     if warm:
-        tasks.append(asyncio.create_task(app.state.catalogue.games()))
+        tasks.append(asyncio.create_task(app.state.catalogue.games(rulebooks=False)))
     try:
         yield
     finally:

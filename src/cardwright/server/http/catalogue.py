@@ -3,24 +3,26 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import built_in, coded_names, game_names
+from cardwright.catalogue.games import RULES_FILE, built_in, coded_names, game_names, shipped_rulebooks, working_boxes
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
 from cardwright.records.changes import Json
+from cardwright.rulebooks.page import read_page
 from cardwright.server.background import Lane, while_wanted
 from cardwright.server.race.windows import has_races
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, address_of
 from cardwright.server.tables.payload import encode
-from cardwright.server.tables.registry import Registry
+from cardwright.server.tables.registry import Registry, registry_of
 
 SVG = "image/svg+xml"
 # A picture opened by itself is a page of ours, so it may load and run nothing.
@@ -35,44 +37,56 @@ log = logging.getLogger(__name__)
 
 
 class Catalogue:
-    """Reading every game's cards takes a moment, so it is done once, off the event loop."""
+    """Reading a game's rules and cards takes a moment, so it is done when first asked for, off the event loop."""
 
     def __init__(self, registry: Registry) -> None:
         self.registry = registry
-        self.listing: list[Json] = []
         self.described: dict[str, Json] = {}
         self.sets: dict[str, CardSet] = {}
         self.reading = asyncio.Lock()
 
-    async def games(self, rulebooks: bool = True) -> list[Json]:
-        """Without the shipped `rulebooks`, the first answer comes sooner."""
-        if not self.listing:
-            first = await self.read(coded_names())
-            if not rulebooks:
-                return first
-            self.listing = await self.read([*coded_names(), *game_names()])
-        return self.listing
+    def covers(self) -> list[Json]:
+        """What can be said of every game without reading its cards or compiling its rulebook."""
+        boxes = [*self.registry.own_games.values(), *working_boxes(coded_names())]
+        covers = {box.name: self.cover(box) for box in boxes}
+        covers |= {name: title_page(name) for name in shipped_rulebooks() if name not in covers}
+        return shelved(covers.values())
 
-    async def read(self, names: list[str]) -> list[Json]:
-        listing = []
-        for name in dict.fromkeys([*self.registry.own_games, *names]):
-            try:
+    async def game(self, name: str) -> Json:
+        if name not in self.described:
+            async with self.reading:
                 if name not in self.described:
-                    await self.read_once(name)
-                listing.append(self.described[name])
+                    self.described[name] = await asyncio.to_thread(self.describe, name)
+        return self.described[name]
+
+    async def games(self, rulebooks: bool = True) -> list[Json]:
+        listing = []
+        for name in dict.fromkeys([*self.registry.own_games, *coded_names(), *(game_names() if rulebooks else ())]):
+            try:
+                listing.append(await self.game(name))
             except Exception:
                 log.exception("The game %s can't be loaded, and is left off the list", name)
-        return sorted(listing, key=lambda game: SHELVES.index(game["shelf"]))
-
-    async def read_once(self, name: str) -> None:
-        async with self.reading:
-            if name not in self.described:
-                self.described[name] = await asyncio.to_thread(self.describe, name)
+        return shelved(listing)
 
     def shelf(self, box: Box) -> str:
         if box.name in self.registry.own_games:
             return "own"
         return "boxed" if box.name in built_in() and box.sheet is not None else "more"
+
+    def cover(self, box: Box) -> Json:
+        return {
+            "name": box.name,
+            "title": box.title,
+            "shelf": self.shelf(box),
+            "blurb": box.blurb,
+            "credit": box.credit,
+            "players": list(box.players),
+            "min_age": box.min_age,
+            "minutes": box.minutes,
+            "options": options_of(box),
+            "has_lesson": box.lesson is not None,
+            "has_ladder": box.ladder is not None,
+        }
 
     def describe(self, name: str) -> Json:
         box = self.registry.box(name)
@@ -80,23 +94,14 @@ class Catalogue:
         card_set = CardSet.of(game)
         self.sets[card_set.id] = card_set
         return {
-            "name": name,
-            "title": box.title,
-            "shelf": self.shelf(box),
-            "blurb": box.blurb,
-            "credit": box.credit,
-            "players": list(box.players),
+            **self.cover(box),
             "default_players": game.players,
-            "min_age": box.min_age,
-            "minutes": box.minutes,
-            "options": [describe_option(option) for option in box.options],
             "bots": self.registry.services.bot_levels,
             "races": has_races(game),
             "brings_decks": game.brings_decks,
             "decks": game.ready_decks,
-            "has_lesson": box.lesson is not None,
-            "has_ladder": box.ladder is not None,
             "faces": address_of(card_set.id),
+            "face_count": len(game.faces),
         }
 
     async def card_set(self, set_id: str) -> CardSet:
@@ -109,6 +114,20 @@ class Catalogue:
 
     async def stored(self, set_id: str) -> CardSet:
         return await LOADING.run(self.registry.services.sets.find, set_id)
+
+
+def shelved(games: Iterable[Json]) -> list[Json]:
+    return sorted(games, key=lambda game: SHELVES.index(game["shelf"]))
+
+
+@cache
+def title_page(name: str) -> Json:
+    page = read_page((shipped_rulebooks()[name] / RULES_FILE).read_text(encoding="utf-8"))
+    return {"name": name, "title": page.title, "shelf": "more", "blurb": page.blurb}
+
+
+def options_of(box: Box) -> list[Json]:
+    return [describe_option(option) for option in box.options]
 
 
 def describe_option(option: Option) -> Json:
@@ -138,8 +157,15 @@ async def picture(request: Request, draw: Callable[[], str]) -> Response:
 
 
 @router.get("/games")
-async def games(request: Request, rulebooks: bool = True) -> Any:
-    return await catalogue_of(request).games(rulebooks)
+async def games(request: Request) -> Any:
+    return await catalogue_of(request).games()
+
+
+@router.get("/games/{name}")
+async def game(request: Request, name: str) -> Any:
+    if name not in registry_of(request).own_games and name not in game_names():
+        raise Refusal(404, "There is no such game.")
+    return await catalogue_of(request).game(name)
 
 
 @router.get("/sets/{set_id}")

@@ -14,6 +14,7 @@ from markupsafe import Markup
 from cardwright.catalogue.bots import bot_names
 from cardwright.catalogue.games import coded_names, working_boxes
 from cardwright.engine.errors import CardwrightError
+from cardwright.server.http.catalogue import catalogue_of, options_of
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
 
@@ -57,7 +58,7 @@ templates.env.globals.update(navigation=NAVIGATION, layouts=own_layouts, bots=bo
 
 @router.get("/")
 def home(request: Request) -> Response:
-    return templates.TemplateResponse(request, "home.html")
+    return templates.TemplateResponse(request, "home.html", {"covers": catalogue_of(request).covers()})
 
 
 @router.get("/you")
@@ -109,7 +110,8 @@ async def table_page(request: Request, table_id: str, template: str) -> Response
     except Refusal as refusal:
         return missing(request, refusal.detail, refusal.status_code)
     box = table.box
-    return templates.TemplateResponse(request, template, {"id": table_id, "title": box.title, "blurb": box.blurb})
+    about = {"id": table_id, "title": box.title, "blurb": box.blurb, "options": options_of(box)}
+    return templates.TemplateResponse(request, template, about)
 
 
 def missing(request: Request, reason: str, status: int = 404) -> Response:

@@ -20,9 +20,8 @@ function play(game, deck) {
 
 async function load() {
   try {
-    /** @type {GameInfo[]} */
-    const games = await api("/api/games");
-    const [game] = games.filter(({ name }) => name === root.dataset.game);
+    /** @type {GameInfo} */
+    const game = await api(`/api/games/${root.dataset.game}`);
     await met;
     new Builder(root, game, await CardSet.at(game.faces), (deck) => play(game, deck));
   } catch (error) {

@@ -1,6 +1,6 @@
 // The table's menu: who is playing, with which options, and the ways to step away.
 
-import { api, reasonOf } from "../lib/api.js";
+import { reasonOf } from "../lib/api.js";
 import { confirmed, Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { inWords } from "../lib/options.js";
@@ -15,10 +15,10 @@ import { player } from "./standings.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Live } from "./live.js" */
-/** @import { GameInfo, Sitter } from "./types.js" */
+/** @import { GameOption, Sitter } from "./types.js" */
 
-/** @type {GameInfo[] | undefined} */
-let games;
+/** The options of this table's own rules. @type {GameOption[]} */
+const OPTIONS = JSON.parse(String(document.body.dataset.options));
 
 /** @param {Live} live */
 export const showLog = ({ table, log }) => showHistory(table, log);
@@ -27,10 +27,6 @@ export const showLog = ({ table, log }) => showHistory(table, log);
 export function showMenu(live) {
   const menu = new Dialog(live.table.payload.table.title, (dialog) => contents(live, dialog));
   live.follow(menu);
-  if (!games)
-    api("/api/games")
-      .then((listed) => (games = listed), reasonOf)
-      .then(() => live.refresh());
 }
 
 /** @param {Live} live @param {Dialog} dialog */
@@ -61,11 +57,7 @@ function contents(live, dialog) {
       passes && action("Pass to them", () => live.handOver(here)),
     );
   };
-  const options = inWords(
-    games?.find(({ name }) => name === info.game)?.options ?? [],
-    info.options,
-    info.seats.length,
-  );
+  const options = inWords(OPTIONS, info.options, info.seats.length);
   const host = playing.find(({ seat }) => seat === info.host);
   const standIn = live.links.length > 1 ? "Let a bot play for…" : "Let a bot play for me";
   return [
@@ -84,7 +76,6 @@ function contents(live, dialog) {
       playing.length > 0 && action("Resign", () => resign(live, playing), "danger"),
     ),
     host && timerField(table.payload.timer?.seconds ?? 0, (seconds) => live.call("PUT", "timer", { seconds }, host)),
-    // They come last, since they may arrive after the buttons are in reach.
     options.length > 0 &&
       h(
         "dl.chosen-options",

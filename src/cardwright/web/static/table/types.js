@@ -147,6 +147,7 @@
  * @property {boolean} brings_decks
  * @property {Record<string, string[]>} decks
  * @property {string} faces
+ * @property {number} face_count
  */
 
 /** A card's id or a spot's name. @typedef {number | string} Tap */
