@@ -15,6 +15,7 @@ from cardwright.language.grammar import grammar_for
 from cardwright.language.keywords import Keyword, expanded, keywords_in
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
+from cardwright.language.reminders import restatements
 from cardwright.language.shapes.lines import Line
 from cardwright.language.tokens import SENTENCE_END, Sentence, Token, written
 from cardwright.language.vocabulary import Vocabulary
@@ -50,6 +51,18 @@ def compile_text(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) 
 
 @lru_cache(maxsize=8192)
 def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> Compiled:
+    try:
+        return as_written(text, vocabulary, context)
+    except TextError:
+        grammar = grammar_for(vocabulary)
+        for said in restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word)))):
+            with suppress(TextError):
+                if not (found := compiled(said, vocabulary, context)).dead:
+                    return found
+        raise
+
+
+def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     reader = Reader(vocabulary, context)
     keywords = (*context.keywords, *keywords_in(text, reader.reads))
     said = expanded(text, keywords, reader.reads)
