@@ -14,6 +14,7 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/cardwright")
 HOT = [
     "adapters/observation.py",
+    "adapters/stepper.py",
     "engine/*.py",
     "bots/*.py",
     "effects/*.py",

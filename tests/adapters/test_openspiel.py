@@ -5,7 +5,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import cardwright
 import cardwright.adapters.openspiel
-from cardwright.catalogue.games import coded_names
+from cardwright.catalogue.games import coded_names, open_box
 
 every_game = pytest.mark.parametrize("name", [f"cardwright_{n.replace('-', '_')}" for n in cardwright.game_names()])
 
@@ -51,3 +51,36 @@ def test_players_and_options_are_parameters():
     game = pyspiel.load_game("cardwright_mosh_pit(players=5,mode=match)")
     assert game.num_players() == 5
     assert "target: 7" in dealt(game, np.random.RandomState(0)).observation_string(0)
+
+
+def test_the_information_state_tensor_remembers_a_seats_own_moves():
+    game, dice = pyspiel.load_game("cardwright_hearts"), np.random.RandomState(1)
+    state = dealt(game, dice)
+    seat, move = state.current_player(), state.legal_actions()[0]
+    state.apply_action(move)
+    size, tensor = game.observation_tensor_size(), state.information_state_tensor(seat)
+    assert len(tensor) == game.information_state_tensor_size()
+    assert tensor[:size] == state.observation_tensor(seat)
+    assert np.flatnonzero(tensor[size:]).tolist() == [move, game.num_distinct_actions()]
+    assert not any(state.information_state_tensor((seat + 1) % 4)[size:-4])
+    world = state.resample_from_infostate(seat, pyspiel.UniformProbabilitySampler(1, 0.0, 1.0))
+    assert world.information_state_tensor(seat) == tensor
+
+
+@pytest.mark.parametrize("first", ["1", "p1"])
+def test_a_game_with_a_first_seat_is_serialized(first):
+    game = pyspiel.load_game("cardwright_monster_mash", {"first": first})
+    state = dealt(game, np.random.RandomState(0))
+    _, twin = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))
+    assert twin.current_player() == state.current_player() == 1
+    assert pyspiel.load_game(str(game)).get_parameters() == game.get_parameters()
+
+
+def test_an_edited_sheet_is_read_again_and_an_earlier_game_keeps_its_cards(tmp_path):
+    sheet, starter = tmp_path / "cards.csv", open_box("sonic-boom").cards.read_text()
+    sheet.write_text(starter)
+    before = pyspiel.load_game("cardwright_sonic_boom", {"cards": str(sheet)})
+    sheet.write_text(starter + starter.splitlines()[1].replace(",", " Again,", 1) + "\n")
+    after = pyspiel.load_game("cardwright_sonic_boom", {"cards": str(sheet)})
+    assert after.num_distinct_actions() > before.num_distinct_actions()
+    assert len(dealt(before, np.random.RandomState(0)).observation_tensor(0)) == before.observation_tensor_size()

@@ -1,1 +1,1 @@
-"""The games as PettingZoo and OpenSpiel environments."""
+"""The games as environments: batches, PettingZoo, Gymnasium and OpenSpiel."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
+
+from mypy_extensions import i64
 
 from cardwright.effects.state import EffectState
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.engine.zones import NO_SEAT
+from cardwright.engine.zones import NO_SEAT, Card, Zone
 
 MOST: Final = 255
 
@@ -38,12 +40,19 @@ class Observer:
 
     def observe(self, state: State, seat: int) -> bytearray:
         row = bytearray(self.size)
-        players, faces = self.game.players, len(self.game.faces)
-        row[seat] = 1
+        self.fill(row, 0, state, seat)
+        return row
+
+    def fill(self, row: bytearray, at: i64, state: State, seat: i64) -> None:
+        """Write an observation from `at` on, where there are only zeros."""
+        players: i64 = self.game.players
+        faces: i64 = len(self.game.faces)
+        row[at + seat] = 1
+        actor: i64
         for actor in state.to_act:
-            row[players + (actor - seat) % players] = 1
-        row[2 * players + (state.turn - seat) % players] = 1
-        at = 3 * players
+            row[at + players + (players + actor - seat) % players] = 1
+        row[at + 2 * players + (players + state.turn - seat) % players] = 1
+        at += 3 * players
         for feature in state.features(seat):
             if feature > 0:
                 row[at] = min(feature, MOST)
@@ -53,21 +62,32 @@ class Observer:
             if frame is not None and frame.face < faces:
                 row[at + frame.face] = 1
             at += faces
-        for zone in self.zones_from[seat]:
-            self.add_zone(row, at, state, seat, zone)
-            at += 1 + faces * (1 + self.game.zones[zone].slots)
-        return row
+        number: i64
+        for number in self.zones_from[seat]:
+            zone, cards = self.game.zones[number], state.zones[number]
+            if cards:
+                fill_zone(row, at, faces, zone, cards, state, 1 << seat)
+            at += 1 + faces * (1 + zone.slots)
 
-    def add_zone(self, row: bytearray, at: int, state: State, seat: int, number: int) -> None:
-        zone, cards, faces = self.game.zones[number], state.zones[number], len(self.game.faces)
-        row[at] = min(len(cards), MOST)
-        for position, card in enumerate(cards):
-            if state.knows(seat, card):
-                copies = at + 1 + state.face[card]
-                row[copies] = min(row[copies] + 1, MOST)
-                slot = len(cards) - 1 - position if zone.pile else position
-                if slot < zone.slots:
-                    row[copies + faces * (1 + slot)] = 1
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Observer, (self.game,)
+
+
+def fill_zone(row: bytearray, at: i64, faces: i64, zone: Zone, cards: list[Card], state: State, audience: i64) -> None:
+    row[at] = min(len(cards), MOST)
+    known, face = state.known, state.face
+    slots: i64 = zone.slots
+    slot: i64 = len(cards) - 1 if zone.pile else 0
+    onward: i64 = -1 if zone.pile else 1
+    card: i64
+    for card in cards:
+        if audience & known[card]:
+            copies = at + 1 + face[card]
+            if row[copies] < MOST:
+                row[copies] += 1
+            if slot < slots:
+                row[copies + faces * (1 + slot)] = 1
+        slot += onward
 
 
 def zones_from(game: Game, seat: int) -> list[int]:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, SupportsIndex
 
@@ -32,15 +33,25 @@ SEED_BYTES = 4
 BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
 # Far above any real turn, for OpenSpiel's bound on a game's length.
 MOVES_A_TURN = 200
+UNSEEN = -1
 
 
 @lru_cache(maxsize=32)
-def game_for(short_name: str, parameters: tuple[tuple[str, Any], ...]) -> tuple[Game, Observer]:
+def game_for(short_name: str, parameters: tuple[tuple[str, Any], ...], sheet: bytes) -> tuple[Game, Observer]:
+    """`sheet` is a digest of the cards, so that an edited file is read again."""
     options = dict(parameters)
     players, cards = options.pop("players"), options.pop("cards")
     box: Box = globals()[short_name].box
+    for option in box.options:
+        if option.is_seat:
+            options[option.name] = str(options[option.name]).removeprefix("p")
     game = box.build(read_set(box, Path(cards)) if cards else cards_in(box), players, options)
     return game, Observer(game)
+
+
+def digest_of(cards: str) -> bytes:
+    paths = sorted(Path(cards).rglob("*")) if cards and Path(cards).is_dir() else [Path(cards)]
+    return sha256(b"".join(sha256(path.read_bytes()).digest() for path in paths if path.is_file())).digest()
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -50,7 +61,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         parameters = {**default_parameters(self.box), **(params or {})}
-        game, _ = game_for(type(self).__name__, tuple(parameters.items()))
+        for option in self.box.options:
+            # OpenSpiel gives a parameter one type, and would read "0" back as a number.
+            if option.is_seat and isinstance(option.default, str) and str(parameters[option.name]).isdecimal():
+                parameters[option.name] = f"p{parameters[option.name]}"
+        game = self.build(parameters)[0]
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
             max_chance_outcomes=len(BYTE_OUTCOMES),
@@ -62,7 +77,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(game_type(self.box, type(self).__name__), info, parameters)
 
     def loaded(self) -> tuple[Game, Observer]:
-        return game_for(type(self).__name__, tuple(self.get_parameters().items()))
+        """OpenSpiel may hand back a game without its attributes."""
+        return self.built if hasattr(self, "built") else self.build(self.get_parameters())
+
+    def build(self, parameters: dict[str, Any]) -> tuple[Game, Observer]:
+        self.built = game_for(type(self).__name__, tuple(sorted(parameters.items())), digest_of(parameters["cards"]))
+        return self.built
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
         if not self.box.rulebook:
@@ -86,6 +106,8 @@ class Memories:
     """All that each seat has seen and done, and last what a spectator has."""
 
     lines: tuple[str, ...] = ()
+    # Each move made, with its seat.
+    moves: tuple[tuple[int, int], ...] = ()
 
     def __deepcopy__(self, memo: object) -> Memories:
         return self
@@ -129,7 +151,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
                 f"{memory}\n{said if viewer == actor else f'p{actor} moved'}: "
                 + " ".join(event.text(viewer) for event in events if event.template)
                 for viewer, memory in zip(viewers(state), self.memories.lines, strict=True)
-            )
+            ),
+            (*self.memories.moves, (actor, move)),
         )
 
     def _action_to_string(self, player: int, action: int) -> str:
@@ -153,7 +176,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             world.state = self.state.determinize(player, int(sampler() * 2**53))
             # What the others really remember is secret, so here they remember only what everyone saw.
             lines = self.memories.lines
-            world.memories = Memories(tuple(line if at == player else lines[-1] for at, line in enumerate(lines)))
+            world.memories = Memories(
+                tuple(line if at == player else lines[-1] for at, line in enumerate(lines)),
+                tuple((seat, move if seat == player else UNSEEN) for seat, move in self.memories.moves),
+            )
         return world
 
     def __str__(self) -> str:
@@ -173,12 +199,23 @@ class SpielObserver:
         self.observer = observer
         self.recalls = bool(kind.perfect_recall)
         self.seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self.tensor = np.zeros(observer.size, np.float32) if self.seated and not self.recalls else None
-        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+        sizes = {"observation": observer.size} if self.seated else {}
+        if self.seated and self.recalls:
+            sizes |= {"own_moves": observer.game.move_count, "moves_by_seat": observer.game.players}
+        self.tensor = np.zeros(sum(sizes.values()), np.float32) if sizes else None
+        ends = list(accumulate(sizes.values()))
+        self.dict = {} if self.tensor is None else dict(zip(sizes, np.split(self.tensor, ends[:-1]), strict=True))
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = np.frombuffer(self.observer.observe(state.state, player), np.uint8) if state.state else 0
+        if self.tensor is None:
+            return
+        self.tensor.fill(0)
+        if state.state is not None:
+            self.dict["observation"][:] = np.frombuffer(self.observer.observe(state.state, player), np.uint8)
+        for seat, move in state.memories.moves if self.recalls else ():
+            self.dict["moves_by_seat"][(seat - player) % self.observer.game.players] += 1
+            if seat == player and move != UNSEEN:
+                self.dict["own_moves"][move] += 1
 
     def string_from(self, state: SpielState, player: int) -> str:
         if state.state is None:
@@ -206,7 +243,7 @@ def game_type(box: Box, short_name: str) -> Any:
         max_num_players=box.players[-1],
         min_num_players=box.players[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=default_parameters(box),
