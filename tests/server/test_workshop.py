@@ -3,6 +3,7 @@ import os
 import threading
 import time
 
+import pypdfium2
 import pytest
 
 from cardwright.server.workshop import jobs
@@ -37,6 +38,24 @@ def test_a_downloaded_starter_set_is_recognised_and_playable(client):
     read = upload(client, client.get("/api/workshop/starters/mosh-pit.xlsx").content)
     assert (read["game"]["name"], read["playable"], len(read["cards"])) == ("mosh-pit", True, 9)
     assert "Roadie" in client.get(f"{read['address']}/6.svg").text
+
+
+def test_tabs_and_hidden_rows_can_be_chosen(client):
+    book = (SAMPLES / "own-formats.xlsx").read_bytes()
+    usual, kept, other = upload(client, book), upload(client, book, hidden_rows=True), upload(client, book, tab="Stats")
+    assert [[tab["read"] for tab in read["tabs"]] for read in (usual, other)] == [[True, False], [False, True]]
+    assert (usual["has_hidden_rows"], len(usual["cards"]), len(kept["cards"])) == (True, 2, 3)
+    assert sum("tick the box above" in note for note in usual["notes"]) == 2
+
+
+def test_cards_are_shown_and_printed_in_our_layouts_and_no_other_files(client, tmp_path):
+    address = upload(client, (SAMPLES / "own-markup.csv").read_bytes())["address"]
+    look = {"layout": "classic", "size": "tarot", "landscape": True}
+    assert 'viewBox="0 0 475 275"' in client.get(f"{address}/0.svg", params=look).text
+    pdf = client.post(f"{address}/pdf", json={**look, "paper": "card"}).content
+    assert pypdfium2.PdfDocument(pdf)[0].get_size() == (360, 216)
+    (tmp_path / "front.svg").write_text('<svg viewBox="0 0 250 350"/>')
+    assert client.get(f"{address}/0.svg", params={"layout": str(tmp_path)}).status_code == 422
 
 
 def test_a_faulty_sheet_shows_its_faults_and_cant_be_used(client):

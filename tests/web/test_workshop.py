@@ -53,3 +53,9 @@ def test_on_a_phone_every_fault_shows_and_nothing_scrolls_sideways(phone, expect
     phone.locator("#file").set_input_files(SAMPLES / "faulty.csv")
     expect(phone.locator(".faults code")).to_have_text(["B2", "D3", "F4", "A6"])
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    phone.locator("#file").set_input_files(SAMPLES / "own-formats.xlsx")
+    expect(phone.locator(".gallery li")).to_have_count(2)
+    phone.get_by_label("Keep hidden rows").check()
+    expect(phone.locator(".gallery li")).to_have_count(3)
+    expect(phone.get_by_role("checkbox", name="Stats")).not_to_be_checked()
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390

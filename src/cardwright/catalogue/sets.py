@@ -13,6 +13,7 @@ from cardwright.engine.errors import CardwrightError, either
 from cardwright.engine.face import Face
 from cardwright.sheets.columns import SheetFormat
 from cardwright.sheets.export import write_sheet
+from cardwright.sheets.faults import Fault
 from cardwright.sheets.folders import DiskFolder
 from cardwright.sheets.likeness import best_fit, is_another_games
 from cardwright.sheets.limits import LARGEST_WORKBOOK
@@ -69,6 +70,25 @@ def read_any(path: Path, draft: bool = False, reading: Reading = AS_USUAL) -> Sh
     if box := likely_game(file, reading):
         sheet.notes.append(f"Read with no game. If it is for {box.title}, it has faults: cards check shows them.")
     return sheet
+
+
+def tried(sheet: Sheet, box: Box) -> Sheet:
+    """With a fault if no game can be set up from its cards, or a note if one can only for some numbers of players."""
+    refusals: dict[int, str] = {}
+    for players in () if sheet.faults else box.players:
+        try:
+            alone = {option.name: option.alone for option in box.options if option.alone and players == 1}
+            box.build(sheet.faces, players, alone).start(0)
+        except CardwrightError as error:
+            refusals[players] = str(error)
+    if not refusals:
+        return sheet
+    reason = refusals.get(box.read_players(None)) or next(iter(refusals.values()))
+    if len(refusals) == len(box.players):
+        return replace(sheet, faults=[Fault("", reason)])
+    return replace(
+        sheet, notes=[*sheet.notes, f"It can't be set up for {either(map(str, refusals))} players. {reason}"]
+    )
 
 
 def verdict(sheet: Sheet, box: Box | None) -> str:

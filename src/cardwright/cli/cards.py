@@ -162,11 +162,11 @@ def with_notes(sheet: "Sheet") -> "Sheet":
 
 def report(path: Path, box: Box | None, draft: bool, reading: Reading, json: bool, explain: bool) -> bool:
     """Check a sheet, and return whether it can be played."""
-    from cardwright.catalogue.sets import game_of, verdict
+    from cardwright.catalogue.sets import game_of, tried, verdict
     from cardwright.sheets.rules_text import reads_as
 
     box = box or game_of(path, reading)
-    sheet = read_as(path, box, draft, reading)
+    sheet = tried(read_as(path, box, draft, reading), box)
     if json:
         faults = [asdict(fault) for fault in sheet.faults]
         found = {"game": box.name, "cards": len(sheet.faces), "playable": not faults}

@@ -47,6 +47,9 @@ class Sheet:
     folder: Folder = NO_FOLDER
     # Each column's header, as the designer wrote it.
     titles: Mapping[str, str] = field(default_factory=dict)
+    # A workbook's tabs, and whether cards came from each.
+    tabs: Mapping[str, bool] = field(default_factory=dict)
+    has_hidden_rows: bool = False
 
     def readable(self) -> list[ScriptedFace]:
         """The cards, whether or not they make a whole set. Raises CardwrightError with every other fault."""
@@ -108,7 +111,11 @@ def read_bytes(
         for row in reversed(tables)
         for place, column in row.layout.columns.items()
     }
-    return Sheet(faces, findings.faults, findings.notes, only_text, header, hidden, source.folder, titles)
+    used = {row.grid.tab for row in tables}
+    # The only tab that was opened goes without its name.
+    tabs = {name: is_open and not used.isdisjoint((name, "")) for name, is_open in source.tabs.items()}
+    hides = any(row.grid.hidden_rows for row in tables)
+    return Sheet(faces, findings.faults, findings.notes, only_text, header, hidden, source.folder, titles, tabs, hides)
 
 
 def notes_on_missing(expected: SheetFormat, header: Sequence[str], faults: Sequence[Fault]) -> Iterator[str]:

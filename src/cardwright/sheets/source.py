@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import compress
 from pathlib import Path
 
 from cardwright.engine.errors import CardwrightError
@@ -12,9 +13,9 @@ from cardwright.sheets import limits
 from cardwright.sheets.delimited import read_delimited
 from cardwright.sheets.encoding import decode
 from cardwright.sheets.folders import NO_FOLDER, Folder, Trespass, ZipFolder, is_clutter
-from cardwright.sheets.grid import Grid
+from cardwright.sheets.grid import Grid, loose
 from cardwright.sheets.reading import AS_USUAL, Reading
-from cardwright.sheets.tabs import KEYWORDS, is_for_keywords, named_tabs
+from cardwright.sheets.tabs import KEYWORDS, ROWS_ABOVE_A_HEADER, is_for_keywords, named_tabs
 
 # What is in a file, or where it is.
 File = bytes | Path
@@ -34,6 +35,8 @@ OTHER_FORMATS = {
 class Source:
     grids: list[Grid]
     folder: Folder
+    # A workbook's tabs, and whether each is among the grids.
+    tabs: Mapping[str, bool] = field(default_factory=dict)
 
 
 def read_file(path: Path, most: int = limits.LARGEST_TEXT_FILE) -> bytes:
@@ -67,7 +70,8 @@ def open_source(
     # What came down a pipe can't be read again.
     archive = Archive(start if len(start) <= limits.LARGEST_TEXT_FILE else file)
     if is_workbook(archive):
-        return Source(headed(read_workbook(archive, notes, reading.tabs), reading), folder)
+        grids, tabs = read_workbook(archive, notes, reading.tabs)
+        return Source(headed(grids, reading), folder, tabs)
     name = only_sheet(() if isinstance(folder, ZipFolder) else archive.members)
     limits.check_size("The sheet in the zip", archive.size(name), limits.LARGEST_WORKBOOK)
     sheet = archive.read(name, limits.LARGEST_WORKBOOK)
@@ -76,7 +80,22 @@ def open_source(
 
 def headed(grids: list[Grid], reading: Reading) -> list[Grid]:
     is_bare = [bool(reading.columns) and not is_for_keywords(grid.tab, reading.tabs) for grid in grids]
+    for grid in compress(grids, is_bare):
+        refuse_second_header(grid, reading.columns)
     return [grid.headed(reading.columns) if bare else grid for grid, bare in zip(grids, is_bare, strict=True)]
+
+
+def refuse_second_header(grid: Grid, columns: Sequence[str]) -> None:
+    """--columns is easily taken for a way to choose among the columns of a sheet that has a header."""
+    given = [(place, loose(name)) for place, name in enumerate(columns) if loose(name)]
+    for number, row in enumerate(grid.rows[:ROWS_ABOVE_A_HEADER]):
+        titles = list(map(loose, row))
+        is_header = len(given) > 1 and all(name in titles for _, name in given)
+        if is_header and any(titles[place : place + 1] != [name] for place, name in given):
+            raise CardwrightError(
+                f"Row {grid.row(number)} is a header already, and --columns is for a sheet with none. "
+                "To leave columns off the cards, use --private."
+            )
 
 
 def keyword_grids(source: Source, reading: Reading, notes: list[str]) -> list[Grid]:

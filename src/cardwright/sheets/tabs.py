@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardwright.engine.errors import CardwrightError, unknown
-from cardwright.sheets.grid import Grid, loose
+from cardwright.sheets.grid import Grid, loose, tidy
 from cardwright.sheets.layout import Headings, filled
 from cardwright.sheets.reading import Reading
 
@@ -58,11 +58,11 @@ def named_tabs(names: Sequence[str], asked: Sequence[str]) -> list[str]:
     """The tabs that a user asked for, as the workbook spells them."""
     if asked and not names:
         raise CardwrightError("Only a workbook has tabs, so leave out --tab.")
-    spelled = {name.strip().casefold(): name for name in names}
+    spelled = {tidy(name).casefold(): name for name in names}
     for name in asked:
-        if name.strip().casefold() not in spelled:
+        if tidy(name).casefold() not in spelled:
             raise unknown("tab", name, names)
-    return [spelled[name.strip().casefold()] for name in asked]
+    return [spelled[tidy(name).casefold()] for name in asked]
 
 
 def is_for_keywords(tab: str, asked: Sequence[str]) -> bool:

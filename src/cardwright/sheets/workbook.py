@@ -30,8 +30,11 @@ def is_workbook(archive: Archive) -> bool:
     return "xl/workbook.xml" in archive.members or kind.endswith(b"opendocument.spreadsheet")
 
 
-def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) -> list[Grid]:
-    """A grid for each of `tabs`, or else for each tab that is visible, if it has something in it."""
+def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) -> tuple[list[Grid], dict[str, bool]]:
+    """A grid for each of `tabs`, or else for each tab that is visible, if it has something in it.
+
+    Also each tab that could be asked for, and whether it has a grid.
+    """
     needed = [name for name in archive.members if NEEDED.fullmatch(name)]
     limits.check_size("Unpacked, the workbook", sum(map(archive.size, needed)), limits.LARGEST_WORKBOOK_XML)
     parts = {name: archive.read(name, limits.LARGEST_WORKBOOK_XML) for name in needed}
@@ -42,7 +45,7 @@ def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) 
     survey = Survey()
     for name in sorted(parts.keys() - {"mimetype"}):
         survey.look_through(name, parts[name])
-    grids, appearance = [], Appearance(parts)
+    grids, names, appearance = [], [], Appearance(parts)
     try:
         # Packed afresh, so that calamine reads exactly what was surveyed.
         with CalamineWorkbook.from_filelike(pack(parts)) as book:
@@ -51,7 +54,10 @@ def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) 
             for about in book.sheets_metadata:
                 tab, name = survey.tab_named(about.name), tidy(about.name)
                 is_wanted = about.name in chosen or is_for_keywords(name, tabs)
-                if about.typ != SheetTypeEnum.WorkSheet or not tab.height or (chosen and not is_wanted):
+                if about.typ != SheetTypeEnum.WorkSheet or not tab.height:
+                    continue
+                names += [] if is_for_keywords(name, tabs) else [name]
+                if chosen and not is_wanted:
                     continue
                 if about.visible != SheetVisibleEnum.Visible and not is_wanted:
                     advice = "To keep it, unhide it, or choose tabs with --tab."
@@ -72,7 +78,8 @@ def read_workbook(archive: Archive, notes: list[str], tabs: Sequence[str] = ()) 
                 limits.check_count("rows", sum(len(grid.rows) for grid in grids), limits.MOST_ROWS)
     except CalamineError:
         raise CardwrightError(DAMAGED) from None
-    return [replace(grids[0], tab="")] if len(grids) == 1 else grids
+    opened = {name: any(grid.tab == name for grid in grids) for name in names}
+    return [replace(grids[0], tab="")] if len(grids) == 1 else grids, opened
 
 
 def as_text(value: object) -> str:

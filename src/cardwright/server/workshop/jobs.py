@@ -11,16 +11,20 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeVar
 
 from starlette.requests import Request
 
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import open_box
-from cardwright.catalogue.looks import style_for
-from cardwright.catalogue.sets import format_of, likely_game
-from cardwright.engine.errors import CardwrightError
+from cardwright.catalogue.looks import USUAL_LOOK, Look, style_for
+from cardwright.catalogue.sets import format_of, likely_game, tried
+from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.game import Game
+from cardwright.faces.sizes import SIZES
+from cardwright.faces.style import Style
+from cardwright.faces.templates.layouts import shipped
 from cardwright.server.background import Lane, while_wanted
 from cardwright.server.limits import Allowance
 from cardwright.server.refusals import Refusal
@@ -80,6 +84,7 @@ class Report:
 
 def without_options(message: str) -> str:
     """Advice on a sheet ends with the command's option that would also do, which the page doesn't have."""
+    message = re.sub(r"(?<=, or )choose tabs with --tab|(?<= or )give --hidden-rows", "tick the box above", message)
     return re.sub(r",? or (?:(?! or )[^.])* --[a-z].*", ".", message)
 
 
@@ -89,16 +94,29 @@ class Upload:
     Its file is kept, to be read again with pictures that are fine enough for paper.
     """
 
-    def __init__(self, received: Received, game: str, draft: bool) -> None:
+    def __init__(self, received: Received, game: str, draft: bool, reading: Reading) -> None:
         """With no `game`, the sheet's columns tell."""
-        self.received, self.draft = received, draft
-        self.box = None if game == NO_GAME else open_box(game) if game else likely_game(received.path)
-        self.sheet = self.read(Reading(for_print=self.box is None))
-        self.style, notes = style_for(self.box, self.sheet.faces, self.sheet)
+        self.received, self.draft, self.reading = received, draft, reading
+        self.box = None if game == NO_GAME else open_box(game) if game else likely_game(received.path, reading)
+        sheet = self.read(for_print=self.box is None)
+        self.sheet = tried(sheet, self.box) if self.box else sheet
+        style, notes = style_for(self.box, self.sheet.faces, self.sheet)
         self.sheet.notes.extend(notes)
+        self.styles = {USUAL_LOOK: style}
         self.report: Report | None = None
 
-    def read(self, reading: Reading) -> Sheet:
+    def style(self, layout: str = "", size: str = "", landscape: bool = False) -> Style:
+        """In one of our templates and sizes, or else in its own."""
+        for what, name, known in (("layout", layout, shipped()), ("size", size, SIZES)):
+            if name and name not in known:
+                raise unknown(what, name, known)
+        look = Look(layouts=(str(shipped()[layout]),) if layout else (), size=SIZES.get(size), landscape=landscape)
+        if look not in self.styles:
+            self.styles[look] = style_for(self.box, self.sheet.faces, self.sheet, look)[0]
+        return self.styles[look]
+
+    def read(self, for_print: bool) -> Sheet:
+        reading = replace(self.reading, for_print=for_print)
         expected = format_of(self.box) if self.box else None
         try:
             return read_bytes(self.received.path, expected, draft=self.draft, reading=reading)

@@ -1,12 +1,12 @@
 """The Workshop page, and the routes that only its script uses."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
@@ -14,6 +14,9 @@ from cardwright.catalogue.games import open_box, starter_set
 from cardwright.catalogue.sets import export_set, sheet_formats, verdict
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.render import face_svg
+from cardwright.faces.sizes import SIZES
+from cardwright.faces.style import Style
+from cardwright.faces.templates.layouts import shipped
 from cardwright.records.changes import Json
 from cardwright.server.http.catalogue import describe_option, picture
 from cardwright.server.http.guards import address_in
@@ -60,9 +63,19 @@ class TableOrder(Setting):
     bots: list[str] = []
 
 
-class PrintOrder(BaseModel):
+class Appearance(BaseModel):
+    layout: str = ""
+    size: str = ""
+    landscape: bool = False
+
+    def of(self, upload: Upload) -> Style:
+        return upload.style(self.layout, self.size, self.landscape)
+
+
+class PrintOrder(Appearance):
     paper: str = "a4"
     duplex: bool = False
+    fold: bool = False
 
 
 def jobs_of(request: Request) -> Jobs:
@@ -94,10 +107,19 @@ async def starter(request: Request, jobs: QueuedJobs, game: str, kind: str) -> R
 
 
 @router.post(SETS)
-async def upload(request: Request, jobs: QueuedJobs, game: str = "", draft: bool = False) -> Response:
+async def upload(
+    request: Request,
+    jobs: QueuedJobs,
+    game: str = "",
+    draft: bool = False,
+    tab: Annotated[Sequence[str], Query()] = (),
+    hidden_rows: bool = False,
+) -> Response:
     """The body is the file. With no `game`, its columns tell."""
     received = await Received.of(request.stream())
-    read_in = await jobs.do(request, lambda: Upload(received, game, draft))
+    read_in = await jobs.do(
+        request, lambda: Upload(received, game, draft, Reading(tabs=tuple(tab), hidden_rows=hidden_rows))
+    )
     return private({"address": f"{SETS}/{jobs.keep(read_in)}", **describe(read_in)})
 
 
@@ -117,6 +139,10 @@ def describe(upload: Upload) -> Json:
         "draft_would_play": sheet.only_text_is_at_fault,
         "faults": [asdict(fault) | {"message": without_options(fault.message)} for fault in sheet.faults],
         "notes": list(map(without_options, sheet.notes)),
+        "tabs": [{"name": name, "read": is_read} for name, is_read in sheet.tabs.items()],
+        "has_hidden_rows": sheet.has_hidden_rows,
+        "layouts": list(shipped()),
+        "sizes": list(SIZES),
         "cards": [
             {"name": face.name, "text": face.word("text"), "count": face.number("count", 1), "blank": face.draft}
             | {"plays_as": face.word("plays as"), "reads_as": reads_as(face, box.sheet if box else None)}
@@ -126,11 +152,11 @@ def describe(upload: Upload) -> Json:
 
 
 @router.get(SETS + "/{key}/{number}.svg")
-async def face(request: Request, key: str, number: int) -> Response:
+async def face(request: Request, key: str, number: int, appearance: Annotated[Appearance, Query()]) -> Response:
     upload = jobs_of(request).find(key)
     if not 0 <= number < len(upload.sheet.faces):
         raise Refusal(404, "This set has no such card.")
-    return await picture(request, lambda: face_svg(upload.sheet.faces[number], upload.style))
+    return await picture(request, lambda: face_svg(upload.sheet.faces[number], appearance.of(upload)))
 
 
 @router.post(SETS + "/{key}/pdf")
@@ -142,8 +168,8 @@ async def pdf(request: Request, jobs: QueuedJobs, key: str, order: PrintOrder) -
     def make() -> Response:
         from cardwright.printing.paper import Paper, print_pdf
 
-        paper = Paper(order.paper, order.duplex)
-        printed = print_pdf(upload.read(Reading(for_print=True)).readable(), upload.style, paper)
+        paper = Paper(order.paper, order.duplex, order.fold)
+        printed = print_pdf(upload.read(for_print=True).readable(), order.of(upload), paper)
         warnings = [without_options(warning)[:200] for warning in printed.warnings[:MOST_WARNINGS]]
         if more := len(printed.warnings) - len(warnings):
             warnings.append(f"There are {more} more warnings, which cardwright print shows.")

@@ -1,10 +1,10 @@
 import { Refusal, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { transfer } from "../workshop/files.js";
-import { findings, gallery } from "../workshop/findings.js";
-import { Tools } from "../workshop/tools.js";
+import { findings, gallery, partsOfWorkbook } from "../workshop/findings.js";
+import { look, Tools } from "../workshop/tools.js";
 
-/** @import { CardSet } from "../workshop/types.js" */
+/** @import { CardSet, Parts } from "../workshop/types.js" */
 
 const LARGEST_FILE_MB = 640;
 
@@ -18,9 +18,16 @@ let sheet = null;
 /** @type {Tools | null} */
 let tools = null;
 let latest = 0;
+/** @type {Parts} */
+const USUAL_PARTS = { tabs: [], hiddenRows: false };
+let parts = USUAL_PARTS;
+/** The set last shown, whose tabs can still be chosen if reading others fails. @type {CardSet | null} */
+let shown = null;
 
 /** @param {string} name @param {Promise<ArrayBuffer>} bytes */
 function choose(name, bytes) {
+  // A new version of the same file keeps its choices.
+  if (name !== sheet?.name) [parts, shown] = [USUAL_PARTS, null];
   sheet = { name, bytes };
   find("#chosen").textContent = `${name}. After an edit, choose it or drop it here again.`;
   return read();
@@ -32,9 +39,12 @@ async function read() {
   tools?.close();
   render(find("#findings"));
   render(find("#cards"));
+  showParts();
   announce(`Reading ${name}…`, "waiting");
   try {
     const query = new URLSearchParams({ game: game.value, draft: String(draft.checked) });
+    query.set("hidden_rows", String(parts.hiddenRows));
+    for (const tab of parts.tabs) query.append("tab", tab);
     const response = await transfer(`/api/workshop/sets?${query}`, { method: "POST", body: await bytes });
     const set = await response.json();
     if (mine === latest) show(set, name.replace(/\.\w+$/, ""));
@@ -43,14 +53,28 @@ async function read() {
   }
 }
 
+function showParts() {
+  const choose = (/** @type {Parts} */ chosen) => {
+    parts = chosen;
+    read();
+  };
+  render(find("#parts"), shown && partsOfWorkbook(shown, parts, choose));
+}
+
 /** @param {CardSet} set @param {string} name */
 function show(set, name) {
-  const showCards = (search = "") => render(find("#cards"), set.cards.length > 0 && gallery(set, search, showCards));
+  let search = "";
+  const showCards = (words = search) => {
+    search = words;
+    render(find("#cards"), set.cards.length > 0 && gallery(set, String(look()), search, showCards));
+  };
+  shown = set;
+  showParts();
   render(
     find("#findings"),
     findings(set, () => draft.click()),
   );
-  tools = new Tools(set, name);
+  tools = new Tools(set, name, showCards);
   showCards();
   announce(set.verdict, set.faults.length ? "bad" : "good");
   find("#verdict").scrollIntoView({ block: "nearest" });

@@ -4,7 +4,7 @@ import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { meaning } from "../lib/meaning.js";
 
-/** @import { Card, CardSet, Fault } from "./types.js" */
+/** @import { Card, CardSet, Fault, Parts } from "./types.js" */
 
 /** @param {CardSet} set @param {() => void} useDraft */
 export function findings(set, useDraft) {
@@ -26,6 +26,30 @@ export function findings(set, useDraft) {
   ];
 }
 
+/** The boxes that choose a workbook's tabs and its hidden rows.
+ * @param {CardSet} set @param {Parts} parts @param {(parts: Parts) => void} onchoose */
+export function partsOfWorkbook(set, parts, onchoose) {
+  const ticked = parts.tabs.length ? parts.tabs : set.tabs.filter(({ read }) => read).map(({ name }) => name);
+  /** @param {string} label @param {boolean} checked @param {Partial<Parts>} change @param {boolean} [disabled] */
+  const box = (label, checked, change, disabled) => {
+    const onchange = () => onchoose({ ...parts, ...change });
+    return h("label.check", { key: label }, h("input", { type: "checkbox", checked, disabled, onchange }), label);
+  };
+  const tabs = set.tabs.map(({ name }) => {
+    const others = ticked.filter((tab) => tab !== name);
+    return box(
+      name,
+      ticked.includes(name),
+      { tabs: ticked.includes(name) ? others : [...others, name] },
+      ticked.includes(name) && !others.length,
+    );
+  });
+  return [
+    tabs.length > 1 && h("fieldset.tabs-read", null, h("legend", null, "Tabs with cards"), tabs),
+    set.has_hidden_rows && box("Keep hidden rows", parts.hiddenRows, { hiddenRows: !parts.hiddenRows }),
+  ];
+}
+
 /** @param {Fault} fault */
 function fault({ cell, card, message, suggestion }) {
   return h(
@@ -42,13 +66,14 @@ function fault({ cell, card, message, suggestion }) {
   );
 }
 
-/** @param {CardSet} set @param {string} search @param {(search: string) => void} onsearch */
-export function gallery(set, search, onsearch) {
+/** @param {CardSet} set @param {string} look A query for each picture
+ * @param {string} search @param {(search: string) => void} onsearch */
+export function gallery(set, look, search, onsearch) {
   const wanted = search.trim().toLowerCase();
   const faulty = new Set(set.faults.map(({ card }) => card));
   const marked = (/** @type {Card} */ card) => card.blank || faulty.has(card.name);
   const shown = set.cards
-    .map((card, number) => ({ card, src: `${set.address}/${number}.svg` }))
+    .map((card, number) => ({ card, src: `${set.address}/${number}.svg?${look}` }))
     .filter(({ card }) => `${card.name} ${card.text}`.toLowerCase().includes(wanted))
     .sort((a, b) => Number(marked(b.card)) - Number(marked(a.card)));
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => onsearch(target.value);

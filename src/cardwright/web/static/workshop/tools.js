@@ -3,6 +3,7 @@
 import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { choicesOf, offered, settled } from "../lib/options.js";
+import { worded } from "../lib/words.js";
 import { download, transfer } from "./files.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -23,15 +24,27 @@ const OPPONENTS = [
 const PAPERS = [
   ["a4", "A4"],
   ["letter", "Letter"],
+  ["card", "A card a page"],
 ];
 /** @type {Choices} */
 const SIDES = [
-  [false, "Fronts only"],
-  [true, "With backs"],
+  ["", "Fronts only"],
+  ["duplex", "Both sides"],
+  ["fold", "Fold over"],
+];
+/** @type {Choices} */
+const TURNS = [
+  [false, "Upright"],
+  [true, "Landscape"],
 ];
 
 /** What was last chosen, which outlasts a new version of the sheet. @type {Record<string, any>} */
-const chosen = { games: 20_000, bot: "normal", paper: "a4", duplex: false };
+const chosen = { games: 20_000, bot: "normal", paper: "a4", sides: "", layout: "", size: "", landscape: false };
+
+/** How the cards are to look, on the page as in the PDF. */
+export function look() {
+  return new URLSearchParams({ layout: chosen.layout, size: chosen.size, landscape: chosen.landscape });
+}
 
 export class Tools {
   /** @type {Progress | null} */
@@ -43,8 +56,9 @@ export class Tools {
   busy = new Set();
   closed = false;
 
-  /** @param {CardSet} set @param {string} name What to call downloads */
-  constructor(set, name) {
+  /** @param {CardSet} set @param {string} name What to call downloads @param {() => void} onchoose */
+  constructor(set, name, onchoose) {
+    this.onchoose = onchoose;
     this.set = set;
     this.name = name;
     this.draw();
@@ -149,14 +163,26 @@ export class Tools {
 
   print() {
     const make = async () => {
-      const body = JSON.stringify({ paper: chosen.paper, duplex: chosen.duplex });
+      const sides = { duplex: chosen.sides === "duplex", fold: chosen.sides === "fold" };
+      const body = JSON.stringify({ ...Object.fromEntries(look()), paper: chosen.paper, ...sides });
       const headers = { "Content-Type": "application/json" };
       const response = await transfer(`${this.set.address}/pdf`, { method: "POST", headers, body });
       this.warnings = JSON.parse(response.headers.get("X-Warnings") ?? "[]");
       download(await response.blob(), `${this.name}.pdf`);
     };
-    const fields = [this.select("Paper", "paper", PAPERS), this.select("Sides", "duplex", SIDES)];
-    return this.panel("Print", "Poker size, with cut marks.", [
+    /** @param {string[]} names @returns {Choices} */
+    const ownOr = (names) => [
+      ["", "The set's own"],
+      ...names.map((name) => /** @type {Choices[0]} */ ([name, worded(name)])),
+    ];
+    const fields = [
+      this.select("Layout", "layout", ownOr(this.set.layouts)),
+      this.select("Size", "size", ownOr(this.set.sizes)),
+      this.select("Way up", "landscape", TURNS),
+      this.select("Paper", "paper", PAPERS),
+      this.select("Sides", "sides", SIDES),
+    ];
+    return this.panel("Print", "Sheets with cut marks, or a page each for a print shop.", [
       h("div.controls", null, fields, this.button("Print", "Get the PDF", make)),
       this.warnings.length > 0 &&
         h(
@@ -198,6 +224,7 @@ export class Tools {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       chosen[key] = choices[target.selectedIndex][0];
       this.draw();
+      this.onchoose();
     };
     const options = choices.map(([value, text]) => h("option", { selected: value === present }, text));
     return h("label.field", null, label, h("select", { onchange }, options));
