@@ -3,8 +3,11 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from cardwright.catalogue.games import open_box
+from cardwright.printing.leaflet import print_leaflet
+from cardwright.printing.paper import PAPERS
 from tests.cli.running import cardwright
 from tests.sheets.making import SAMPLES, picture
 
@@ -45,6 +48,51 @@ def test_a_json_name_means_a_simulator_deck_with_its_pictures_beside_it():
     assert names_in("out") == ["deck-1.png", "deck-back.png", "deck.json"]
     [deck] = json.loads(Path("out/deck.json").read_text())["ObjectStates"]
     assert deck["CustomDeck"]["1"]["FaceURL"] == f"file:///{Path('out/deck-1.png').resolve()}"
+
+
+@pytest.mark.parametrize(
+    ("choice", "said"),
+    [
+        (("--where", "mana=1"), "Wrote 2 cards"),
+        (("--where", "Mana!=1", "--where", "name=ash|spark"), "Wrote 1 card "),
+        (("--where", "mana=7"), "Choose 1 or 3"),
+        (("--where", "mnaa=1"), "Did you mean mana?"),
+        (("--only", "park"), "Did you mean Spark?"),
+        (("--deck", "Red"), "use --where"),
+        (("--columns", "name,text"), "Row 1 is a header already"),
+    ],
+)
+def test_cards_are_chosen_by_a_column_and_a_wrong_choice_gets_advice(choice, said):
+    outcome = cardwright("print", "mine.csv", "-o", "mine.pdf", *choice)
+    assert said in outcome.out + outcome.err
+
+
+def test_one_card_prints_whatever_is_wrong_with_the_others():
+    Path("odd.csv").write_text(ODD_CARD + "Fans,Greek,\n")
+    command = ("print", "odd.csv", "--game", "mosh-pit", "-o", "odd.pdf", "--only")
+    assert [cardwright(*command, name).code for name in ("Fans", "Juggler")] == [0, 1]
+
+
+def test_a_card_whose_back_cell_was_missed_is_named():
+    Path("mine.csv").write_text("name,back\nA,Day\nB,Day\nC,Day\nOdd,\n")
+    assert "empty for Odd" in cardwright("print", "mine.csv", "-o", "mine.pdf", "--fold").err
+
+
+def test_an_upright_back_is_turned_on_landscape_cards():
+    back = Image.new("RGB", (550, 750), "red")
+    back.paste("blue", (0, 0, 550, 40))
+    back.save("back.png")
+    cardwright(
+        "print", "mine.csv", "--landscape", "--back", "back.png", "--only", "Ash", "-o", "out", "--format", "png"
+    )
+    assert [Image.open("out/back.png").getpixel((x, 400)) for x in (20, 99)] == [(0, 0, 255), (255, 0, 0)]
+
+
+@pytest.mark.parametrize("game", ["mosh-pit", "hearts"])
+def test_a_leaflet_leaves_out_what_only_a_program_needs(game):
+    leaflet = print_leaflet(open_box(game).rules_page(), [], 4, PAPERS["a4"])
+    words = words_in(leaflet)
+    assert ("unfinished" in words, "Options" in words) == (False, game == "mosh-pit")
 
 
 def test_a_games_tokens_can_be_added():
@@ -116,7 +164,7 @@ def test_a_sheet_with_columns_like_ours_is_printed_whole():
 def test_each_back_has_a_png_and_may_be_a_picture():
     Path("gold.png").write_bytes(picture((300, 420)))
     Path("mine.csv").write_text("name,back\nA,\nB,Spells\nC,gold.png\nD,Spells\n")
-    assert cardwright("print", "mine.csv", "-o", "out", "--format", "png").err == ""
+    assert cardwright("print", "mine.csv", "-o", "out", "--format", "png").code == 0
     assert names_in("out")[4:] == ["back-gold-png.png", "back-spells.png", "back.png"]
 
 
@@ -156,7 +204,7 @@ def test_printed_packs_are_those_that_the_same_seed_lists():
 
 def test_a_box_has_its_pieces_and_the_rules_for_players():
     outcome = cardwright("print", open_box("mosh-pit").cards, "--box", "--players", 3, "-o", "box.pdf")
-    assert (outcome.code, outcome.err) == (0, "")
+    assert (outcome.code, outcome.err) == (0, "Note: The backs aren't printed without --duplex or --fold.\n")
     assert all(each in words_in("box.pdf") for each in ("STAGE", "for 3 players", "MP8"))
     assert "For designers" not in words_in("box.pdf")
 

@@ -101,7 +101,7 @@ def test_a_slip_in_the_focus_is_noted_and_the_column_stays_off_the_cards():
 
 
 @pytest.mark.parametrize(
-    ("text", "marks"), [("<u>Keep</u>", ["</u>"]), ("**Swift", ["**"]), ("~~old~~", ["~~"]), ("2**3 x<y", [])]
+    ("text", "marks"), [("<u>Keep</u>", ["<u>"]), ("**Swift", ["**"]), ("~~old~~", ["~~"]), ("2**3 x<y", [])]
 )
 def test_markup_that_is_printed_as_it_is_gets_a_warning(text, marks):
     assert [warning.split()[0] for warning in draw_face(card(text=text), None).warnings] == marks

@@ -49,7 +49,8 @@ def template(tmp_path):
 @pytest.mark.parametrize("program", ["inkscape", "figma"])
 def test_named_frames_take_a_cards_words_and_picture(program):
     style, notes = styled(SAMPLES / f"{program}.svg")
-    assert (style.size, notes) == (POKER, [])
+    assert (style.size, len(notes)) == (POKER, 1)
+    assert "no picture for Ogre" in notes[0]
     assert sorted(draw_face(IMP, style).texts) == ["2", "Cost", IMP.word("text").strip(), "Imp"]
     assert sorted(draw_face(OGRE, style).texts) == ["Ogre", "Stomp."]
     spell, beast = drawn([IMP, OGRE], style)
@@ -209,6 +210,20 @@ def test_a_spread_spaces_the_badges_that_the_set_has_in_order(template, columns,
     [page] = drawn([face], style)
     found = [extent(page, colour)[0] + 10 for colour in (RED, BLUE, (0, 255, 0))[: len(columns)]]
     assert found == pytest.approx(middles, abs=1.5)
+
+
+def test_words_with_no_frame_stop_at_a_shape_that_would_hide_them(template):
+    body = '<text x="20" y="40" font-size="20" fill="#00f">{name}</text>'
+    body += '<circle cx="170" cy="35" r="20" fill-opacity=".1"/>'
+    face = card("The Long-Winded Vizier")
+    assert 120 < extent(drawn([face], styled(template(body), faces=[face])[0], 300)[0], BLUE)[2] / 3 < 150
+
+
+@pytest.mark.parametrize(("luck", "shown"), [("25%", True), ("$1,200", True), (20, False), ("X", False), (None, False)])
+def test_a_part_may_be_shown_above_a_number(template, luck, shown):
+    face = card(luck=luck)
+    style, _ = styled(template('<text id="if luck &gt; 20" y="40">Lucky</text>'), faces=[face])
+    assert draw_face(face, style).texts == ["Lucky"] * shown
 
 
 def test_the_manuals_example_works(tmp_path):

@@ -1,12 +1,15 @@
 """What a workbook shows, hides and hasn't worked out."""
 
 import datetime
+import io
 
 import pytest
+import xlsxwriter
 
 from cardwright import CardwrightError
 from cardwright.sheets.number_formats import formatted
 from cardwright.sheets.reading import Reading
+from cardwright.sheets.sheet import read_bytes
 from tests.sheets.making import FIVE_CARDS, ROWS, SAMPLES, cards_in, faults_in, ods, read, unpack, xlsx, zipped
 
 FORMATS = (SAMPLES / "own-formats.xlsx").read_bytes()
@@ -138,3 +141,14 @@ def test_a_formula_that_was_never_worked_out_is_a_fault_and_not_a_count_of_0():
     parts = unpack(data)
     parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(b' fullCalcOnLoad="1"', b"")
     assert read(zipped(parts), None).playable()[0].columns["count"] == 0
+
+
+def test_bold_words_are_kept_in_a_workbook_that_a_script_wrote_with_inline_strings():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
+        tab = book.add_worksheet()
+        tab.write_row(0, 0, ["name", "text"])
+        tab.write(1, 0, "Trader")
+        tab.write_rich_string(1, 1, "Now ", book.add_format({"bold": True}), "haggle")
+    [face] = read_bytes(file.getvalue(), None, reading=Reading(for_print=True)).faces
+    assert face.word("text") == "Now <b>haggle</b>"

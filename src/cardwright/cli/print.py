@@ -15,6 +15,7 @@ from cardwright.cli.common import Draft, Options, Players, Seed, comma_list, rea
 from cardwright.cli.print_output import make_leaflet, read_format, read_paper, refuse_if, write
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
+from cardwright.engine.narrator import loosely
 from cardwright.sheets.reading import Reading
 
 if TYPE_CHECKING:
@@ -67,6 +68,9 @@ def print_cards(
     decks: Annotated[
         list[str] | None, option("--deck", "DECK", "Only a deck: its name in the sheet, or a file that lists it.")
     ] = None,
+    conditions: Annotated[
+        list[str] | None, option("--where", "COLUMN=VALUE", "Only the cards with this value. May be repeated.")
+    ] = None,
     old: Annotated[Path | None, option("--changed-since", "OLD", "Only what differs from this earlier sheet.")] = None,
     packs: Annotated[int | None, option("--packs", "N", "So many random packs.", min=1, max=1000)] = None,
     pack_size: Annotated[int | None, option("--pack-size", "N", "Cards in a pack, if not 18.", min=1)] = None,
@@ -99,14 +103,21 @@ def print_cards(
     refuse_if((players or options) and not whole_box, "--players and --option are for --box.")
     refuse_if((seed is not None or pack_size) and not packs, "--seed and --pack-size are for --packs.")
     refuse_if(old and (packs or whole_box), "--changed-since can't be combined with --packs or --box.")
+    refuse_if(conditions and (tokens or whole_box), "--where can't be combined with --tokens or --box.")
     sheets = read_paper(paper, duplex, fold, gutter, offset)
     box = find_game(sheet, game, whole_box)
     refuse_if(tokens and not box, "Tokens belong to a game, so --tokens needs --game.")
     refuse_if(copies and box, "A game counts its own cards, so --copies is for a sheet with no game.")
 
     has_templates = bool(layouts or (box and box.file(LAYOUTS)) or (sheet.parent / LAYOUTS).is_dir())
-    reading = replace(reading_of(tabs, columns, hidden_rows), copies=copies, keep_all=has_templates, for_print=True)
-    read, faces = read_faces(sheet, box, draft, reading, whole=tokens or whole_box)
+    reading = replace(
+        reading_of(tabs, columns, hidden_rows),
+        copies=copies,
+        keep_all=has_templates or bool(conditions),
+        for_print=True,
+    )
+    names = [*(names or ()), *(more_names or ())]
+    read, faces = read_faces(sheet, box, draft, reading, tokens or whole_box, names)
     chosen = [(column, "private") for value in private or () for column in comma_list(value)]
     look = Look(
         layouts=layouts or (),
@@ -118,11 +129,16 @@ def print_cards(
         title_fonts=title_fonts or (),
     )
     style, notes = style_for(box, faces, read, look)
-    if back and kind == "pdf" and not (duplex or fold):
+    if kind != "pdf" or duplex or fold:
+        notes += notes_on_backs(faces)
+    elif back or whole_box:
         notes.append("The backs aren't printed without --duplex or --fold.")
+    if not box and (draft or "plays as" in read.header):
+        notes.append("It is printed with no game. For a game's own layout, give --game.")
     for note in notes:
         warn(f"Note: {note}")
 
+    faces = selection.where(faces, conditions) if conditions else faces
     cards: Sequence[Face] = faces
     if box and whole_box:
         cards = contents(box, faces, players, read_options(options))
@@ -134,7 +150,7 @@ def print_cards(
     if box and tokens and not whole_box:
         cards = [*cards, *(face for face in box.build(faces).faces[len(faces) :] if face.word("type") == "token")]
     if names:
-        cards = selection.only(cards, [*names, *(more_names or ())])
+        cards = selection.only(cards, names)
     if old and not (cards := selection.changed_since(cards, read_old(old, sheet, box, draft, reading), style)):
         say(f"No card has changed since {old}, so nothing was written.")
         return
@@ -142,6 +158,15 @@ def print_cards(
     rules = box.rules_page() if box and whole_box else ""
     leaflet = make_leaflet(rules, cards, box.read_players(players), sheets) if box and rules else None
     write(kind, cards, style, sheets, output, box.name if box and is_a_game(sheet) else sheet.stem, host or "", leaflet)
+
+
+def notes_on_backs(faces: Sequence[Face]) -> list[str]:
+    """An odd back marks a card, and is most likely a cell that was missed."""
+    from cardwright.faces.style import value_of
+
+    bare = [face.name for face in faces if not value_of(face, "back")]
+    is_odd = 0 < len(bare) <= min(3, len(faces) // 4)
+    return [f"The back cell is empty for {', '.join(bare)}, so the back is unlike the others."] * is_odd
 
 
 def read_place(given: str) -> tuple[str, str]:
@@ -173,8 +198,10 @@ def with_templates(box: Box, place: Path) -> Box:
 
 
 def read_faces(
-    path: Path, box: Box | None, draft: bool, reading: Reading, whole: bool
+    path: Path, box: Box | None, draft: bool, reading: Reading, whole: bool, names: Sequence[str]
 ) -> tuple["Sheet", Sequence[Face]]:
+    """With `names`, the faults of other cards don't matter."""
+    from cardwright.printing.selection import asked_for
     from cardwright.sheets.sheet import Sheet, read_sheet
 
     if box and is_a_game(path):
@@ -182,6 +209,9 @@ def read_faces(
             return Sheet([], []), cards_in(box)
         path = box.cards
     sheet = with_notes(read_sheet(path, box.sheet if box else None, draft=draft, reading=reading))
+    if names and not whole:
+        wanted = {"", *map(loosely, asked_for(names, [fault.card for fault in sheet.faults]))}
+        sheet = replace(sheet, faults=[fault for fault in sheet.faults if loosely(fault.card) in wanted])
     return sheet, sheet.playable() if whole else sheet.readable()
 
 

@@ -108,9 +108,16 @@ def write(
             if paper.duplex
             else ", fold it on the dashes, glue it and cut it" * paper.fold
         )
-        say(f"Print it at actual size{then}.")
+        say(f"It has {counted(pages_in(files[output]), 'page')}. Print it at actual size{then}.")
     if host:
         say(f"Upload the pictures to {host}")
+
+
+def pages_in(pdf: bytes) -> int:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        return len(document)
 
 
 @contextmanager

@@ -183,10 +183,9 @@ class Canvas:
         block = self.fit(text, area, size, font, smallest)
         self.texts.append(words)
         if not block.whole:
-            self.warn(
-                f"the text that starts “{' '.join(words[:30].split())}” doesn't fit even in the smallest type, "
-                "so it ends in “…”. Shorten it."
-            )
+            start, end = (" ".join(part.split()) for part in (words[:30], words[-30:]))
+            which = f"“{words}”" if len(words) <= 60 else f"the text from “{start}” to “{end}”"
+            self.warn(f"{which} doesn't fit even in the smallest type, so its end is cut. Shorten it.")
         scale = block.size / EM
         glyphs, icons = [], []
         for line in block.lines:

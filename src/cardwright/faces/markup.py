@@ -24,7 +24,7 @@ TOKEN = re.compile(
     r"|(?P<entity>&(?:amp|lt|gt|quot|nbsp|#[0-9]{1,6});)"
 )
 PLACEHOLDER = re.compile(r"(?<!\\)\{([^{}\n]{1,60})\}")
-STRAY_MARK = re.compile(r"(?i)</[a-z]+>|(?<![\\*\w])\*\*(?=\w)|~~(?=\w)")
+STRAY_MARK = re.compile(r"(?i)<([a-z]+)>(?=.*</\1>)|</[a-z]+>|(?<![\\*\w])\*\*(?=\w)|~~(?=\w)")
 # A template may name a column whose text names another.
 DEEPEST = 2
 LONGEST = 10_000

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import WHITE, Area, Canvas, attributes
+from cardwright.faces.canvas import BLEED, WHITE, Area, Canvas, attributes
 from cardwright.faces.crops import Crop
 from cardwright.faces.sizes import UNITS_AN_INCH
 from cardwright.faces.style import value_of
@@ -86,6 +86,15 @@ def place_picture(canvas: Canvas, picture: str, area: Area, focus: Focus) -> Non
         whole = covering(area, size, focus)
         warn_if_coarse(canvas, size, whole)
         canvas.element("image", **whole._asdict(), preserveAspectRatio="none", href=picture)
+
+
+def place_back(canvas: Canvas, picture: str) -> None:
+    """Over the whole card and its bleed, and turned if one is upright and the other isn't."""
+    area, (width, height) = canvas.card.inset(-BLEED), picture.size if isinstance(picture, PictureFile) else (1, 1)
+    is_across = (width - height) * (area.width - area.height) < 0
+    with canvas.at(*area.centre, turn=-90 * is_across):
+        sides = (area.height, area.width) if is_across else (area.width, area.height)
+        place_picture(canvas, picture, Area.around(0, 0, *sides), Focus(0.5, 0.5))
 
 
 def place_file(canvas: Canvas, file: PictureFile, whole: Area, window: Area) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
@@ -20,8 +20,15 @@ class Piece(Face):
         self.front, self.back = front, back or front
 
 
-def track(name: str, count: int, colour: str, rows: Sequence[Sequence[int]], advice: str) -> Piece:
-    """Numbers to keep count on with a coin or a paper clip."""
+def track(
+    name: str,
+    count: int,
+    colour: str,
+    rows: Sequence[Sequence[int]],
+    advice: str,
+    marked: Collection[int] = range(10, 1000, 10),
+) -> Piece:
+    """Numbers to keep count on with a coin or a paper clip. Those that are `marked` stand out."""
 
     def draw(canvas: Canvas) -> None:
         panel = draw_frame(canvas, name, advice, colour)
@@ -30,7 +37,7 @@ def track(name: str, count: int, colour: str, rows: Sequence[Sequence[int]], adv
             for across, number in enumerate(row):
                 width = panel.width / len(row)
                 cell = Area(panel.x + across * width, panel.y + down * height, width, height).inset(2)
-                canvas.rect(cell, lighter(colour, 0.7 if number >= 10 and not number % 10 else 0.92), 6)
+                canvas.rect(cell, lighter(colour, 0.7 if number in marked else 0.92), 6)
                 canvas.write(str(number), cell.inset(3), 22, darker(colour, 0.5), font=Font.TITLE)
 
     return Piece(name, count, draw)

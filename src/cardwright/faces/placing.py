@@ -57,6 +57,8 @@ TINTS = {
     "brown": "#7a5236",
     "grey": "#586072",
 }
+# For a card that has no value where others do.
+NO_TINT = "#6f6a62"
 NAMED_TINTS = TINTS | {"gray": TINTS["grey"], "black": "#2b2833", "white": "#d9d4c5", "gold": "#b98a10"}
 
 
@@ -99,6 +101,8 @@ class Plan:
 
     def tint_for(self, value: str, column: str) -> str:
         """One that the column's other values don't have, while there are enough to go round."""
+        if not value and self.cells.get(column):
+            return NO_TINT
         if column not in self.tints:
             self.tints[column] = tints_for(self.cells.get(column, ()))
         return self.tints[column].get(value) or tints_for([value])[value]

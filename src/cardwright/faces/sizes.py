@@ -42,7 +42,8 @@ def read_size(text: str) -> Size:
     if text.lower() in SIZES:
         return SIZES[text.lower()]
     if re.fullmatch(rf"{NUMBER} ?[x×] ?{NUMBER}", text):
-        raise CardwrightError(f"Give the size its unit: {text}mm or {text}in.")
+        likely = "in" if float(re.split("[x×]", text)[0]) * UNITS["mm"] < SHORTEST else "mm"
+        raise CardwrightError(f"Give the size its unit, as in {text}{likely}.")
     if not (found := re.fullmatch(rf"({NUMBER})(?:mm|cm|in)?[x×]({NUMBER})(mm|cm|in)", text.lower().replace(" ", ""))):
         raise CardwrightError(f"There is no size called {text!r}. Choose {either([*SIZES, 'one such as 63x88mm'])}.")
     return checked(Size(float(found[1]) * UNITS[found[3]], float(found[2]) * UNITS[found[3]]))

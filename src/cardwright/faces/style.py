@@ -24,6 +24,8 @@ from cardwright.sheets.layout import DRAFT, MAYBE_COPIES, PICTURE, Headings
 
 # A sentence that opens with a heading, such as "Level 2:", starts a line.
 HEADING = re.compile(r"(?<=\.) (?=(?:\*\*|<b>)?[A-Z]\w+(?: \d+)?:)")
+# A keyword and its reminder, as in "Spy 2 (Peek at 2 cards.)"
+REMINDER = re.compile(r"(?:(?<![^\n])|(?<=\. ))([A-Z][\w' -]{0,30}:?) (\([A-Z][^()]*[.!]\))")
 # Flavour is left out before it pushes the rules below this size.
 COMFORTABLE = 11.5
 SMALLEST_ASIDE = 8.5
@@ -96,7 +98,8 @@ def markup_for(canvas: Canvas, face: Face, value: Callable[[str], str | None] | 
         return None if name.lower() == "card" else value(name) if value else value_of(face, name)
 
     def nearest(name: str) -> str:
-        return "".join(get_close_matches(name.lower(), [*face.columns, *icon_names()], 1, 0.85))
+        columns = get_close_matches(name.lower(), face.columns, 1, 0.75)
+        return "".join(columns or get_close_matches(name.lower(), icon_names(), 1, 0.87))
 
     return Markup(column, icon, canvas.warn, nearest)
 
@@ -104,7 +107,7 @@ def markup_for(canvas: Canvas, face: Face, value: Callable[[str], str | None] | 
 def write_rules(canvas: Canvas, face: Face, area: Area, size: float = 19, colour: str = INK) -> None:
     """The card's text, with its flavour below if there is room."""
     markup = markup_for(canvas, face)
-    rules = Passage(markup.read(HEADING.sub("\n", face.word("text"))))
+    rules = Passage(markup.read(REMINDER.sub(r"<b>\1</b> <i>\2</i>", HEADING.sub("\n", face.word("text")))))
     flavour = Passage(markup.read(face.word("flavour")), Font.ITALIC, 0.68 if rules.text else 0.82, 0.75)
     if rules.text and flavour.text and shared_size(canvas, [rules, flavour], area, size) < COMFORTABLE:
         canvas.warn("its flavour is left out, since it would crowd the rules. Shorten one of them.")

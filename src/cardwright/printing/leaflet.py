@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
@@ -15,20 +16,36 @@ from cardwright.faces.pieces import Piece
 from cardwright.faces.sizes import Size
 from cardwright.printing.typst_job import compiled
 
-NOT_FOR_PLAYERS = re.compile(r"(?i)for (designers|programmers|scripts)|your own cards|where the rules come from")
+NOT_FOR_PLAYERS = re.compile(
+    r"(?i)for (designers|programmers|scripts)|your own cards|where the rules come from|at the table$|moves$"
+)
+# The turn limit is a safety net for simulations. It may be all that a table of options has.
+TURN_LIMIT = re.compile(r"(?m)^\| *`max_turns` *\|.*\n?")
+EMPTY_TABLE = re.compile(r"(?m)^#+ .*\n+\|.*\n\|[-| :]+\n(?!\|)\s*(?=#|\Z)")
+RULE_NUMBER = re.compile(r"[A-Z]{1,3}\d{1,3}")
+# The columns that sort a box's cards into piles.
+PILES = ("character", "pile", "type")
 
 
 def print_leaflet(rules: str, contents: Sequence[Face], players: int, paper: Size) -> bytes:
     """Any HTML in the rules stays text, as on the rules page."""
-    tree = SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(rules))
+    printed = EMPTY_TABLE.sub("", TURN_LIMIT.sub("", rules))
+    tree = SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(printed))
     blocks = [described(block) for block in for_players(tree.children)]
-    cards = sum(face.number("count", 1) for face in contents if not isinstance(face, Piece))
-    pieces = [f"{face.number('count', 1)} × {face.name}" for face in contents if isinstance(face, Piece)]
-    held = f"In this box, for {players} player{'s' * (players != 1)}: {', '.join([f'{cards} cards', *pieces])}."
+    held = f"In this box, for {players} player{'s' * (players != 1)}: {inventory(contents)}."
     title = blocks.pop(0) if tree.children and tree.children[0].tag == "h1" else None
     job = {"title": title, "held": held, "blocks": blocks, **paper._asdict()}
     borrows_fonts = not re.fullmatch(r"[\0-\u052f\u2000-\u22ff]*", rules)
     return compiled("leaflet.typ", job, (), [our_folder()], borrows_fonts)
+
+
+def inventory(contents: Sequence[Face]) -> str:
+    piles: Counter[str] = Counter()
+    for face in (face for face in contents if not isinstance(face, Piece)):
+        piles[next(filter(None, map(face.word, PILES)), "other")] += face.number("count", 1)
+    sorted_into = f" ({', '.join(f'{count} {pile}' for pile, count in piles.items())})" * (len(piles) > 1)
+    pieces = [f"{face.number('count', 1)} × {face.name}" for face in contents if isinstance(face, Piece)]
+    return ", ".join([f"{piles.total()} cards{sorted_into}", *pieces])
 
 
 def for_players(blocks: Sequence[SyntaxTreeNode]) -> Iterator[SyntaxTreeNode]:
@@ -42,7 +59,9 @@ def for_players(blocks: Sequence[SyntaxTreeNode]) -> Iterator[SyntaxTreeNode]:
 
 def described(node: SyntaxTreeNode) -> dict[str, object]:
     children = [described(child) for child in node.children]
-    return {"kind": node.type, "tag": node.tag, "words": "" if children else node.content, "children": children}
+    is_number = node.type == "strong" and RULE_NUMBER.fullmatch("".join(str(child["words"]) for child in children))
+    words = "" if children else node.content.replace("_", " ") if node.type == "code_inline" else node.content
+    return {"kind": "rule_number" if is_number else node.type, "tag": node.tag, "words": words, "children": children}
 
 
 def bound_together(*pdfs: bytes) -> bytes:

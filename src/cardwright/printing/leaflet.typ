@@ -17,6 +17,7 @@
   if kind == "heading" { heading(level: int(node.tag.at(1)), inside(node)) }
   else if kind == "paragraph" { par(inside(node)) }
   else if kind == "strong" { strong(inside(node)) }
+  else if kind == "rule_number" { text(size: 0.75em, weight: "bold", fill: luma(120), inside(node)) }
   else if kind == "em" { emph(inside(node)) }
   else if kind == "bullet_list" { list(..node.children.map(inside)) }
   else if kind == "ordered_list" { enum(..node.children.map(inside)) }

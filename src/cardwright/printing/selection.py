@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from cardwright.effects.script import ScriptedFace, script_of
-from cardwright.engine.errors import unknown
+from cardwright.engine.errors import CardwrightError, either, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.narrator import loosely
 from cardwright.engine.rng import seeded
 from cardwright.faces.render import draw_back, draw_face
-from cardwright.faces.style import Style, value_of
+from cardwright.faces.style import Style, column_called, value_of
 from cardwright.sheets.decklist import read_decklist
 from cardwright.sheets.encoding import decode
 from cardwright.sheets.layout import is_private
@@ -21,6 +22,7 @@ from cardwright.sheets.packs import Packer, PackFormat
 from cardwright.sheets.source import read_file
 
 DECK_COLUMNS = ("decks", "deck", "pile", "character")
+MOST_NAMED = 12
 
 
 def with_count(face: Face, count: int) -> Face:
@@ -33,15 +35,37 @@ def with_counts(counts: Mapping[Face, int]) -> list[Face]:
     return [with_count(face, count) for face, count in counts.items() if count > 0]
 
 
+def asked_for(names: Sequence[str], known: Collection[str]) -> list[str]:
+    """Names may also be listed with commas."""
+    whole = set(map(loosely, known))
+    parts = (part.strip() for name in names for part in ([name] if loosely(name) in whole else name.split(",")))
+    return list(filter(None, parts))
+
+
 def only(faces: Sequence[Face], names: Sequence[str]) -> list[Face]:
-    """Names may also be listed with commas. A card that is asked for is printed even if its count is 0."""
-    known = {loosely(face.name) for face in faces}
-    asked = [part.strip() for name in names for part in ([name] if loosely(name) in known else name.split(","))]
-    for name in filter(None, asked):
-        if loosely(name) not in known:
-            raise unknown("card", name, dict.fromkeys(face.name for face in faces))
-    wanted = set(map(loosely, asked))
+    """A card that is asked for is printed even if its count is 0."""
+    wanted = {loosely(named_card(faces, name).name) for name in asked_for(names, [face.name for face in faces])}
     return [face if face.number("count", 1) else with_count(face, 1) for face in faces if loosely(face.name) in wanted]
+
+
+def where(faces: Sequence[Face], conditions: Sequence[str]) -> list[Face]:
+    """Each is COLUMN=VALUE or COLUMN!=VALUE, with | between several values. A card must meet them all."""
+    kept = list(faces)
+    for given in conditions:
+        name, equals, words = given.partition("=")
+        if not equals:
+            raise CardwrightError(f"Write --where as COLUMN=VALUE, such as status=final, not {given!r}.")
+        columns = dict.fromkeys(column for face in faces for column in face.columns)
+        if (column := column_called(name.removesuffix("!").strip(), columns)) is None:
+            raise unknown("column", name.removesuffix("!").strip(), columns)
+        held = {face.word(column).casefold(): face.word(column) for face in faces}
+        values = {word.strip().casefold() for word in words.split("|")}
+        if values.isdisjoint(held) and words.strip():
+            raise unknown(column, words.strip(), list(filter(None, held.values()))[:MOST_NAMED])
+        kept = [face for face in kept if (face.word(column).casefold() in values) != name.endswith("!")]
+    if not kept:
+        raise CardwrightError(f"No card has {' and '.join(conditions)}.")
+    return kept
 
 
 def in_decks(faces: Sequence[Face], decks: Sequence[str]) -> list[Face]:
@@ -59,14 +83,18 @@ def in_decks(faces: Sequence[Face], decks: Sequence[str]) -> list[Face]:
             names = read_decklist(decode(read_file(Path(deck)), []), [face.name for face in faces], guess_title=False)
             chosen += with_counts(Counter(named_card(faces, name) for name in names))
         else:
-            raise unknown("deck or file", deck, listed)
+            advice = "" if listed else " To choose cards by a column, use --where COLUMN=VALUE."
+            raise CardwrightError(f"{unknown('deck or file', deck, listed)}{advice}")
     return chosen
 
 
 def named_card(faces: Sequence[Face], name: str) -> Face:
     if face := next((face for face in faces if loosely(face.name) == loosely(name)), None):
         return face
-    raise unknown("card", name, dict.fromkeys(face.name for face in faces))
+    names = list(dict.fromkeys(face.name for face in faces))
+    near = [each for each in names if loosely(name) in loosely(each)] or get_close_matches(name, names)
+    advice = f"Did you mean {either(near[:MOST_NAMED])}?" if near else "cardwright cards list shows their names."
+    raise CardwrightError(f"There is no card called {name!r}. {advice}")
 
 
 def in_packs(faces: Sequence[Face], wanted: PackFormat, count: int, seed: int) -> list[Face]:

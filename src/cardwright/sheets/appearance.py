@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from cardwright.sheets.grid import Spot
 from cardwright.sheets.number_formats import BUILT_IN, formatted
-from cardwright.sheets.survey import Tab
+from cardwright.sheets.survey import REFERENCE, Tab, spot_of
 
 
 class Appearance:
@@ -25,6 +25,9 @@ class Appearance:
             if (text := formatted(value, self.formats.get(style, ""))) is not None:
                 yield (row, column), text
         yield from ((spot, self.marked[string]) for spot, string in tab.strings.items() if string in self.marked)
+        for cell in self.parse(tab.styled_part).iterfind("{*}sheetData/{*}row/{*}c"):
+            if (runs := cell.findall("{*}is/{*}r")) and REFERENCE.fullmatch(cell.get("r", "")):
+                yield spot_of(cell.attrib["r"]), "".join(map(tagged, runs))
 
     @cached_property
     def formats(self) -> dict[int, str]:

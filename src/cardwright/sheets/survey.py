@@ -39,6 +39,8 @@ class Tab:
     styles: dict[Spot, int] = field(default_factory=dict)
     strings: dict[Spot, int] = field(default_factory=dict)
     shown: dict[Spot, str] = field(default_factory=dict)
+    # Its part, if words in it have fonts of their own. Scripts write them so, instead of as shared strings.
+    styled_part: str = ""
 
 
 class Survey:
@@ -111,6 +113,8 @@ class Survey:
                 self.has_formula = True
             case "v" if self.cell.get("t") == "str":
                 self.has_value = True
+            case "rPr":
+                self.tab.styled_part = self.part.lower()
             case "si":
                 self.length = 0
             case "s":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -173,15 +173,21 @@ def anchored(part: Part, line: Line) -> Line:
     return line._replace(x=line.x + share * width, style={**line.style, "text-anchor": anchor})
 
 
-def unframed(part: Part, lines: Sequence[Line], card: Area) -> Iterator[TextFrame]:
-    """Fixed words stay where they are. A card's own have the room up to the safe zone, or the element's own width."""
+def unframed(part: Part, lines: Sequence[Line], card: Area, over: Iterable[Area]) -> Iterator[TextFrame]:
+    """Fixed words stay where they are. A card's own have the element's width, or else the room up to the safe zone
+    or to a shape that is drawn `over` it.
+    """
     is_fixed = not any(PLACEHOLDER.search(line.words) for line in lines)
     for line in lines if is_fixed else [lines[0]._replace(words=joined(lines))]:
         (x, y, width, _), turn = unstretched(Area(line.x, line.y, part.node.length("inline-size"), 0), part.inner)
         size = length_of(line.style.get("font-size", ""), 16) * min(stretch_of(part.inner))
         safe = moved(card.inset(BLEED), ~turn)
         share = {"middle": 0.5, "end": 1}.get(line.style.get("text-anchor", ""), 0)
-        room = [side / part for side, part in ((x - safe.x, share), (safe.right - x, 1 - share)) if part]
+        beside = [] if is_fixed else [moved(box, ~turn).inset(-size / 5, 0) for box in over]
+        beside = [box for box in beside if box.y < y and box.bottom > y - size * CAP_HEIGHT]
+        left = max([safe.x, *(box.right for box in beside if box.right < x - size)])
+        right = min([safe.right, *(box.x for box in beside if box.x > x + size)])
+        room = [side / part for side, part in ((x - left, share), (right - x, 1 - share)) if part]
         width = ENDLESS if is_fixed else width or max(2 * size, min(room))
         is_centred = line.style.get("dominant-baseline") in ("middle", "central")
         top = y - size * (0.5 if is_centred else (1 + CAP_HEIGHT) / 2)

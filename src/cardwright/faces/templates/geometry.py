@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from math import hypot
@@ -92,12 +93,13 @@ def as_attribute(matrix: Matrix) -> str:
 
 def around(part: Part) -> Area | None:
     """The upright box around all its shapes."""
-    shapes = [
-        each
-        for each in part.walk()
-        if each.is_drawn and each.node.tag in (*SHAPES, "image") and each.node.tag != "line"
-    ]
-    if not (boxes := [moved(bounds(each.node), each.inner) for each in shapes]):
+    boxes = []
+    for each in part.walk():
+        if each.is_drawn and each.node.tag in (*SHAPES, "image"):
+            # A shape that can't be measured draws nothing, or only a line.
+            with suppress(CardwrightError):
+                boxes.append(moved(bounds(each.node), each.inner))
+    if not boxes:
         return None
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     return Area(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from cardwright.engine.errors import CardwrightError, either, unknown
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import BLEED, Canvas
-from cardwright.faces.pictures import Focus, place_picture
+from cardwright.faces.canvas import Canvas
+from cardwright.faces.pictures import own_picture, place_back
 from cardwright.faces.placing import Plan
 from cardwright.faces.render import as_poker_card
 from cardwright.faces.sizes import SIZES, Size
@@ -173,7 +173,7 @@ class Dressed:
         else:
             if file not in self.pictures:
                 self.pictures[file] = Gallery(file.folder, for_print=True).prepare(file.path, lambda: file.data)
-            place_picture(canvas, self.pictures[file], canvas.card.inset(-BLEED), Focus(0.5, 0.5))
+            place_back(canvas, self.pictures[file])
 
     def fall_back(self, canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
         if self.under.flexible:
@@ -195,6 +195,9 @@ class Dressed:
             lost = [name for name in template.values.left_out() if name not in template.steered_by]
             if lost := [name for name in lost if any(face.word(name) for face in faces)]:
                 yield f"{file.path} has no frame for these columns, so they aren't printed: {', '.join(lost)}."
+            if template.leaves_art_empty and (bare := [face.name for face in faces if not own_picture(face)]):
+                who = bare[0] + f" and {len(bare) - 1} more" * (len(bare) > 1)
+                yield f'{file.path}: there is no picture for {who}. For one of ours, name the frame "art: drawn".'
             if not (template.drawn_at.is_shaped_like(self.under.size) or template.is_made_to_stretch):
                 yield f"{file.path} was drawn at {template.drawn_at}, so it is stretched to {self.under.size}."
         for file in dict.fromkeys(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -13,6 +14,9 @@ from cardwright.faces.style import column_called
 from cardwright.sheets.grid import loose
 
 CONDITION = re.compile(r"(?i)if[ :]+(?P<negated>not +)?(?P<column>[^=!]+?) *(?:(?P<differs>!)?==? *(?P<values>.*))?")
+COMPARISON = re.compile(r"(?i)if[ :]+(?P<column>[^<>=!]+?) *(?P<sign>[<>]=?) *(?P<number>-?\d{1,9}(?:\.\d{1,9})?)%?")
+SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+NUMBER = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?")
 PAINT = re.compile(r"(?i)(?P<property>fill|stroke)[ :]+(?P<column>[^:]*[^:\d\s][^:]*?) *(?::(?P<options>.*))?")
 SHADES: dict[str, Callable[[str], str]] = {
     "dark": lambda colour: darker(colour, 0.55),
@@ -35,6 +39,19 @@ class Condition(NamedTuple):
         return bool(listed & self.values if self.values else cell.casefold() not in NO) != self.negated
 
 
+class Comparison(NamedTuple):
+    """Of the number that a cell shows, as in 25% or $1,200."""
+
+    column: str
+    sign: str
+    number: float
+    negated: bool = False
+
+    def holds(self, cell: str) -> bool:
+        found = NUMBER.search(cell.replace(",", ""))
+        return found is not None and bool(SIGNS[self.sign](float(found[0]), self.number))
+
+
 class Paint(NamedTuple):
     column: str
     # By value. With none, a value that isn't a colour is given one.
@@ -52,7 +69,7 @@ class Paint(NamedTuple):
 
 @dataclass
 class Orders:
-    conditions: list[Condition] = field(default_factory=list)
+    conditions: list[Condition | Comparison] = field(default_factory=list)
     # By the property that they set.
     paints: dict[str, Paint] = field(default_factory=dict)
     # What is left of the name, which may be a column's, and the words after its colon.
@@ -71,7 +88,9 @@ def read_name(name: str) -> Orders:
     orders = Orders()
     # Figma numbers the layers that share a name.
     for clause in (part.strip() for part in re.sub(r"_\d+$", "", name[:500]).split(";")):
-        if found := CONDITION.fullmatch(clause):
+        if found := COMPARISON.fullmatch(clause):
+            orders.conditions.append(Comparison(found["column"], found["sign"], float(found["number"])))
+        elif found := CONDITION.fullmatch(clause):
             values = frozenset(filter(None, map(str.strip, re.split("[|,]", (found["values"] or "").casefold()))))
             orders.conditions.append(
                 Condition(found["column"], values, bool(found["negated"]) != bool(found["differs"]))

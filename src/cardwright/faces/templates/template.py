@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import cached_property
 
 from svgelements import Matrix
 
@@ -20,6 +21,7 @@ from cardwright.faces.svg import REFERENCE, SHAPES, Drawing
 from cardwright.faces.templates import frames
 from cardwright.faces.templates.geometry import (
     Part,
+    around,
     as_attribute,
     bounds,
     fitted,
@@ -83,6 +85,13 @@ class Template:
     def is_made_to_stretch(self) -> bool:
         return any(part.orders.keeps_shape for part in self.parts)
 
+    @property
+    def leaves_art_empty(self) -> bool:
+        """On the cards that lack a picture, in a set that has some."""
+        options = [part.orders.options for part, column in self.pictures.items() if column == "art"]
+        is_plain = any({"drawn", "outline"}.isdisjoint(each) for each in options)
+        return is_plain and bool(self.plan.cells.get("art")) and self.plan.columns("picture") == ["art"]
+
     def is_ever_shown(self, part: Part) -> bool:
         return all(each.negated or self.values.is_in_set(each.column) for each in part.orders.conditions)
 
@@ -139,7 +148,7 @@ class Template:
             else:
                 first = frames.anchored(part, drawn[0])._replace(words=own[0].words)
                 rest = [frames.anchored(part, line) for line in own[1:]]
-                self.texts[part] = list(frames.unframed(part, [first, *rest], self.card))
+                self.texts[part] = list(frames.unframed(part, [first, *rest], self.card, self.shapes_over(part)))
         for part, column in shapes.items():
             if part not in taken:
                 area, turn = unstretched(bounds(part.node), part.inner)
@@ -147,6 +156,22 @@ class Template:
                 self.texts[part] = [
                     frames.text_frame(f"{{{column}}}", part, part.style, (padded, turn), part.orders.options)
                 ]
+
+    @cached_property
+    def solids(self) -> list[tuple[int, Area]]:
+        """The topmost filled shapes, each with its place among the parts and its box."""
+        guides = {each for part in self.parts if part.orders.is_called(*GUIDES) for each in part.walk()}
+        filled = [
+            (at, part)
+            for at, part in enumerate(self.parts)
+            if part.node.tag in (*SHAPES, "image") and part.style.get("fill") != "none" and part not in guides
+        ]
+        return [(at, box) for at, part in filled[-MOST_FRAMES:] if (box := around(part))]
+
+    def shapes_over(self, text: Part) -> Iterator[Area]:
+        """Those that would hide its words."""
+        place = self.parts.index(text)
+        yield from (box for at, box in self.solids if at > place)
 
     def hand_name_down(self, group: Part) -> None:
         """A group that is named for a column means its one text, and its first shape."""
