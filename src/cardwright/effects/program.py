@@ -259,7 +259,9 @@ SHIELDED: Final = 13
 SKIPS_TURN: Final = 14
 CANT_PLAY: Final = 15
 CANT_CHOOSE_PLAYER: Final = 16
-FIRST_OWN_KIND: Final = 17
+# A card or a player that some texts pass by. The game says which, in `is_unaffected`.
+UNAFFECTED: Final = 17
+FIRST_OWN_KIND: Final = 18
 
 
 @mypyc_attr(serializable=True)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from cardwright.effects import targets
 from cardwright.effects.control import enter_mode, next_step, walk
 from cardwright.effects.game import ACCEPT, DECLINE, mode_word
-from cardwright.effects.program import ACTOR, ALL, SHOWN, UNSET, UP_TO, Act
+from cardwright.effects.program import ACTOR, ALL, SHOWN, UNAFFECTED, UNSET, UP_TO, Act
 from cardwright.effects.queries import ALONE, count_of, measure, seats_meant
 from cardwright.effects.script import END, Routine, Step
 from cardwright.effects.table import EffectTable
@@ -23,7 +23,8 @@ def advance(table: EffectTable, frame: Frame) -> bool:
         if step.op == END:
             table.stack.pop()
         return step.op == END
-    if act.whole and not frame.accepted and not is_payable(table, frame, act):
+    is_spared = table.modified >> UNAFFECTED & 1 and table.is_unaffected(NO_CARD, frame)
+    if is_spared or (act.whole and not frame.accepted and not is_payable(table, frame, act)):
         skip(frame, act)
         return True
     if awaits_consent(frame, step) or not targets.gather(table, frame, act):

@@ -157,6 +157,10 @@ class EffectTable(State):
     def reach(self, call: Call) -> None:
         """Turn the cards that were picked into those that the verb works on: a whole row, or none that is immune."""
 
+    def is_unaffected(self, card: Card, frame: Frame) -> bool:
+        """Whether a text's present act must pass by this card, or with NO_CARD the player who would do it."""
+        return False
+
     def after_change(self) -> None:
         """Apply the rules that look at the table whenever a verb has changed it."""
 

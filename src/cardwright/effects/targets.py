@@ -12,6 +12,7 @@ from cardwright.effects.program import (
     IN_PLACES,
     PREVIOUS_PLAYER,
     THAT_PLAYER,
+    UNAFFECTED,
     UNBOUNDED,
     UNSET,
     UP_TO,
@@ -38,6 +39,8 @@ def targetable(table: EffectTable, selector: Selector, frame: Frame, most: int =
         if position(frame.picks, card) >= 0 or (one_by_one and not describes(table, selector, card, frame)):
             continue
         if within is not None and position(within, target_key(frame.step, card)) < 0:
+            continue
+        if table.modified >> UNAFFECTED & 1 and table.is_unaffected(card, frame):
             continue
         if not chosen or table.is_choosable(card, frame.seat):
             cards.append(card)

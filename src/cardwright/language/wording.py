@@ -254,7 +254,8 @@ class Wording:
         if cards.how == p.ALL or (cards.how == p.UP_TO and count.number == UNBOUNDED):
             return f"{'all' if cards.how == p.ALL else 'any number of'} {kind}"
         if not self.is_count(count):
-            return f"{kind} equal to {self.quantity(count)}"
+            size = self.quantity(count)
+            return f"up to as many {kind} as {size}" if cards.how == p.UP_TO else f"{kind} equal to {size}"
         if cards.how in (p.UP_TO, p.ALL_BUT):
             return f"{'up to' if cards.how == p.UP_TO else 'all but'} {self.count(count)} {kind}"
         return f"another {kind}" if is_another else f"{self.count(count)} {kind}" if several else with_article(kind)

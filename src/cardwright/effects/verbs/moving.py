@@ -237,8 +237,9 @@ def exchange(state: EffectState, call: Call) -> bool:
     if here[0] == IN_PLAY and there[0] == IN_PLAY:
         taken = state.take_control(one, there[1], NO_CARD, FOR_GOOD)
         return state.take_control(other, here[1], NO_CARD, FOR_GOOD) or taken
-    # What leaves play goes first, to make room.
-    for card, spot in [(one, there), (other, here)][:: 1 if here[0] == IN_PLAY else -1]:
+    # What leaves play, or a place that is nobody's, goes first, to make room.
+    goes_first = state.owner_of(one) == NO_SEAT or (here[0] == IN_PLAY and state.owner_of(other) != NO_SEAT)
+    for card, spot in [(one, there), (other, here)][:: 1 if goes_first else -1]:
         state.put(card, spot[0], spot[1])
     state.tell("exchange", "{seat} exchanged {card} with {other}.", call.seat, one, other)
     return True

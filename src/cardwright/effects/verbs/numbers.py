@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from cardwright.effects import modifiers
@@ -14,6 +15,7 @@ from cardwright.effects.program import (
     IN_NEXT_TURN,
     THROUGH_THEIR_NEXT_TURN,
     Modifier,
+    Selector,
 )
 from cardwright.effects.queries import counters_on, measure
 from cardwright.effects.state import EffectState
@@ -126,6 +128,9 @@ def holders(call: Call, modifier: Modifier) -> list[tuple[Card, int]]:
 
 
 def leave(state: EffectState, call: Call, modifier: Modifier, amount: int, card: Card, player: int) -> bool:
+    if call.frame.word > 0:
+        word = call.frame.word
+        modifier = replace(modifier, group=as_named(modifier.group, word), about=as_named(modifier.about, word))
     lasting = Lasting(modifier, call.seat, call.source, amount, call.act.until)
     lasting.card, lasting.player, lasting.once = card, player, call.act.once
     # "Your next turn" is that of whoever the card works for, even if others act.
@@ -135,6 +140,11 @@ def leave(state: EffectState, call: Call, modifier: Modifier, amount: int, card:
     elif lasting.until == IN_NEXT_TURN:
         lasting.clock = whose_turn(state, call, modifier, card, player)
     return state.grant(lasting)
+
+
+def as_named(cards: Selector | None, traits: int) -> Selector | None:
+    """A word that a player names is forgotten when the text ends, so what lasts keeps its traits instead."""
+    return replace(cards, as_named=False, any_of=traits) if cards is not None and cards.as_named else cards
 
 
 def whose_turn(state: EffectState, call: Call, modifier: Modifier, card: Card, player: int) -> int:

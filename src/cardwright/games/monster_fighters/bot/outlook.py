@@ -25,6 +25,7 @@ from cardwright.games.monster_fighters.rules.verbs import FightersJudge
 ANY_CARD: Final = p.Selector()
 # About the most that a purchase or a battle can be eased by.
 DEAREST: Final = 10
+BOONS: Final = (t.ANY_COLOUR, t.COLOUR_BONUS, t.TAKES_NO_ACTION, t.LEVELS, p.CANT_BE_DESTROYED, p.UNAFFECTED)
 
 
 @mypyc_attr(serializable=True)
@@ -231,5 +232,7 @@ def points_for(modifier: Modifier, amount: int) -> int:
     if modifier.kind in (t.EDGE, t.PRICE, t.FOE_POWER):
         return amount if modifier.kind == t.EDGE else min(-amount, DEAREST)
     if modifier.kind == t.IGNORES:
+        if modifier.key == t.ALL_POWER:
+            return 3 * DEAREST
         return -1 if modifier.key == t.VICTORIES else 4 if modifier.key >= t.REVEALED_POWER else 1
-    return 1 if modifier.kind in (t.ANY_COLOUR, t.COLOUR_BONUS, t.TAKES_NO_ACTION, p.CANT_BE_DESTROYED) else -2
+    return amount if modifier.kind in BOONS else -2

@@ -12,6 +12,7 @@ from cardwright.games.monster_fighters.cards.bonuses import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.errors import TextError
 
+THIS = Selector(p.THIS)
 ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
 OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
 OF_MONSTERS = {*OF_BATTLES, t.TURNS_UP}
@@ -86,6 +87,11 @@ def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
     parts = list(parts_of((ability.gates, ability.body)))
     if any(isinstance(each, If) and not each.body for each in parts):
         yield "It says when, but not what happens then."
+    lasts_by_a_word = any(isinstance(it, Modifier) and (it.group or it.about or THIS).as_named for it in parts)
+    if lasts_by_a_word and any(isinstance(it, Act) and it.label.startswith("card") for it in parts):
+        yield "A lasting effect can go by a colour or a type that a player names, but not by a card."
+    if not events & {t.WINS, t.LOSES} and any(it == Amount(1, p.PLAYER_NUMBER, key=t.MARGIN) for it in parts):
+        yield 'Only "Victory:" and "Defeat:" know by how much.'
     is_sum = kind == "vanguard" or events & {t.SPENDS, *OF_BATTLES} or any(isinstance(each, Ability) for each in parts)
     if not is_sum and any(isinstance(it, Amount) and it.source == p.SITUATION and it.key & t.IN_BATTLE for it in parts):
         yield "That asks about a battle, and none is under way then."
@@ -112,8 +118,10 @@ def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
     about, situation = modifier.about, modifier.situation
     if is_power(modifier) and modifier.group is not None and not is_a_monster(modifier.group, kind):
         yield "Only a monster can have power."
-    if any(cards and cards.as_named for cards in (modifier.group, about)):
-        yield "A word that a player names is forgotten when the text ends, so no lasting effect can go by it."
+    if any(isinstance(it, Selector) and it.pool == p.OTHER_PARTY for it in parts_of(modifier.gates)):
+        yield 'Worth is fixed before that is known. Say "toward red cards" or "against revealed monsters".'
+    if modifier.kind == t.LEVELS and (modifier.gates or modifier.amount.source != p.FIXED):
+        yield "Levels that a card adds can't depend on anything, since that could depend on them."
     if any(cards and cards.ranked_by != p.UNSET for cards in (modifier.group, about)):
         yield "Several cards could tie for that. Say which kind of card."
     if modifier.kind == p.MULTIPLE and modifier.key != (
@@ -130,16 +138,21 @@ def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
     takes_a_kind = modifier.kind in (t.EDGE, t.PRICE, t.CANT_BUY) or (
         (is_doubling or modifier.kind == p.BONUS) and modifier.key == t.WORTH
     )
-    if about is not None and (not takes_a_kind or about.places not in (0, 1 << t.FOR_SALE) or about.whose):
+    if about is not None and modifier.kind == p.UNAFFECTED:
+        if about != Selector(places=about.places, traits=about.traits, any_of=about.any_of):
+            yield "Say which type or colour of card it is safe from, or say another player."
+    elif about is not None and (not takes_a_kind or about.places not in (0, 1 << t.FOR_SALE) or about.whose):
         yield "That can't depend on which card is bought."
 
 
 def card_faults(cards: Selector) -> Iterator[str]:
     if cards.places >> t.ON_TRACK & 1 and cards.pool == p.IN_PLACES:
-        if cards.as_named or cards.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN):
+        if cards.as_named or cards.relations or cards.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN):
             yield "A monster on the track shows only which way up it lies."
         elif (cards.limits or cards.ranked_by != p.UNSET) and not cards.traits & t.REVEALED:
             yield 'The power of a face-down monster is hidden. Say "revealed monster".'
+    if cards.relations and cards.secret and cards.pool == p.IN_PLACES and cards.how in (p.ALL, p.AT_RANDOM):
+        yield "Those cards are hidden, so the table can't tell which are alike."
     if cards.traits & t.BOSS:
         yield 'All that a card can do to the boss is change its power, as in "The boss has -5 power this turn."'
 

@@ -17,18 +17,41 @@ from cardwright.language.shapes.variables import rewritten
 THIS = Selector(p.THIS)
 THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
 NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
+HIDDEN = NOBODYS & ~(1 << t.FOR_SALE) | 1 << IN_DECK
+FOES = t.MONSTER | t.BOSS
 DISCARDABLE = NOBODYS | 1 << IN_PLAY | 1 << IN_DECK
 
 
 def finish(program: Program, kind: str) -> Program:
-    program = rewritten(program, plain_modifier)
+    program = rewritten(rewritten(program, by_faces), plain_modifier)
     abilities = tuple(by_type(each, kind) for each in program.abilities)
     if kind == "monster":
         return rewritten(Program(abilities, tuple(map(as_condition, program.modifiers))), as_it_lay)
     return Program(abilities, tuple(on_a_hero(each) if kind == "hero" else each for each in program.modifiers))
 
 
+def by_faces(node: Any) -> Any:
+    """Whether cards are alike goes by their faces, so one that may be hidden must be shown, or looked at."""
+    if not isinstance(node, Selector) or not node.relations:
+        return node
+    relations = tuple(replace(it, to=it.to and replace(it.to, secret=it.to.pool > p.THIS)) for it in node.relations)
+    return replace(node, relations=relations, secret=node.pool > p.THIS or bool(node.places & HIDDEN))
+
+
+def toward_the_card(modifier: Modifier) -> Modifier:
+    """A bonus that asks what the card paid for is, is a bonus toward such cards."""
+    for gate in modifier.gates if modifier.about is None else ():
+        cards = gate.amount.cards
+        if gate == Condition(Amount(source=p.CARD_COUNT, cards=cards)) and cards and cards.pool == p.OTHER_PARTY:
+            about = replace(cards, pool=p.IN_PLACES, none_of=cards.none_of & ~FOES, secret=False, hint=0)
+            gates = tuple(each for each in modifier.gates if each is not gate)
+            is_paid_for = cards.none_of & FOES or modifier.situation & t.BUYING
+            return replace(modifier, about=about, gates=gates, situation=t.BUYING) if is_paid_for else modifier
+    return modifier
+
+
 def plain_modifier(node: Any) -> Any:
+    node = toward_the_card(node) if isinstance(node, Modifier) else node
     if isinstance(node, Modifier) and node.kind == p.BONUS and node.key == t.COST and node.group is not None:
         about = replace(node.group, places=0 if node.group.places == 1 << IN_PLAY else node.group.places, whose=None)
         node = replace(node, kind=t.PRICE, key=p.UNSET, group=None, who=p.Who(), about=about)
@@ -45,6 +68,8 @@ def by_type(ability: Ability, kind: str) -> Ability:
         ability = replace(ability, triggers=(Trigger(),))
     if ability.triggers[0].event == t.SPENDS or (kind == "vanguard" and ability.triggers[0].event == p.NOW):
         ability = rewritten(ability, paid_for)
+    if any(isinstance(part, Modifier) and part.kind == t.NO_TEXT for part in parts_of(ability)):
+        ability = rewritten(ability, with_the_first_hero)
     pools = [
         part
         for part in parts_of(ability.body)
@@ -55,10 +80,16 @@ def by_type(ability: Ability, kind: str) -> Ability:
     return rewritten(ability, lambda node: plainly(node, is_about_shared_cards and not takes_them))
 
 
+def with_the_first_hero(node: Any) -> Any:
+    """MF19: nothing moves the starting hero, but its text can be switched off like any Hero's."""
+    is_a_hero = isinstance(node, Selector) and node.places == 1 << IN_PLAY and (node.traits | node.any_of) & t.HERO
+    return replace(node, places=node.places | 1 << t.IN_HERO_SPOT) if is_a_hero else node
+
+
 def paid_for(node: Any) -> Any:
     """In a battle no card is paid for."""
     is_target = isinstance(node, Selector) and node.pool == p.OTHER_PARTY and not node.traits and node.places
-    return replace(node, none_of=t.MONSTER | t.BOSS, secret=True) if is_target else node
+    return replace(node, none_of=FOES, secret=True) if is_target else node
 
 
 def plainly(node: Any, is_about_shared_cards: bool) -> Any:

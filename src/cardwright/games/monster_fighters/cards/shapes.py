@@ -9,6 +9,7 @@ from cardwright.effects.program import Selector
 from cardwright.games.monster_fighters.cards.scopes import Kind
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.games.monster_fighters.rules.game import COLOURS
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.nouns import joined
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, Shapes
@@ -63,6 +64,19 @@ def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
     has_a_price = any(limit.stat == t.COST for limit in cards.limits)
     is_for_sale = cards.places >> t.FOR_SALE or has_a_price or cards.traits & (t.GEMSTONE | t.IS_BASIC | t.IS_UNIQUE)
     return p.Act(verbs.gain, targets=(cards,)) if is_for_sale else None
+
+
+@shape(
+    "token",
+    "{n} worth [{adjective}] [{title}] token",
+    "{n} worth [{adjective}] {title}",
+    "[{adjective}] [{title}] token [card] [that is] (worth {n} | with {n} worth | with worth {n})",
+    "[{adjective}] {title} (worth {n} | with {n} worth | {n} worth)",
+)
+def token(words: Vocabulary, n: int, adjective: Selector | None = None, title: str = "") -> str | None:
+    colours = [colour for colour, trait in COLOURS.items() if adjective and adjective.traits == trait]
+    name = title.removesuffix("s").removesuffix(" Token")
+    return None if adjective and not colours else " ".join(filter(None, [f"{n}-worth", *colours, name, "token"]))
 
 
 shape.fixed("before", "!enemy", Selector(whose=p.Who(SOME_OTHER_PLAYER)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Selector, Trigger, Who
 from cardwright.effects.verbs import moving, numbers
@@ -48,6 +50,14 @@ def happens(
     if by_you and p.DRAWN in happenings and subject.pool == p.IN_PLACES:
         return None
     return tuple(Trigger(event, side_of(player), subject) for event in dict.fromkeys(happenings))
+
+
+@shape("occasions", "!{occasion} [,] and [then | if | when] {occasion2}")
+def spent_and_then(words: Vocabulary, occasion: Trigger, occasion2: Trigger) -> tuple[Trigger, ...] | None:
+    """You spend this in battle and win."""
+    is_spent = occasion.event == t.SPENDS and occasion.subject in (THIS, IT) and not occasion.situation & t.BUYING
+    situation = occasion.situation | occasion2.situation | t.IN_BATTLE | t.THIS_BATTLE
+    return (replace(occasion2, situation=situation),) if is_spent and occasion2.event in (t.WINS, t.LOSES) else None
 
 
 # Using a card. The words for that come in any order, and each phrase adds a bit: when, at what cost, or by what act.

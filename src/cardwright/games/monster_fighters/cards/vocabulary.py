@@ -18,6 +18,7 @@ TRAITS = {name: 1 << number for number, name in enumerate(t.TYPES)}
 TYPE_NOUNS = [name for name in t.TYPES if name not in ("plain", "monster", "boss")]
 OWN_CARDS = (IN_PLAY, IN_DISCARD, IN_DECK)
 SHARED_DECKS = (t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS)
+MONSTERS = (t.ON_TRACK, t.IN_MONSTERS)
 TAKEN = (t.FOR_SALE, t.SPENT, t.IN_BASIC, t.IN_UNIQUE)
 GAUGES = {
     "level": t.LEVEL,
@@ -28,6 +29,8 @@ GAUGES = {
     "count of battles": t.FIGHTS,
     "count of wins": t.FIGHTS_WON,
     "count of losses": t.FIGHTS_LOST,
+    "count of activations": t.ACTIVATIONS,
+    "margin": t.MARGIN,
 }
 
 
@@ -43,23 +46,26 @@ WORDS = Vocabulary(
     verbs=(
         *(verbs.restore, verbs.restore_deck, verbs.gain, verbs.hide, verbs.activate, verbs.free_action),
         *(verbs.refresh_token, verbs.lose_token, verbs.lose_level, verbs.refill_board, verbs.refill_track),
-        verbs.shuffle_track,
+        *(verbs.shuffle_track, verbs.swap_monsters, verbs.defeat, verbs.tuck),
         *(verbs.place_amethyst, verbs.shuffle_in_amethyst, verbs.take_amethyst),
     ),
     without=(numbers.set_number, numbers.swap_numbers, turns.lose_game),
     reach={
         moving.discard: (IN_PLAY, IN_DECK, t.FOR_SALE, t.ON_TRACK, *SHARED_DECKS),
         moving.destroy: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, t.SPENT, *SHARED_DECKS),
-        moving.exchange: OWN_CARDS,
-        choices.choose: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, t.SPENT, *SHARED_DECKS),
+        moving.exchange: (*OWN_CARDS, t.FOR_SALE),
+        moving.create_copy: (IN_PLAY, IN_DISCARD, t.FOR_SALE, t.SPENT),
+        choices.choose: (*OWN_CARDS, t.FOR_SALE, t.ON_TRACK, t.SPENT, t.IN_HERO_SPOT, *SHARED_DECKS),
         seeing.look: (t.ON_TRACK, IN_DECK, *SHARED_DECKS),
         seeing.reveal: (t.ON_TRACK, IN_DECK, *SHARED_DECKS),
-        numbers.grant: (IN_PLAY, IN_DISCARD, t.FOR_SALE, t.ON_TRACK, t.SPENT),
+        numbers.grant: (IN_PLAY, IN_DISCARD, t.FOR_SALE, t.ON_TRACK, t.SPENT, t.IN_HERO_SPOT),
         numbers.add_counters: (IN_PLAY, t.ON_TRACK),
         turns.run_text: (IN_PLAY, IN_DISCARD, t.FOR_SALE, t.SPENT),
         verbs.restore: (IN_DISCARD, t.SPENT),
         verbs.gain: (t.FOR_SALE, t.IN_BASIC, t.IN_UNIQUE, t.IN_POSSESSED),
-        verbs.hide: (t.ON_TRACK,),
+        verbs.free_action: (t.FOR_SALE, t.ON_TRACK),
+        **dict.fromkeys((verbs.hide, verbs.swap_monsters), (t.ON_TRACK,)),
+        **dict.fromkeys((verbs.defeat, verbs.tuck), MONSTERS),
     },
     roles={"hand": IN_PLAY},
     places=(
@@ -73,7 +79,8 @@ WORDS = Vocabulary(
         shared_deck(t.IN_UNIQUE, "unique deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_UNIQUE),
         shared_deck(t.IN_MONSTERS, "monster deck", t.ON_TRACK, t.IN_MONSTERS),
         shared_deck(t.ITS_DECK, "deck it came from", t.FOR_SALE, t.ON_TRACK, *SHARED_DECKS),
-        Spot(place=t.IN_DEFEATED, phrase="defeated pile", owned=False, holds=t.MONSTER),
+        Spot(place=t.IN_DEFEATED, phrase="defeated pile", owned=False, sources=MONSTERS, holds=t.MONSTER),
+        Spot(place=t.IN_HERO_SPOT, phrase="hero spot", holds=t.HERO),
         Spot(place=t.IN_POSSESSED, phrase="possessed area", owned=False, holds=HELD),
     ),
     nouns={
@@ -97,6 +104,11 @@ WORDS = Vocabulary(
         "(revealed | face up)": term(t.REVEALED),
         "spent": term(t.IS_SPENT, t.SPENT),
         "committed": term(t.COMMITTED, t.SPENT),
+    },
+    relations={
+        "that share a colour [with {anchor}]": t.SAME_COLOUR,
+        "that share a type [with {anchor}]": t.SAME_TYPE,
+        "that share a name [with {anchor}]": t.SAME_NAME,
     },
     types={
         **{name: CardType(traits=trait) for name, trait in TRAITS.items()},
@@ -147,7 +159,7 @@ WORDS = Vocabulary(
     },
     subjects={
         t.SPENDS: HELD & ~t.UNSPENDABLE,
-        t.ACTIVATES: t.AGENT | t.FREE_TO_USE | t.COSTS_AN_ACTION,
+        t.ACTIVATES: t.ACTIVATED,
         t.TURNS_UP: t.MONSTER | t.EVENT,
         **dict.fromkeys((t.BUYS, t.GAINS, p.DRAWN, p.DISCARDED), HELD),
     },
@@ -167,6 +179,12 @@ WORDS = Vocabulary(
         "can't be spent": Modifier(t.CANT_BE_SPENT),
         "can't be destroyed": Modifier(p.CANT_BE_DESTROYED),
         "can't be chosen by another player": Modifier(p.CANT_BE_CHOSEN),
+        **{
+            f"can't be {done} by {source}": Modifier(p.UNAFFECTED, key=event)
+            for done, event in (("affected", p.UNSET), ("discarded", p.DISCARDED), ("destroyed", p.DESTROYED))
+            for source in ("another player", "{about}")
+        },
+        "have no text": Modifier(t.NO_TEXT),
     },
     player_modifiers={
         "have|get {signed} worth": Modifier(t.EDGE),
@@ -185,6 +203,10 @@ WORDS = Vocabulary(
         "ignore Victory effects": Modifier(t.IGNORES, key=t.VICTORIES),
         "ignore the bonus for being revealed": Modifier(t.IGNORES, key=t.REVEALED_POWER),
         "ignore the bonus for levels": Modifier(t.IGNORES, key=t.LEVEL_POWER),
+        "ignore power": Modifier(t.IGNORES, key=t.ALL_POWER),
+        "count {signed} level": Modifier(t.LEVELS),
+        "can't be affected by another player": Modifier(p.UNAFFECTED),
+        "can't be affected by {about}": Modifier(p.UNAFFECTED),
         "skip {your} end-of-turn draw": Modifier(t.BARRED, key=t.END_TURN),
         "can't battle": Modifier(t.BARRED, key=t.BATTLE),
         "can't restore": Modifier(t.BARRED, key=t.RESTORE),
@@ -194,6 +216,7 @@ WORDS = Vocabulary(
     },
     exclusive=(t.ANY_TYPE, t.FACE_DOWN | t.REVEALED, t.IS_STARTER | t.IS_BASIC | t.IS_UNIQUE),
     groups_last=True,
+    token="worth colour name",
     idioms=Path(__file__).with_name("idioms.txt"),
     released=Path(__file__).with_name("released.txt"),
     shapes=(*scopes.SHAPES.listed, *shapes.SHAPES.listed, *usage.SHAPES.listed),

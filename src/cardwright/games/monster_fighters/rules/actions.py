@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.program import DRAWN
 from cardwright.effects.tasks import Lasting
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import deck, worth
 from cardwright.games.monster_fighters.rules.battle import Arming
@@ -45,12 +45,25 @@ def actions_open(state: Realm, seat: int) -> list[int]:
 
 def free_action(state: Realm, move: int) -> Lasting | None:
     """What lets the player whose turn it is make this move without its action, if anything does."""
+    key = t.BUYS if move >= t.FIRST_NAMED else move
     for lasting in state.lasting:
-        if lasting.modifier.kind == t.FREE_ACTION and lasting.modifier.key == (
-            t.BUYS if move >= t.FIRST_NAMED else move
-        ):
+        if lasting.modifier.kind != t.FREE_ACTION or lasting.modifier.key != key:
+            continue
+        # A battle that is only for some monsters waits until there is no action for any other.
+        card = lasting.card
+        if card == NO_CARD or (state.face[card] == t.face_in(move) if key == t.BUYS else not state.actions):
             return lasting
     return None
+
+
+def use_up(state: Realm, free: Lasting) -> int:
+    """One that is for any of some cards lies on each. Returns a bit for each slot of the track that it was for."""
+    slots = 0
+    for lasting in state.lasting:
+        if lasting.modifier is free.modifier:
+            modifiers.remove(state, lasting)
+            slots |= 1 << position(state.slots, lasting.card) if lasting.card in state.zones[t.TRACK] else 0
+    return slots
 
 
 def is_barred(state: Realm, seat: int, move: int) -> bool:
@@ -77,18 +90,18 @@ def play(state: Realm, seat: int, move: int) -> None:
 
 
 def take_action(state: Realm, seat: int, move: int) -> None:
-    free = free_action(state, move)
+    free, slots = free_action(state, move), 0
     if free is None:
         state.actions -= 1
     else:
-        modifiers.remove(state, free)
+        slots = use_up(state, free)
     if move == t.DRAW:
         announce(state, DRAWN, seat, NO_CARD, t.AS_THE_ACTION)
         state.draw(seat, 1)
     elif move == t.RESTORE:
         deck.restore_deck(state, seat)
     elif move == t.BATTLE:
-        state.stack.append(Arming(seat))
+        state.stack.append(Arming(seat, value=slots))
     else:
         quest = state.card_for(move, t.BUY, state.for_sale())
         state.stack.append(Paying(seat, quest, value=worth.price(state, seat, quest)))

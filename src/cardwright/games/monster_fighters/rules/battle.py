@@ -43,12 +43,16 @@ class Result:
 
 @mypyc_attr(serializable=True)
 class Arming(Spending):
+    """Its value has a bit for each slot that it is kept to, if a card gave the battle for only some."""
+
     def situation(self) -> int:
         return t.IN_BATTLE
 
     def moves(self, state: Realm) -> list[int]:
         moves = self.spends(state)
-        moves.extend(foes(state))
+        for move in foes(state):
+            if not self.value or (move >= t.FIGHT and self.value >> (move - t.FIGHT) & 1):
+                moves.append(move)
         return moves
 
     def finish(self, state: Realm, move: int) -> None:
@@ -104,9 +108,10 @@ def moment_in(army: Army, event: int, foe: Card) -> Moment:
 def clash(state: Realm, army: Army, foe: Card) -> None:
     seat, result = army.seat, result_of(state, army, foe)
     amount, word = result.worth, "" if state.events is None else str(result.power)
+    state.tally(t.MARGIN, abs(result.worth - result.power) - state.tallied(t.MARGIN))
     if result.is_won:
         state.tell("victory", "{seat} beat {card}, {amount} against {word}.", seat, foe, amount=amount, word=word)
-        win(state, army, foe, result)
+        win(state, army, foe, not worth.ignores(army, result.conditions, t.VICTORIES))
         return
     template = "{seat} lost to {card}, {amount} against {word}."
     if result.worth >= result.power:
@@ -131,18 +136,17 @@ def result_of(state: Realm, army: Army, foe: Card) -> Result:
     return Result(twin, copied, foe, state.printing(foe))
 
 
-def win(state: Realm, army: Army, foe: Card, result: Result) -> None:
+def win(state: Realm, army: Army, foe: Card, foe_hears: bool) -> None:
     """MF10, MF11, MF22: the boss or the last monster needed ends the game at once."""
     rules, seat = state.rules, army.seat
     if state.where[foe] == t.LAIR:
         state.finish(list(range(rules.players)), "the boss was beaten")
     elif not rules.cooperative and state.level(seat) + 1 >= rules.monsters_to_win:
         tuck(state, seat, foe)
-        state.finish([seat], "enough monsters were beaten")
     else:
         state.take(foe, t.ASIDE)
         state.stack.append(Claiming(seat, foe))
-        tell_result(state, army, t.WINS, foe, not worth.ignores(army, result.conditions, t.VICTORIES))
+        tell_result(state, army, t.WINS, foe, foe_hears)
 
 
 def tell_result(state: Realm, army: Army, event: int, foe: Card, foe_hears: bool) -> None:
@@ -190,3 +194,5 @@ class Claiming(Task):
 def tuck(state: Realm, seat: int, monster: Card) -> None:
     state.take(monster, t.zone_of(seat, t.TUCKED))
     state.tell("tuck", "{seat} tucked {card} and reached level {amount}.", seat, monster, amount=state.level(seat))
+    if not state.rules.cooperative and state.level(seat) >= state.rules.monsters_to_win:
+        state.finish([seat], "enough monsters were beaten")

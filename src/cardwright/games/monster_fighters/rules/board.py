@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities
@@ -15,8 +13,6 @@ from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
 from cardwright.games.monster_fighters.rules.triggers import run_once
-
-NO_SPOT: Final = -1
 
 
 def place_for(state: Realm, card: Card) -> int:
@@ -66,15 +62,9 @@ def refill_track(state: Realm) -> None:
         state.set_slot(position(state.slots, NO_CARD), state.take_top(t.MONSTERS, t.TRACK))
 
 
-def first_gap(state: Realm) -> int:
-    for spot, card in enumerate(state.spots):
-        if card == NO_CARD and not state.is_covered(spot):
-            return spot
-    return NO_SPOT
-
-
 def can_refill(state: Realm) -> bool:
-    return len(state.zones[t.BASIC]) + len(state.zones[t.UNIQUE]) > 0 and first_gap(state) != NO_SPOT
+    has_gap = len(state.zones[t.BOARD]) < len(state.spots) and (not state.covered or len(state.gaps()) > 0)
+    return has_gap and len(state.zones[t.BASIC]) + len(state.zones[t.UNIQUE]) > 0
 
 
 @mypyc_attr(serializable=True)
@@ -101,7 +91,7 @@ class Refilling(Task):
             abilities.run_text(state, card, seat)
         else:
             state.move(card, t.BOARD)
-            state.set_spot(first_gap(state), card)
+            state.set_spot(state.gaps()[0], card)
             state.tell("refill", "{seat} turned up {card} from the {word} deck.", seat, card, word=word)
 
 

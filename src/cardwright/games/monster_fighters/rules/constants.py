@@ -66,6 +66,7 @@ COMMITTED: Final = 1 << 33
 # The traits that go by where a card is.
 UNPRINTED: Final = QUEST | MONSTER | FACE_DOWN | REVEALED | IS_SPENT | COMMITTED
 
+ANY_COLOURS: Final = IS_SPENT - FIRST_COLOUR
 ANY_TYPE: Final = QUEST - 1
 HELD: Final = ANY_TYPE & ~(MONSTER | BOSS | EVENT)
 UNSPENDABLE: Final = HERO | AMETHYST
@@ -73,6 +74,7 @@ UNSPENDABLE: Final = HERO | AMETHYST
 FREE_TO_USE: Final = MYSTIC | POWER
 COSTS_AN_ACTION: Final = MAGE | GEMSTONE
 USED_UP: Final = POWER | GEMSTONE
+ACTIVATED: Final = AGENT | FREE_TO_USE | COSTS_AN_ACTION
 
 # A card's stats, and a player's numbers.
 COST: Final = 0
@@ -88,6 +90,14 @@ PURCHASES: Final = 5
 FIGHTS: Final = 6
 FIGHTS_WON: Final = 7
 FIGHTS_LOST: Final = 8
+ACTIVATIONS: Final = 9
+# How far worth was from power in the turn's last battle.
+MARGIN: Final = 10
+
+# How two cards may be alike.
+SAME_COLOUR: Final = 0
+SAME_TYPE: Final = 1
+SAME_NAME: Final = 2
 
 # Zones. ASIDE holds a card while it takes effect, and OUT those that have left the game.
 BOARD: Final = 0
@@ -125,6 +135,7 @@ IN_DEFEATED: Final = FIRST_OWN_PLACE + 6
 IN_POSSESSED: Final = FIRST_OWN_PLACE + 7
 # Whichever of the shared decks a card belongs to.
 ITS_DECK: Final = FIRST_OWN_PLACE + 8
+IN_HERO_SPOT: Final = FIRST_OWN_PLACE + 9
 
 MOST_SPOTS: Final = 12
 MOST_SLOTS: Final = 6
@@ -205,12 +216,16 @@ TAKES_NO_ACTION: Final = FIRST_OWN_KIND + 12
 WORTH_IS: Final = FIRST_OWN_KIND + 13
 WORTH_AT_MOST: Final = FIRST_OWN_KIND + 14
 HALF_WORTH: Final = FIRST_OWN_KIND + 15
+NO_TEXT: Final = FIRST_OWN_KIND + 16
+# On a player: levels that only card text counts.
+LEVELS: Final = FIRST_OWN_KIND + 17
 
 CONDITIONS: Final = 0
 DEFEATS: Final = 1
 VICTORIES: Final = 2
 REVEALED_POWER: Final = 3
 LEVEL_POWER: Final = 4
+ALL_POWER: Final = 5
 
 
 def zone_of(seat: i64, which: i64) -> i64:

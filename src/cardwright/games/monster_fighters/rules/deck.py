@@ -72,7 +72,7 @@ def activatable(state: Realm, seat: int) -> list[Card]:
         face: i64 = faces[card]
         if not printings[face].traits & (t.FREE_TO_USE | t.COSTS_AN_ACTION) or state.is_marked(card, NOW):
             continue
-        if state.actions > 0 or is_free(state, card):
+        if (state.actions > 0 or is_free(state, card)) and not state.has_no_text(card):
             usable = usable or []
             usable.append(card)
     return usable
@@ -83,6 +83,7 @@ def activate(state: Realm, seat: int, card: Card) -> None:
     state.tell("activate", "{seat} activated {card}.", seat, card)
     state.take(card, t.zone_of(seat, t.DISCARD))
     state.mark(card, NOW)
+    state.tally(t.ACTIVATIONS)
     height = len(state.stack)
     state.announce(t.ACTIVATES, seat, card)
     abilities.fire(

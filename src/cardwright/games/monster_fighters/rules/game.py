@@ -7,10 +7,10 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import EffectGame, Place
-from cardwright.effects.program import ACTOR, Modifier
+from cardwright.effects.program import ACTOR, Act, Modifier
 from cardwright.effects.script import Script, script_of
 from cardwright.engine.errors import CardwrightError
-from cardwright.engine.face import Face
+from cardwright.engine.face import Cell, Face
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import EVERYONE, Zone, only
 from cardwright.games.monster_fighters.rules import constants as t
@@ -41,6 +41,7 @@ PLACES: Final = [
     Place("in the defeated pile", t.DEFEATED),
     Place("in the possessed area", t.POSSESSED),
     Place("on top of its deck", t.BASIC, logged="stack"),
+    Place("in the hero's spot", t.zone_of(0, t.HERO_SPOT), t.ZONES_A_SEAT),
 ]
 SEAT_FEATURES: Final = ("level", "token unused", "has the turn")
 
@@ -128,6 +129,13 @@ class Edition(EffectGame):
             *[f"slot {slot + 1} is {what}" for slot in range(self.track) for what in ("filled", "revealed")],
             *["actions left", "extra worth in battle", "discount", "boss power", "worth chosen", "cost to cover"],
         ]
+
+    def token_face(self, act: Act) -> Face:
+        """Its label is as in "2-worth red Coin token"."""
+        worth, _, name = act.label.partition("-worth ")
+        colour = name.split()[0] if name.split()[0] in COLOURS else ""
+        columns: dict[str, Cell] = {"type": "plain", "colour": colour, "cost": 0, "worth": int(worth), "count": 0}
+        return Face({"name": act.label, **columns})
 
     def sort_into_deck(self, number: int) -> None:
         """MF2, MF21: where a face's copies start."""

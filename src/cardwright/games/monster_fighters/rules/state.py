@@ -12,6 +12,7 @@ from cardwright.effects.program import DRAWN, IN_PLACES, NOW
 from cardwright.effects.queries import pool_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame
+from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, only, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition, Printing
@@ -19,7 +20,7 @@ from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition, Print
 # A card bears a mark until the turn ends: the number of each event that it has run on, or that it was bought.
 BOUGHT: Final = 31
 MARKS: Final = 32
-TALLY_BITS: Final = 12
+TALLY_BITS: Final = 10
 
 
 @mypyc_attr(serializable=True, acyclic=True)
@@ -120,6 +121,12 @@ class Realm(EffectState):
     def open_spots(self) -> list[int]:
         return [spot for spot in range(len(self.spots)) if not self.is_covered(spot)]
 
+    def gaps(self) -> list[int]:
+        return [spot for spot, card in enumerate(self.spots) if card == NO_CARD and not self.is_covered(spot)]
+
+    def has_no_text(self, card: Card) -> bool:
+        return self.modified >> t.NO_TEXT & 1 != 0 and len(modifiers.on_card(self, t.NO_TEXT, card)) > 0
+
     def for_sale(self) -> list[Card]:
         """The uncovered quests, then the top gemstone."""
         if self.covered:
@@ -177,13 +184,16 @@ class Realm(EffectState):
         """Monsters keep to their own deck, and no player ever holds an event."""
         zone = self.home_of(card) if place == t.ITS_DECK else self.zone_of(place, seat)
         is_monster = self.where[card] == t.TRACK or self.where[card] == t.MONSTERS or self.is_a(card, t.MONSTER)
-        if is_monster != (zone == t.MONSTERS) or (self.where[card] == t.ASIDE and is_monster):
+        if is_monster != (zone == t.MONSTERS or zone == t.DEFEATED) or (self.where[card] == t.ASIDE and is_monster):
             return False
         if zone >= t.FIRST_SEAT_ZONE and self.owner_of(card) == NO_SEAT:
             self.reveal(card)
             if self.is_a(card, t.EVENT):
                 return False
-        self.take(card, zone)
+        # With no gap on the board, a card can only be taking the place of a gemstone.
+        self.take(card, t.GEMSTONES if zone == t.BOARD and not self.gaps() else zone)
+        if self.where[card] == t.BOARD:
+            self.set_spot(self.gaps()[0], card)
         return True
 
     def home_of(self, card: Card) -> int:
@@ -195,8 +205,11 @@ class Realm(EffectState):
             return t.GEMSTONES
         return t.MONSTERS if self.is_a(card, t.MONSTER) else t.UNIQUE if self.is_a(card, t.IS_UNIQUE) else t.BASIC
 
-    def tally(self, key: int) -> None:
-        self.tallies += 1 << TALLY_BITS * (key - t.PURCHASES)
+    def tally(self, key: int, amount: int = 1) -> None:
+        self.tallies += min(amount, (1 << TALLY_BITS) - 1 - self.tallied(key)) << TALLY_BITS * (key - t.PURCHASES)
+
+    def tallied(self, key: int) -> int:
+        return (self.tallies >> TALLY_BITS * (key - t.PURCHASES)) % (1 << TALLY_BITS)
 
     def turn_up(self, monster: Card) -> None:
         self.reveal(monster)
@@ -223,7 +236,7 @@ class Realm(EffectState):
         """MF20: once a turn. MF15: Agents and Rangers act only when drawn on their owner's turn."""
         if event == DRAWN and self.is_a(card, t.AGENT | t.RANGER) and not self.is_own_turn(self.owner_of(card)):
             return False
-        return not self.is_marked(card, event)
+        return not self.is_marked(card, event) and not self.has_no_text(card)
 
     def heard(self, card: Card, event: int, seat: int) -> None:
         self.mark(card, event)
@@ -363,16 +376,27 @@ class Realm(EffectState):
         return printing.cost if stat == t.COST else printing.worth if stat == t.WORTH else printing.power
 
     def number(self, key: int, seat: int) -> int:
-        if key == t.LEVEL or key == t.TOKENS:
-            return self.level(seat) if key == t.LEVEL else int(self.has_token(seat))
+        if key == t.LEVEL:
+            return max(0, self.level(seat) + modifiers.total(modifiers.on_player(self, t.LEVELS, seat)))
+        if key == t.TOKENS:
+            return int(self.has_token(seat))
         if key == t.COVERED_SPOTS or key == t.EMPTY_SPOTS:
-            empty = [spot for spot in self.open_spots() if self.spots[spot] == NO_CARD]
-            return len(empty) if key == t.EMPTY_SPOTS else len(self.spots) - len(self.open_spots())
+            return len(self.gaps()) if key == t.EMPTY_SPOTS else len(self.spots) - len(self.open_spots())
         if not self.has_this_turn(seat):
             return 0
-        return (
-            self.actions if key == t.ACTIONS else (self.tallies >> TALLY_BITS * (key - t.PURCHASES)) % (1 << TALLY_BITS)
-        )
+        frame = self.running()
+        if key == t.ACTIVATIONS and frame is not None and self.rules.printings[frame.face].traits & t.ACTIVATED:
+            # A card counts those before it.
+            return max(0, self.tallied(key) - 1)
+        return self.actions if key == t.ACTIONS else self.tallied(key)
+
+    def is_related(self, kind: int, card: Card, other: Card) -> bool:
+        if card == other or self.face[card] == HIDDEN or self.face[other] == HIDDEN:
+            return False
+        shared = self.printing(card).traits & self.printing(other).traits
+        if kind == t.SAME_NAME:
+            return self.face[card] == self.face[other]
+        return shared & (t.ANY_TYPE if kind == t.SAME_TYPE else t.ANY_COLOURS) != 0
 
     def score(self, seat: int) -> int:
         return self.level(seat)

@@ -10,14 +10,14 @@ from cardwright.effects import modifiers
 from cardwright.effects.game import IN_DECK, IN_DISCARD
 from cardwright.effects.judge import Judge
 from cardwright.effects.program import NOW, THIS_TURN, Act, Modifier
-from cardwright.effects.tasks import Call, Lasting
+from cardwright.effects.tasks import NONE, Call, Lasting
 from cardwright.effects.verb import verb
-from cardwright.effects.verbs.turns import run_text
+from cardwright.effects.verbs.turns import no_worth, run_text
 from cardwright.engine.zones import NO_CARD, Card, position
-from cardwright.games.monster_fighters.rules import amethysts, board, deck
+from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
-from cardwright.games.monster_fighters.rules.state import Realm
+from cardwright.games.monster_fighters.rules.state import NO_ARMY, Army, Realm
 
 CHORES: Final = {t.BUYS: "buy", t.BATTLE: "battle", t.RESTORE: "restore", t.DRAW: "draw"}
 COPYING: Final = Act(run_text)
@@ -132,7 +132,7 @@ def activate(state: Realm, call: Call) -> bool:
 
 
 def can_activate(state: Realm, card: Card) -> bool:
-    return state.is_a(card, t.AGENT | t.FREE_TO_USE | t.COSTS_AN_ACTION) and not state.is_marked(card, NOW)
+    return state.is_a(card, t.ACTIVATED) and not state.is_marked(card, NOW)
 
 
 @activate.worth
@@ -147,13 +147,18 @@ def activate_worth(judge: Judge, state: Realm, call: Call) -> float:
 
 @verb(
     "take an extra {chore} action",
+    "take an extra {chore} action for {cards}",
     about="This turn you may buy, battle, restore or draw once, whichever it says, without using your action.",
     flags="commutes",
 )
 def free_action(state: Realm, call: Call) -> bool:
     if not state.has_this_turn(call.seat):
         return False
-    modifiers.leave(state, Lasting(Modifier(t.FREE_ACTION, key=call.act.key), call.seat, call.source, 1, THIS_TURN))
+    modifier = Modifier(t.FREE_ACTION, key=call.act.key)
+    for card in call.cards or [NO_CARD]:
+        lasting = Lasting(modifier, call.seat, call.source, 1, THIS_TURN)
+        lasting.card = card
+        modifiers.leave(state, lasting)
     state.tell("action", "{seat} got one more action, to {word}.", call.seat, word=CHORES[call.act.key])
     return True
 
@@ -243,10 +248,49 @@ def shuffle_track(state: Realm, call: Call) -> bool:
     return True
 
 
-def no_worth(judge: Judge, state: Realm, call: Call) -> float:
-    return 0.0
+@verb("swap the places of {cards}", about="Two monsters change slots.", ask="choose a monster to swap", takes=2)
+def swap_monsters(state: Realm, call: Call) -> bool:
+    one, other = position(state.slots, call.cards[0]), position(state.slots, call.cards[-1])
+    if one < 0 or other < 0:
+        return False
+    revealed, differ = state.revealed, (state.revealed >> one ^ state.revealed >> other) & 1
+    state.set_slot(one, call.cards[-1])
+    state.set_slot(other, call.cards[0])
+    state.revealed = revealed ^ (differ << one | differ << other)
+    state.tell("exchange", "{seat} swapped {card} with {other}.", call.seat, call.cards[0], call.cards[-1])
+    return True
 
 
+@verb(
+    "defeat {cards}",
+    about="Win against monsters with no battle. Their Victory effects run.",
+    ask="choose a monster to defeat",
+    flags="reveals",
+)
+def defeat(state: Realm, call: Call) -> bool:
+    call.cards = [card for card in call.cards if state.where[card] == t.TRACK or state.where[card] == t.MONSTERS]
+    if state.army is NO_ARMY:
+        state.spent = NONE
+    for monster in call.cards:
+        if not state.over:
+            state.reveal(monster)
+            state.tell("victory", "{seat} beat {card} with no battle.", call.seat, monster)
+            battle.win(state, Army(call.seat, t.IN_BATTLE, NONE, NONE), monster, call.act.verb is defeat)
+    return len(call.cards) > 0
+
+
+@verb("tuck {cards}", about="As defeat, with no Victory effect.", ask="choose a monster to tuck", flags="reveals")
+def tuck(state: Realm, call: Call) -> bool:
+    return defeat.run(state, call)
+
+
+@defeat.worth
+def defeat_worth(judge: Judge, state: Realm, call: Call) -> float:
+    return judge.changing(state, t.LEVEL, call.seat, len(call.cards))
+
+
+tuck.worth(defeat_worth)
+swap_monsters.worth(no_worth)
 refill_board.worth(no_worth)
 refill_track.worth(no_worth)
 shuffle_track.worth(no_worth)

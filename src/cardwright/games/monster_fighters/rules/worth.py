@@ -41,6 +41,8 @@ def boosts(state: Realm, seat: int, kinds: i64, situation: int, spent: list[Card
             modifiers.add_lasting(state, kinds, situation, left)
             found = found + [each for each in left if bears_on(state, each, seat)] if left else found
     state.spent = before
+    if state.modified >> t.NO_TEXT & 1:
+        return [each for each in found if each.lasting is not None or not state.has_no_text(each.frame.card)]
     return found
 
 
@@ -232,6 +234,8 @@ def muster(state: Realm, seat: int, cards: list[Card], foe: Card) -> Army:
         army.edge, army.power = amount_of(state, active, t.EDGE, foe), power_bonus(state, foe, active)
         for boost in active:
             army.ignored |= 1 << boost.modifier.key if boost.modifier.kind == t.IGNORES else 0
+    if state.has_no_text(foe):
+        army.ignored |= 1 << t.CONDITIONS | 1 << t.DEFEATS | 1 << t.VICTORIES
     return army
 
 
@@ -279,6 +283,8 @@ def army_worth(state: Realm, army: Army, foe: Card, active: list[Boost]) -> int:
 
 
 def power(state: Realm, army: Army, foe: Card, monster: Printing, active: list[Boost]) -> int:
+    if ignores(army, active, t.ALL_POWER):
+        return 0
     base = boss_base_power(state) if army.situation & t.VS_BOSS else monster.power
     times = amount_on(state, foe, active, MULTIPLE, t.STRENGTH) or 1
     return max(0, base + added_power(state, army, active) + power_bonus(state, foe, active)) * times
