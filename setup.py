@@ -59,11 +59,18 @@ ON_EVERY_CORE = ["-flto=auto"]
 SELDOM_RUN = [
     *("CPy_AddTraceback", "CPy_TypeError", "CPy_TypeErrorTraceback", "CPy_AttributeError", "CPyError_OutOfMemory"),
     *("PyErr_SetString", "CPyTagged_IncRef", "CPyTagged_DecRef", "CPyTagged_IsEq_", "CPyTagged_IsLt_"),
-    *("CPyTagged_Add_", "CPyTagged_Subtract_"),
+    *("CPyTagged_Add_", "CPyTagged_Subtract_", "CPyTagged_Rshift_", "CPyTagged_BitwiseLongOp_", "CPyTagged_Negate_"),
+    *("CPyTagged_Invert_", "PyErr_Occurred"),
 ]
 RUN_ONCE = re.compile(
     r"^(?=(?:char CPyDef_\w+___top_level__|int CPyExec_\w+|int CPyGlobalsInit)\(.*(?<!;)$)", re.MULTILINE
 )
+# An item that is taken from a list only to be read as an int needs no reference of its own.
+READ_AS_INT = r"(    if \(likely\(PyLong_Check\(\1\)\)\)\n.*\n    else \{\n.*\n    \}\n)    CPy_DECREF\(\1\);\n"
+BORROWINGS = {
+    r"    CPy_INCREF\((\w+)\);\n" + READ_AS_INT: r"\2",
+    r"    (\w+) = (CPyList_GetItem(?:Int64)?)(\(.*\n    if .*\n.*\n.*\n    \}\n)" + READ_AS_INT: r"    \1 = \2Borrow\3\4",
+}
 SHORTCUTS = Path("tools/shortcuts.h")
 END_OF_RUNTIME = '#include "__native_'
 # For CI, which tests what mypyc makes of the code and not its speed. It builds in half the time.
@@ -87,6 +94,8 @@ def tune(source: Path) -> None:
     code = source.read_text()
     if "cold, noinline" not in code:
         hints = "".join(f"extern __typeof__({name}) {name} __attribute__((cold, noinline));\n" for name in SELDOM_RUN)
+        for pattern, borrowing in BORROWINGS.items():
+            code = re.sub(pattern, borrowing, code)
         code = code.replace(END_OF_RUNTIME, SHORTCUTS.read_text() + END_OF_RUNTIME, 1)
         source.write_text('#include "CPy.h"\n' + hints + RUN_ONCE.sub('__attribute__((optimize("O0"))) ', code))
 

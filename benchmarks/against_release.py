@@ -18,6 +18,7 @@ import cardwright
 from cardwright.bots.driver import play_out
 
 FIRST_SEED = 7_000_000
+ROUNDS = 31
 load = cache(cardwright.load)
 
 
@@ -81,13 +82,13 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", default=["sonic-boom", "monster-fighters", "mosh-pit"])
     parser.add_argument("--normal", type=int, default=2000, help="deals, each played from both seats")
     parser.add_argument("--hard", type=int, default=100, help="deals, each played from both seats")
-    parser.add_argument("--timed", type=int, default=300, help="games in each of seven timed rounds")
+    parser.add_argument("--timed", type=int, default=60, help=f"games in each of {ROUNDS} timed rounds")
     asked = parser.parse_args()
     release = Release(asked.folder)
     for name in asked.games:
         for bot in ("random", "normal") if asked.timed else ():
             timing = (name, bot, asked.timed)
-            ratio = median(Player().games_a_second(*timing) / release.call("games_a_second", *timing) for _ in range(7))
+            ratio = median(Player().games_a_second(*timing) / release.call("games_a_second", *timing) for _ in range(ROUNDS))
             print(f"{name}: games of {bot} run at {ratio:.2f}× the release's speed", flush=True)
         for bot, deals in (("normal", asked.normal), ("hard", asked.hard)):
             seeds = range(FIRST_SEED, FIRST_SEED + deals)
