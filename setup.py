@@ -69,7 +69,8 @@ RUN_ONCE = re.compile(
 READ_AS_INT = r"(    if \(likely\(PyLong_Check\(\1\)\)\)\n.*\n    else \{\n.*\n    \}\n)    CPy_DECREF\(\1\);\n"
 BORROWINGS = {
     r"    CPy_INCREF\((\w+)\);\n" + READ_AS_INT: r"\2",
-    r"    (\w+) = (CPyList_GetItem(?:Int64)?)(\(.*\n    if .*\n.*\n.*\n    \}\n)" + READ_AS_INT: r"    \1 = \2Borrow\3\4",
+    r"    (\w+) = (CPyList_GetItem(?:Int64)?)(\(.*\n    if .*\n.*\n.*\n    \}\n)"
+    + READ_AS_INT: r"    \1 = \2Borrow\3\4",
 }
 SHORTCUTS = Path("tools/shortcuts.h")
 END_OF_RUNTIME = '#include "__native_'

@@ -88,7 +88,9 @@ def main() -> None:
     for name in asked.games:
         for bot in ("random", "normal") if asked.timed else ():
             timing = (name, bot, asked.timed)
-            ratio = median(Player().games_a_second(*timing) / release.call("games_a_second", *timing) for _ in range(ROUNDS))
+            ratio = median(
+                Player().games_a_second(*timing) / release.call("games_a_second", *timing) for _ in range(ROUNDS)
+            )
             print(f"{name}: games of {bot} run at {ratio:.2f}× the release's speed", flush=True)
         for bot, deals in (("normal", asked.normal), ("hard", asked.hard)):
             seeds = range(FIRST_SEED, FIRST_SEED + deals)

@@ -108,15 +108,27 @@ static inline int appended(PyObject *list, PyObject *last) {
     return 0;
 }
 
-static inline PyObject *popped(PyObject *list) {
-    Py_ssize_t size = PyList_GET_SIZE(list);
-    if (size == 0 || size > 10 * ROOM) return CPyList_PopLast(list);
-    PyObject *last = PyList_GET_ITEM(list, size - 1);
+static inline PyObject *popped(PyObject *list, CPyTagged index) {
+    size_t size = PyList_GET_SIZE(list), place = place_of(index);
+    if (place >= size || size > 10 * ROOM) return CPyList_Pop(list, index);
+    PyObject **items = ((PyListObject *)list)->ob_item, *taken = items[place];
+    if (place + 1 < size) memmove(items + place, items + place + 1, (size - place - 1) * sizeof *items);
     Py_SET_SIZE(list, size - 1);
-    return last;
+    return taken;
 }
 
 #define PyList_Append appended
-#define CPyList_PopLast popped
+#define CPyList_Pop popped
+#define CPyList_PopLast(list) popped(list, (CPyTagged)(PyList_GET_SIZE(list) - 1) << 1)
+
+/* Calls that give each argument by position, as those to the phases of a turn do. */
+
+#define CPyArg_ParseStackAndKeywordsSimple(args, count, names, parser, ...) ({                             \
+    PyObject **slots[] = {__VA_ARGS__};                                                                    \
+    size_t all = sizeof slots / sizeof *slots;                                                             \
+    int is_plain = likely(all > 0 && (size_t)(count) == all && (names) == NULL && (size_t)(parser)->max == all); \
+    for (size_t at = 0; is_plain && at < all; at++) *slots[at] = (args)[at];                               \
+    is_plain || (CPyArg_ParseStackAndKeywordsSimple)(args, count, names, parser, ##__VA_ARGS__);           \
+})
 
 #endif

@@ -262,6 +262,21 @@ class Judge:
             return self.answered(state, frame, act, frame.picks, runner.answer_in(state, step, move))
         return self.picking(state, frame, act, card)
 
+    def decisions(self, state: EffectState, frame: Frame, moves: list[int]) -> list[float]:
+        """As `decision` for each, but good only for comparing them. Cards that nothing later uses are judged alone."""
+        step = state.step_of(frame)
+        act = step.act
+        if (
+            act is None
+            or len(act.targets) != 1
+            or step.feeds
+            or act.verb.takes > 1
+            or act.verb.question
+            or DECLINE in moves
+        ):
+            return [self.decision(state, frame, move) for move in moves]
+        return [self.on_one(state, frame, act, runner.chosen_by(state, frame, move)) for move in moves]
+
     def text_of(self, state: EffectState, card: Card, seat: int, start: int) -> float:
         """What the ability of a card that starts at this step would do for `seat` now."""
         frame = Frame(seat, card, card)

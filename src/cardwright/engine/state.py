@@ -13,7 +13,7 @@ from cardwright.engine.determinize import hide_from, resample
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.pickling import fields_of, from_fields
 from cardwright.engine.rng import seeded
-from cardwright.engine.tabletop import Tabletop
+from cardwright.engine.tabletop import NO_FACES, Tabletop
 from cardwright.engine.views import build_view
 from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card, position
 
@@ -67,6 +67,7 @@ class State(Tabletop):
     def clone(self) -> State:
         """An independent copy, which reports no events."""
         twin = self.at_the_same_table()
+        self.unshared_face = NO_FACES
         twin.zones = [cards.copy() for cards in self.zones]
         twin.where = self.where.copy()
         twin.known = self.known.copy()
@@ -206,6 +207,10 @@ class State(Tabletop):
         twin.keep_from(seat)
         return twin
 
+    def is_a_glance_at(self, state: State) -> bool:
+        """For `copy_to`, which then needn't copy what a reader leaves alone."""
+        return self.zones is state.zones
+
     def keep_from(self, seat: int) -> None:
         self.rng.a = self.rng.b = self.rng.c = self.rng.counter = 0
         if self.listed_for != seat:
@@ -218,7 +223,7 @@ class State(Tabletop):
         twin: State = kind.__new__(kind)
         twin.game, twin.rng, twin.events = self.game, self.rng.copy(), None
         twin.zones, twin.where, twin.face = self.zones, self.where, self.face
-        twin.known, twin.ruled_out = self.known, self.ruled_out
+        twin.known, twin.ruled_out, twin.unshared_face = self.known, self.ruled_out, NO_FACES
         twin.to_act, twin.turn, twin.turns = self.to_act, self.turn, self.turns
         twin.over, twin.unfinished, twin.winners, twin.ending = self.over, self.unfinished, self.winners, self.ending
         twin.listed, twin.listed_for = self.listed, self.listed_for

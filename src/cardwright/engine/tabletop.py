@@ -19,6 +19,7 @@ from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, NOBODY, Card, is
 
 # Stands for a face that a bot may not see. It indexes no table, so a peek fails loudly.
 HIDDEN: Final = 1 << 20
+NO_FACES: Final[list[int]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -32,6 +33,8 @@ class Tabletop:
         self.ruled_out: list[int] = []
         # It changes seldom, so clones share it: replace it, never write into it.
         self.face: list[int] = []
+        # The same list, for as long as no clone shares it. Only a shuffle writes into that.
+        self.unshared_face = NO_FACES
         self.events: list[Event] | None = None
 
     def printed(self, card: Card) -> Face:
@@ -129,7 +132,7 @@ class Tabletop:
         """Mix a zone, so that nobody knows which of its cards is which."""
         cards = self.zones[zone]
         # As objects, the ints change lists without being unpacked and packed again.
-        face: list[Any] = self.face.copy()
+        face: list[Any] = self.face if self.face is self.unshared_face else self.face.copy()
         known: list[Any] = self.known
         audience: object = self.game.audiences[zone]
         mixed = [face[card] for card in cards]
@@ -140,7 +143,7 @@ class Tabletop:
         if self.game.sorts:
             for card in cards:
                 self.ruled_out[card] = 0
-        self.face = face
+        self.face = self.unshared_face = face
         self.tell(CHANCE, "")
 
     def roll(self, sides: int) -> int:

@@ -87,7 +87,7 @@ class FightersTactics(Tactics):
         outlook = self.outlook(window, state)
         if isinstance(task, Frame):
             outlook.rally_worth = self.weights.rally if state.actions or state.army.situation else 0.0
-            return [outlook.decision(state, task, move) for move in moves]
+            return outlook.decisions(state, task, moves)
         if isinstance(task, setup.Keeping):
             return [outlook.held(state.card_named(seat, move)) for move in moves]
         if isinstance(task, deck.AgentDrawn):

@@ -49,8 +49,9 @@ class CardSet(EffectGame):
             self.sorts[face] = c.FIRST_WAITING_SORT << at
             self.waited_for |= self.scripts[face].signals
             self.replaced_by_waiting |= self.scripts[face].replaces
-            for event in {it.event for ability in self.scripts[face].program.abilities for it in ability.triggers}:
-                self.waiting_for.setdefault(event, []).append(face)
+            triggers = [it for ability in self.scripts[face].program.abilities for it in ability.triggers]
+            for event_and_side in {3 * it.event + it.side for it in triggers}:
+                self.waiting_for.setdefault(event_and_side, []).append(face)
         self.pool = Pool(setup.faces, self.prints[: len(setup.faces)])
         self.shortages = self.pool.shortages()
         self.brings_decks = True

@@ -68,6 +68,14 @@ class Creature:
         """SB9: whether its stance is fixed for the rest of the turn."""
         return self.entered or self.turned or self.attacked
 
+    def stands(self) -> bool:
+        """If it hasn't fallen, its numbers are noted."""
+        attack = self.printed.attack + self.attack_bonus - self.wounds
+        defense = self.printed.defense + self.defense_bonus - self.dents
+        if attack > 0 and defense > 0:
+            self.last_attack, self.last_defense = attack, defense
+        return attack > 0 and defense > 0
+
     def has(self, power: i64) -> bool:
         return self.powers >> power & 1 != 0
 

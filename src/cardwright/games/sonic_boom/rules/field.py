@@ -56,7 +56,8 @@ class Field(EffectState):
 
     def copy_rules_to(self, twin: EffectState) -> None:
         assert isinstance(twin, Field)
-        twin.rules, twin.creatures = self.rules, [creature.copy() for creature in self.creatures]
+        twin.rules = self.rules
+        twin.creatures = self.creatures if twin.is_a_glance_at(self) else [it.copy() for it in self.creatures]
         twin.owner, twin.scarred, twin.played, twin.retreating = self.owner, self.scarred, self.played, self.retreating
         twin.is_stale, twin.has_auras = self.is_stale, self.has_auras
 

@@ -46,7 +46,8 @@ class Duel(Field):
 
     def draw_one(self, seat: int) -> None:
         self.after_draw(self.take_card(seat))
-        self.after_change()
+        if self.is_stale:
+            self.after_change()
 
     def put(self, card: Card, place: int, seat: int) -> bool:
         """Chaos that comes to hand unseen counts as drawn."""
@@ -69,7 +70,7 @@ class Duel(Field):
         return len(self.zones[c.SORCERIES + seat]) > 0 and self.spring(moment, side, seat, True)
 
     def spring(self, moment: Moment, side: int, seat: int, instead: bool) -> bool:
-        for card in self.zones[c.SORCERIES + seat][::-1]:
+        for card in reversed(self.zones[c.SORCERIES + seat].copy()):
             if abilities.fire(self, moment, side, card, seat, instead):
                 self.move(card, c.OUT + seat)
                 self.stop_listening(NO_CARD)
@@ -80,7 +81,7 @@ class Duel(Field):
             would_fire, ruled_out, sorts = 0, -1, self.game.sorts
             for card in self.zones[c.SORCERIES + seat]:
                 ruled_out &= self.ruled_out[card]
-            for face in self.rules.waiting_for.get(moment.event, NONE):
+            for face in self.rules.waiting_for.get(3 * moment.event + side, NONE):
                 if sorts[face] & ~ruled_out and abilities.would_fire(self, moment, side, face, seat, instead):
                     would_fire |= sorts[face]
             if would_fire:
@@ -127,11 +128,7 @@ class Duel(Field):
     def has_fallen(self) -> bool:
         found = False
         for creature in self.creatures:
-            attack, defense = creature.attack, creature.defense
-            if attack > 0 and defense > 0:
-                creature.last_attack, creature.last_defense = attack, defense
-            else:
-                found = True
+            found = not creature.stands() or found
         return found
 
     def is_saved(self, creature: Creature, situation: int) -> bool:
