@@ -64,7 +64,11 @@ def test_a_sheet_that_links_out_of_its_folder_is_not_read(tmp_path):
         ("- 2 to 5 players.", "- 2 to 50 players.", "line 7: A game has from 1 to 10 players"),
         ("## At any time", "## At any tme", r'line 28: .* Did you mean "## At any time"|line 30'),
         ("**Play:** ", "", "line 26: An action starts with its name"),
-        ("- Shuffle all cards into the deck.", "- Shuffle the deck.", "line 14: No step brings the cards out"),
+        (
+            "- Shuffle all cards into the deck.\n- Each player draws 3 cards.",
+            "- Gain 1 sandbag.",
+            "line 14: No step brings the cards out",
+        ),
         ("that player wins", "the game ends", "line 34: The game ends, but nothing says who wins"),
         ("# High Water", "# High Water\n<!-- format 2 -->", "line 2: .* needs a newer Cardwright"),
         ("Raise the river, but", "x" * 30_000, "the limit is 30,000"),

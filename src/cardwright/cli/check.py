@@ -53,13 +53,14 @@ def check_rulebook(path: Path, quietly: bool) -> dict[str, Any]:
     tell = (lambda _: None) if quietly else say
     try:
         box = find_box(path)
+        tell(f"{box.title}: every rule and card is understood.")
         test = Playtest(box)
     except CardwrightError as error:
         tell(f"{error}\n{path} can't be played yet.")
         faults = error.faults if isinstance(error, RulebookError) else [Fault(0, str(error))]
         return {"path": str(path), "playable": False, "faults": [*map(asdict, faults)], "games": 0, "findings": []}
     findings = list(test.findings())
-    tell(f"{box.title}: every rule and card is understood.\n{test.summary()}")
+    tell(test.summary())
     for finding in findings:
         tell(f"- {f'Line {finding.line}: ' if finding.line else ''}{finding.message}")
     if not findings:

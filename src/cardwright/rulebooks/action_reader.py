@@ -15,13 +15,16 @@ from cardwright.language.shapes.amounts import negated
 from cardwright.language.vocabulary import places_in
 from cardwright.rulebooks import limits
 from cardwright.rulebooks.page import sentences_in
-from cardwright.rulebooks.phrases.flow import BARRED, IF_ABLE
+from cardwright.rulebooks.phrases.restrictions import BARRED, IF_ABLE
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.rules import Action, Gate, Restriction, Rules
 from cardwright.rulebooks.play.secrets import goes_by_face, is_open
 from cardwright.rulebooks.play.verbs import cards, turns
 
 SETS_A_CONDITION = re.compile(r"\b(?:must|can't|can’t|cannot|may not|only|once|not if|not when)\b", re.IGNORECASE)
+OF_SEVERAL_CARDS = (
+    'Say that of the cards where they are chosen, as in "2 cards of the same rank" or "cards whose total value is 13".'
+)
 ABOUT_EARLIER_STEPS = (p.THAT_MANY, p.IT_WAS_DONE, p.THE_ROLL, r.NAMED_VALUE)
 
 
@@ -32,7 +35,7 @@ def script_of(body: tuple[Statement, ...]) -> Script:
 def mark_in(statement: Statement) -> Act | None:
     """The mark that a condition or a restriction left."""
     act = statement.body[0] if isinstance(statement, If) and statement.body else statement
-    return act if isinstance(act, Act) and act.verb in (turns.refuse, turns.restrict) else None
+    return act if isinstance(act, Act) and act.verb in (turns.refuse, turns.restrict, turns.require) else None
 
 
 def read_action(action: Action, body: tuple[Statement, ...], words: str, rules: Rules) -> Script:
@@ -45,11 +48,15 @@ def read_action(action: Action, body: tuple[Statement, ...], words: str, rules: 
     for statement in body:
         mark = mark_in(statement)
         condition = earlier_actions(statement.condition, rules) if mark and isinstance(statement, If) else None
+        if condition and any(isinstance(it, Selector) and it.pool == p.THEM for it in parts_of(condition)):
+            raise TextError(OF_SEVERAL_CARDS)
         if mark is None or (mark.verb is turns.refuse and condition and is_about_a_choice(condition)):
             kept.append(statement)
         elif mark.verb is turns.restrict:
             last = next((it for it in reversed(kept) if isinstance(it, Act) and any(map(is_chosen, it.targets))), None)
             restrictions.append((last, restriction_of(mark, condition, quotes[id(statement)])))
+        elif condition and mark.verb is turns.require:
+            action.outcomes.append(Gate(condition, quotes[id(statement)]))
         elif condition is None:
             action.once_a_turn = True
         else:
@@ -170,6 +177,7 @@ def settle_opening(action: Action, script: Script, rules: Rules, words: str) -> 
     action.peeks |= (
         peeks(gates) or actions_asked_about(gates) != 0 or any(script.steps[at].peeks for at in action.checks)
     )
+    action.peeks |= bool(action.outcomes)
     if act is None or not is_checked:
         return
     if act.verb.question is not None and not act.targets:

@@ -14,7 +14,7 @@ from cardwright.engine.game import Game, Setup
 from cardwright.engine.options import Option, max_turns
 from cardwright.faces.playing_cards import PLAYING_CARDS
 from cardwright.rulebooks import limits
-from cardwright.rulebooks.columns import UNREAD, Columns, is_among, pack_columns, pack_faces, sheet_columns
+from cardwright.rulebooks.columns import SUITS, UNREAD, Columns, is_among, pack_columns, pack_faces, sheet_columns
 from cardwright.rulebooks.compiler import Compiler
 from cardwright.rulebooks.definition import Definition
 from cardwright.rulebooks.faults import Fault, refuse
@@ -52,9 +52,7 @@ class Maker:
 
     def __call__(self, setup: Setup) -> Game:
         book = read_rulebook(self.definition)
-        columns = book.pieces.columns
-        traits, stats = [columns.traits_of(it) for it in setup.faces], [columns.stats_of(it) for it in setup.faces]
-        return RulebookGame(setup, book.rules, traits, stats, self)
+        return RulebookGame(setup, book.rules, book.pieces.columns.tables_of(setup.faces), self)
 
 
 @lru_cache(maxsize=64)
@@ -144,4 +142,7 @@ def pack_for(pieces: Pieces) -> list[Face]:
     faces = pack_faces(pieces.packs, pieces.jokers)
     for kinds, only in pieces.filters:
         faces = [face for face in faces if is_among(pieces.columns.words_of(face), kinds) == only]
-    return faces
+    columns = pieces.columns
+    # A hand is shown in the order of its faces.
+    ranks = {face.name: columns.value(columns.stats[0], columns.words_of(face)) for face in faces}
+    return sorted(faces, key=lambda face: ([*SUITS, ""].index(face.word("suit")), ranks[face.name]))

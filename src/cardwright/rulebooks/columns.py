@@ -8,20 +8,26 @@ from dataclasses import dataclass, field
 
 from cardwright.engine.face import Cell, Face
 from cardwright.language.errors import TextError
-from cardwright.language.tokens import NUMBERS, stem, words_in
+from cardwright.language.tokens import NUMBERS, plain, stem, words_in
 from cardwright.rulebooks import limits
 from cardwright.rulebooks.faults import nearest
+from cardwright.rulebooks.nouns import same_word, spellings
+from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.rules import MOST_STATS
 from cardwright.sheets.layout import is_private
 
 SUITS = ("clubs", "diamonds", "spades", "hearts")
 RANKS = "23456789TJQKA"
 RANK_WORDS = (*NUMBERS[2:11], "jack", "queen", "king", "ace")
+UNPRINTED_TRAITS = ("face up", "face down", "just taken")
 # Columns that no rule reads.
 UNREAD = frozenset({"name", "count", "text", "flavour", "art", "picture", "draft", "focus", "rarity"})
 PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W_]+){0,3}")
 # Some cards, by the words that they must have in each of some columns.
 Kind = dict[str, set[str]]
+# A column that no card prints, with its two words: for the trump suit, and for the other suit of its colour.
+TRUMP, TRUMPS_COLOUR = "trump", "offsuit"
+OFF_SUIT = re.compile(r"(?:other )?(\w+) of (?:the )?(?:same colou?r(?: as (?:the )?trumps?)?|trump(?:'s)? colou?r)")
 
 
 @dataclass
@@ -36,30 +42,57 @@ class Column:
 class Columns:
     is_pack: bool
     stats: list[Column]
-    # Each trait's column and word, after the two that every game has.
-    traits: list[tuple[str, str]] = field(default_factory=lambda: [("", "face up"), ("", "face down")])
+    # Each trait's column and word, after those that every game has.
+    traits: list[tuple[str, str]] = field(default_factory=lambda: [("", it) for it in UNPRINTED_TRAITS])
     # What the rules say that some cards' numbers are, later ones overruling. A name stands for another column.
     rulings: list[tuple[str, list[Kind], int | str]] = field(default_factory=list)
+    # Cards that belong to the trump suit, whatever they have printed on them.
+    as_trumps: list[Kind] = field(default_factory=list)
 
     def stat(self, name: str) -> int | None:
         return next((at for at, column in enumerate(self.stats) if same_word(column.name, name)), None)
 
-    def words_of(self, face: Face) -> dict[str, str]:
+    def has_word(self, word: str) -> bool:
+        return any(same_word(it, word) for _, it in self.traits)
+
+    def words_of(self, face: Face, trump: str = "") -> dict[str, str]:
+        """What a card is while that suit is trumps."""
+        words = self.printed_words(face)
+        if trump and words.get("suit") == trump:
+            words[TRUMP] = TRUMP
+        elif trump and self.is_pack and words.get("colour") == colour_of(trump):
+            words[TRUMP] = TRUMPS_COLOUR
+        return {**words, "suit": trump} if trump and is_among(words, self.as_trumps) else words
+
+    def printed_words(self, face: Face) -> dict[str, str]:
         words = {name: str(cell).lower() for name, cell in face.columns.items() if cell is not None}
         if not self.is_pack:
             return words
         if words.get("suit") not in SUITS or len(rank := face.word("rank")) != 1 or rank not in RANKS:
             return {"rank": "joker"}
-        colour = "red" if words["suit"] in ("diamonds", "hearts") else "black"
         court = {"court": "face card"} if rank in "JQK" else {}
-        return {"rank": RANK_WORDS[RANKS.index(rank)], "suit": words["suit"], "colour": colour, **court}
+        return {
+            "rank": RANK_WORDS[RANKS.index(rank)],
+            "suit": words["suit"],
+            "colour": colour_of(words["suit"]),
+            **court,
+        }
 
-    def traits_of(self, face: Face) -> int:
-        words = self.words_of(face)
-        return sum(1 << bit for bit, (column, word) in enumerate(self.traits) if words.get(column) == word)
+    def follow_the_trump(self) -> bool:
+        return bool(self.as_trumps) or any(TRUMP in kind for _, kinds, _ in self.rulings for kind in kinds)
 
-    def stats_of(self, face: Face) -> list[int]:
-        return [self.value(column, self.words_of(face), face) for column in self.stats]
+    def tables_of(self, faces: Sequence[Face]) -> list[FaceTables]:
+        """For no trump, and then for each suit as the trump if that changes any card."""
+        suit = self.stat("suit")
+        tables = []
+        for trump in ["", *(self.stats[suit].words if self.follow_the_trump() and suit is not None else [])]:
+            cards = [(face, self.words_of(face, trump)) for face in faces]
+            traits = [
+                sum(1 << bit for bit, it in enumerate(self.traits) if words.get(it[0]) == it[1]) for _, words in cards
+            ]
+            stats = [[self.value(column, words, face) for column in self.stats] for face, words in cards]
+            tables.append(FaceTables(traits, stats, len(self.traits)))
+        return tables
 
     def value(self, column: Column, words: Mapping[str, str], face: Face | None = None) -> int:
         word = words.get(column.name, "")
@@ -90,10 +123,14 @@ class Columns:
 
     def kinds_in(self, phrase: str) -> list[Kind]:
         """Cards as Pieces names them, such as "the 2s to 6s" or "the jack and queen of spades"."""
-        known = {spelling: trait for trait in self.traits[2:] for spelling in spellings(trait[1])}
-        said = [token.word for token in words_in(phrase.replace("face card", "court"))]
+        known = {spelling: trait for trait in self.traits if trait[0] for spelling in spellings(trait[1])}
+        said = [
+            token.word
+            for token in words_in(OFF_SUIT.sub(rf"\1 of {TRUMPS_COLOUR}", phrase).replace("face card", "court"))
+        ]
         kinds, at, qualifies = [Kind()], 0, False
         known |= {("court",): ("court", "face card")} if self.is_pack else {}
+        known |= {(word,): (TRUMP, word) for word in (TRUMP, TRUMPS_COLOUR) if (word,) not in known}
         while at < len(said):
             length = next((it for it in (4, 3, 2, 1) if tuple(said[at : at + it]) in known), 0)
             if length:
@@ -106,30 +143,33 @@ class Columns:
                     words.update(RANK_WORDS[max(map(RANK_WORDS.index, words)) : RANK_WORDS.index(word)])
                 words.add(word)
                 qualifies |= len(kinds[-1]) > 1
-            elif said[at] not in (",", "and", "or", "the", "a", "all", "each", "every", "of", "to", "card", "s"):
-                guess = nearest(said[at], [word for _, word in self.traits[2:]])
+            elif said[at] not in (
+                ",",
+                "and",
+                "or",
+                "the",
+                "a",
+                "all",
+                "each",
+                "every",
+                "of",
+                "to",
+                "card",
+                "s",
+                "suit",
+            ):
+                guess = nearest(said[at], [word for column, word in self.traits if column])
                 raise TextError(f'"{said[at]}" is no kind of card in this game.', guess)
             at += length or 1
         return kinds
 
 
+def colour_of(suit: str) -> str:
+    return "red" if suit in ("diamonds", "hearts") else "black"
+
+
 def is_among(words: Mapping[str, str], kinds: list[Kind]) -> bool:
     return any(all(words.get(column) in wanted for column, wanted in kind.items()) for kind in kinds)
-
-
-def spellings(noun: str) -> list[tuple[str, ...]]:
-    """A noun as the parser meets it, singular or plural."""
-    *first, last = [token.word for token in words_in(noun.replace("-", " "))] or [""]
-    given = noun.split()[-1].split("-")[-1].lower() if noun.strip() else ""
-    plurals = [given + "s", given + "es" if given.endswith(("s", "x", "ch", "sh", "o")) else ""]
-    plurals += [re.sub(r"fe?$", "ves", given), re.sub(r"man$", "men", given), re.sub(r"y$", "ies", given)]
-    singulars = [given.removesuffix("s"), re.sub(r"ives$", "ife", given), re.sub(r"ves$", "f", given)]
-    forms = [last, *(stem(it) for it in (*plurals, *singulars, re.sub(r"men$", "man", given)) if it.isalpha())]
-    return [(*first, form) for form in dict.fromkeys(forms)]
-
-
-def same_word(one: str, other: str) -> bool:
-    return not set(spellings(one)).isdisjoint(spellings(other))
 
 
 def pack_columns() -> Columns:
@@ -150,7 +190,7 @@ def pack_faces(packs: int, jokers: int) -> list[Face]:
 def sheet_columns(rows: Sequence[Mapping[str, Cell]], all_text: str) -> Columns:
     """A card's name, or a number in a column, is a trait only if some text could use it as one."""
     columns, names = Columns(False, []), dict.fromkeys(name for row in rows for name in row)
-    said = " ".join(["", *(token.word for token in words_in(all_text.replace("-", " "))), ""])
+    said = " ".join(["", *(token.word for token in words_in(plain(all_text))), ""])
     for name in names:
         cells = [cell for row in rows if (cell := row.get(name)) not in (None, "", "-")]
         if name in UNREAD or is_private(name) or not PLAIN_WORDS.fullmatch(name) or len(columns.stats) == MOST_STATS:

@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import takewhile
 
 from cardwright.effects import program as p
+from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import UNSET, Act, Amount, Condition, If, Selector, Statement, Who
 from cardwright.effects.script import parts_of, peeks
+from cardwright.effects.verbs import moving
 from cardwright.effects.verbs import numbers as shared_numbers
 from cardwright.language.compiler import Context, compiled
 from cardwright.language.errors import TextError
@@ -19,8 +22,11 @@ from cardwright.rulebooks.action_reader import actions_asked_about, read_action,
 from cardwright.rulebooks.columns import PLAIN_WORDS
 from cardwright.rulebooks.faults import Fault, nearest
 from cardwright.rulebooks.page import ACTIONS, ANY_TIME, END, HEADINGS, ROUND, SET_UP, TURN, Item, Page, Section
-from cardwright.rulebooks.phrases.flow import AT_A_DRAW
-from cardwright.rulebooks.phrases.players import CAPTAINS, score_key
+from cardwright.rulebooks.phrases.dealing import gathering
+from cardwright.rulebooks.phrases.moments import AT_A_DRAW
+from cardwright.rulebooks.phrases.numbers import score_key
+from cardwright.rulebooks.phrases.settling import with_teams_named
+from cardwright.rulebooks.phrases.teams import CAPTAINS
 from cardwright.rulebooks.phrases.vocabulary import RULE, sorts_of, vocabulary_of
 from cardwright.rulebooks.phrases.words import rank_in, suit_in, trump_in
 from cardwright.rulebooks.pieces import Pieces
@@ -32,11 +38,18 @@ from cardwright.rulebooks.play.verbs import cards, numbers, turns
 Body = tuple[Statement, ...]
 ACTION = re.compile(r"[*_]*(?P<name>[^:*_]{1,30}?)[*_]*(?::|\.[*_]+)[*_]*\s+(?P<text>\S.*)")
 SCORING = (numbers.score, shared_numbers.gain, shared_numbers.lose)
-PLAYING = (turns.take_actions, turns.next_turn)
+# Turns, and actions that go round again and again as in tricks, are a round's main play.
+NO_PLAY, SOME_ACTIONS, MAIN_PLAY = range(3)
+USING_THE_DECK = (cards.deal, cards.fill, moving.draw, moving.shuffle)
 
 
 def acts_in(node: object) -> list[Act]:
     return [part for part in parts_of(node) if isinstance(part, Act)]
+
+
+def brings_out_cards(node: object) -> bool:
+    from_the_box = (it for it in parts_of(node) if isinstance(it, Selector) and it.places == 1 << r.IN_BOX)
+    return any(act.verb is cards.gather for act in acts_in(node)) or any(it.how != p.ALL for it in from_the_box)
 
 
 def reads(node: object, source: int) -> bool:
@@ -89,7 +102,7 @@ class Compiler:
     def body_of(self, text: str, start: str, section: str) -> Body:
         context = Context(card_type=RULE, start=start)
         try:
-            program = compiled(text, self.words, context).script.program
+            program = compiled(with_teams_named(text), self.words, context).script.program
         except TextError as error:
             raise TextError(error.reason, self.speller.mended(text, context)) from None
         if program.modifiers or any(it.triggers != (p.Trigger(),) or it.gates for it in program.abilities):
@@ -116,6 +129,7 @@ class Compiler:
             with self.at(item.line):
                 self.add_action(name, item, text)
         self.lay_flow()
+        self.bring_out_the_cards()
         for item in self.page.items(ANY_TIME):
             with self.at(item.line):
                 if not self.add_watch(as_a_watch(self.body_of(item.text, "rule_line", ANY_TIME)), item, ANY_TIME):
@@ -156,6 +170,7 @@ class Compiler:
         if ROUND in self.page.sections:
             steps = self.stages(ROUND, "setup_line")
             flow += [Stage(r.BEGIN_ROUND), *steps, Stage(r.END_ROUND), Stage(r.JUMP, main)]
+            rules.round_end = len(flow) - 2
         else:
             flow.append(Stage(r.TURNS, main + 1))
         if TURN in self.page.sections:
@@ -166,8 +181,22 @@ class Compiler:
             as_turn = self.lay_turn(steps)
             rules.phases.append(Routing(section.name, start, len(flow), as_turn))
         if ROUND in self.page.sections:
-            playing = [at for at, body in enumerate(self.bodies.get(ROUND, [])) if self.has_play(body, set())]
+            kinds = [self.play_in(body, frozenset()) for body in self.bodies.get(ROUND, [])]
+            playing = [at for at, kind in enumerate(kinds) if kind == max(kinds) > NO_PLAY]
             rules.round_close = main + 2 + max(playing, default=-1)
+
+    def bring_out_the_cards(self) -> None:
+        """If no step says where the cards come from, the first that uses a shared deck shuffles them all into it."""
+        deck, everything = self.pieces.areas[IN_DECK], tuple(map(tuple, self.bodies.values()))
+        if deck is None or deck.owner != r.SHARED or brings_out_cards(everything):
+            return
+        for stage in takewhile(lambda it: it.op not in (r.TURNS, r.JUMP), self.rules.flow):
+            text = self.rules.texts[stage.to] if stage.op == r.RUN else None
+            if text and any(it.verb in USING_THE_DECK for it in acts_in(text.script.program)):
+                shuffle = gathering(Selector(), IN_DECK, Who(), cards.FROM_ANYWHERE, True)
+                text.script = script_of((shuffle, *text.script.program.abilities[0].body))
+                self.bodies.setdefault(SET_UP, []).append((shuffle,))
+                return
 
     def lay_turn(self, steps: list[Stage]) -> int:
         start = len(self.rules.flow)
@@ -188,16 +217,18 @@ class Compiler:
                     stages.append(Stage(r.RUN, self.add_text(body, title, item)))
         return stages
 
-    def has_play(self, body: Body, seen: set[int]) -> bool:
-        """Whether players take turns or actions in a step."""
-        for act in acts_in(body):
-            if act.verb in PLAYING:
-                return True
-            if act.verb is turns.do_phase and act.key not in seen:
-                seen.add(act.key)
-                if any(self.has_play(it, seen) for it in self.bodies.get(self.phases[act.key].name, [])):
-                    return True
-        return False
+    def play_in(self, node: object, within: frozenset[int]) -> int:
+        """The most that players do in a step, and in the phases that it calls for."""
+        kinds = [NO_PLAY]
+        for part in parts_of(node):
+            if isinstance(part, p.Repeat) and self.play_in(part.body, within):
+                return MAIN_PLAY
+            if isinstance(part, Act) and part.verb is turns.do_phase and part.key not in within:
+                steps = tuple(self.bodies.get(self.phases[part.key].name, [])) if len(within) < 3 else ()
+                kinds.append(self.play_in(steps, within | {part.key}))
+            elif isinstance(part, Act):
+                kinds.append({turns.next_turn: MAIN_PLAY, turns.take_actions: SOME_ACTIONS}.get(part.verb, NO_PLAY))
+        return max(kinds)
 
     # Rules that wait, and the end.
 
@@ -213,7 +244,10 @@ class Compiler:
             self.rules.restock = text
         else:
             hidden = peeks(condition) or reads(condition, r.CAN_ACT) or reads(condition, r.SCORE)
-            self.rules.watches.append(Watch(text, condition, moment, *quick_look(condition), hidden))
+            of_numbers = not any(isinstance(it, Selector) for it in parts_of(condition)) and not hidden
+            ends_play = any(act.verb is turns.cut_short for act in acts_in(steps))
+            between_rounds = moment == r.ANY_TIME and (section == END or (of_numbers and not ends_play))
+            self.rules.watches.append(Watch(text, condition, moment, *quick_look(condition), hidden, between_rounds))
         return True
 
     def add_ending(self, item: Item) -> None:
@@ -267,8 +301,7 @@ class Compiler:
             self.faults.append(
                 Fault(0, "It needs the steps of a turn or a round, in a list under a heading.", "## A turn")
             )
-        from_the_box = (it for it in parts_of(everything) if isinstance(it, Selector) and it.places == 1 << r.IN_BOX)
-        if not any(act.verb is cards.gather for act in acts) and not any(it.how != p.ALL for it in from_the_box):
+        if not brings_out_cards(everything):
             line = sections[SET_UP].line if SET_UP in sections else 0
             self.faults.append(Fault(line, "No step brings the cards out.", "Shuffle all cards into the deck."))
         for at, section in enumerate(self.phases):

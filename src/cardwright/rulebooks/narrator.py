@@ -283,7 +283,8 @@ def why_blocked(state: RulebookState, action: Action, step: int) -> str:
         return f"That isn't allowed. {quoting(action.quotes[step])}"
     if act is not None and act.whole and not act.targets:
         return f"You haven't enough {state.book.numbers[act.key]}. {quoting(sentence_with('pay', text.words))}"
-    return f"You can't {action.name.lower()} that way now. {quoting(text.words)}"
+    rule = action.outcomes[0].quote if action.outcomes else text.words
+    return f"You can't {action.name.lower()} that way now. {quoting(rule)}"
 
 
 def why_not_card(state: RulebookState, frame: Frame, action: Action | None, card: Card) -> str:
@@ -297,4 +298,5 @@ def why_not_card(state: RulebookState, frame: Frame, action: Action | None, card
                 return f"{name} won't do. {quoting(restriction.quote)}"
         if frame.step in action.checks and (step := actions.obstacle_after(state, action, frame, card)) != UNSET:
             return why_blocked(state, action, step)
-    return f"{name} won't do. {quoting(words_of(state, frame))}"
+    rule = action.outcomes[0].quote if action and action.outcomes else words_of(state, frame)
+    return f"{name} won't do. {quoting(rule)}"

@@ -10,8 +10,9 @@ from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.engine.options import Option
 from cardwright.language.errors import TextError
 from cardwright.rulebooks import limits
-from cardwright.rulebooks.columns import PLAIN_WORDS, Column, Columns, Kind, same_word
+from cardwright.rulebooks.columns import PLAIN_WORDS, Column, Columns, Kind
 from cardwright.rulebooks.faults import Fault, nearest
+from cardwright.rulebooks.nouns import same_word
 from cardwright.rulebooks.page import OPTIONS, PIECES, Page, plainly, sentences_in
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.board import option_name
@@ -24,6 +25,8 @@ USUAL_PLACES = {
     "deck": IN_DECK,
     "draw pile": IN_DECK,
 }
+LOWEST_RANK = 2
+ALL_CARDS = r"shuffle (?:all (?:the )?(?:other )?cards|the pack|the rest)"
 # Words that the language can't do without.
 TAKEN = ("card", "player", "turn", "game", "you", "it", "team", "number", "first", "max turns")
 PACK = re.compile(
@@ -32,11 +35,16 @@ PACK = re.compile(
     r"(?:,? (?P<how>without|with only) (?P<kinds>.+))?"
 )
 SEEN = r"(?:,? (?:which|that) (?P<seen>only they|everyone|nobody|no 1) (?:can |may )?sees?)?"
-PLACE = re.compile(rf"(?:(?P<face>face[- ]up|face[- ]down) )?(?P<shape>pile|row){SEEN}")
+FACE = r"face[- ]up|face[- ]down"
+PLACE = re.compile(rf"(?:(?P<face>{FACE}),? )?(?P<shape>pile|row|stack|spread)(?:,? (?P<later>{FACE}))?{SEEN}")
 NUMBER = re.compile(
     r"number(?:,? (?:that|which) starts at (?P<start>-?\d{1,6}))?"
     r"(?P<signed>,? (?:and|that|which) (?:can|may) (?:go below 0|be negative))?"
     r"(?:,? (?:and|that|which) (?:can't|never) go(?:es)? above (?P<high>\d{1,6}))?"
+)
+ORDER = (
+    r"(?:the )?cards (?:rank|are ranked),?(?: from)?"
+    r"(?: (?P<end>high|low)(?:est)? to (?:high|low)(?:est)?)?[:,]? (?P<kinds>.+)"
 )
 EXAMPLES = (
     *("2 to 4 players.", "The deck is a shared face-down pile.", "Each player has a hand, which only they see."),
@@ -89,9 +97,14 @@ def read_pieces(page: Page, columns: Columns, faults: list[Fault]) -> Pieces:
             reader.option(sentences_in(item.text))
         except TextError as error:
             faults.append(Fault(item.line, error.reason, error.suggestion))
+    if columns.follow_the_trump() and reader.pieces.number("trump", "trump suit") is None:
+        faults.append(
+            Fault(page.sections[PIECES].line, "It speaks of trumps, but has none.", "The trump is a shared suit.")
+        )
     if not reader.pieces.players and not faults:
         faults.append(Fault(page.sections[PIECES].line, "Say how many can play.", "2 to 4 players."))
-    return reader.finished()
+    reader.find_a_deck(plainly(" ".join(item.text for it in page.sections.values() for item in it.items)))
+    return reader.pieces
 
 
 class PiecesReader:
@@ -104,15 +117,22 @@ class PiecesReader:
             (0, r"(?:the players|you|everyone) (?:all )?(?:plays?|wins? or loses?) together", self.together),
             (0, r"(?:(?P<how>leave out|remove|use only)) (?P<kinds>.+)", self.filter),
             (0, r"aces are (?P<end>high|low)", self.aces),
+            (
+                0,
+                ORDER,
+                self.order,
+            ),
+            (0, r"play (?:goes|passes|runs) (?:to the left|clockwise)", lambda: None),
             (0, r"(?P<kinds>.+) (?:is|are) worth (?P<value>-?\d{1,3})(?: points?)?(?: each)?", self.ruling),
             (0, r"the (?P<stat>[a-z]+) of (?P<kinds>.+) is (?P<value>-?\d{1,3}|its [a-z]+)", self.ruling),
             (2, r"cards (?:in|on) (?:the |an? |your |their |a player's )?(?P<name>.+) are in play", self.in_play),
             (2, r"destroyed cards go (?:to|in|on) (?:the |their owner's |its owner's )(?P<name>.+)", self.destroyed),
-            (2, r"(?P<word>[a-z ]+) (?:is|are) (?:always )?trumps?", self.trumps),
-            (1, r"the (?P<name>.+?) (?:is|are) an? (?P<shared>shared )?(?P<what>.+)", self.shared),
+            (2, r"(?P<word>.+) (?:is|are|counts? as) (?:always |also )?(?:a )?trumps?(?: too)?", self.trumps),
+            (1, r"there is an? (?P<shared>shared )?(?P<what>.+?),? called (?:the )?(?P<name>.+)", self.shared),
+            (1, r"(?:the )?(?!each )(?P<name>.+?) (?:is|are) an? (?P<shared>shared )?(?P<what>.+)", self.shared),
             (
                 1,
-                r"each (?P<owner>player|team) has (?:an? |their own )?(?P<name>[^,]+?)(?P<what>,.+| that .+)?",
+                r"each (?P<owner>player|team) (?:has|starts with) (?:an? |their own )?(?P<name>[^,]+?)(?P<what>,.+| that .+)?",
                 self.own,
             ),
         ]
@@ -157,6 +177,11 @@ class PiecesReader:
     def aces(self, end: str) -> None:
         self.ruling("aces", "14" if end == "high" else "1", "rank")
 
+    def order(self, kinds: str, end: str = "high") -> None:
+        ranks = re.split(r",? and |,? then |, ?| ", kinds)
+        for at, rank in enumerate(ranks[::-1] if end == "high" else ranks):
+            self.ruling(rank, str(LOWEST_RANK + at), "rank")
+
     def ruling(self, kinds: str, value: str, stat: str = "value") -> None:
         columns = self.pieces.columns
         if (at := columns.stat(stat)) is None:
@@ -184,6 +209,8 @@ class PiecesReader:
             what = f"{'number' if 'starts at' in what else 'row'} {what}"
         elif not what and USUAL_PLACES.get(name) == IN_HAND:
             what = "row that only they see"
+        elif not what and (same_word(name, "points") or name == "score"):
+            what = "number"
         if owner == "team":
             self.pieces.teams = True
         self.add(name, what, r.PER_TEAM if owner == "team" else r.PER_PLAYER)
@@ -232,15 +259,20 @@ class PiecesReader:
             areas[old] = Area("game " + name, pile=old == r.IN_DESTROYED)
         elif old is not None:
             raise TextError(f'There is already a place called "{name}".')
-        if owner == r.PER_TEAM or (owner == r.SHARED and found["seen"] == "only they"):
-            raise TextError("A place is either shared, or each player has their own.")
-        if not found["face"] and not found["seen"]:
+        if owner != r.PER_PLAYER and found["seen"] == "only they":
+            raise TextError("Only one player's own place can be for them alone to see.")
+        face = found["face"] or found["later"]
+        if not face and not found["seen"]:
             raise TextError(f'Say whether the {name} is "face-up" or "face-down".')
-        is_up = found["seen"] == "everyone" or (not found["seen"] and found["face"].endswith("up"))
+        is_up = found["seen"] == "everyone" or (not found["seen"] and face.endswith("up"))
         seen = r.SEEN_BY_OWNER if found["seen"] == "only they" else r.SEEN_BY_ALL if is_up else r.SEEN_BY_NONE
-        area = Area(name, owner, seen, found["shape"] == "pile")
+        area = Area(name, owner, seen, found["shape"] in ("pile", "stack"))
         usual = next((place for word, place in USUAL_PLACES.items() if same_word(word, name)), None)
-        if usual is not None and areas[usual] is None:
+        if usual is not None and (other := areas[usual]) and other.name.endswith(" pile"):
+            # A "draw pile" is the deck only if nothing is called that.
+            areas.append(other)
+            areas[usual] = area
+        elif usual is not None and areas[usual] is None:
             areas[usual] = area
         else:
             areas.append(area)
@@ -260,7 +292,14 @@ class PiecesReader:
     def in_play(self, name: str) -> None:
         areas, place = self.pieces.areas, self.named_place(name)
         area = areas[place]
-        if area is None or area.seen != r.SEEN_BY_ALL or area.pile or areas[IN_PLAY] or place < r.IN_BOX:
+        if (
+            area is None
+            or area.seen != r.SEEN_BY_ALL
+            or area.pile
+            or area.owner == r.PER_TEAM
+            or areas[IN_PLAY]
+            or place < r.IN_BOX
+        ):
             raise TextError("Cards can be in play in one place only, which is a face-up row.")
         areas[IN_PLAY], areas[place] = area, None
 
@@ -269,10 +308,14 @@ class PiecesReader:
 
     def trumps(self, word: str) -> None:
         columns = self.pieces.columns
-        stat = columns.stat(next(iter(columns.kinds_in(word)[0]), ""))
+        kinds, key = columns.kinds_in(word), self.pieces.number("trump", "trump suit")
+        if columns.stat("suit") is not None and [[*kind] for kind in kinds] != [["suit"]]:
+            columns.as_trumps += kinds
+            return
+        stat = columns.stat(next(iter(kinds[0]), ""))
         if stat is None:
             raise TextError(f'"{word}" is not a suit.')
-        if (key := self.pieces.number("trump", "trump suit")) is None:
+        if key is None:
             self.add_number(Number("trump", kind=r.WORD, stat=stat))
         self.pieces.numbers[-1 if key is None else key].start = self.value_of(word, stat)
 
@@ -293,12 +336,15 @@ class PiecesReader:
         self.add_number(Number(found[1], kind=r.OPTION))
         self.pieces.options.append(option)
 
-    def finished(self) -> Pieces:
-        """With no deck, the only shared face-down pile is what players draw from."""
-        areas = self.pieces.areas
-        piles = [
-            at for at, it in enumerate(areas) if it and it.pile and (it.owner, it.seen) == (r.SHARED, r.SEEN_BY_NONE)
-        ]
-        if areas[IN_DECK] is None and len(piles) == 1 and piles[0] not in (IN_DISCARD, self.pieces.destroyed_go_to):
-            areas[IN_DECK], areas[piles[0]] = areas[piles[0]], None
-        return self.pieces
+    def find_a_deck(self, rules: str) -> None:
+        """With no deck, it is the shared face-down pile that all the cards go into, or the only one, or a new one."""
+        areas, unseen = self.pieces.areas, (r.SHARED, r.SEEN_BY_NONE, True)
+        if areas[IN_DECK] is not None:
+            return
+        piles = {at: it.name for at, it in enumerate(areas) if it and (it.owner, it.seen, it.pile) == unseen}
+        piles = {at: name for at, name in piles.items() if at not in (IN_DISCARD, self.pieces.destroyed_go_to)}
+        stocked = [at for at, name in piles.items() if re.search(rf"{ALL_CARDS} into the {re.escape(name)}\b", rules)]
+        if len(likely := stocked or list(piles)) == 1:
+            areas[IN_DECK], areas[likely[0]] = areas[likely[0]], None
+        elif not piles and re.search(r"\bdeal\b", rules):
+            areas[IN_DECK] = Area("deck", *unseen)

@@ -16,7 +16,10 @@ from cardwright.engine.errors import CardwrightError, either
 from cardwright.engine.events import Event
 from cardwright.engine.state import State
 from cardwright.rulebooks.play.board import Board
-from cardwright.rulebooks.play.rules import IN_BOX, IN_DESTROYED
+from cardwright.rulebooks.play.rules import END_ROUND, IN_BOX, IN_DESTROYED, RUN
+from cardwright.rulebooks.play.table import CUT_ROUND
+from cardwright.rulebooks.play.verbs.cards import gather
+from cardwright.rulebooks.play.verbs.turns import cut_short
 
 # At each player count: so many games, or fewer once they have made so many moves.
 GAMES = 40
@@ -39,7 +42,9 @@ class Playtest:
         self.tables = tables_of(box)
         self.turns: list[int] = []
         self.endings: Counter[str] = Counter()
-        self.used_places: set[int] = {IN_BOX, IN_DESTROYED}
+        # Cards may be gathered into a place and dealt out again before anyone decides anything.
+        self.used_places = {IN_BOX, IN_DESTROYED, *(it.place for it in self.tables[0].acts() if it.verb is gather)}
+        self.had_a_choice = False
         self.possible_actions: set[int] = set()
         self.faces_in_use: set[int] = set()
         # Of the last bots to play: their games, and the players and seed of each that didn't end.
@@ -48,7 +53,7 @@ class Playtest:
         # The players, seed and turn of each game's first player with no move.
         self.stuck: list[tuple[int, int, int]] = []
         self.play("random")
-        if any(finding.kind in ("place", "action", "endless") for finding in self.findings()):
+        if any(finding.kind in ("action", "endless") for finding in self.findings()):
             self.play("normal")
 
     @property
@@ -77,6 +82,7 @@ class Playtest:
             if state.over or moves >= LONGEST_GAME:
                 break
             seat = state.to_act[0]
+            self.had_a_choice |= len(state.open_to(seat)) > 1
             self.possible_actions.update(map(game.action_in, state.open_to(seat)))
             state.apply(seat, bots[seat].choose(Window(state, seat)))
             moves += 1
@@ -102,7 +108,16 @@ class Playtest:
         players = either(str(game.players) for game in self.tables)
         endings = "; ".join(f"{ending} ({count})" for ending, count in self.endings.most_common())
         played = f"Played {len(self.turns)} quick games with {players} players."
-        return f"{played} The median took {median_low(self.turns)} turns. Endings: {endings}."
+        return f"{played} The median took {median_low(self.turns)} turns. Endings: {endings}.{self.after_the_round()}"
+
+    def after_the_round(self) -> str:
+        """Where "the round ends" goes is worth knowing before it surprises anyone."""
+        game, rules = self.tables[0], self.tables[0].rules
+        if not any(act.verb is cut_short and act.key == CUT_ROUND for act in game.acts()):
+            return ""
+        stage = rules.flow[rules.round_close]
+        step = f"line {rules.texts[stage.to].line}" if stage.op == RUN else "the step after its play"
+        return f'\n"The round ends" goes on from {"the next round" if stage.op == END_ROUND else step}.'
 
     def findings(self) -> Iterator[Finding]:
         game, rules = self.tables[0], self.tables[0].rules
@@ -122,6 +137,8 @@ class Playtest:
                 yield Finding("action", message, rules.texts[action.text].line)
         if idle := [game.faces[face].name for face in sorted(set(game.stock) - self.faces_in_use)]:
             yield Finding("card", f"The set-up leaves these cards in the box: {', '.join(idle)}.")
+        if not self.had_a_choice:
+            yield Finding("choice", "Nobody ever had a choice to make, so the game is all luck.")
         if self.stuck:
             players, seed, turn = self.stuck[0]
             yield Finding(

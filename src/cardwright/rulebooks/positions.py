@@ -71,7 +71,7 @@ class RulebookPositions(Positions[RulebookState]):
                     player = (turn - len(faces) + at) % board.players if spot.owner == NO_SEAT else spot.owner
                     state.played_by[card] = player
                     if place == state.rules.trick:
-                        state.weigh_in_trick(card, player)
+                        state.weigh_in_trick(card, player, at == 0)
 
     def set_numbers(self, state: RulebookState, given: Given) -> None:
         for key, number in enumerate(state.rules.numbers):

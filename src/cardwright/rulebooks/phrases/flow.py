@@ -1,4 +1,4 @@
-"""Shapes for the flow of a game, and for the sentences that only one heading has."""
+"""Shapes for actions, turns, rounds and phases, and for the steps that lay the table."""
 
 from __future__ import annotations
 
@@ -6,27 +6,35 @@ from dataclasses import replace
 
 from cardwright.effects import program as p
 from cardwright.effects.game import CEILING
-from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, If, Otherwise, Repeat, Selector, Who
+from cardwright.effects.program import (
+    UNSET,
+    Act,
+    Amount,
+    Condition,
+    If,
+    Otherwise,
+    Repeat,
+    Selector,
+    Who,
+)
 from cardwright.effects.script import speaks_of_earlier_cards
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import DONE, between, negated
+from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.bodies import Body, Clause, bodies_of, each_act, in_order
 from cardwright.language.shapes.lines import Line
-from cardwright.language.shapes.nouns import THEY, said_of
 from cardwright.language.shapes.shape import BARE, SUBJECT, Shapes
-from cardwright.rulebooks.phrases.cards import at_once, carrying, gathering, is_empty, is_loose
-from cardwright.rulebooks.phrases.players import EVERYONE, PLAYERS_IN, for_some
-from cardwright.rulebooks.phrases.words import Words
+from cardwright.rulebooks.phrases.dealing import at_once, gathering, is_loose
+from cardwright.rulebooks.phrases.players import PLAYERS_IN
+from cardwright.rulebooks.phrases.words import (
+    Words,
+)
 from cardwright.rulebooks.play import rules as r
-from cardwright.rulebooks.play.table import CUT_ACTIONS, CUT_GAME, CUT_PHASE, CUT_ROUND, CUT_TURN
-from cardwright.rulebooks.play.verbs import cards, turns
+from cardwright.rulebooks.play.table import CUT_ACTIONS, CUT_DEAL, CUT_GAME, CUT_PHASE, CUT_ROUND, CUT_TURN
+from cardwright.rulebooks.play.verbs import cards as verbs
+from cardwright.rulebooks.play.verbs import turns
 
 SHAPES = shape = Shapes()
 Allowance = tuple[Amount, str]
-# The key of `watch_for` in the rule for an empty deck.
-AT_A_DRAW = -2
-# Labels of `restrict`.
-BARRED, IF_ABLE = "barred", " if able"
 
 # Taking actions.
 
@@ -99,7 +107,7 @@ def a_turn_each(words: Words, count: Amount, phase: int = UNSET) -> Body:
 
 
 shape.add("verb", "take a|1 turn [at|of [the] {phase}]", a_turn)
-DO = "(do | play | hold | resolve | carry out | go through)"
+DO = "(do | play | repeat | hold | resolve | carry out | go through)"
 shape.add("verb", f"!{DO} [a|the] {{phase}}", lambda words, phase: Act(turns.do_phase, key=phase))
 
 
@@ -135,6 +143,23 @@ shape.add(
 )
 shape.add("phrase", "!together [,] {group}", lambda words, group: each_act(group, at_once))
 
+shape.add(
+    "verb",
+    "!!(start (a new | the next | another) round | deal again)",
+    lambda words: Act(turns.cut_short, key=in_rounds(words, CUT_DEAL)),
+)
+shape.add("verb", "!(go back | go | return) to step {n}", lambda words, n: Act(turns.go_back, key=n) if n else None)
+shape.add(
+    "having",
+    "!have {past_action}",
+    lambda words, past_action: Condition(Amount(source=r.LATEST_ACTION, who=Who(SUBJECT), key=past_action)),
+)
+shape.add(
+    "having",
+    "!have not {past_action}",
+    lambda words, past_action: Condition(Amount(source=r.LATEST_ACTION, who=Who(SUBJECT), key=past_action), 0, 0),
+)
+
 # In the set-up and a round's steps, cards that lie nowhere in particular come from the box, or are gathered up.
 
 
@@ -144,12 +169,12 @@ def setting_up(words: Words, line: Line) -> Line:
 
 
 def from_the_box(act: Act) -> Act:
-    if act.verb not in (cards.put, cards.shuffle_in):
+    if act.verb not in (verbs.put, verbs.shuffle_in):
         return act
     some, who = act.targets[0], Who() if act.who.kind == p.ITS_OWNER else act.who
     if is_loose(some):
-        which = cards.FROM_THE_BOX if some.other else cards.FROM_ANYWHERE
-        return replace(gathering(some, act.place, who, which, act.verb is cards.shuffle_in), actor=act.actor)
+        which = verbs.FROM_THE_BOX if some.other else verbs.FROM_ANYWHERE
+        return replace(gathering(some, act.place, who, which, act.verb is verbs.shuffle_in), actor=act.actor)
     is_a_kind = some.traits or some.any_of or some.how == p.AT_RANDOM
     if some.pool == p.IN_PLACES and not (some.places or some.whose) and is_a_kind and some.how != p.UP_TO:
         how = p.AT_RANDOM if some.how in (p.CHOSEN, BARE) else some.how
@@ -160,114 +185,14 @@ def from_the_box(act: Act) -> Act:
 @shape("setup_line", "!shuffle the rest [of the card] in|into {one_place}")
 def the_rest(words: Words, one_place: Selector) -> Line:
     place = one_place.places.bit_length() - 1
-    return Line((gathering(Selector(), place, one_place.whose or Who(), cards.FROM_THE_BOX, True),))
+    return Line((gathering(Selector(), place, one_place.whose or Who(), verbs.FROM_THE_BOX, True),))
 
 
-# An action's conditions.
-
-shape.add("action_line", "{line}", lambda words, line: line)
-ONLY = "[you (may | can)] [do this]"
-
-
-@shape("action_line", f"!{ONLY} only if|when|while {{condition}}")
-def only_if(words: Words, condition: Condition) -> Line:
-    return Line((If(negated(condition), (Act(turns.refuse),)),))
+@shape("setup_line", "!starting (with | from | at) {player} , {body}")
+def starting_with(words: Words, player: Who, body: Body) -> Line:
+    return setting_up(words, Line((Act(turns.go_next, player), *body)))
 
 
 shape.add(
-    "action_line",
-    "!(you can't do this | not) if|when|while {condition}",
-    lambda words, condition: only_if(words, negated(condition)),
+    "having", "~{action}", lambda words, action: Condition(Amount(source=r.LATEST_ACTION, who=Who(SUBJECT), key=action))
 )
-shape.fixed("action_line", f"!{ONLY} [only] once (each | a | for each) turn", Line((Act(turns.refuse, once=True),)))
-shape.fixed("must", "must", "")
-shape.fixed("must", "can't", BARRED)
-shape.fixed("able", "[,] (if you can [help it] | if possible | if able | unless you have no choice)", IF_ABLE)
-
-
-@shape(
-    "action_line",
-    "![if {condition} ,] (it | they | you | the card) {must} {demands} [{able}] [[,] unless {condition2}]",
-)
-def restriction(
-    words: Words,
-    must: str,
-    demands: Selector,
-    able: str = "",
-    condition: Condition | None = None,
-    condition2: Condition | None = None,
-) -> Line | None:
-    if demands.places or demands.whose or demands.group:
-        return None
-    if condition == negated(DONE):
-        # After "if you can", the next rule comes into it only when that one couldn't be kept.
-        condition, able = None, IF_ABLE
-    body: Body = (Act(turns.restrict, amount=carrying(demands), label=must + able),)
-    gates = tuple(filter(None, (condition, condition2 and negated(condition2))))
-    return Line((If(gates[0] if len(gates) == 1 else Condition(parts=gates), body),) if gates else body)
-
-
-@shape("action_line", "!you {must} lead [with] {state} [{able}] [[,] unless|until {condition}]")
-def on_leading(
-    words: Words, must: str, state: Selector, able: str = "", condition: Condition | None = None
-) -> Line | None:
-    """A player who has nothing else may lead anything."""
-    return restriction(words, must, state, IF_ABLE, is_empty(Selector(places=1 << words.trick)), condition)
-
-
-# Rules that wait for something.
-
-
-def watching(moment: int, condition: Condition, body: Body) -> Line:
-    """In "a player has this and that", the player is the same for both."""
-    if condition.parts and not condition.either and (first := condition.parts[0]).for_some and not first.negated:
-        parts = (replace(first, for_some=None), *condition.parts[1:])
-        condition = replace(condition, parts=parts, for_some=first.for_some)
-    return Line((Act(turns.watch_for, key=moment), If(condition, body)))
-
-
-ALWAYS = Condition()
-ROUNDS = Amount(source=r.ROUND_NUMBER)
-shape.add("rule_line", "{line}", lambda words, line: line)
-shape.fixed("moment", "(a|the|your turn end | a player 's turn end)", r.AT_TURN_END)
-shape.add("moment", "a|the round end", lambda words: in_rounds(words, r.AT_ROUND_END))
-
-
-@shape("rule_line", "!!!when {condition} [,|:] {body}")
-def when(words: Words, condition: Condition, body: Body) -> Line:
-    return watching(r.ANY_TIME, condition, body)
-
-
-@shape("rule_line", "!!!!when {moment} [with|and {condition}] [,|:] {body}")
-def when_it_ends(words: Words, moment: int, body: Body, condition: Condition = ALWAYS) -> Line:
-    return watching(moment, condition, body)
-
-
-@shape("rule_line", "!!!!after {quantity} round [,|:] {body}", "!!!!{body} after {quantity} round")
-def after_rounds(words: Words, quantity: Amount, body: Body) -> Line:
-    reached = (
-        between(ROUNDS, (quantity.number, UNBOUNDED)) if not quantity.source else Condition(ROUNDS, 0, against=quantity)
-    )
-    return watching(in_rounds(words, r.AT_ROUND_END), reached, body)
-
-
-@shape("rule_line", "!!!(a | the first) player|team (who|that|to {having} | whose {owning}) {clauses}")
-def a_player_who(
-    words: Words, clauses: tuple[Clause, ...], having: Condition = ALWAYS, owning: Condition | None = None
-) -> Line | None:
-    if having.for_some or clauses[0].actor is not None:
-        return None
-    body = in_order(*bodies_of((clauses[0]._replace(actor=THEY), *clauses[1:])))
-    return watching(r.ANY_TIME, for_some(EVERYONE, owning or said_of(having, THEY)), body)
-
-
-@shape(
-    "rule_line", "!!!!when (a player | you) must draw (from a empty deck | and the|their|your deck is empty) [,] {body}"
-)
-def at_a_draw(words: Words, body: Body) -> Line:
-    return watching(AT_A_DRAW, ALWAYS, body)
-
-
-@shape("rule_line", "!!!(tie go to | a tie go to | (on | in) a tie [,] | if there is a tie [,]) {player} [win]")
-def tie_break(words: Words, player: Who) -> Line | None:
-    return Line((Act(turns.break_tie, who=player),)) if player.most else None

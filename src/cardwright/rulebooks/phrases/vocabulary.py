@@ -9,16 +9,30 @@ from pathlib import Path
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
-from cardwright.effects.program import Act, Amount, Modifier, Program, Selector, Trigger
+from cardwright.effects.program import Amount, Modifier, Selector, Trigger
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import choices, moving, seeing
+from cardwright.effects.verbs import numbers as shared_numbers
 from cardwright.effects.verbs import turns as shared_turns
-from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.slots import SHARED_VERBS
 from cardwright.language.vocabulary import CardType, Spot, term
-from cardwright.rulebooks.columns import RANK_WORDS, Columns, spellings
-from cardwright.rulebooks.phrases import cards, flow, players
+from cardwright.rulebooks.columns import RANK_WORDS, Columns
+from cardwright.rulebooks.nouns import past_tenses, phrase, spellings
+from cardwright.rulebooks.phrases import (
+    dealing,
+    flow,
+    groups,
+    matching,
+    measures,
+    moments,
+    numbers,
+    places,
+    players,
+    restrictions,
+    teams,
+)
+from cardwright.rulebooks.phrases.settling import finished, from_the_likely_place
 from cardwright.rulebooks.phrases.words import Words, owned_places
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
@@ -26,12 +40,20 @@ from cardwright.rulebooks.play.verbs import cards as card_verbs
 from cardwright.rulebooks.play.verbs import numbers as number_verbs
 from cardwright.rulebooks.play.verbs import turns as turn_verbs
 
+MODULES = (places, matching, groups, measures, dealing, players, teams, numbers, flow, restrictions, moments)
 # The type that the text of a rule has, as if it were a card's.
 RULE = "a rule"
 OWN_VERBS = [
     it for each in (card_verbs, number_verbs, turn_verbs) for it in vars(each).values() if isinstance(it, Verb)
 ]
-REPLACED = (moving.put, moving.shuffle_in, moving.exchange, shared_turns.win, shared_turns.lose_game)
+REPLACED = (
+    shared_numbers.set_number,
+    moving.put,
+    moving.shuffle_in,
+    moving.exchange,
+    shared_turns.win,
+    shared_turns.lose_game,
+)
 # These ask for a deck or a discard, but can do without.
 ALWAYS = (
     *(moving.give_back, moving.put_under, moving.shuffle, moving.destroy),
@@ -61,11 +83,6 @@ PLAYER_MODIFIERS = {
     "can't gain {number}": Modifier(p.CANT_GAIN),
     "lose {count} less {number}": Modifier(p.LOSES_LESS),
 }
-
-
-def phrase(noun: str) -> str:
-    """A phrase for a noun, singular or plural."""
-    return f"({' | '.join(' '.join(words) for words in spellings(noun))})"
 
 
 def vocabulary_of(
@@ -98,7 +115,7 @@ def vocabulary_of(
         exclusive=[
             sum(1 << bit for bit, it in enumerate(columns.traits) if it[0] == name) for name in ("type", "suit")
         ],
-        open_traits=r.FACE_UP | r.FACE_DOWN,
+        open_traits=r.UNPRINTED,
         types={RULE: CardType(stays=False), **dict.fromkeys(["", *types, *map(str.title, types)], card)},
         stats={phrase(column.name): at for at, column in enumerate(columns.stats)},
         numbers=counts,
@@ -115,20 +132,20 @@ def vocabulary_of(
         idioms=Path(__file__).with_name("idioms.txt"),
         shapes=[
             *own_names(pieces, names, masks, phases).listed,
-            *(it for m in (cards, players, flow) for it in m.SHAPES.listed),
+            *(it for module in MODULES for it in module.SHAPES.listed),
         ],
         refine=partial(from_the_likely_place, pieces),
-        finish=with_optional_actions,
+        finish=partial(finished, pieces),
     )
 
 
 def spots_of(pieces: Pieces) -> list[Spot]:
-    places = sources_of(pieces, IN_HAND)
+    sources = sources_of(pieces, IN_HAND)
     spots = []
-    for place in places:
+    for place in sources:
         area = pieces.areas[place]
         assert area is not None
-        is_own = area.owner == r.PER_PLAYER
+        is_own = area.owner != r.SHARED
         spot = Spot(
             place=place,
             phrase=phrase(area.name),
@@ -137,7 +154,7 @@ def spots_of(pieces: Pieces) -> list[Spot]:
             common=is_own and place == IN_PLAY,
             hidden=area.seen != r.SEEN_BY_ALL,
             pile=area.pile,
-            sources=places,
+            sources=sources,
         )
         usual = USUAL_NAMES.get(place)
         spots += [spot, replace(spot, phrase=usual)] if usual and pieces.place(usual) is None else [spot]
@@ -183,6 +200,7 @@ def own_names(pieces: Pieces, actions: Sequence[str], lists: Mapping[str, int], 
     own, columns = Shapes(), pieces.columns
     for at, name in enumerate(actions):
         own.fixed("action", phrase(name), 1 << at)
+        own.fixed("past_action", " | ".join(past_tenses(name.lower())).join("()"), 1 << at)
     for title, mask in lists.items():
         if title:
             own.fixed("action_list", phrase(title), mask)
@@ -191,8 +209,8 @@ def own_names(pieces: Pieces, actions: Sequence[str], lists: Mapping[str, int], 
     for key, number in enumerate(pieces.numbers):
         if number.kind == r.WORD:
             own.fixed("word_number", phrase(number.name), key)
-    for title in (word for column, word in columns.traits if column == "name"):
-        own.fixed("sort", f"~card other than [a|the] {phrase(title)}", f"card other than {title}")
+    for title in next((it.words for it in columns.stats if it.name == "name"), []):
+        own.fixed("sort", f"!card other than [a|the] {phrase(title)}", f"card other than {title}")
     for (column, word), value in zip(columns.traits, columns.trait_values(), strict=True):
         if column not in ("", "court") and word not in RANK_WORDS[:9] and not word.lstrip("-").isdecimal():
             own.fixed("value", phrase(word), value)
@@ -206,32 +224,3 @@ def reserved_in(pieces: Pieces) -> list[str]:
     )
     nouns = [*named, *(word for column, word in columns.traits if column)]
     return [part for noun in nouns for words in spellings(noun) for part in (" ".join(words), *words)]
-
-
-def from_the_likely_place(pieces: Pieces, act: Act) -> Act:
-    """To take "a card" from a face-down pile is to take the top one, not to search it."""
-    some = act.targets[0] if act.verb is card_verbs.put else Selector()
-    area = pieces.areas[some.places.bit_length() - 1] if some.places.bit_count() == 1 else None
-    is_any = some == Selector(how=p.CHOSEN, count=some.count, places=some.places, whose=some.whose)
-    if area and area.pile and area.seen == r.SEEN_BY_NONE and is_any:
-        return replace(act, targets=(replace(some, pool=p.TOP, how=p.ALL),))
-    return from_play(act) if pieces.areas[IN_PLAY] else act
-
-
-def from_play(act: Act) -> Act:
-    """Cards that are returned, or that are said to be someone's, are in play unless the text says."""
-    some = act.targets[0] if act.place != p.UNSET and act.targets else None
-    if some is None or some.places or some.pool != p.IN_PLACES or act.place == IN_PLAY:
-        return act
-    is_in_play = act.verb is moving.give_back or act.place == IN_HAND or some.whose is not None
-    return replace(act, targets=(replace(some, places=1 << IN_PLAY),)) if is_in_play else act
-
-
-def with_optional_actions(program: Program, card_type: str) -> Program:
-    """In "you may take an action", to take none is the way to decline."""
-
-    def optional(act: Act) -> Act:
-        is_optional = act.verb is turn_verbs.take_actions and act.optional
-        return replace(act, optional=False, label=turn_verbs.AT_MOST) if is_optional else act
-
-    return replace(program, abilities=tuple(replace(it, body=each_act(it.body, optional)) for it in program.abilities))

@@ -4,11 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from cardwright.effects.program import Selector
+from cardwright.effects.game import IN_HAND
+from cardwright.effects.program import EACH_PLAYER, UNBOUNDED, Amount, Selector, Who
 from cardwright.language.errors import TextError
 from cardwright.language.vocabulary import Vocabulary, mask_of
 from cardwright.rulebooks.pieces import Pieces
-from cardwright.rulebooks.play.rules import PER_PLAYER, Area
+from cardwright.rulebooks.play.rules import SHARED, Area
+
+# Some cards, and whether their noun was plural.
+Kind = tuple[Selector, bool]
+ANY_CARD = Selector()
+EVERY_CARD = Amount(UNBOUNDED)
+EVERYONE = Who(EACH_PLAYER)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -63,4 +70,10 @@ def trump_in(pieces: Pieces) -> int | None:
 
 
 def owned_places(pieces: Pieces) -> int:
-    return mask_of([at for at, area in enumerate(pieces.areas) if area and area.owner == PER_PLAYER])
+    return mask_of([at for at, area in enumerate(pieces.areas) if area and area.owner != SHARED])
+
+
+def hand_of(words: Words, who: Who) -> Selector:
+    if words.pieces.areas[IN_HAND] is None:
+        raise TextError("Players have no hands, so say which place the cards are dealt to.")
+    return Selector(places=1 << IN_HAND, whose=who)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from cardwright.effects import runner, targets
 from cardwright.effects.game import DECLINE, IN_PLAY
-from cardwright.effects.groups import additions
-from cardwright.effects.program import ACTOR, ALL, ALL_BUT, UNSET, UP_TO, Act, Selector
+from cardwright.effects.groups import additions, is_whole
+from cardwright.effects.program import ACTOR, ALL, ALL_BUT, CHOSEN, UNSET, UP_TO, Act, Selector
 from cardwright.effects.queries import count_of, describes, holds, measure, select
 from cardwright.effects.script import IF, is_chosen
 from cardwright.effects.tasks import NONE, Frame
@@ -17,6 +19,9 @@ from cardwright.rulebooks.play.board import FIRST_CHOICE
 from cardwright.rulebooks.play.rules import CAN_ACT, WITH_A_CARD, WITH_AN_ANSWER, Action, Gate, Restriction
 from cardwright.rulebooks.play.table import LOOKING_AHEAD, Table
 
+# How many of an action's choices are tried, to see how it can end.
+DEEPEST_TRIAL: Final = 3
+
 # The moves that take an action.
 
 
@@ -24,8 +29,33 @@ def open_moves(table: Table, seat: int, actions: int) -> list[int]:
     moves: list[int] = []
     for number in range(len(table.rules.actions)):
         if actions >> number & 1:
+            action, before = table.rules.actions[number], len(moves)
             add_moves(table, seat, number, moves)
+            if action.outcomes:
+                moves[before:] = [it for it in moves[before:] if ends_well(table, action, seat, it)]
     return moves
+
+
+def ends_well(table: Table, action: Action, seat: int, move: int) -> bool:
+    """Whether, on a copy, the move can lead to what the action says must hold afterwards."""
+    if table.trial_depth == DEEPEST_TRIAL:
+        return True
+    trial = table.clone()
+    assert isinstance(trial, Table)
+    trial.trial_depth += 1
+    if table.board.action_in(move) >= 0:
+        trial.floor = len(trial.stack)
+        take(trial, seat, move)
+        trial.settle()
+    else:
+        trial.floor = len(trial.stack) - 1
+        trial.play(seat, move)
+    if len(trial.stack) <= trial.floor:
+        return all(holds(trial, it.condition, trial.text_frame(action.text, seat)) for it in action.outcomes)
+    frame = trial.running()
+    if frame is None or action_running(trial, frame) is not action:
+        return True
+    return any(ends_well(trial, action, seat, it) for it in trial.choices(frame))
 
 
 def add_moves(table: Table, seat: int, number: int, moves: list[int]) -> None:
@@ -101,7 +131,7 @@ def applies(table: Table, restriction: Restriction, frame: Frame) -> bool:
 
 def faces_allowed(table: Table, restriction: Restriction, frame: Frame) -> int:
     faces = secrets.faces_meant(table, restriction.cards, frame)
-    return table.board.every_face & ~faces if restriction.barred else faces
+    return table.faces.every_face & ~faces if restriction.barred else faces
 
 
 def restricted(table: Table, restriction: Restriction, frame: Frame, cards: list[Card]) -> list[Card]:
@@ -119,14 +149,19 @@ def restricted(table: Table, restriction: Restriction, frame: Frame, cards: list
 def suitable(table: Table, frame: Frame, action: Action | None) -> list[Card]:
     """The cards that a step could pick next, whatever comes after it."""
     act = act_at(table, frame)
-    cards, group = targets.candidates(table, frame, act), act.targets[frame.target].group
+    cards, selector = targets.candidates(table, frame, act), act.targets[frame.target]
+    group = selector.group
     if action is not None:
         for restriction in action.restrictions:
             cards = restricted(table, restriction, frame, cards)
     if group is None:
         return cards
-    picks = frame.picks[len(frame.picks) - frame.taken :]
-    return additions(table, group, measure(table, group.size, frame), picks, cards)
+    count = count_of(table, selector, frame) if selector.how == CHOSEN else UNSET
+    return additions(table, group, measure(table, group.size, frame), latest_picks(frame), cards, count)
+
+
+def latest_picks(frame: Frame) -> list[Card]:
+    return frame.picks[len(frame.picks) - frame.taken :]
 
 
 def pickable(table: Table, frame: Frame, action: Action | None) -> list[Card]:
@@ -146,9 +181,17 @@ def may_stop(table: Table, frame: Frame) -> bool:
     selector = act.targets[frame.target]
     if act.optional and not frame.accepted:
         return True
-    return selector.how == UP_TO and (
-        selector.group is None or frame.taken >= measure(table, selector.group.size, frame)
-    )
+    group = selector.group
+    if selector.how != UP_TO or group is None:
+        return selector.how == UP_TO
+    return is_whole(table, group, measure(table, group.size, frame), latest_picks(frame))
+
+
+def has_its_sum(table: Table, frame: Frame) -> bool:
+    """Whether cards that had to add up to something now do."""
+    act = act_at(table, frame)
+    group = act.targets[frame.target].group if frame.target < len(act.targets) else None
+    return group is not None and group.total != UNSET and frame.taken > 0 and may_stop(table, frame)
 
 
 def card_moves(table: Table, frame: Frame) -> list[int]:
@@ -169,12 +212,11 @@ def answers(table: Table, frame: Frame) -> list[int]:
     if act.verb is not choices.name or act.amount.cards is None:
         return found
     words, held = list(table.book.nameable(act).values()), select(table, act.amount.cards, frame)
-    faces = [table.face[card] for card in held if table.knows(frame.seat, card)]
-    return [at for at in found if any(answers_to(table, face, words[at]) for face in faces)]
-
-
-def answers_to(table: Table, face: int, word: int) -> bool:
-    return face == UNSET - 1 - word if word < UNSET else table.board.face_traits[face] & word != 0
+    faces = 0
+    for card in held:
+        if table.knows(frame.seat, card):
+            faces |= 1 << table.face[card]
+    return [at for at in found if table.faces.named(words[at]) & faces]
 
 
 def answerable(table: Table, frame: Frame, action: Action | None) -> list[int]:
@@ -292,6 +334,7 @@ def take(table: Table, seat: int, move: int) -> None:
     number = table.board.action_in(move)
     action, which = table.rules.actions[number], move - table.board.action_moves[number]
     frame = table.text_frame(action.text, seat)
+    table.set_latest_action(seat, number + 1)
     if action.once_a_turn:
         table.spent |= 1 << number
     if action.peeks:
@@ -360,7 +403,11 @@ def witness_none(table: Table, seat: int, actions: int) -> None:
     for number, action in enumerate(table.rules.actions):
         if actions >> number & 1 and action.peeks:
             table.tell(VERDICT, "")
-            if action.place != UNSET and len(action.checks) == 1 and not action.gates and not action.once_a_turn:
+            if (
+                action.place != UNSET
+                and len(action.checks) == 1
+                and not (action.gates or action.outcomes or action.once_a_turn)
+            ):
                 rule_out_all_for(table, action, table.text_frame(action.text, seat))
 
 

@@ -12,6 +12,7 @@ from cardwright.effects.script import is_chosen, is_plural
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import EVERYONE, NO_SEAT, NOBODY, Zone, only
+from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.rules import (
     IN_BOX,
     IN_DESTROYED,
@@ -37,12 +38,11 @@ MOST_POINTED_AT: Final = 54
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Board(EffectGame):
-    def __init__(self, setup: Setup, rules: Rules, traits: list[int], printed: list[list[int]]) -> None:
-        """`traits` and `printed` have each face's traits and stats."""
+    def __init__(self, setup: Setup, rules: Rules, tables: list[FaceTables]) -> None:
+        """There are `tables` for no trump, and then for each trump if that changes any card."""
         super().__init__(setup)
         self.rules = rules
-        self.face_traits = traits
-        self.printed = printed
+        self.tables = tables
         self.cooperative = rules.cooperative or self.players == 1
         if rules.teams and self.players % 2:
             raise CardwrightError(f"Partners need an even number of players, not {self.players}.")
@@ -52,13 +52,7 @@ class Board(EffectGame):
             raise CardwrightError(f"The option first takes random or a seat from 0 to {self.players - 1}.")
         self.stats, self.sorts_of_word, self.lowest_stat = rules.stats, rules.sorts, -UNBOUNDED
         self.sorts = [1 << face for face in range(len(self.faces))]
-        self.every_face = (1 << len(self.faces)) - 1
         self.stock = [face for face, each in enumerate(self.faces) for _ in range(each.number("count", 1))]
-        # Sets of faces, a bit each: those with each trait, and those with each value of each stat.
-        self.by_trait = [
-            self.faces_where([it >> bit & 1 for it in traits], 1) for bit in range(len(rules.trait_values))
-        ]
-        self.by_value = [self.values_of([it[stat] for it in printed]) for stat in range(len(rules.stats))]
         self.hears_draws = any(it.own_signals >> 3 * DRAWN & 7 for it in self.scripts)
         self.first_text = len(self.scripts)
         self.scripts += [text.script for text in rules.texts]
@@ -68,32 +62,34 @@ class Board(EffectGame):
         # The place of each zone, and whether its cards are told apart by where they lie.
         self.place_of: list[int] = []
         self.pointable: list[bool] = []
+        # The zone that each seat means by each place, since a team or the whole table may share it.
+        self.zone_at: list[int] = []
         for place, area in enumerate(rules.areas):
-            self.places.append(NOWHERE if area is None else self.lay_place(place, area))
+            spot = NOWHERE if area is None else self.lay_place(place, area)
+            self.places.append(spot)
+            self.zone_at += [
+                spot.zone + seat % self.holders(area.owner if area else SHARED) for seat in range(self.players)
+            ]
         points = any(self.pointable) or rules.areas[IN_PLAY] is not None
         self.width = len(self.faces) + MOST_POINTED_AT * points
         self.action_moves: list[int] = []
         self.number_moves()
         self.name_features()
 
-    def faces_where(self, values: list[int], value: int) -> int:
-        return sum([1 << face for face, each in enumerate(values) if each == value])
-
-    def values_of(self, values: list[int]) -> list[tuple[int, int]]:
-        return [(value, self.faces_where(values, value)) for value in sorted(set(values))]
+    def holders(self, owner: int) -> int:
+        return 1 if owner == SHARED else self.players if owner == PER_PLAYER else self.teams
 
     def lay_numbers(self) -> None:
         for key, number in enumerate(self.rules.numbers):
             self.numbers.append(number.name)
             self.starts.append(int(self.options[option_name(number.name)]) if number.kind == OPTION else number.start)
-            kept = 1 if number.owner == SHARED else self.players if number.owner == PER_PLAYER else self.teams
-            self.slots += [key * self.players + seat % kept for seat in range(self.players)]
+            self.slots += [key * self.players + seat % self.holders(number.owner) for seat in range(self.players)]
 
     def lay_place(self, place: int, area: Area) -> Place:
         first = len(self.zones)
         destroys = any(act.verb.name.endswith(":destroy") for act in self.acts())
         aside = place == IN_BOX or (place == IN_DESTROYED and not (destroys and self.rules.destroyed_go_to == place))
-        for seat in [NO_SEAT] if area.owner == SHARED else list(range(self.players)):
+        for seat in [NO_SEAT] if area.owner == SHARED else list(range(self.holders(area.owner))):
             seen_by = EVERYONE if area.seen == SEEN_BY_ALL else only(seat) if area.seen == SEEN_BY_OWNER else NOBODY
             slots = self.players if place == self.rules.trick else int(area.pile and seen_by == EVERYONE and not aside)
             self.add_zone(Zone(area.name, owner=seat, seen_by=seen_by, pile=area.pile, slots=slots, aside=aside))

@@ -38,6 +38,7 @@ from cardwright.rulebooks.play.table import (
     CLOSING_A_TURN,
     CLOSING_THE_GAME,
     CUT_ACTIONS,
+    CUT_DEAL,
     CUT_GAME,
     CUT_PHASE,
     CUT_ROUND,
@@ -88,7 +89,7 @@ class Following(Task):
             begin_round(state)
         elif op == END_ROUND:
             state.resting = 0
-            check(state, state.turn, AT_ROUND_END, state.rules.endings, state.changes)
+            check(state, state.turn, AT_ROUND_END, 0, state.changes)
         elif op == JUMP:
             self.value = stage.to
         elif op == RETURN:
@@ -114,6 +115,7 @@ def start_turn(state: Table, stage: int) -> bool:
         seat = state.seat_after(seat)
     if state.begin_turn(seat):
         state.progress, state.spent, state.unchecked = IN_A_TURN, 0, False
+        state.just_taken = NO_CARD
         state.beats += 1
         state.stack.append(Following(seat, NO_CARD, NO_CARD, stage))
     return True
@@ -131,16 +133,25 @@ def begin_round(state: Table) -> None:
         state.starter = state.seat_along(state.starter, 1)
     state.round += 1
     state.next_up, state.turn, state.direction, state.extra_turns = state.starter, state.starter, 1, NONE
-    state.spent = 0
+    state.spent = state.tricks_led = state.latest = 0
+    state.turns_before = state.turns
     state.tell("round", "Round {amount} began.", amount=state.round)
     if state.rules.turn == UNSET or state.turns < state.round - 1:
         state.begin_turn(state.starter)
+        state.turns_before += int(state.rules.turn != UNSET)
 
 
 def unwind(state: Table) -> None:
     """End the largest thing that has been told to."""
     cuts, rules, stack = state.cuts, state.rules, state.stack
-    state.cuts = 0
+    if cuts & ~(CUT_TURN | CUT_ACTIONS) and not cuts & CUT_GAME and state.unchecked and is_amid_turn(state):
+        # What ends a round or a phase is still an action or a step, after which the rules are looked at.
+        stack.append(Cutting(state.turn, NO_CARD, NO_CARD, cuts))
+        state.cuts = 0
+        check(state, state.turn, ANY_TIME, 0, state.changes)
+        return
+    is_past_play = stack[0].value > rules.round_close
+    state.cuts, resume = 0, rules.round_end if cuts & CUT_DEAL or is_past_play else rules.round_close
     if state.progress == CLOSING_THE_GAME:
         return
     if cuts & CUT_GAME:
@@ -150,12 +161,22 @@ def unwind(state: Table) -> None:
         stack.append(
             Following(state.turn, NO_CARD, NO_CARD, len(rules.flow) - 1 if state.won | state.lost else rules.finale)
         )
-    elif cuts & CUT_ROUND and state.round and stack[0].value <= rules.round_close:
+    elif cuts & (CUT_ROUND | CUT_DEAL) and state.round and stack[0].value <= resume:
         del stack[1:]
-        stack[0].value = rules.round_close
+        stack[0].value = resume
         leave_turn(state)
     elif not (cuts >= CUT_PHASE and leave_phase(state, cuts)):
         leave_turn_or_actions(state, cuts)
+
+
+@mypyc_attr(serializable=True)
+class Cutting(Task):
+    """Keeps the cuts that are its `value` waiting."""
+
+    def advance(self, state: Table) -> bool:
+        state.stack.pop()
+        state.cuts |= self.value
+        return True
 
 
 def leave_phase(state: Table, cuts: int) -> bool:
@@ -187,6 +208,15 @@ def closing_stage(state: Table, stage: int) -> int:
     while flow[stage].op == RUN or flow[stage].op == TAKE or flow[stage].op in (BEGIN_TURN, CLOSE_TURN):
         stage += 1
     return stage
+
+
+def go_to_step(state: Table, step: int) -> None:
+    """The list that is being followed goes on from its `step`, counted from 1."""
+    task, flow = next(it for it in state.stack[::-1] if isinstance(it, Following)), state.rules.flow
+    first = task.value
+    while first > 0 and flow[first - 1].op in (RUN, TAKE):
+        first -= 1
+    task.value = min(first + step - 1, task.value - 1)
 
 
 def leave_turn_or_actions(state: Table, cuts: int) -> None:
@@ -299,7 +329,7 @@ def check(state: Table, seat: int, moment: int, at: int, mark: int) -> bool:
             return False
         watch = watches[at]
         at += 1
-        is_due = watch.moment == moment or (moment == AT_ROUND_END and watch.moment == ANY_TIME)
+        is_due = watch.moment == moment or (moment == AT_ROUND_END and watch.between_rounds)
         seats = concerned(state, watch, seat) if is_due else NONE
         if seats:
             if watch.peeks:

@@ -33,6 +33,8 @@ OPTION: Final = 3
 # The only traits that aren't printed.
 FACE_UP: Final = 1
 FACE_DOWN: Final = 2
+JUST_TAKEN: Final = 4
+UNPRINTED: Final = FACE_UP | FACE_DOWN | JUST_TAKEN
 
 # Words for one player. A role's is FIRST_ROLE plus its key.
 PARTNER: Final = FIRST_OWN_PLAYER
@@ -58,6 +60,35 @@ BEST_TOTAL: Final = FIRST_OWN_SOURCE + 9
 PLAYERS_IN: Final = FIRST_OWN_SOURCE + 10
 TEAMS_IN: Final = FIRST_OWN_SOURCE + 11
 TEAM_COUNT: Final = FIRST_OWN_SOURCE + 12
+TEAM_NUMBER: Final = FIRST_OWN_SOURCE + 13
+# Whether a player's latest action of the round is one of those that `key` has a bit for.
+LATEST_ACTION: Final = FIRST_OWN_SOURCE + 14
+# What the players who have the most of something have of it.
+BEST_OF_PLAYERS: Final = FIRST_OWN_SOURCE + 15
+# These two count from the start of the round.
+TURN_NUMBER: Final = FIRST_OWN_SOURCE + 16
+TRICK_NUMBER: Final = FIRST_OWN_SOURCE + 17
+# Of the card that is winning the trick.
+WINNING_SUIT: Final = FIRST_OWN_SOURCE + 18
+WINNING_RANK: Final = FIRST_OWN_SOURCE + 19
+# Of some cards. DEADWOOD and WAYS_TO_MAKE add up the stat `key`. A run is of cards that agree in it, if it is set.
+POKER_WORTH: Final = FIRST_OWN_SOURCE + 20
+DEADWOOD: Final = FIRST_OWN_SOURCE + 21
+LONGEST_RUN: Final = FIRST_OWN_SOURCE + 22
+LARGEST_SET: Final = FIRST_OWN_SOURCE + 23
+WAYS_TO_MAKE: Final = FIRST_OWN_SOURCE + 24
+# Of two operands.
+PRODUCT: Final = FIRST_OWN_SOURCE + 25
+QUOTIENT: Final = FIRST_OWN_SOURCE + 26
+REMAINDER: Final = FIRST_OWN_SOURCE + 27
+DIFFERENCE: Final = FIRST_OWN_SOURCE + 28
+HIGHER: Final = FIRST_OWN_SOURCE + 29
+LOWER: Final = FIRST_OWN_SOURCE + 30
+
+# How a card lies to another in its place: so many under it, or else these.
+AT_OR_ABOVE: Final = 1000
+ABOVE: Final = 1001
+BELOW: Final = 1002
 
 MOST_STATS: Final = 16
 
@@ -133,6 +164,8 @@ class Action:
     text: int
     gates: list[Gate] = field(default_factory=list)
     restrictions: list[Restriction] = field(default_factory=list)
+    # What must hold once it is done.
+    outcomes: list[Gate] = field(default_factory=list)
     # The steps that must be possible for it to be offered; and the rule of each that is an "only if".
     checks: list[int] = field(default_factory=list)
     quotes: dict[int, str] = field(default_factory=dict)
@@ -166,6 +199,8 @@ class Watch:
     shape: int = ANY_CONDITION
     key: int = UNSET
     peeks: bool = False
+    # It is also looked at when a round ends, though its moment is any time.
+    between_rounds: bool = False
 
 
 # The stages of the flow.

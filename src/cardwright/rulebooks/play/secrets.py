@@ -10,8 +10,7 @@ from cardwright.engine.determinize import Dealer, hide_from
 from cardwright.engine.events import VERDICT
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import EVERYONE, Card, only
-from cardwright.rulebooks.play.board import Board
-from cardwright.rulebooks.play.rules import FACE_DOWN, FACE_UP
+from cardwright.rulebooks.play.rules import UNPRINTED
 from cardwright.rulebooks.play.table import Table
 
 # Sets of faces, a bit each.
@@ -19,9 +18,10 @@ from cardwright.rulebooks.play.table import Table
 
 def goes_by_face(selector: Selector) -> bool:
     """Whether `faces_meant` says all that the selector does about a card, besides where it lies."""
-    if (selector.traits | selector.any_of | selector.none_of) & (FACE_UP | FACE_DOWN) or selector.other:
+    if (selector.traits | selector.any_of | selector.none_of) & UNPRINTED or selector.other:
         return False
-    return selector.ranked_by == UNSET and selector.group is None and all(goes_by_face(it.kind) for it in selector.like)
+    is_alone = selector.ranked_by == UNSET and selector.group is None and not selector.relations
+    return is_alone and all(goes_by_face(it.kind) for it in selector.like)
 
 
 def is_open(selector: Selector) -> bool:
@@ -30,43 +30,21 @@ def is_open(selector: Selector) -> bool:
 
 
 def faces_meant(table: Table, selector: Selector, frame: Frame) -> int:
-    board = table.board
-    faces = board.every_face
-    if selector.traits:
-        for bit in range(selector.traits.bit_length()):
-            if selector.traits >> bit & 1:
-                faces &= board.by_trait[bit]
+    tables = table.faces
+    faces = tables.with_all(selector.traits) if selector.traits else tables.every_face
     if selector.any_of:
-        faces &= faces_with_any(board, selector.any_of)
+        faces &= tables.with_any(selector.any_of)
     if selector.none_of:
-        faces &= ~faces_with_any(board, selector.none_of)
+        faces &= ~tables.with_any(selector.none_of)
     for limit in selector.limits:
         base = 0 if limit.against is None else measure(table, limit.against, frame)
-        faces &= faces_between(board, limit.stat, base + limit.low, base + limit.high)
+        faces &= tables.between(limit.stat, base + limit.low, base + limit.high)
     if selector.like:
         alike = 0
         for like in selector.like:
             alike |= faces_like(table, like, frame)
         faces &= alike
-    if selector.as_named:
-        faces &= 1 << UNSET - 1 - frame.word if frame.word < UNSET else faces_with_any(board, max(0, frame.word))
-    return faces
-
-
-def faces_with_any(board: Board, traits: int) -> int:
-    faces = 0
-    for bit in range(traits.bit_length()):
-        if traits >> bit & 1:
-            faces |= board.by_trait[bit]
-    return faces
-
-
-def faces_between(board: Board, stat: int, low: int, high: int) -> int:
-    faces = 0
-    for value, with_it in board.by_value[stat]:
-        if low <= value <= high:
-            faces |= with_it
-    return faces
+    return faces & tables.named(frame.word) if selector.as_named else faces
 
 
 def faces_like(table: Table, like: Likeness, frame: Frame) -> int:
@@ -79,7 +57,7 @@ def faces_like(table: Table, like: Likeness, frame: Frame) -> int:
         for gap in like.gaps:
             if near:
                 base = table.stat(other, gap.stat)
-                near &= faces_between(table.board, gap.stat, base + gap.low, base + gap.high)
+                near &= table.faces.between(gap.stat, base + gap.low, base + gap.high)
         found |= near
     return faces if not others and like.cards.pool >= TOP else found
 
@@ -108,7 +86,7 @@ def witness_condition(table: Table, condition: Condition, frame: Frame) -> None:
     if not any(faces >> table.face[card] & 1 for card in pool):
         table.rule_out(pool, faces)
     elif len(pool) == 1:
-        table.rule_out(pool, table.board.every_face & ~faces)
+        table.rule_out(pool, table.faces.every_face & ~faces)
 
 
 def is_plain_count(amount: Amount) -> bool:

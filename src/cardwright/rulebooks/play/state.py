@@ -8,11 +8,10 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects import runner
+from cardwright.effects import runner, targets
 from cardwright.effects.control import next_step
 from cardwright.effects.game import ACCEPT, DECLINE
 from cardwright.effects.program import UNSET, Amount
-from cardwright.effects.queries import seats_meant, select
 from cardwright.effects.script import Step
 from cardwright.effects.table import NO_DEPARTED
 from cardwright.effects.tasks import Frame
@@ -20,30 +19,12 @@ from cardwright.effects.verbs import choices
 from cardwright.engine.game import Setup
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import NO_MOVES, State
-from cardwright.engine.tabletop import HIDDEN
-from cardwright.engine.zones import NO_SEAT, Card
-from cardwright.rulebooks.play import actions, endings, secrets
+from cardwright.engine.zones import NO_SEAT
+from cardwright.rulebooks.play import actions, amounts, endings, secrets
 from cardwright.rulebooks.play.board import FIRST_CHOICE, Board
+from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.flow import Following
-from cardwright.rulebooks.play.rules import (
-    BEST_TOTAL,
-    CAN_ACT,
-    CARDS_PLAYED_BY,
-    HIGHEST_STAT,
-    IN_BOX,
-    ITS_CARDS,
-    MOST_STATS,
-    NAMED_VALUE,
-    PLAYERS_IN,
-    ROUND_NUMBER,
-    SCORE,
-    SEAT_NUMBER,
-    SHARED,
-    TEAM_COUNT,
-    TEAMS_IN,
-    WITH_A_CARD,
-    Rules,
-)
+from cardwright.rulebooks.play.rules import IN_BOX, SHARED, WITH_A_CARD, Rules
 from cardwright.rulebooks.play.table import Table
 
 # Far beyond any real turn. Rules that go round for ever end the game as unfinished.
@@ -52,11 +33,9 @@ MOST_STEPS_A_TURN: Final = 10_000
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class RulebookGame(Board):
-    def __init__(
-        self, setup: Setup, rules: Rules, traits: list[int], printed: list[list[int]], maker: Callable[[Setup], Any]
-    ) -> None:
+    def __init__(self, setup: Setup, rules: Rules, tables: list[FaceTables], maker: Callable[[Setup], Any]) -> None:
         """A pickle holds the `maker`, which reads the rulebook again."""
-        super().__init__(setup, rules, traits, printed)
+        super().__init__(setup, rules, tables)
         self.maker = maker
         self.action_names = [action.name for action in rules.actions]
 
@@ -87,6 +66,8 @@ class RulebookState(Table):
 
     def settle(self) -> None:
         while not self.over:
+            if len(self.stack) <= self.floor:
+                return
             task = self.stack[-1]
             self.steps_this_turn += 1
             if self.steps_this_turn > MOST_STEPS_A_TURN:
@@ -109,6 +90,9 @@ class RulebookState(Table):
         act = step.act
         if act is None or runner.awaits_consent(frame, step):
             return False
+        if frame.picks and actions.has_its_sum(self, frame):
+            targets.next_target(frame)
+            return True
         if act.verb is choices.choose_player:
             seats = actions.answers(self, frame)
             if len(seats) == 1:
@@ -128,6 +112,12 @@ class RulebookState(Table):
         frame = self.stack[-1]
         if not isinstance(frame, Frame):
             return frame.moves(self)
+        moves, action = self.choices(frame), actions.action_running(self, frame)
+        if action is None or not action.outcomes:
+            return moves
+        return [move for move in moves if actions.ends_well(self, action, seat, move)] or moves
+
+    def choices(self, frame: Frame) -> list[int]:
         step = self.step_of(frame)
         act = step.act
         if act is None or runner.awaits_consent(frame, step):
@@ -165,43 +155,7 @@ class RulebookState(Table):
     # Amounts.
 
     def own_quantity(self, amount: Amount, frame: Frame) -> int:
-        source = amount.source
-        if source == ITS_CARDS:
-            return 0
-        if source == ROUND_NUMBER:
-            return self.round
-        if source == TEAM_COUNT:
-            return self.board.teams
-        if source == TEAMS_IN:
-            return len({seat % self.board.teams for seat in range(self.game.players) if self.is_in(seat)})
-        if source == NAMED_VALUE:
-            return self.rules.trait_values[frame.word.bit_length() - 1] if frame.word > 0 else 0
-        if amount.cards is not None and source != CARDS_PLAYED_BY:
-            return self.among(amount, [it for it in select(self, amount.cards, frame) if self.face[it] != HIDDEN])
-        return sum([self.of_player(amount, seat, frame) for seat in seats_meant(self, amount.who, frame)])
-
-    def of_player(self, amount: Amount, seat: int, frame: Frame) -> int:
-        source = amount.source
-        if source == PLAYERS_IN:
-            return int(self.is_in(seat))
-        if source == SEAT_NUMBER:
-            return 1 + (seat if amount.key == 0 else self.seat_along(seat, amount.key * self.direction))
-        if source == CAN_ACT:
-            return int(len(actions.open_moves(self, seat, amount.key)) > 0)
-        if source == SCORE:
-            return self.tally(seat)
-        assert amount.cards is not None
-        return len([card for card in select(self, amount.cards, frame) if self.played_by[card] == seat])
-
-    def among(self, amount: Amount, cards: list[Card]) -> int:
-        if amount.source == BEST_TOTAL:
-            totals: dict[int, int] = {}
-            for card in cards:
-                sort = self.stat(card, amount.key % MOST_STATS)
-                totals[sort] = totals.get(sort, 0) + self.stat(card, amount.key // MOST_STATS)
-            return max(list(totals.values()) or [0])
-        stats = [self.stat(card, amount.key) for card in cards] or [0]
-        return max(stats) if amount.source == HIGHEST_STAT else min(stats)
+        return amounts.quantity(self, amount, frame)
 
     def tally(self, seat: int) -> int:
         """The score if the game ended now. It reads hidden cards, so a bot asks it only of a sampled world."""
@@ -239,7 +193,7 @@ class RulebookState(Table):
 
     def __reduce__(self) -> tuple[Any, ...]:
         reduced = super().__reduce__()
-        del reduced[1][1]["rules"]
+        del reduced[1][1]["rules"], reduced[1][1]["faces"]
         return with_rules, reduced
 
 
@@ -247,4 +201,5 @@ def with_rules(make: Callable[..., RulebookState], arguments: tuple[Any, ...]) -
     """A pickle leaves the rules to the game."""
     state = make(*arguments)
     state.rules = state.board.rules
+    state.faces = state.faces_now()
     return state

@@ -12,11 +12,17 @@ from cardwright.effects.state import Drawing, EffectState
 from cardwright.effects.tasks import NONE, Frame, Task
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 from cardwright.rulebooks.play.board import FIRST_CHOICE, MOST_POINTED_AT, Board
+from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.rules import (
+    ABOVE,
+    AT_OR_ABOVE,
+    BELOW,
+    COUNT,
     DEALER,
     FACE_DOWN,
     FACE_UP,
     FIRST_ROLE,
+    JUST_TAKEN,
     PARTNER,
     ROLE,
     SHARED,
@@ -31,7 +37,8 @@ CUT_GAME: Final = 1
 CUT_ROUND: Final = 2
 CUT_TURN: Final = 4
 CUT_ACTIONS: Final = 8
-CUT_PHASE: Final = 16
+CUT_DEAL: Final = 16
+CUT_PHASE: Final = 32
 
 # How far a turn has got.
 BETWEEN_TURNS: Final = 0
@@ -40,6 +47,8 @@ CLOSING_A_TURN: Final = 2
 CLOSING_THE_GAME: Final = 3
 
 NO_BATCH: Final = -1
+# Room for the number of any action.
+ACTION_BITS: Final = 5
 # The situation of a text that is only being tried out, for a player who knows their own cards.
 LOOKING_AHEAD: Final = 1
 
@@ -50,6 +59,7 @@ class Table(EffectState):
         super().__init__(game, seed)
         self.board = game
         self.rules = game.rules
+        self.faces = self.faces_now()
         # For each card, the shuffle that last mixed it with others. Everyone knows what faces a batch has.
         # Clones share the list.
         self.batch = NONE
@@ -60,6 +70,10 @@ class Table(EffectState):
         self.best_suit = 0
         self.best_rank = 0
         self.round = 0
+        # The turns of earlier rounds; and of this one, the tricks that were begun and each seat's latest action.
+        self.turns_before = 0
+        self.tricks_led = 0
+        self.latest = 0
         self.starter = 0
         # Who has been told to go next.
         self.next_up = NO_SEAT
@@ -77,6 +91,11 @@ class Table(EffectState):
         self.beats = 0
         # Whether anything has been done since the rules that apply at any time were looked at.
         self.unchecked = False
+        # The card that last came to a hand this turn.
+        self.just_taken = NO_CARD
+        # In a copy on which an action is being tried: how many choices deep that is, and the stack's height before it.
+        self.trial_depth = 0
+        self.floor = 0
 
     def copy_rules_to(self, twin: EffectState) -> None:
         assert isinstance(twin, Table)
@@ -85,12 +104,23 @@ class Table(EffectState):
         twin.round, twin.starter, twin.next_up, twin.progress = self.round, self.starter, self.next_up, self.progress
         twin.cuts, twin.resting, twin.won, twin.lost = self.cuts, self.resting, self.won, self.lost
         twin.spent, twin.ended_by, twin.changes, twin.beats = self.spent, self.ended_by, self.changes, self.beats
-        twin.unchecked = self.unchecked
+        twin.unchecked, twin.faces = self.unchecked, self.faces
+        twin.just_taken, twin.trial_depth, twin.floor = self.just_taken, self.trial_depth, self.floor
+        twin.turns_before, twin.tricks_led, twin.latest = self.turns_before, self.tricks_led, self.latest
+
+    def faces_now(self) -> FaceTables:
+        tables = self.board.tables
+        trump = 0 if len(tables) == 1 else self.number(self.rules.trump, 0)
+        return tables[trump if 0 <= trump < len(tables) else 0]
 
     def text_frame(self, text: int, seat: int) -> Frame:
         frame = Frame(seat)
         frame.face = self.board.first_text + text
         return frame
+
+    def choices(self, frame: Frame) -> list[int]:
+        """The moves that answer a text which is waiting."""
+        raise NotImplementedError
 
     def after_change(self) -> None:
         self.unchecked = True
@@ -122,6 +152,13 @@ class Table(EffectState):
             return self.starter
         return self.seat_along(self.starter, -1) if kind == DEALER else self.number(kind - FIRST_ROLE, 0) - 1
 
+    def latest_action(self, seat: int) -> int:
+        """One more than its number, or 0."""
+        return self.latest >> ACTION_BITS * seat & (1 << ACTION_BITS) - 1
+
+    def set_latest_action(self, seat: int, action: int) -> None:
+        self.latest += action - self.latest_action(seat) << ACTION_BITS * seat
+
     def knock_out(self, seat: int) -> None:
         if not self.is_out(seat):
             self.out |= 1 << seat
@@ -141,7 +178,25 @@ class Table(EffectState):
         spot = self.book.places[place]
         if spot.common:
             return [card for each in range(self.game.players) for card in self.zones[spot.zone + each]]
-        return NONE if spot.zone < 0 else self.zones[spot.zone + spot.stride * seat]
+        return NONE if spot.zone < 0 else self.zones[self.board.zone_at[place * self.game.players + seat]]
+
+    def zone_of(self, place: int, seat: int) -> int:
+        return self.board.zone_at[place * self.game.players + seat]
+
+    def is_related(self, kind: int, card: Card, other: Card) -> bool:
+        if self.where[card] != self.where[other]:
+            return False
+        cards = self.zones[self.where[card]]
+        under = position(cards, other) - position(cards, card)
+        return (
+            under <= 0
+            if kind == AT_OR_ABOVE
+            else under < 0
+            if kind == ABOVE
+            else under > 0
+            if kind == BELOW
+            else under == kind
+        )
 
     def lies_in(self, card: Card, place: int) -> bool:
         return self.board.place_of[self.where[card]] == place
@@ -156,11 +211,11 @@ class Table(EffectState):
 
     def traits(self, card: Card, frame: Frame) -> int:
         face = self.face[card]
-        side = FACE_UP if self.known[card] == EVERYONE else FACE_DOWN
-        return self.board.face_traits[face] | side if face < self.board.first_text else side
+        side = (FACE_UP if self.known[card] == EVERYONE else FACE_DOWN) | (JUST_TAKEN if card == self.just_taken else 0)
+        return self.faces.traits[face] | side if face < self.board.first_text else side
 
     def printed_stat(self, card: Card, stat: int) -> int:
-        return self.board.printed[self.face[card]][stat]
+        return self.faces.stats[self.face[card]][stat]
 
     def is_readable(self, card: Card, frame: Frame) -> bool:
         return self.known[card] == EVERYONE or (frame.situation == LOOKING_AHEAD and self.knows(frame.seat, card))
@@ -196,17 +251,21 @@ class Table(EffectState):
             super().put(card, place, seat)
         else:
             self.move(card, zone)
+        if place == IN_HAND:
+            self.just_taken = card
         if self.played_by:
             self.played_by[card] = seat
             if place == self.rules.trick:
-                self.weigh_in_trick(card, seat)
+                leads = len(self.zones[zone]) == 1
+                self.tricks_led += int(leads)
+                self.weigh_in_trick(card, seat, leads)
         return True
 
-    def weigh_in_trick(self, card: Card, seat: int) -> None:
-        rules, printed = self.rules, self.board.printed[self.face[card]]
+    def weigh_in_trick(self, card: Card, seat: int, leads: bool) -> None:
+        rules, printed = self.rules, self.faces.stats[self.face[card]]
         suit, rank = 0 if rules.suit == UNSET else printed[rules.suit], printed[rules.rank]
         trumps = rules.trump != UNSET and suit != 0 and suit == self.number(rules.trump, seat)
-        if len(self.zones[self.where[card]]) == 1 or (rank > self.best_rank if suit == self.best_suit else trumps):
+        if leads or (rank > self.best_rank if suit == self.best_suit else trumps):
             self.trick_winner, self.best_suit, self.best_rank = seat, suit, rank
 
     def bring_in(self, zone: int, faces: list[int]) -> None:
@@ -235,6 +294,8 @@ class Table(EffectState):
         for card in cards:
             batch[card] = number
         self.batch = batch
+        if self.just_taken != NO_CARD and self.where[self.just_taken] == zone:
+            self.just_taken = NO_CARD
         super().shuffle(zone)
 
     def draw(self, seat: int, count: int) -> bool:
@@ -243,7 +304,8 @@ class Table(EffectState):
         if self.zones[deck] and (self.awaited or self.replacing or self.modified or self.board.hears_draws):
             return super().draw(seat, count)
         while drawn < count and self.zones[deck]:
-            self.tell("draw", "{seat} drew {card}.", seat, self.take_top(deck, hand))
+            self.just_taken = self.take_top(deck, hand)
+            self.tell("draw", "{seat} drew {card}.", seat, self.just_taken)
             drawn += 1
         self.changes += drawn
         if drawn < count and self.rules.restock != UNSET:
@@ -277,6 +339,15 @@ class Table(EffectState):
         if self.numbers[slot] != number:
             self.numbers[slot] = number
             self.changes += 1
+            if key == self.rules.trump:
+                self.follow_the_trump()
+
+    def follow_the_trump(self) -> None:
+        """The lead may name the trump, and so change what it is itself."""
+        self.faces = self.faces_now()
+        trick = NONE if self.rules.trick == UNSET else self.cards_in(self.rules.trick, 0)
+        for card in trick:
+            self.weigh_in_trick(card, self.played_by[card], card == trick[0])
 
     def gain(self, key: int, seat: int, amount: int, source: Card) -> int:
         if self.awaited or self.replacing or self.modified:
@@ -287,6 +358,24 @@ class Table(EffectState):
         if self.awaited or self.replacing or self.modified:
             return super().lose(key, seat, amount, source, situation)
         return -self.shift(key, seat, -max(0, amount), source)
+
+    def become(self, key: int, seat: int, number: int, source: Card) -> None:
+        change, kept = number - self.number(key, seat), self.rules.numbers[key]
+        if kept.kind == COUNT and (self.awaited or self.replacing or self.modified):
+            self.gain(key, seat, change, source) if change > 0 else self.lose(key, seat, -change, source)
+        elif kept.kind != COUNT or kept.owner == SHARED:
+            self.shift(key, seat, change, source)
+        elif change:
+            self.set_number(key, seat, number)
+            # Clearing each player's number is only tidying up.
+            if number or source != NO_CARD:
+                self.tell(
+                    "number",
+                    "For {seat}, the {word} became {amount}.",
+                    seat,
+                    amount=self.number(key, seat),
+                    word=kept.name,
+                )
 
     def shift(self, key: int, seat: int, change: int, source: Card) -> int:
         """Change a number when no card could have a say in it."""

@@ -6,10 +6,10 @@ from typing import Final
 
 from cardwright.effects.program import ACTOR, UNSET
 from cardwright.effects.queries import about, measure
-from cardwright.effects.tasks import Call
+from cardwright.effects.tasks import NONE, Call
 from cardwright.effects.verb import verb
 from cardwright.engine.zones import NO_CARD, NO_SEAT
-from cardwright.rulebooks.play.flow import Following, Taking, start_turn
+from cardwright.rulebooks.play.flow import Following, Taking, go_to_step, start_turn
 from cardwright.rulebooks.play.table import BETWEEN_TURNS, CUT_GAME, Table
 
 # Labels of `take_actions`. With neither, the player takes just that many.
@@ -52,6 +52,8 @@ def do_phase(state: Table, call: Call) -> bool:
     about="Take the next turn. Turns go on round from there.",
 )
 def go_next(state: Table, call: Call) -> bool:
+    if state.progress == BETWEEN_TURNS and call.frame.you == state.leader():
+        call.frame.you = call.seat
     state.next_up = call.seat
     if state.rules.turn == UNSET:
         state.turn = call.seat
@@ -71,11 +73,13 @@ def sit_out(state: Table, call: Call) -> bool:
 def come_back(state: Table, call: Call) -> bool:
     state.changes += state.resting >> call.seat & 1
     state.resting &= ~(1 << call.seat)
+    state.set_latest_action(call.seat, 0)
     return True
 
 
-@verb("become the {role}", about="Take a role from whoever has it.")
+@verb("become the {role}", about="Take a role from whoever has it. Of several players, the first does.")
 def appoint(state: Table, call: Call) -> bool:
+    call.frame.waiting = NONE
     if state.number(call.act.key, 0) != call.seat + 1:
         state.set_number(call.act.key, 0, call.seat + 1)
         state.tell("role", "{seat} became the {word}.", call.seat, word=state.book.numbers[call.act.key])
@@ -117,6 +121,19 @@ def lose(state: Table, call: Call) -> bool:
     return True
 
 
+@verb(about="The game ends with no winner.")
+def draw_game(state: Table, call: Call) -> bool:
+    state.won, state.lost = 0, (1 << state.game.players) - 1
+    end_game(state, call)
+    return True
+
+
+@verb(about="Once this item is done, go back to the step of its list that is its key.")
+def go_back(state: Table, call: Call) -> bool:
+    go_to_step(state, call.act.key)
+    return True
+
+
 @verb(about="Of those who have won so far, keep those who have the most, or the least, of something.")
 def break_tie(state: Table, call: Call) -> bool:
     who = call.act.who
@@ -153,6 +170,11 @@ def keep_looping(state: Table, call: Call) -> bool:
 
 @verb(about='Stands under the opposite of an "only if".', flags="picks")
 def refuse(state: Table, call: Call) -> bool:
+    return True
+
+
+@verb(about="Stands under what must hold once an action is done.", flags="picks")
+def require(state: Table, call: Call) -> bool:
     return True
 
 
