@@ -42,6 +42,7 @@ NUMBER = re.compile(
     r"(?P<signed>,? (?:and|that|which) (?:can|may) (?:go below 0|be negative))?"
     r"(?:,? (?:and|that|which) (?:can't|never) go(?:es)? above (?P<high>\d{1,6}))?"
 )
+OWN = r"each (?P<owner>player|team) (?:has|starts with) (?:an? |their own )?(?P<name>[^,]+?)(?P<what>,.+| that .+)?"
 ORDER = (
     r"(?:the )?cards (?:rank|are ranked),?(?: from)?"
     r"(?: (?P<end>high|low)(?:est)? to (?:high|low)(?:est)?)?[:,]? (?P<kinds>.+)"
@@ -132,7 +133,7 @@ class PiecesReader:
             (1, r"(?:the )?(?!each )(?P<name>.+?) (?:is|are) an? (?P<shared>shared )?(?P<what>.+)", self.shared),
             (
                 1,
-                r"each (?P<owner>player|team) (?:has|starts with) (?:an? |their own )?(?P<name>[^,]+?)(?P<what>,.+| that .+)?",
+                OWN,
                 self.own,
             ),
         ]

@@ -105,8 +105,9 @@ def keeps_secrets(state: State, seat: int, dice: Random) -> None:
         return
     one, one_events = after(state, actor, move)
     other, other_events = after(twin, actor, move)
-    # The move may rightly show the seat a difference: in a card that it turns over, a roll or a verdict.
-    by_chance = any(event.kind in (CHANCE, VERDICT) for event in one_events + other_events)
+    # The move may rightly show the seat a difference: in a card that it turns over, a roll, or a referee's verdict.
+    excuses = (CHANCE, VERDICT) if is_refereed(state) else (CHANCE,)
+    by_chance = any(event.kind in excuses for event in one_events + other_events)
     if not by_chance and cards_as_seen(one, seat) == cards_as_seen(other, seat):
         assert [event.view(seat) for event in one_events] == [event.view(seat) for event in other_events]
         assert all_shown_to(one, seat) == all_shown_to(other, seat)
@@ -119,9 +120,15 @@ def after(state: State, seat: int, move: int) -> tuple[State, list[Event]]:
     return later, events
 
 
+def is_refereed(state: State) -> bool:
+    """Whether the game's rules may read hidden cards, and have cards chosen face down, as a rulebook's may."""
+    return getattr(state.game, "refereed", False)
+
+
 def cards_as_seen(state: State, seat: int) -> object:
-    """Which cards a waiting text has picked is seen too, by their backs."""
-    picked = [(task.picks, getattr(task, "pending", ())) for task in getattr(state, "stack", ())]
+    """Cards that were chosen face down are seen by their backs."""
+    waiting = getattr(state, "stack", ()) if is_refereed(state) else ()
+    picked = [(task.picks, getattr(task, "pending", ())) for task in waiting]
     return state.zones, state.known, state.blinded(seat).face, picked
 
 

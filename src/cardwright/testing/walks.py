@@ -29,6 +29,8 @@ def snapshot(value: Any) -> Any:
         return value.copy()
     if isinstance(value, Game):
         return value.name
+    if getattr(value, "part_of_the_game", False):
+        return type(value).__name__
     return {name: snapshot(field) for name, field in fields_of(value).items() if name not in PASSING}
 
 

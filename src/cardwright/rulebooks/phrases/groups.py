@@ -181,7 +181,7 @@ def adding_up(
 
 @shape("counted", "!![some] {named} [{afters}] {summing}")
 def some_add_up(words: Words, named: Kind, summing: Group, afters: Selector | None = None) -> Condition | None:
-    return (found := cluster(summing, named, afters)) and Condition(count_of(found))
+    return Condition(count_of(found)) if (found := cluster(summing, named, afters)) else None
 
 
 @shape("per", "combination of {kind} {summing}")
@@ -201,7 +201,7 @@ def poker_hand(words: Words, place: Selector | None = None) -> Amount | None:
     return appraised(words, r.POKER_WORTH, words.rank, place) if words.pieces.packs else None
 
 
-@shape("appraisal", "deadwood [in {place}]", "[total] {stat} of [the | {whose}] unmatched card [in|on {place}]")
+@shape("appraisal", "~deadwood [in {place}]", "[total] {stat} of [the | {whose}] unmatched card [in|on {place}]")
 def deadwood(words: Words, stat: int | None = None, whose: Who | None = None, place: Selector | None = None) -> Amount:
     found = appraised(words, r.DEADWOOD, value_in(words) if stat is None else stat, place)
     return had_by(found, whose) if whose else found
@@ -236,4 +236,4 @@ def has_a_poker_hand(
     words: Words, poker_kind: int, place: Selector | None = None, place2: Selector | None = None
 ) -> Condition | None:
     """A better hand counts too."""
-    return (worth := poker_hand(words, place or place2)) and Condition(worth, poker_kind * POKER_KIND)
+    return Condition(worth, poker_kind * POKER_KIND) if (worth := poker_hand(words, place or place2)) else None

@@ -206,4 +206,4 @@ shape.add("after", "~~of|with the same {stat}", lambda words, stat: like(((Limit
 @shape("simple", "{others} have {relation} as|than|to {others2}")
 def stands_so(words: Words, others: Selector, relation: Gaps, others2: Selector) -> Condition | None:
     found = joined(others, like(relation, others2)) if others.places else None
-    return found and Condition(parts=(Condition(count_of(others2)), Condition(count_of(found))))
+    return Condition(parts=(Condition(count_of(others2)), Condition(count_of(found)))) if found else None

@@ -173,10 +173,9 @@ shape("verb", "!!take|steal|collect|win {amount:number} from {player}")(partial(
 @shape("statement", "!!{player} (win | take | share | split | collect) the {number} [as {number2}]")
 def win_the_pot(words: Words, player: Who, number: int, number2: int | None = None) -> tuple[Act] | None:
     """Those who tie for it share it."""
-    pot = shared(words, number)
-    return pot and (
-        Act(numbers.share_out, amount=pot, who=player, key=purse_in(words) if number2 is None else number2),
-    )
+    if (pot := shared(words, number)) is None:
+        return None
+    return (Act(numbers.share_out, amount=pot, who=player, key=purse_in(words) if number2 is None else number2),)
 
 
 def purse_in(words: Words) -> int:

@@ -212,6 +212,20 @@ def nobody_has(words: Words, nobody: int, having: Condition) -> Condition | None
     return None if having.for_some else Condition(count_who(nobody, having), -UNBOUNDED, 0)
 
 
+shape.fixed("everybody", "each player", p.EACH_PLAYER)
+shape.fixed("everybody", "each other player", p.EACH_OTHER_PLAYER)
+
+
+@shape("simple", "!{everybody} {having}")
+def everybody_has(words: Words, everybody: int, having: Condition) -> Condition | None:
+    return nobody_has(words, everybody, negated(having))
+
+
+@shape("simple", "a player {having}")
+def somebody_has_not(words: Words, having: Condition) -> Condition | None:
+    return for_some(EVERYONE, said_of(having, THEY)) if having.negated and not having.for_some else None
+
+
 @shape("simple", "!each player (but | other than) {n} {having}")
 def all_but_some(words: Words, n: int, having: Condition) -> Condition | None:
     return None if having.for_some else Condition(count_who(p.EACH_PLAYER, negated(having)), -UNBOUNDED, n)

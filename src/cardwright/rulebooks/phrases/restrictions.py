@@ -33,7 +33,7 @@ class Bound(NamedTuple):
 
 
 shape.add("bound", "be {compared}", lambda words, compared: Bound(compared))
-shape.add("bound", "be {bounds}", lambda words, bounds: Bound((*bounds, None)))
+shape.add("bound", "be {bounds}", lambda words, bounds: Bound((bounds[0], bounds[1], None)))
 shape.add("bound", "~(be | equal | match) {quantity}", lambda words, quantity: Bound((0, 0, quantity)))
 shape.add("bound", "(go | rise | fall | drop | end up) {compared}", lambda words, compared: Bound(compared, True))
 shape.add(

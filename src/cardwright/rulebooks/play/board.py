@@ -42,6 +42,8 @@ class Board(EffectGame):
         """There are `tables` for no trump, and then for each trump if that changes any card."""
         super().__init__(setup)
         self.rules = rules
+        # Its rules may read hidden cards, which the conformance suite allows no other game.
+        self.refereed = True
         self.tables = tables
         self.cooperative = rules.cooperative or self.players == 1
         if rules.teams and self.players % 2:

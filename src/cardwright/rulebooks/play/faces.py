@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects.program import UNSET
@@ -10,6 +12,8 @@ from cardwright.effects.program import UNSET
 @mypyc_attr(serializable=True)
 class FaceTables:
     """A game in which trumps change what a card is has one of these for each trump."""
+
+    part_of_the_game: ClassVar[bool] = True
 
     def __init__(self, traits: list[int], stats: list[list[int]], trait_count: int) -> None:
         self.traits = traits

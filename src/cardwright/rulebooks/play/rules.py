@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import ClassVar, Final
 
 from cardwright.effects.game import CEILING, FIRST_OWN_PLACE
 from cardwright.effects.program import FIRST_OWN_PLAYER, FIRST_OWN_SOURCE, UNSET, Condition, Selector
@@ -240,6 +240,7 @@ class Routing:
 
 @dataclass
 class Rules:
+    part_of_the_game: ClassVar[bool] = True
     # By place, with None for a usual one that this game lacks.
     areas: list[Area | None]
     numbers: list[Number]
