@@ -98,7 +98,7 @@ def test_a_leaflet_leaves_out_what_only_a_program_needs(game):
 def test_a_games_tokens_can_be_added():
     outcome = cardwright("print", open_box("mosh-pit").cards, "--game", "mosh-pit", "--tokens", "-o", "pit.pdf")
     assert "Wrote 15 cards" in outcome.out
-    assert words_in("pit.pdf").count("PANTHEON PASS") == 6
+    assert words_in("pit.pdf").count("PANTHEON TOKEN") == 6
 
 
 def test_text_that_is_not_understood_prints_only_as_a_draft_and_the_set_need_not_be_whole():

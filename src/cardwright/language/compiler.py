@@ -12,7 +12,7 @@ from cardwright.effects.script import BLANK, Script
 from cardwright.language.assembler import Assembled, assemble
 from cardwright.language.errors import TextError
 from cardwright.language.grammar import grammar_for
-from cardwright.language.keywords import Keyword, expanded, keywords_in
+from cardwright.language.keywords import Keyword, expanded, explained, keywords_in
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
 from cardwright.language.reminders import restatements
@@ -64,6 +64,7 @@ def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> C
 
 def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     reader = Reader(vocabulary, context)
+    text = explained(text, reader.reads, reader.is_unknown)
     keywords = (*context.keywords, *keywords_in(text, reader.reads))
     said = expanded(text, keywords, reader.reads)
     try:
@@ -135,6 +136,9 @@ class Reader:
     def reads(self, text: str) -> bool:
         sentences = self.sentences(text)
         return bool(sentences) and not any(isinstance(self.readings(each), TextError) for each in sentences)
+
+    def is_unknown(self, word: str) -> bool:
+        return any(self.grammar.unknown(self.grammar.tokens(word), self.names))
 
     def assembled(self, text: str) -> Assembled:
         sentences = self.sentences(text)

@@ -41,6 +41,11 @@ GRANTED = re.compile(
     r"(?P<cards>\b[^.:;()]{1,80}?) (?:has|have|gains?|gets?) [A-Z]\w+(?: [A-Z]\w+)?\.? "
     r"\((?:They|It) (?P<said>[^().]+\.?)\)"
 )
+# In "Freeze a card. (It can't …)" and "Give it Stealth. (Turn it …)", the reminder says what the word does to them.
+EXPLAINED = re.compile(
+    r"(?<![^.()])(?P<lead>[^.()]*)\b(?:[Gg]ive (?P<given>[^.:;()]{1,80}?) (?P<name>[A-Z][a-z]+)"
+    r"|(?P<verb>[A-Z][a-z]+) (?P<cards>[^.:;()]{1,80}?))\.? \((?P<said>[^()]*\b(?i:its?|the[my]|their)\b[^()]*)\)"
+)
 SENTENCES = re.compile(r"(?<=[.!;\n])\s*")
 
 
@@ -74,7 +79,7 @@ def defined(lead: str, reminder: str, reads: Reads) -> Keyword | None:
             if said:
                 return Keyword(name, said["rest"], heads=True)
         return None if reads(lead) else Keyword(name, "", heads=True) if is_about_using(name, reminder) else None
-    if found["body"] or reads(lead):
+    if found["body"] or reads(lead) or reads(f"{lead}: do nothing; or do nothing"):
         return None
     if (used_on := USED_ON.fullmatch(name)) and re.match(r"(?i)(?:it|its|they|their)\b", reminder):
         return Keyword(name, f"Choose {used_on[1]}. {reminder}")
@@ -114,6 +119,18 @@ def expanded(text: str, keywords: Iterable[Keyword], reads: Reads) -> str:
     for keyword in sorted(keywords, key=lambda it: -len(it.name)):
         text = with_keyword(text, keyword)
     return text
+
+
+def explained(text: str, reads: Reads, is_unknown: Reads) -> str:
+    """The text with each verb that only its reminder explains replaced by that reminder."""
+
+    def said(found: re.Match[str]) -> str:
+        cards = found["given"] or found["cards"]
+        choice = "" if cards.lower() in ("it", "them") else f"choose {cards}. "
+        whole = f"{found['lead']}{choice}{found['said'].rstrip('.')}."
+        return whole if is_unknown(found["name"] or found["verb"]) and reads(whole) else found[0]
+
+    return EXPLAINED.sub(said, text) if "(" in text else text
 
 
 def as_reminded(found: re.Match[str], reads: Reads) -> str:

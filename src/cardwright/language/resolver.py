@@ -136,6 +136,9 @@ class Resolver:
         if self.measures_own_card(act):
             self.first.append(self.act(Act(choices.choose, act.actor, (self.where(act.targets[0], act),))))
             act = replace(act, targets=(Selector(p.IT),))
+        if act.until == p.THROUGH_THEIR_NEXT_TURN:
+            # "During the next player's turn" names a player too.
+            self.they = self.they or Who(p.NEXT_PLAYER)
         act = replace(act, actor=self.acting(act.actor), until=p.FOR_GOOD if act.until == UNSAID else act.until)
         self.is_in_an_act = True
         act.who = self.who(act.who)

@@ -36,8 +36,6 @@ FLIP = "M-1-10H-14V10H-1M-1-10L13-15V15L-1 10z"
 # The pictogram for each verb, or for a verb with its direction, and how it is transformed.
 SIGNS: dict[object, tuple[str, str]] = {
     verbs.swap: (SWAP, ""),
-    verbs.swap_lines: (SWAP, "rotate(90)"),
-    verbs.swap_named_lines: (SWAP, "rotate(90)"),
     rare_verbs.reverse: (SWAP, ""),
     rare_verbs.rotate: (TURN, ""),
     (verbs.shift, c.FORWARD): (FORWARD, ""),
@@ -89,8 +87,12 @@ def front(canvas: Canvas, face: Face) -> None:
 
 def sign_of(face: Face) -> tuple[str, str] | None:
     """The pictogram for the first thing that the card does."""
-    signs = (SIGNS.get(it.act.verb) or SIGNS.get((it.act.verb, it.act.key)) for it in script_of(face).steps if it.act)
-    return next(filter(None, signs), None)
+    for act in (step.act for step in script_of(face).steps if step.act):
+        if act.verb is verbs.swap and act.targets[0].traits & c.AS_ROW:
+            return SWAP, "rotate(90)"
+        if sign := SIGNS.get(act.verb) or SIGNS.get((act.verb, act.key)):
+            return sign
+    return None
 
 
 def colour_of(logo: str) -> str:
@@ -149,22 +151,31 @@ def draw_token(canvas: Canvas, logo: str, colour: str, rng: Random) -> None:
         draw_sparkles(canvas, CARD, rng, 16)
     canvas.rect(Area.around(125, 32, 64, 13), darker(colour, 0.8), 6.5)
     draw_logo(canvas, logo, 125, 160, 1.95)
-    canvas.write("PANTHEON PASS", Area(20, 296, 210, 32), 26, WHITE, font=Font.TITLE, halo=darker(colour, 0.6))
+    canvas.write("PANTHEON TOKEN", Area(20, 296, 210, 32), 26, WHITE, font=Font.TITLE, halo=darker(colour, 0.6))
 
 
-def back(canvas: Canvas) -> None:
-    """A poster for the gig."""
-    colour, rng = "#7a3cc4", Random(5)
+def back(canvas: Canvas, face: Face | None = None) -> None:
+    """A poster for the gig. A token's is another colour, so that it isn't shuffled in with the audience."""
+    is_token = face is not None and face.word("type") == "token"
+    colour, rng = "#12806f" if is_token else "#7a3cc4", Random(5)
+    sky = ("#062a33", "#0f6f73", "#c9d84a") if is_token else ("#2c1660", "#8a2a8c", "#f0703c")
     canvas.fill(darker(colour, 0.8))
     with canvas.within(CARD.inset(12), 8):
-        canvas.rect(CARD, canvas.gradient("#2c1660", "#8a2a8c", "#f0703c"))
+        canvas.rect(CARD, canvas.gradient(*sky))
         draw_rays(canvas, 125, 165, 16, WHITE, 0.08)
         with inked(canvas, 125, 160, 2.3, 8):
             part("bolt").draw(canvas, Palette())
         draw_crowd(canvas, 308, colour, rng)
     canvas.rect(CARD.inset(12), "none", 8, stroke="#ffcb3d", stroke_width=2.5)
     with canvas.at(125, 150, turn=-8):
-        canvas.write("MOSH\nPIT", Area.around(0, 0, 200, 140), 68, WHITE, font=Font.TITLE, halo=INK)
+        canvas.write(
+            "SECRET\nTOKEN" if is_token else "MOSH\nPIT",
+            Area.around(0, 0, 200, 140),
+            68,
+            WHITE,
+            font=Font.TITLE,
+            halo=INK,
+        )
 
 
-STYLE = Style(front, back)
+STYLE = Style(front, back, back)

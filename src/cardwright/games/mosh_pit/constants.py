@@ -50,6 +50,8 @@ DEFINITE: Final = 1 << 19
 NEUTRAL: Final = 1 << 20
 HAS_LOGO: Final = 1 << 21
 FIRST_PANTHEON: Final = 1 << 22
+PANTHEON_TRAITS: Final = {name: FIRST_PANTHEON << at for at, name in enumerate(PANTHEONS)}
+RECALLED: Final = JUST_PEEKED | FLIPPED_BEFORE | SEEN | YOURS | -NEUTRAL
 
 # Events, and the situation of a card that is moved by a swap.
 FLIPPED: Final = FIRST_OWN_EVENT

@@ -16,7 +16,8 @@ def extras(game: Game) -> Iterator[Face]:
     yield Piece("Stage", 1, draw_stage)
     if game.options["mode"] == "match":
         scores = [range(start, start + 4) for start in range(0, 20, 4)]
-        yield track("Match score", 1, "#7a3cc4", scores, "Each player keeps a coin on their points.")
+        advice = "Each player keeps a coin on their points."
+        yield track("Match score", 1, "#7a3cc4", scores, advice, [int(game.options["target"])])
 
 
 def draw_stage(canvas: Canvas) -> None:

@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.game import EffectGame
 from cardwright.effects.program import CHOSEN
-from cardwright.effects.queries import STANDING
 from cardwright.effects.state import EffectState
 from cardwright.effects.table import NO_LASTING
-from cardwright.effects.tasks import NONE, Frame
+from cardwright.effects.tasks import NONE, Call, Frame
 from cardwright.engine.zones import NO_CARD, NO_SEAT, NOBODY, Card, only
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.pit import CELLS, TRAITS, adjacent, lies_so, place_of
 
 IN_ORDER: Final = list(range(9))
-# The modifiers that keep a card from being chosen for a verb with each of these flags.
+# The modifiers that keep a card from being chosen for a verb with each of these flags. All but the first two, which
+# `cycle` heeds, also take it out of the verb's reach.
 BANS: Final = {
     "swaps": 1 << c.CANT_MOVE | 1 << c.CANT_SWAP,
     "moves": 1 << c.CANT_MOVE,
+    "mixes": 1 << c.CANT_MOVE,
     "turns": 1 << c.CANT_FLIP | 1 << c.STAYS_UP,
-    "sees": 1 << c.CANT_BE_SEEN,
+    "looks": 1 << c.CANT_BE_SEEN,
 }
 
 
@@ -134,8 +135,11 @@ class GridState(EffectState):
             kinds &= ~(1 << c.STAYS_UP)
         return any(modifiers.is_on_card(self, boost, card) for boost in modifiers.boosts(self, kinds))
 
-    def is_bound(self, kind: int, seat: int) -> bool:
-        return self.modified != 0 and len(modifiers.on_player(self, kind, seat)) > 0
+    def cells_of(self, cards: list[Card]) -> str:
+        return ", ".join([CELLS[cell] for cell in sorted([self.cells[card] for card in cards])])
+
+    def point_out(self, cards: list[Card], seat: int) -> None:
+        self.tell("choose", "{seat} chose {word}.", seat, word=self.cells_of(cards))
 
     # What the words on cards mean.
 
@@ -167,30 +171,49 @@ class GridState(EffectState):
         act = None if frame is None else self.step_of(frame).act
         if act is None or any(target.traits & c.AS_LINE for target in act.targets):
             return True
-        kinds = 1 << c.CANT_BE_PICKED
-        for flag, bans in BANS.items():
-            kinds |= bans if flag in act.verb.flags else 0
-        return not self.is_under(kinds, card)
+        return not self.is_under(1 << c.CANT_BE_PICKED | sum([BANS.get(flag, 0) for flag in act.verb.flags]), card)
+
+    def reach(self, call: Call) -> None:
+        """A card that stands for a line brings in the rest of it. Nobody looks at a face-up card."""
+        traits, flags = call.act.targets[0].traits, call.act.verb.flags
+        if traits & c.AS_LINE and "points" not in flags:
+            call.cards = self.lines_of(call.cards, traits)
+        if "looks" in flags:
+            call.cards = [card for card in call.cards if not self.is_up(card)]
+        if self.modified:
+            bans = sum([BANS[flag] for flag in ("mixes", "turns", "looks") if flag in flags])
+            call.cards = [card for card in call.cards if not self.is_under(bans, card)]
+
+    def lines_of(self, cards: list[Card], traits: int) -> list[Card]:
+        """The rows or columns of some cards, a line at a time. If `traits` has a facing, only cards that face so."""
+        found: list[Card] = []
+        where, grid = TRAITS[self.stage], self.zones[c.GRID]
+        lines: i64 = c.ROWS if traits & c.AS_ROW else c.COLUMNS
+        for card in cards:
+            line: i64 = lines & where[self.cells[card]]
+            lines ^= line
+            for cell in range(9 if line else 0):
+                if line & where[cell] and not traits & (c.FACE_DOWN if self.is_up(grid[cell]) else c.FACE_UP):
+                    found.append(grid[cell])
+        return found
 
     def is_related(self, kind: int, card: Card, other: Card) -> bool:
         return lies_so(kind, place_of(self.cells[card], self.stage), place_of(self.cells[other], self.stage))
 
-    def traits(self, card: Card, frame: Frame) -> int:
+    def place_traits(self, card: Card, frame: Frame) -> i64:
         cell, where = self.cells[card], TRAITS[self.stage]
-        traits = where[cell] | (c.FACE_UP if self.is_up(card) else c.FACE_DOWN) | c.AS_LINE | c.DEFINITE
-        # No line is picked twice.
+        traits: i64 = where[cell]
+        traits |= c.AS_LINE | c.DEFINITE | (c.FACE_UP if self.is_up(card) else c.FACE_DOWN)
+        # An adjacent card is beside the card picked before it; or, where only one is picked, beside this card.
+        beside = frame.card
         for pick in frame.picks:
-            shared = where[cell] & where[self.cells[pick]]
+            # No line is picked twice.
+            beside, shared = pick, traits & where[self.cells[pick]]
             traits &= ~((c.AS_ROW if shared & c.ROWS else 0) | (c.AS_COLUMN if shared & c.COLUMNS else 0))
-        traits |= (c.ADJACENT if self.adjoins(cell, frame) else 0) | (c.SEEN if self.knows(frame.seat, card) else 0)
-        traits |= c.JUST_PEEKED if self.peeked >> card & 1 else 0
-        return traits | c.FLIPPED_BEFORE if card == self.flipped_before else traits
+        if beside != NO_CARD and adjacent(cell, self.cells[beside]):
+            return traits | c.ADJACENT
+        return traits | c.ADJACENT if frame.wanted > 1 and not frame.picks and self.is_chosen_first(frame) else traits
 
-    def adjoins(self, cell: int, frame: Frame) -> bool:
-        """An adjacent card is beside the card picked before it; or, where only one is picked, beside this card."""
-        if frame.picks:
-            return adjacent(cell, self.cells[frame.picks[-1]])
-        act = None if frame.step == STANDING else self.step_of(frame).act
-        if act is not None and act.targets and act.targets[0].how == CHOSEN and act.targets[0].count is not None:
-            return True
-        return frame.card != NO_CARD and adjacent(cell, self.cells[frame.card])
+    def is_chosen_first(self, frame: Frame) -> bool:
+        act = self.step_of(frame).act
+        return act is not None and act.targets[0].how == CHOSEN

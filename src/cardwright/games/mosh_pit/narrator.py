@@ -14,8 +14,7 @@ from cardwright.language.prompts import ScriptedNarrator
 from cardwright.language.readback import say_act
 
 NOTATION = [f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS]
-# The places that score, best first, by their number from the stage. The last counts only in a match.
-PLACES = [(1, "front centre"), (0, "front aisle"), (2, "front aisle"), (4, "the very middle")]
+PLACES = ("front centre", "front aisle", "front aisle", "the very middle")
 
 
 class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
@@ -99,5 +98,6 @@ def last_round(state: MoshPitState) -> dict[str, Any] | None:
 
 
 def prizes(state: MoshPitState, stage: int) -> list[dict[str, Any]]:
-    places = PLACES if state.rules.is_match else PLACES[:-1]
-    return [{"cell": FROM_STAGE[stage][at], "points": POINTS[at], "place": name} for at, name in places]
+    """The very middle counts only in a match."""
+    named = zip(POINTS, PLACES if state.rules.is_match else PLACES[:-1], strict=False)
+    return [{"cell": FROM_STAGE[stage][at], "points": POINTS[at], "place": name} for at, name in named]

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.engine.zones import position
 from cardwright.games.mosh_pit import constants as c
 
@@ -19,10 +21,11 @@ FROM_STAGE: Final[list[list[int]]] = [
 # The outer cells, clockwise.
 RING: Final[list[int]] = [0, 1, 2, 5, 8, 7, 6, 3]
 
-# MP9: what each place is worth, in the same order.
+# MP9: the places that score, best first, each with its points.
 FRONT_CENTRE: Final = 3
 FRONT_AISLE: Final = 2
-POINTS: Final[list[int]] = [FRONT_AISLE, FRONT_CENTRE, FRONT_AISLE, 0, 1, 0, 0, 0, 0]
+POINTS: Final = {1: FRONT_CENTRE, 0: FRONT_AISLE, 2: FRONT_AISLE, 4: 1}
+SCORING: Final = list(POINTS)
 
 
 def place_of(cell: int, stage: int) -> int:
@@ -30,17 +33,7 @@ def place_of(cell: int, stage: int) -> int:
     return position(FROM_STAGE[stage], cell)
 
 
-def row(number: int, stage: int) -> list[int]:
-    """The cells of a row, where 0 is the front, from the crowd's left."""
-    return FROM_STAGE[stage][3 * number : 3 * number + 3]
-
-
-def column(number: int, stage: int) -> list[int]:
-    """The cells of a column, from the front."""
-    return [FROM_STAGE[stage][3 * depth + number] for depth in range(3)]
-
-
-def adjacent(one: int, other: int) -> bool:
+def adjacent(one: i64, other: i64) -> bool:
     """MP6: cells that share an edge."""
     gap = one - other if one > other else other - one
     return gap == 3 or (gap == 1 and one // 3 == other // 3)
@@ -48,7 +41,8 @@ def adjacent(one: int, other: int) -> bool:
 
 def lane(number: int, way: int, stage: int) -> list[int]:
     """The cells of a column or a row, from the end that its cards go toward when they shift that way."""
-    cells = column(number, stage) if way & c.ALONG_COLUMN else row(number, stage)
+    first, step = (number, 3) if way & c.ALONG_COLUMN else (3 * number, 1)
+    cells = [FROM_STAGE[stage][first + step * at] for at in range(3)]
     return cells if way & (c.FORWARD | c.LEFTWARD) else cells[::-1]
 
 

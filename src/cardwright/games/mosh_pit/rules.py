@@ -8,8 +8,8 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import EffectGame, Place, decide, do
-from cardwright.effects.program import ANY_SIDE, THIS_MOMENT, THIS_TURN, TURN_ENDS, TURN_STARTS
-from cardwright.effects.script import BLANK
+from cardwright.effects.program import ANY_SIDE, THIS_MOMENT, THIS_TURN, TURN_ENDS, TURN_STARTS, Selector
+from cardwright.effects.script import BLANK, parts_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame, Moment
 from cardwright.engine.face import Face
@@ -19,7 +19,7 @@ from cardwright.engine.zones import NO_SEAT, Card, Zone, only
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.constants import FIRST_TOKEN, GRID, PANTHEONS, SPARE_TOKENS, TOKENS
 from cardwright.games.mosh_pit.grid import IN_ORDER, GridState
-from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, POINTS, SIDES
+from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, FRONT_AISLE, POINTS, SCORING, SIDES
 
 PLACES: Final = [Place("in the pit", GRID, common=True)]
 
@@ -39,7 +39,11 @@ class MoshPit(EffectGame):
         self.token_faces = list(range(self.audience, len(self.faces)))
         self.scripts += [BLANK] * len(self.logos)
         self.token_for = [self.audience + self.logos.index(logo) if logo else -1 for logo in logos]
-        self.logo_traits = [traits_of(logo) for logo in logos]
+        self.logo_traits = [c.HAS_LOGO | c.PANTHEON_TRAITS.get(it.capitalize(), 0) if it else c.NEUTRAL for it in logos]
+        self.sorts_of_word = {"pantheon": c.PANTHEON_TRAITS}
+        # Whether any text goes by more than where a card lies and which way up.
+        selectors = [it for each in self.scripts for it in parts_of(each.program) if isinstance(it, Selector)]
+        self.recalls = any(it.as_named or (it.traits | it.any_of | it.none_of) & c.RECALLED for it in selectors)
         self.add_zone(Zone("grid", slots=9, pool="audience"))
         self.add_zone(Zone("tokens", pile=True, pool="tokens"))
         for seat in range(self.players):
@@ -57,12 +61,6 @@ class MoshPit(EffectGame):
 
     def new_state(self, seed: int) -> MoshPitState:
         return MoshPitState(self, seed)
-
-
-def traits_of(logo: str) -> int:
-    name = logo.capitalize()
-    pantheon = c.FIRST_PANTHEON << PANTHEONS.index(name) if name in PANTHEONS else 0
-    return c.HAS_LOGO | pantheon if logo else c.NEUTRAL
 
 
 @mypyc_attr(serializable=True)
@@ -130,11 +128,11 @@ class MoshPitState(GridState):
 
     def points_for(self, token: int) -> int:
         """MP9: what the best cell that shows a token's logo is worth."""
-        best = 0
-        for place, cell in enumerate(FROM_STAGE[self.stage]):
-            if self.rules.token_for[self.face[self.zones[GRID][cell]]] == token:
-                best = max(best, POINTS[place])
-        return best
+        grid, cells = self.zones[GRID], FROM_STAGE[self.stage]
+        for place in SCORING:
+            if self.rules.token_for[self.face[grid[cells[place]]]] == token:
+                return POINTS[place]
+        return 0
 
     def score(self, seat: int) -> int:
         return self.numbers[seat]
@@ -146,8 +144,16 @@ class MoshPitState(GridState):
         return holders[0] if holders else NO_SEAT
 
     def traits(self, card: Card, frame: Frame) -> int:
+        traits = self.place_traits(card, frame)
+        return self.recalled(card, frame) | traits if self.rules.recalls else traits
+
+    def recalled(self, card: Card, frame: Frame) -> int:
         """MP12: a logo counts only once it has been seen, so that no choice gives one away."""
-        traits, face = GridState.traits(self, card, frame), self.face[card]
+        face, traits = (
+            self.face[card],
+            c.SEEN * self.knows(frame.seat, card) | c.JUST_PEEKED * (self.peeked >> card & 1),
+        )
+        traits |= c.FLIPPED_BEFORE * (card == self.flipped_before)
         if face == HIDDEN or not traits & c.SEEN:
             return traits
         if self.rules.token_for[face] == self.face[self.top(FIRST_TOKEN + frame.seat)]:
@@ -169,14 +175,19 @@ def start_turn(state: MoshPitState, seat: int) -> None:
         state.announce(TURN_STARTS, state.turn)
 
 
+def on_face_down(state: MoshPitState, first: int) -> list[int]:
+    flipper = state.flipper
+    return [first + cell for cell, card in enumerate(state.zones[GRID]) if flipper[card] == NO_SEAT]
+
+
 def may_peek(state: MoshPitState, seat: int) -> bool:
     if not state.modified:
         return state.face_down > 0
-    return not state.is_bound(c.CANT_PEEK, seat) and len(peeks(state, seat)) > 0
+    return not state.is_barred(c.CANT_PEEK, seat) and len(peeks(state, seat)) > 0
 
 
 def peeks(state: MoshPitState, seat: int) -> list[int]:
-    moves = [c.PEEK + cell for cell, card in enumerate(state.zones[GRID]) if not state.is_up(card)]
+    moves = on_face_down(state, c.PEEK)
     if not state.modified:
         return moves
     return [move for move in moves if not state.is_under(1 << c.CANT_BE_SEEN, state.zones[GRID][move - c.PEEK])]
@@ -194,7 +205,7 @@ def may_flip(state: MoshPitState, seat: int) -> bool:
 
 
 def flips(state: MoshPitState, seat: int) -> list[int]:
-    moves = [c.FLIP + cell for cell, card in enumerate(state.zones[GRID]) if not state.is_up(card)]
+    moves = on_face_down(state, c.FLIP)
     if not state.modified:
         return moves
     # MP11: a player always flips, so where every card breaks some rule, those that break fewest may be flipped.
@@ -203,13 +214,13 @@ def flips(state: MoshPitState, seat: int) -> list[int]:
 
 
 def rules_broken(state: MoshPitState, seat: int, card: Card) -> int:
-    barred = state.is_bound(c.FLIPS_ANOTHER if state.peeked >> card & 1 else c.FLIPS_PEEKED, seat)
+    barred = state.is_barred(c.FLIPS_ANOTHER if state.peeked >> card & 1 else c.FLIPS_PEEKED, seat)
     return 4 * state.is_under(1 << c.CANT_FLIP, card) + int(barred) + int(not state.is_under(1 << c.MUST_FLIP, card))
 
 
 def flip(state: MoshPitState, seat: int, move: int) -> None:
     card = state.zones[GRID][move - c.FLIP]
-    is_powerless = state.is_bound(c.POWERLESS, seat)
+    is_powerless = state.is_barred(c.POWERLESS, seat)
     state.turn_up(seat, card)
     state.next_phase()
     # MP4: the last card has no power.

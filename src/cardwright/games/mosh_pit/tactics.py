@@ -12,7 +12,9 @@ from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.tabletop import HIDDEN
+from cardwright.engine.zones import only
 from cardwright.games.mosh_pit.constants import CHOOSE_SIDE, FIRST_TOKEN, GRID, PEEK
+from cardwright.games.mosh_pit.pit import FRONT_CENTRE
 from cardwright.games.mosh_pit.rules import MoshPitState
 
 # Enough imagined worlds to notice a good power, and few enough to stay a rule of thumb.
@@ -61,9 +63,17 @@ def standing_after(world: State, seat: int, move: int, choices_left: int) -> flo
     if after.over or after.round != world.round:
         return float(after.score(seat) - world.score(seat))
     if choices_left and after.mid_move() and after.must_act(seat):
-        return max([standing_after(after, seat, choice, choices_left - 1) for choice in after.open_to(seat)])
+        best = -1e9
+        for choice in after.open_to(seat):
+            best = max(best, standing_after(after, seat, choice, choices_left - 1))
+            # No place is better, so the other choices needn't be tried.
+            if best >= FRONT_CENTRE:
+                break
+        return best
     gained = after.score(seat) - world.score(seat) if after.rules.is_match else 0
-    seen = len([card for card in range(len(after.face)) if after.knows(seat, card)])
+    seen, audience = 0, only(seat)
+    for known in after.known:
+        seen += known & audience != 0
     return after.points_for(after.face[after.top(FIRST_TOKEN + seat)]) + gained + A_LOOK * seen
 
 

@@ -29,7 +29,7 @@ DIFFERENT = {c.AS_ROW: relation("in a different row"), c.AS_COLUMN: relation("in
 NEXT = {c.AS_ROW: relation("in a row next"), c.AS_COLUMN: relation("in a column next")}
 ROWS_BESIDE = {relation("in the row in front"): "in front of", relation("in the row behind"): "behind"}
 NEAREST = {relation(f"anywhere {way}"): relation(f"directly {way}") for way in ("in front", "behind")}
-TOUCHING = relation("adjacent to")
+TOUCHING, DISTINCT = relation("adjacent to"), relation("distinct")
 # What a row or a column can be called, with its axis. Only the first three of each name just one.
 LINES = {
     "front": (c.FRONT_ROW, c.AS_ROW),
@@ -54,22 +54,14 @@ REGIONS = {
     "outer": c.OUTER,
     "very middle": c.VERY_MIDDLE,
 }
-OTHER_REGIONS = {
-    "front": c.FRONT_ROW,
-    "back": c.BACK_ROW,
-    "centre row": c.MIDDLE_ROW,
-    "left [aisle]": c.LEFT_COLUMN,
-    "right [aisle]": c.RIGHT_COLUMN,
-    "(centre [section] | middle column)": c.CENTRE_COLUMN,
-    "~middle": c.CENTRE_COLUMN,
-    "middle left": c.MIDDLE_ROW | c.LEFT_COLUMN,
-    "middle right": c.MIDDLE_ROW | c.RIGHT_COLUMN,
-    "middle aisle": c.MIDDLE_ROW | c.AISLE,
-    "(middle [row] [,] centre | centre middle | very centre)": c.VERY_MIDDLE,
-    "front [row] (and | ,) centre": c.FRONT_ROW | c.CENTRE_COLUMN,
-    "back [row] (and | ,) centre": c.BACK_ROW | c.CENTRE_COLUMN,
-    "aisle (column | section)": c.AISLE,
-    "edge": c.OUTER,
+DIRECTIONS = {
+    "toward the stage": c.FORWARD,
+    "away from the stage": c.BACKWARD,
+    "left": c.LEFTWARD,
+    "right": c.RIGHTWARD,
+    "toward or away from the stage": c.ALONG_COLUMN,
+    "left or right": c.ALONG_ROW,
+    "in any direction": c.ANY_WAY,
 }
 # How a test of a card reads back.
 STATES = {
@@ -82,19 +74,15 @@ STATES = {
 
 # Sections.
 
-for phrase, traits in (REGIONS | OTHER_REGIONS).items():
+for phrase, traits in REGIONS.items():
     shape.fixed("region", phrase, term(traits))
-for phrase, traits in OTHER_REGIONS.items():
-    shape.fixed("adjective", phrase, term(traits))
+shape.add("adjective", "{region}", lambda words, region: region)
+shape.fixed("region", "middle left", term(c.MIDDLE_ROW | c.LEFT_COLUMN))
+shape.fixed("region", "middle right", term(c.MIDDLE_ROW | c.RIGHT_COLUMN))
+shape.fixed("region", "middle aisle", term(c.MIDDLE_ROW | c.AISLE))
 shape.add("regions", "{region} [[,] {regions}]", lambda words, region, regions=None: joined(region, regions or term()))
 shape.add("regions", "{region} or [the|a] {region2}", lambda words, region, region2: either(region, region2))
-shape.fixed("regions", "front or middle row", Selector(any_of=c.FRONT_ROW | c.MIDDLE_ROW))
-shape.fixed("regions", "middle or back row", Selector(any_of=c.BACK_ROW | c.MIDDLE_ROW))
 shape.add("area", "[the | a | any | either | 1 of the [{n}]] {regions} [section]", lambda words, regions, n=0: regions)
-shape.fixed("area", "![the] centre|middle [[section] of the grid]", term(c.VERY_MIDDLE))
-shape.add(
-    "area", "!!the centre|middle [section] of {in_line}", lambda words, in_line: joined(term(c.CENTRE_COLUMN), in_line)
-)
 shape.add("area", "{in_line}", lambda words, in_line: in_line)
 shape.add("qualifier", "in|on|at|from {area}", lambda words, area: area)
 shape.add("qualifier", "of {in_line}", lambda words, in_line: in_line)
@@ -104,7 +92,6 @@ shape.fixed("qualifier", "of the grid", term())
 
 for axis, name in AXES.items():
     shape.fixed("axis", name, axis)
-shape.fixed("axis", "(column or [a] row | row or a column | line)", c.AS_LINE)
 shape.add("line_kind", "{here} {axis} [of card]", lambda words, here, axis: (term(axis), here.inflected))
 shape.add("line_kind", "random {axis}", lambda words, axis: (Selector(how=p.AT_RANDOM, traits=axis), False))
 shape.add("line_kind", "other|different {axis}", lambda words, axis: (Selector(traits=axis, other=True), False))
@@ -115,9 +102,7 @@ shape.add(
     "a_line", "~[target] {line_kind}", lambda words, line_kind: None if line_kind[1] else picked(line_kind, p.CHOSEN)
 )
 shape.add("a_line", "another {axis}", lambda words, axis: Selector(how=p.CHOSEN, traits=axis, other=True))
-shape.add("a_line", "this {axis}", lambda words, axis: replace(THIS, traits=axis))
-shape.add("a_line", "(its | that | the chosen) {axis}", lambda words, axis: replace(IT, traits=axis))
-shape.add("a_line", "~the [same] {axis}", lambda words, axis: replace(IT, traits=axis))
+shape.add("a_line", "its {axis}", lambda words, axis: replace(IT, traits=axis))
 shape.add("cards", "{a_line}", lambda words, a_line: a_line)
 
 
@@ -129,17 +114,9 @@ def next_line(words: Vocabulary, axis: int, anchor: Selector | None = None) -> K
 for name, (traits, axis) in LINES.items():
     names = f"{name} {AXES[axis]}" if traits not in (c.MIDDLE_ROW, c.CENTRE_COLUMN) else f"middle|centre {AXES[axis]}"
     shape.fixed("a_line", f"[the] {'[2] ' * (traits == c.AISLE)}{names} [of card]", term(traits | axis))
-shape.fixed("a_line", "the left aisle", term(c.LEFT_COLUMN | c.AS_COLUMN))
-shape.fixed("a_line", "the right aisle", term(c.RIGHT_COLUMN | c.AS_COLUMN))
 
 
-@shape(
-    "a_line",
-    "{ref} 's {axis}",
-    "the [same] {axis} (of | containing | that contain | holding | with | as) {ref}",
-    "the {axis} [that | where] {ref} (is in | occupy | sit in | is)",
-    "the {axis} in that {ref} is|sit",
-)
+@shape("a_line", "{ref} 's {axis}")
 def line_of(words: Vocabulary, ref: Selector, axis: int) -> Selector | None:
     return replace(ref, traits=axis, hint=0) if ref.pool in (p.THIS, p.IT) else None
 
@@ -162,6 +139,13 @@ def in_line(words: Vocabulary, a_line: Selector) -> Selector | None:
     if a_line.other:
         return Selector(relations=(Relation(DIFFERENT[axis]),)) if axis in DIFFERENT else None
     return Selector(traits=rest, relations=a_line.relations or (() if rest else (Relation(SAME[axis], a_line),)))
+
+
+@shape("area", "!!the centre|middle [section] of {a_line}")
+@shape("qualifier", "midway along {a_line}")
+def midway(words: Vocabulary, a_line: Selector) -> Selector | None:
+    where = in_line(words, a_line)
+    return where and joined(term(c.CENTRE_COLUMN if a_line.traits & c.AS_ROW else c.MIDDLE_ROW), where)
 
 
 def unchosen_line(cards: Selector) -> Selector | None:
@@ -225,7 +209,6 @@ def the_cards(words: Vocabulary, kind: Kind = (THIS, True), n: int = 0, both: Ki
 
 
 shape.add("cards", "{the_cards}", lambda words, the_cards: the_cards)
-shape.fixed("the_cards", "![the] centre|middle card [of|in the grid]", definite(term(c.VERY_MIDDLE)))
 
 
 @shape("the_cards", "~[the] {regions} [of {in_line}]")

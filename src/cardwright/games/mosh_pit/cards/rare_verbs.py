@@ -3,58 +3,29 @@
 from __future__ import annotations
 
 from cardwright.effects import abilities
-from cardwright.effects.program import ANY_SIDE, NOW
-from cardwright.effects.script import is_chosen
+from cardwright.effects.program import ANY_SIDE, EACH_PLAYER, NOW
 from cardwright.effects.tasks import Call, Frame, Moment, Task
 from cardwright.effects.verb import verb
-from cardwright.engine.zones import Card, only
+from cardwright.effects.verbs import choices
+from cardwright.engine.zones import EVERYONE, Card, only
 from cardwright.games.mosh_pit import constants as c
-from cardwright.games.mosh_pit.cards.verbs import spread, swap_cells, unbanned
+from cardwright.games.mosh_pit.cards.verbs import swap_cells
 from cardwright.games.mosh_pit.grid import GridState
-from cardwright.games.mosh_pit.pit import CELLS, RING, place_of
+from cardwright.games.mosh_pit.pit import RING
 
 
-def cells_of(state: GridState, cards: list[Card]) -> str:
-    return ", ".join(CELLS[cell] for cell in sorted(state.cells[card] for card in cards))
-
-
-@verb(
-    "choose {cards}",
-    "!choose {cards} and {cards2}",
-    about="Pick cards, a row or a column for what follows.",
-    ask="choose a card",
-    flags="picks",
-)
-def choose(state: GridState, call: Call) -> bool:
-    cards = spread(state, call)
-    if any(map(is_chosen, call.act.targets)):
-        state.tell("choose", "{seat} chose {word}.", call.seat, word=cells_of(state, cards))
-    return True
-
-
-@verb(
-    "reveal {cards}",
-    about="Show cards to everyone. They stay face down.",
-    ask="choose a card to show",
-    needs=c.FACE_DOWN,
-    flags="sees",
-)
-def reveal(state: GridState, call: Call) -> bool:
-    call.cards = [card for card in unbanned(state, spread(state, call), "sees") if not state.is_up(card)]
-    for card in call.cards:
-        state.show(card, call.seat)
-    return len(call.cards) > 0
+@verb("!choose {cards} and {cards2}", about='Pick cards of two kinds, as "them".', ask="choose a card", flags="picks")
+def choose_both(state: GridState, call: Call) -> bool:
+    return choices.choose.run(state, call)
 
 
 @verb(
     "!show {cards} to {player}",
     about="They see the cards, and nobody else does.",
     ask="choose a card to show",
-    needs=c.FACE_DOWN,
-    flags="sees",
+    flags="looks",
 )
 def show_to(state: GridState, call: Call) -> bool:
-    call.cards = [card for card in unbanned(state, spread(state, call), "sees") if not state.is_up(card)]
     for seat in call.players:
         for card in call.cards:
             state.peek(seat, card)
@@ -68,26 +39,21 @@ def show_to(state: GridState, call: Call) -> bool:
     "shuffle {cards}",
     about="Deal cards anew among their places, facing as they did. What was known of face-down ones is lost.",
     ask="choose a card to shuffle",
-    flags="moves",
+    flags="mixes",
 )
 def shuffle(state: GridState, call: Call) -> bool:
-    cards = unbanned(state, spread(state, call), "moves")
-    if len(cards) > 1:
-        state.tell("shuffle", "{seat} shuffled the cards in {word}.", call.seat, word=cells_of(state, cards))
-        state.mix(cards, call.seat)
-    return len(cards) > 1
+    if len(call.cards) > 1:
+        state.tell("shuffle", "{seat} shuffled the cards in {word}.", call.seat, word=state.cells_of(call.cards))
+        state.mix(call.cards, call.seat)
+    return len(call.cards) > 1
 
 
 @verb(
-    "reverse {cards}",
-    about="The two ends of a row or a column swap.",
-    ask="choose a card in the line to reverse",
-    flags="swaps",
+    "reverse {cards}", about="The two ends of a line swap.", ask="choose a card in the line to reverse", flags="swaps"
 )
 def reverse(state: GridState, call: Call) -> bool:
-    places = sorted((place_of(state.cells[card], state.stage), state.cells[card]) for card in spread(state, call))
-    ends = [(places[at][1], places[-1 - at][1]) for at in range(len(places) // 2)]
-    return sum(swap_cells(state, call.seat, here, there) for here, there in ends) > 0
+    cells = sorted(state.cells[card] for card in call.cards)
+    return sum(swap_cells(state, call.seat, cells[at], cells[-1 - at]) for at in range(len(cells) // 2)) > 0
 
 
 @verb(
@@ -99,12 +65,11 @@ def reverse(state: GridState, call: Call) -> bool:
 def rotate(state: GridState, call: Call) -> bool:
     """Its key is how many places, clockwise if it is even, times two."""
     steps, is_anticlockwise = divmod(call.act.key, 2)
-    cards = spread(state, call)
-    cells = [cell for cell in RING if state.zones[c.GRID][cell] in cards][:: 1 if is_anticlockwise else -1]
+    cells = [cell for cell in RING if state.zones[c.GRID][cell] in call.cards][:: 1 if is_anticlockwise else -1]
     turned = len(cells) > 1 and all(state.cycle(cells, call.seat) for _ in range(steps))
     if turned:
         way = "anticlockwise" if is_anticlockwise else "clockwise"
-        which = "the outer cards" if len(cells) == len(RING) else f"the cards in {cells_of(state, cards)}"
+        which = "the outer cards" if len(cells) == len(RING) else f"the cards in {state.cells_of(call.cards)}"
         state.tell("shift", "{seat} rotated {word}.", call.seat, word=f"{which} {way}")
     return turned
 
@@ -130,11 +95,11 @@ class Rearranging(Task):
     "rearrange {cards}",
     about="Put cards back in their places in any order.",
     ask="choose a card to rearrange",
-    flags="moves",
+    flags="mixes",
 )
 def rearrange(state: GridState, call: Call) -> bool:
     task = Rearranging(call.seat, value=call.frame.face)
-    task.picks = sorted(state.cells[card] for card in unbanned(state, spread(state, call), "moves"))
+    task.picks = sorted(state.cells[card] for card in call.cards)
     state.stack.append(task)
     return len(task.picks) > 1
 
@@ -143,27 +108,20 @@ def rearrange(state: GridState, call: Call) -> bool:
 
 
 @verb(
-    "!!activate the power of {cards}",
-    about="It runs as if you had just flipped that card.",
+    "{use} the power of {cards}",
+    about="It runs as if you had just flipped that card; or, when copied, as if it were printed on this one.",
     ask="choose a card whose power will run",
     needs=c.FACE_UP,
 )
-def activate(state: GridState, call: Call) -> bool:
-    return sum(run_power(state, call.seat, card, card) for card in call.cards[::-1]) > 0
-
-
-@verb(
-    "!copy the power of {cards}",
-    about="It runs as if it were printed on this card.",
-    ask="choose a card to copy",
-    needs=c.FACE_UP,
-)
-def copy(state: GridState, call: Call) -> bool:
-    return sum(run_power(state, call.seat, card, call.source) for card in call.cards[::-1]) > 0
+def use_power(state: GridState, call: Call) -> bool:
+    """Its key is 1 for a copy."""
+    return sum(run_power(state, call.seat, it, call.source if call.act.key else it) for it in call.cards[::-1]) > 0
 
 
 def run_power(state: GridState, seat: int, card: Card, this: Card) -> bool:
-    """A face-down card is shown first. No power starts again while it is running."""
+    """A face-down card is shown first. No power starts again while it is running, and MP4: the last card has none."""
+    if card == state.flipped and not state.face_down:
+        return False
     if not state.is_public(card):
         state.show(card, seat)
     face = state.face[card]
@@ -190,17 +148,13 @@ def peek_at_token(state: GridState, call: Call) -> bool:
 
 @verb("show {your} token to {player}", about="Nobody else sees it.")
 def show_token(state: GridState, call: Call) -> bool:
-    for seat in call.players:
-        state.reveal(token_of(state, call.seat), only(seat))
-        state.tell("look", "{seat} showed their token to {to}.", call.seat, to=seat)
+    token = token_of(state, call.seat)
+    if call.act.who.kind >= EACH_PLAYER and len({call.seat, *call.players}) == state.game.players:
+        state.reveal(token, EVERYONE)
+    for seat in set(call.players) - {call.seat}:
+        state.reveal(token, only(seat))
+        state.tell("look", "{seat} showed their token to {to}: {card}.", call.seat, token, to=seat)
     return len(call.players) > 0
-
-
-@verb("reveal {your} token", about="Show it to everyone.")
-def reveal_token(state: GridState, call: Call) -> bool:
-    state.reveal(token_of(state, call.seat))
-    state.tell("show", "{seat} showed their token: {card}.", call.seat, token_of(state, call.seat))
-    return True
 
 
 @verb("peek at {amount:spare tokens}", about="See tokens that nobody holds, those that are new to you first.")

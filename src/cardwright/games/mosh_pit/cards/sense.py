@@ -5,76 +5,50 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Ability, Act, Modes, Program, Relation, Selector, Statement
+from cardwright.effects.program import Ability, Act, Program, Relation, Selector
 from cardwright.effects.script import is_chosen, parts_of
-from cardwright.effects.verb import verb
-from cardwright.effects.verbs import choices, turns
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
+from cardwright.games.mosh_pit.cards.asides import ASIDES, DISPLACED, NOWHERE, ONE_SIDED
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import count_of, negated
+from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BARE
+from cardwright.language.vocabulary import term
 
-Body = tuple[Statement, ...]
 SINGLE_LINES = [traits | axis for traits, axis in places.LINES.values()][:6]
 # Text only ever works while this holds.
 IS_FACE_UP = p.Condition(count_of(Selector(p.THIS, traits=c.FACE_UP)))
 ON_FLIPPING = (p.Trigger(c.FLIPPED, subject=THIS), p.Trigger(c.FLIPPED, p.OWN_SIDE, THIS))
-# The label of a swap that says only where one of its cards goes.
-ONE_SIDED = "one-sided"
-# That of a swap with the token that was just seen.
+# The label of a swap with the token that was just seen.
 JUST_SEEN = "just seen"
-NOWHERE = "That doesn't say where the card goes, or what happens to the card that is there. Say what it swaps with."
-
-# What an aside can be about, beside the ways in which a line wraps round.
-KEEPS_FACING, STAYS_SECRET, NO_POWER, NEW_FRONT, MIDDLE_STAYS, DISPLACED, PUSHED, STAYS_PUT, ANYTHING = (
-    16 << at for at in range(9)
-)
-TOPICS = {
-    **dict.fromkeys(
-        (verbs.peek, rare_verbs.reveal, rare_verbs.peek_at_token, rare_verbs.peek_at_spares),
-        STAYS_SECRET | STAYS_PUT | NO_POWER,
-    ),
-    **dict.fromkeys((rare_verbs.take_spare, rare_verbs.swap_tokens), STAYS_SECRET),
-    **dict.fromkeys((verbs.flip, verbs.turn_up), NO_POWER | STAYS_PUT),
-    verbs.turn_down: STAYS_PUT,
-    **dict.fromkeys((verbs.turn_stage, verbs.move_stage, verbs.toss_stage), NEW_FRONT),
-    **dict.fromkeys((verbs.swap, verbs.swap_lines, verbs.swap_named_lines), KEEPS_FACING),
-    **dict.fromkeys((rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse), KEEPS_FACING),
-    rare_verbs.rotate: KEEPS_FACING | MIDDLE_STAYS | c.ANY_WAY,
-}
-
-
-@verb(about="Stands for words that only remind of a rule, or that are refused for the reason in its label.")
-def aside(state: object, call: object) -> bool:
-    raise AssertionError("`finish` leaves no asides")
+OF_SEVERAL = (rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse, rare_verbs.rotate)
 
 
 def refine(act: Act) -> Act | None:
-    if not act.targets:
-        return act
-    if act.verb in (verbs.swap_lines, verbs.steer):
-        return None
+    if not act.targets or act.verb is verbs.steer:
+        return None if act.targets else act
     if act.verb in (verbs.swap, verbs.shift, rare_verbs.reverse):
         act = replace(act, targets=tuple(map(places.as_line, act.targets)))
     act = replace(act, targets=tuple(anchored(act, at) for at in range(len(act.targets))))
-    axes = [it.traits & c.AS_LINE for it in act.targets]
+    cards, has_line = act.targets[0], any(it.traits & c.AS_LINE for it in act.targets)
     if any(it.how == p.AT_RANDOM and it.count and (it.relations or it.traits & c.AS_LINE) for it in act.targets):
         return None
     if act.verb is verbs.swap:
-        return swapping_lines(act) if any(axes) else swapping(act)
-    if any(axes) and (len(axes) > 1 or act.verb in (rare_verbs.activate, rare_verbs.copy, verbs.move_stage)):
+        return swapping(act)
+    if act.verb is verbs.shift:
+        return shifting(act, cards)
+    if has_line and (len(act.targets) > 1 or act.verb in (rare_verbs.use_power, verbs.move_stage, rare_verbs.rotate)):
         return None
     if act.verb is rare_verbs.reverse:
-        return act if act.targets[0].pool in (p.IT, p.THEM) or (axes[0] and is_one(act.targets[0])) else None
-    if act.verb is rare_verbs.rotate and (axes[0] or is_one(act.targets[0])):
+        return act if cards.pool in (p.IT, p.THEM) or (has_line and is_one(cards)) else None
+    if act.verb in OF_SEVERAL and not has_line and cards.pool != p.IT and is_one(cards):
         return None
-    if act.verb in (rare_verbs.shuffle, rare_verbs.rearrange) and not axes[0] and act.targets[0].pool != p.IT:
-        return None if is_one(act.targets[0]) else act
-    if act.verb in (rare_verbs.activate, rare_verbs.copy) and act.targets[0].pool == p.IN_PLACES:
-        return replace(act, targets=(replace(act.targets[0], other=True),))
-    return shifting(act, act.targets[0]) if act.verb is verbs.shift else act
+    return (
+        replace(act, targets=(replace(cards, other=True),))
+        if act.verb is rare_verbs.use_power and not cards.pool
+        else act
+    )
 
 
 def is_one(cards: Selector) -> bool:
@@ -104,7 +78,7 @@ def anchored(act: Act, at: int) -> Selector:
     return replace(
         cards,
         traits=cards.traits | c.ADJACENT * is_beside,
-        relations=tuple(it for it in relations if it.to or it.kind != places.TOUCHING),
+        relations=tuple(it for it in relations if it.to or it.kind not in (places.TOUCHING, places.DISTINCT)),
         other=cards.other and not to_first and not cards.traits & c.AS_LINE,
     )
 
@@ -114,27 +88,23 @@ def is_it(cards: Selector | None) -> bool:
 
 
 def swapping(act: Act) -> Act | None:
-    """Words that single cards out must single out just as many as they stand for."""
-    counted = [it for it in act.targets if it.traits & (c.DEFINITE | c.JUST_PEEKED) == c.DEFINITE]
-    return act if all(places.most(it) * len(act.targets) == 2 for it in counted) else None
-
-
-def swapping_lines(act: Act) -> Act | None:
-    lines = [it.traits for it in act.targets]
-    if len(lines) == 2 and act.targets[0] == IT:
-        lines[0] = lines[1] & c.AS_LINE
-        act = replace(act, targets=(replace(IT, traits=lines[0]), act.targets[1]))
-    if lines == [c.AISLE | c.AS_COLUMN] and act.targets[0].how == p.ALL:
-        lines = [c.LEFT_COLUMN | c.AS_COLUMN, c.RIGHT_COLUMN | c.AS_COLUMN]
-    if len({it & c.AS_LINE for it in lines}) > 1 or any(it & c.FACING for it in lines):
+    """It takes two cards or two like lines, so words for all of a kind must fit just as many as they stand for."""
+    targets, axes = list(act.targets), {it.traits & c.AS_LINE for it in act.targets if it != IT}
+    if len(axes) > 1 or (any(axes) and any(it.traits & c.FACING for it in targets)):
         return None
-    if all(it in SINGLE_LINES for it in lines):
-        numbers = set(map(SINGLE_LINES.index, lines))
-        stays = (3 if max(numbers) < 3 else 12) - sum(numbers)
-        return Act(verbs.swap_named_lines, key=stays) if len(numbers) == 2 else None
-    if len(lines) == 1:
-        return replace(act, verb=verbs.swap_lines) if act.targets[0].how == p.CHOSEN else None
-    return replace(act, verb=verbs.swap_lines) if all(is_one(it) or it.relations for it in act.targets) else None
+    if targets == [term(c.AISLE | c.AS_COLUMN)]:
+        targets = [term(c.LEFT_COLUMN | c.AS_COLUMN), term(c.RIGHT_COLUMN | c.AS_COLUMN)]
+    if all(it.traits in SINGLE_LINES for it in targets):
+        targets = [term(traits) for traits in sorted({it.traits for it in targets})]
+    for at, cards in enumerate(targets):
+        is_whole = cards.how == p.ALL and not cards.pool and not cards.traits & c.JUST_PEEKED
+        if is_whole and places.most(cards) * len(targets) != (6 if any(axes) else 2):
+            return None if any(axes) or cards.traits & c.DEFINITE else act
+        if any(axes) and cards == IT:
+            targets[at] = replace(IT, traits=max(axes))
+        elif is_whole and not any(axes):
+            targets[at] = places.definite(cards)
+    return replace(act, targets=tuple(targets))
 
 
 def shifting(act: Act, cards: Selector) -> Act | None:
@@ -159,17 +129,22 @@ def shifting(act: Act, cards: Selector) -> Act | None:
 
 
 def finish(program: Program, card_type: str) -> Program:
-    abilities = [ability for each in program.abilities if (ability := without_asides(each)).body]
-    abilities = [replace(it, gates=tuple(gate for gate in it.gates if gate != IS_FACE_UP)) for it in abilities]
-    abilities = [
-        replace(it, triggers=(p.Trigger(),)) if set(it.triggers) <= set(ON_FLIPPING) else it for it in abilities
-    ]
-    standing = [replace(it, gates=tuple(gate for gate in it.gates if gate != IS_FACE_UP)) for it in program.modifiers]
-    program = Program(tuple(abilities), tuple(standing))
+    labels = {part.label for part in parts_of(program) if isinstance(part, Act)}
+    if ONE_SIDED in labels and DISPLACED not in labels:
+        raise TextError(NOWHERE)
+    program = ASIDES.dropped(program)
+    for each in (*program.abilities, *program.modifiers):
+        assert isinstance(each, Ability | p.Modifier)
+        each.gates = tuple(gate for gate in each.gates if gate != IS_FACE_UP)
+    for ability in program.abilities:
+        ability.triggers = (p.Trigger(),) if set(ability.triggers) <= set(ON_FLIPPING) else ability.triggers
+        acts = [part for part in parts_of(ability) if isinstance(part, Act)]
+        for at, act in enumerate(acts):
+            settle(act, acts[:at])
     for part in parts_of(program):
         if reason := fault_in(part):
             raise TextError(reason)
-    mid_round = [it for it in abilities if it.triggers[0].event != c.ROUND_ENDS]
+    mid_round = [it for it in program.abilities if it.triggers[0].event != c.ROUND_ENDS]
     if any(isinstance(it, p.Who) and it.kind == p.ITS_OWNER for it in parts_of((*mid_round, *program.modifiers))):
         raise TextError("Whose fans they are is secret, so only text for the round's end can name a card's owner.")
     return program
@@ -201,91 +176,36 @@ def fault_in_act(act: Act) -> str:
         return "Say that of the cards in the row or column."
     if c.AS_LINE in lines and act.verb is not verbs.steer:
         return 'Say "a row" or "a column", or offer both: "Choose one: …; or …".'
-    is_of_several = act.verb in (rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse, rare_verbs.rotate)
-    if is_of_several and act.targets[0].pool in (p.THIS, p.IT) and not lines[0]:
+    if act.verb in OF_SEVERAL and act.targets[0].pool in (p.THIS, p.IT) and not lines[0]:
         return "That takes several cards. Say which."
     if any(it.how in (p.ALL, BARE) and any(to.to and is_chosen(to.to) for to in it.relations) for it in act.targets):
         return 'That could mean beside any such card, or beside one that you pick. Start with "Choose a card."'
-    return NOWHERE if act.label == ONE_SIDED else ""
+    return ""
 
 
-def without_asides(ability: Ability) -> Ability:
-    return replace(ability, body=with_exception(cleaned(ability.body, [])))
-
-
-def with_exception(body: Body) -> Body:
-    """In "Swap this with a card. If it is in the front row, nothing happens", the test comes first."""
-    if len(body) < 2 or not isinstance(last := body[-1], p.If) or last.body != (Act(turns.nothing),):
-        return body
-    act, amount = body[-2], last.condition.amount
-    if not isinstance(act, Act) or amount.cards is None:
-        return body
-    if amount.cards.pool == p.IT and act.names:
-        if act.targets[0].pool != p.THIS:
-            return body
-        amount, act = replace(amount, cards=replace(amount.cards, pool=p.THIS)), replace(act, names=False)
-    return *body[:-2], p.If(negated(replace(last.condition, amount=amount)), (act,))
-
-
-def cleaned(body: Body, before: list[Act]) -> Body:
-    """An aside is dropped if it is true of what was done before it."""
-    kept: list[Statement] = []
-    for statement in body:
-        if isinstance(statement, Act) and statement.verb is aside:
-            check_aside(statement, before)
-        elif isinstance(statement, Act):
-            before.append(settled(statement, before))
-            kept.append(before[-1])
-        elif isinstance(statement, Modes):
-            options = tuple(cleaned(each, before) for each in statement.options)
-            if not all(options):
-                raise TextError("One of the options only comments on another.")
-            kept.append(replace(statement, options=options))
-        elif inner := cleaned(statement.body, before):
-            kept.append(replace(statement, body=inner))
-    return tuple(kept)
-
-
-def settled(act: Act, before: list[Act]) -> Act:
-    act = replace(act, later=act.later and without_asides(act.later))
+def settle(act: Act, before: list[Act]) -> None:
+    """Mend an act, in place, where its words lean on the acts before it."""
     if act.label == JUST_SEEN:
         seen = before[-1] if before else act
         if seen.verb not in (rare_verbs.peek_at_spares, rare_verbs.peek_at_token) or seen.amount != p.ONE:
             raise TextError("Say which token: a spare one, or another player's.")
-        is_spare = seen.verb is rare_verbs.peek_at_spares
-        return replace(act, label="") if is_spare else replace(act, label="", verb=rare_verbs.swap_tokens, who=seen.who)
-    if act.verb is choices.choose:
-        return refine(replace(act, verb=rare_verbs.choose)) or act
+        if seen.verb is rare_verbs.peek_at_token:
+            act.verb, act.who = rare_verbs.swap_tokens, seen.who
+    act.label = "" if act.label in (JUST_SEEN, ONE_SIDED) else act.label
+    named = next((it.targets for it in reversed(before) if it.names), ())
+    axis = named[0].traits & c.AS_LINE if named else 0
     if act.verb is verbs.swap and any(it.pool == p.THEM for it in act.targets):
-        named = next(it for it in reversed(before) if it.names).targets
         is_a_pair = len(named) == 2 or named[0].count == p.Amount(2) or named[0].traits & c.DEFINITE
-        if len(act.targets) > 1 or not is_a_pair:
+        if len(act.targets) > 1 or not is_a_pair or (axis and named[0].traits & c.FACING):
             raise TextError("That must name exactly 2 cards.")
+    for relation in (it for cards in act.targets for it in cards.relations if it.to and it.to.pool == p.THEM):
+        if axis and relation.kind in places.SAME.values() and relation.kind != places.SAME[axis]:
+            raise TextError(f"What was chosen is a {places.AXES[axis]}, which has no such place.")
     # After "choose", "swap it with another card" allows this one. Released texts, which have no "choose", don't.
-    if is_another_than_it(act) and any(it.verb is rare_verbs.choose for it in before):
-        return replace(act, targets=(act.targets[0], replace(act.targets[1], other=False)))
-    return act
+    if is_another_than_it(act) and any("picks" in it.verb.flags for it in before):
+        act.targets[1].other = False
 
 
 def is_another_than_it(act: Act) -> bool:
     """Whether its "another card" could as well mean other than the first card as other than this one."""
     return len(act.targets) == 2 and act.targets[0].pool != p.THIS and act.targets[1].other and not act.targets[0].other
-
-
-def check_aside(said: Act, before: list[Act]) -> None:
-    if said.label:
-        raise TextError(said.label)
-    about = [act for act in before if topics_of(act) & said.key]
-    if not about:
-        raise TextError("That comments on something that the card hasn't done, or says otherwise than the rules do.")
-    if said.key & DISPLACED and about[-1].label == ONE_SIDED:
-        about[-1].label = ""
-
-
-def topics_of(act: Act) -> int:
-    if act.verb not in (verbs.shift, verbs.steer):
-        return ANYTHING | TOPICS.get(act.verb, 0) | DISPLACED * (act.label == ONE_SIDED)
-    cards = act.targets[0]
-    if cards.traits & c.AS_LINE or cards.pool == p.THEM or cards == Selector(places=cards.places):
-        return ANYTHING | KEEPS_FACING | act.key & c.ANY_WAY
-    return ANYTHING | KEEPS_FACING | PUSHED | (0 if act.key & c.ALL_THE_WAY else DISPLACED)

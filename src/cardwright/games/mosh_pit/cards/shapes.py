@@ -5,36 +5,24 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Act, Condition, If, Modes, Modifier, Selector, Statement, Trigger
+from cardwright.effects.program import Act, Condition, If, Modes, Selector, Trigger
 from cardwright.effects.script import speaks_of_earlier_cards
-from cardwright.effects.verbs import turns
+from cardwright.effects.verbs import choices
 from cardwright.games.mosh_pit import constants as c
-from cardwright.games.mosh_pit.cards import places, rare_verbs, sense, verbs
+from cardwright.games.mosh_pit.cards import asides, places, rare_verbs, sense, verbs
 from cardwright.games.mosh_pit.pit import TRAITS, lies_so
 from cardwright.language.shapes.amounts import DONE, count_of, is_a, negated
-from cardwright.language.shapes.bodies import Clause
-from cardwright.language.shapes.grants import Predicate
+from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.lines import Line
-from cardwright.language.shapes.nouns import IT, YOU, joined
+from cardwright.language.shapes.nouns import IT, joined
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.vocabulary import Vocabulary, term
 
 SHAPES = shape = Shapes()
-Body = tuple[Statement, ...]
 
 # Ways to shift.
 
-for phrase, way in {
-    "(forward [[,] toward the stage] | toward the (stage | front [row]) | closer [to the (stage | front)])": c.FORWARD,
-    "(back [[,] away from the stage] | [further] away [from the stage] | further (back | from the stage))": c.BACKWARD,
-    "toward the back [row]": c.BACKWARD,
-    "[(to | toward) the|its|your] left": c.LEFTWARD,
-    "[(to | toward) the|its|your] right": c.RIGHTWARD,
-    "~up": c.FORWARD,
-    "(sideways | along its|the row | to either side | horizontally)": c.ALONG_ROW,
-    "(toward or [further] away from | closer to or further from) the stage": c.ALONG_COLUMN,
-    "([in] any|either|a|1 [orthogonal] direction | either way | in the direction [you choose])": c.ANY_WAY,
-}.items():
+for phrase, way in places.DIRECTIONS.items():
     shape.fixed("direction", phrase, way)
 shape.add(
     "directions",
@@ -85,8 +73,8 @@ def spin_of(words: Vocabulary, hand: int, far: int = 1) -> int | None:
 
 
 @shape("verb", "rotate the grid {round}")
-def rotate_grid(words: Vocabulary, round: int) -> Act:
-    return Act(rare_verbs.rotate, targets=(term(c.OUTER),), key={1: 4, 2: 8, 3: 5}[round])
+def rotate_grid(words: Vocabulary, round: int) -> Act | None:
+    return Act(rare_verbs.rotate, targets=(term(c.OUTER),), key=(4, 8, 5)[round - 1]) if round else None
 
 
 @shape("deed", "{verb}")
@@ -102,33 +90,10 @@ def move_to(words: Vocabulary, cards: Selector, area: Selector, afters: Selector
     """It is refused unless the text goes on to say that the card there takes its place."""
     there = joined(area, afters or term())
     there = there and (places.definite(there) if places.most(there) == 1 else replace(there, how=p.CHOSEN))
-    return sense.refine(Act(verbs.swap, targets=(cards, there), label=sense.ONE_SIDED)) if there else None
+    return sense.refine(Act(verbs.swap, targets=(cards, there), label=asides.ONE_SIDED)) if there else None
 
 
-@shape("deed", "[get | gain] {bonus} {unit}", "{unit} x {n}", "(make | take | get) [{most}] {count} {unit}")
-def so_many(
-    words: Vocabulary, unit: Act, bonus: int = 0, n: int = 0, count: p.Amount | None = None, most: bool = False
-) -> Body | None:
-    """As in "+2 Peeks"."""
-    times = bonus or n or (count.number if count and count.source == p.FIXED else 0)
-    if times > 0 and unit.verb in (verbs.peek, verbs.turn_up):
-        cards = Selector(how=p.UP_TO if most else p.CHOSEN, count=p.Amount(times) if times > 1 else None)
-        return (replace(unit, targets=(cards,)),)
-    once = (replace(unit, optional=most),)
-    return None if times < 1 else once if times == 1 else (p.Repeat(p.Amount(times), once),)
-
-
-@shape("deed", "[get | gain] {bonus} look {each}")
-def peeks_for_each(words: Vocabulary, bonus: int, each: p.Amount) -> Body | None:
-    cards = Selector(how=p.CHOSEN, count=replace(each, number=bonus))
-    return (Act(verbs.peek, targets=(cards,)),) if bonus > 0 else None
-
-
-shape.fixed("most", "up to", True)
-shape.fixed("unit", "look", Act(verbs.peek))
-shape.fixed("unit", "flip", Act(verbs.turn_up))
-shape.fixed("unit", "swap", Act(verbs.swap, targets=(Selector(how=p.CHOSEN, count=p.Amount(2)),)))
-shape.fixed("unit", "turn", Act(turns.extra_turn))
+shape.add("count", "~{bonus}", lambda words, bonus: p.Amount(bonus) if bonus > 0 else None)
 
 
 @shape("deed", "swap {cards} with {the_cards}")
@@ -136,6 +101,8 @@ def swap_each(words: Vocabulary, cards: Selector, the_cards: Selector) -> Body |
     """Each card of a line with its opposite number in another, however that is described."""
     line = places.as_line(cards)
     if line.traits not in sense.SINGLE_LINES or cards.traits & c.AS_LINE or not the_cards.traits & c.DEFINITE:
+        return None
+    if any(it.to and it.to.pool not in (p.IT, p.THEM) for it in the_cards.relations):
         return None
     where = the_cards.traits & c.WHERE
     pairs = [
@@ -173,20 +140,20 @@ def section_is(
     cards = joined(replace(the_cards, traits=the_cards.traits & ~c.DEFINITE), state or state2 or term())
     if cards is None or the_cards.how != p.ALL or places.most(the_cards) != 1:
         return None
-    cards = sense.anchored(Act(rare_verbs.choose, targets=(cards,)), 0)
+    cards = sense.anchored(Act(choices.choose, targets=(cards,)), 0)
     return Condition(count_of(cards)) if state else negated(Condition(count_of(cards)))
 
 
 @shape("guard", "!!if {the_cards} is {state} ,|: [then] {steps}")
 def if_section_is(words: Vocabulary, the_cards: Selector, state: Selector, steps: Body) -> Body | None:
-    named, test = sense.refine(Act(rare_verbs.choose, targets=(the_cards,))), is_a(IT, state)
+    named, test = sense.refine(Act(choices.choose, targets=(the_cards,))), is_a(IT, state)
     is_spoken_of = speaks_of_earlier_cards(steps) and the_cards.how == p.ALL and places.most(the_cards) == 1
     return (named, If(test, steps)) if named and test and is_spoken_of else None
 
 
 @shape("guard", "!!if there is a {kind} ,|: [then] {steps}")
 def if_there_is(words: Vocabulary, kind: places.Kind, steps: Body) -> Body | None:
-    named = sense.refine(Act(rare_verbs.choose, targets=(replace(kind[0], how=p.CHOSEN),)))
+    named = sense.refine(Act(choices.choose, targets=(replace(kind[0], how=p.CHOSEN),)))
     return (named, If(DONE, steps)) if named and kind[0].relations and speaks_of_earlier_cards(steps) else None
 
 
@@ -197,65 +164,8 @@ def all_are(words: Vocabulary, kind: places.Kind, state: Selector) -> Condition 
     return negated(Condition(count_of(replace(kind[0], traits=kind[0].traits | c.FACING ^ state.traits))))
 
 
-# Bans, and moments.
-
-BANS = {
-    "moved|shifted": c.CANT_MOVE,
-    "(swapped | the target of [a] swap)": c.CANT_SWAP,
-    "(flipped [over] | turned over)": c.CANT_FLIP,
-    "turned|flipped [back] face down [again]": c.STAYS_UP,
-    "peeked [at]": c.CANT_BE_SEEN,
-    "(chosen | the target of [a] (power | card))": c.CANT_BE_PICKED,
-}
-for phrase, kind in BANS.items():
-    shape.fixed("ban", phrase, (Modifier(kind),))
-shape.add("bans", "{ban} [[,] [or | nor] {bans}]", lambda words, ban, bans=(): ban + bans)
-shape.add(
-    "bare_predicate",
-    "can't be {bans} [by [any] [other | another] (card [['s] power] | power | [a] player)]",
-    lambda words, bans: Predicate(bans),
-)
 shape.add(
     "trigger",
     "!at the {edge} of your next turn",
     lambda words, edge: Line(triggers=(Trigger(edge, p.OWN_SIDE),), once=True),
 )
-
-# Asides. idioms.txt has their wordings, each as one of these.
-
-ASIDES = {
-    "they keep their facing": sense.KEEPS_FACING,
-    "keep it secret": sense.STAYS_SECRET,
-    "its power does not run": sense.NO_POWER,
-    "the front row changes": sense.NEW_FRONT,
-    "the middle stays": sense.MIDDLE_STAYS,
-    "the card there takes its place": sense.DISPLACED,
-    "the other cards make way": sense.PUSHED,
-    "it stays put": sense.STAYS_PUT,
-    "if possible": sense.ANYTHING,
-    "it wraps": c.ANY_WAY,
-    "it wraps to the back": c.FORWARD,
-    "it wraps to the front": c.BACKWARD,
-    "it wraps to the right": c.LEFTWARD,
-    "it wraps to the left": c.RIGHTWARD,
-}
-for phrase, topic in ASIDES.items():
-    shape.fixed("aside", phrase, (Act(sense.aside, key=topic),))
-shape.add("statement", "~[with | but | so [that]] {aside}", lambda words, aside: aside)
-shape.add("deed", "~{verb} [with | but | so [that]] {aside}", lambda words, verb, aside: (verb, *aside))
-shape.add(
-    "clauses",
-    "~{clause} [with | [,] but | ; | : | so [that]] {aside} [[,] (and | , | [and] then) {clauses}]",
-    lambda words, clause, aside, clauses=(): (clause, Clause(aside, YOU), *clauses),
-)
-
-# Wordings that leave too much open.
-
-VAGUE = {
-    "~~shift {cards} [{far} | somewhere [otherwise] | anywhere]": sense.NOWHERE,
-    "~~rotate it": '"It" could be the stage, the grid or this card, and no direction is given.',
-    "~~rotate (the grid | the stage | {cards}) [{quarters}]": "That doesn't say which way: clockwise or anticlockwise.",
-    "~~shift the stage {quarters}": "That doesn't say which way: clockwise, anticlockwise, or in either direction.",
-}
-for phrase, reason in VAGUE.items():
-    shape.fixed("deed", phrase, (Act(sense.aside, label=reason),))

@@ -10,12 +10,11 @@ from cardwright.effects.game import EffectGame
 from cardwright.effects.program import Act
 from cardwright.effects.tasks import Call
 from cardwright.effects.verb import Question, verb
-from cardwright.engine.zones import Card
 from cardwright.games.mosh_pit import constants as c
-from cardwright.games.mosh_pit.grid import BANS, GridState
-from cardwright.games.mosh_pit.pit import CELLS, SIDES, TRAITS, column, lane, place_of, row
+from cardwright.games.mosh_pit.grid import GridState
+from cardwright.games.mosh_pit.pit import CELLS, SIDES, TRAITS, lane
 
-# The rows, and then the columns.
+# In the order of their traits.
 LINES: Final = ("front row", "middle row", "back row", "left column", "centre column", "right column")
 WAYS: Final = {"forward": c.FORWARD, "back": c.BACKWARD, "left": c.LEFTWARD, "right": c.RIGHTWARD}
 SHIFTED: Final = {
@@ -25,27 +24,6 @@ SHIFTED: Final = {
     c.RIGHTWARD: "{seat} shifted the row of {word} to the crowd's right.",
 }
 
-
-def spread(state: GridState, call: Call, axes: int = c.AS_LINE) -> list[Card]:
-    """A card that stands for a line brings in the rest of it, and "them" means them all from here on."""
-    traits = call.act.targets[0].traits
-    if traits & axes:
-        lines, where, facing = 0, TRAITS[state.stage], traits & c.FACING
-        for card in call.cards:
-            lines |= where[state.cells[card]] & (c.ROWS if traits & axes & c.AS_ROW else c.COLUMNS)
-        cards = [card for cell, card in enumerate(state.zones[c.GRID]) if where[cell] & lines]
-        call.cards = [card for card in cards if not facing or state.is_up(card) == (facing == c.FACE_UP)]
-        if call.act.names:
-            call.frame.them = call.cards
-        if call.act.shows:
-            call.frame.shown = call.cards
-    return call.cards
-
-
-def unbanned(state: GridState, cards: list[Card], flag: str) -> list[Card]:
-    return [card for card in cards if not state.is_under(BANS[flag], card)] if state.modified else cards
-
-
 # Seeing and turning.
 
 
@@ -54,22 +32,29 @@ def unbanned(state: GridState, cards: list[Card], flag: str) -> list[Card]:
     "!peek at {cards} and {cards2}",
     about="See face-down cards in secret.",
     ask="choose a card to peek at",
-    needs=c.FACE_DOWN,
-    flags="sees",
+    flags="looks",
 )
 def peek(state: GridState, call: Call) -> bool:
-    cards = [card for card in unbanned(state, spread(state, call), "sees") if not state.is_up(card)]
-    call.cards = [] if state.is_bound(c.CANT_PEEK, call.seat) else cards
-    if call.cards and call.seat == state.turn:
+    if not call.cards or state.is_barred(c.CANT_PEEK, call.seat):
+        return False
+    if call.seat == state.turn:
         state.peeked = sum([1 << card for card in call.cards])
     for card in call.cards:
         state.peek(call.seat, card)
-    return len(call.cards) > 0
+    return True
 
 
 @verb("flip {cards}", about="Turn cards over, whichever way up they are.", ask="choose a card to flip", flags="turns")
 def flip(state: GridState, call: Call) -> bool:
-    return turn_over(state, call, spread(state, call))
+    """MP4: a card turned by a power runs no power of its own."""
+    needs = call.act.verb.needs
+    call.cards = [card for card in call.cards if needs != (c.FACE_DOWN if state.is_up(card) else c.FACE_UP)]
+    for card in call.cards:
+        if state.is_up(card):
+            state.turn_down(call.seat, card)
+        else:
+            state.turn_up(call.seat, card)
+    return len(call.cards) > 0
 
 
 @verb(
@@ -80,7 +65,7 @@ def flip(state: GridState, call: Call) -> bool:
     flags="turns",
 )
 def turn_up(state: GridState, call: Call) -> bool:
-    return turn_over(state, call, [card for card in spread(state, call) if not state.is_up(card)])
+    return flip.run(state, call)
 
 
 @verb(
@@ -91,18 +76,7 @@ def turn_up(state: GridState, call: Call) -> bool:
     flags="turns",
 )
 def turn_down(state: GridState, call: Call) -> bool:
-    return turn_over(state, call, [card for card in spread(state, call) if state.is_up(card)])
-
-
-def turn_over(state: GridState, call: Call, cards: list[Card]) -> bool:
-    """MP4: a card turned by a power runs no power of its own."""
-    call.cards = unbanned(state, cards, "turns")
-    for card in call.cards:
-        if state.is_up(card):
-            state.turn_down(call.seat, card)
-        else:
-            state.turn_up(call.seat, card)
-    return len(call.cards) > 0
+    return flip.run(state, call)
 
 
 # Swapping.
@@ -111,16 +85,22 @@ def turn_over(state: GridState, call: Call, cards: list[Card]) -> bool:
 @verb(
     "swap {cards}",
     "swap {cards} with {cards2}",
-    about="Two cards change places, each facing as it did.",
+    about="Two cards change places, each facing as it did. Two rows or columns do so card by card.",
     ask="choose a card to swap",
     takes=2,
     flags="swaps",
 )
 def swap(state: GridState, call: Call) -> bool:
-    if len(call.cards) != 2:
-        # "Them" may be two whole lines.
-        return len(call.cards) == 6 and swap_lines.run(state, call)
-    return swap_cells(state, call.seat, state.cells[call.cards[0]], state.cells[call.cards[1]])
+    cards, cells, swapped = call.cards, state.cells, False
+    if len(cards) == 2:
+        return swap_cells(state, call.seat, cells[cards[0]], cells[cards[1]])
+    for at in range(3 if len(cards) == 6 else 0):
+        swapped = state.cycle([cells[cards[at]], cells[cards[at + 3]]], call.seat, c.BY_A_SWAP) or swapped
+    if swapped and state.events is not None:
+        where = [TRAITS[state.stage][cells[card]] & (c.ROWS | c.COLUMNS) for card in cards]
+        one, other = sorted([(where[at] & where[at + 1]).bit_length() - 1 for at in (0, 3)])
+        state.tell("swap", f"{{seat}} swapped the {LINES[one]} with the {LINES[other]}.", call.seat)
+    return swapped
 
 
 def swap_cells(state: GridState, seat: int, here: int, there: int, situation: int = c.BY_A_SWAP) -> bool:
@@ -129,38 +109,6 @@ def swap_cells(state: GridState, seat: int, here: int, there: int, situation: in
     if swapped and state.events is not None:
         where = f"{CELLS[here]} and {CELLS[there]}"
         state.tell("swap", "{seat} swapped the cards in {word}.", seat, one, other, word=where)
-    return swapped
-
-
-@verb("swap {two_lines}", about="Each card of one row or column swaps with its opposite number in the other.")
-def swap_named_lines(state: GridState, call: Call) -> bool:
-    """Its key is the position in LINES of the one that stays."""
-    first, stays = call.act.key - call.act.key % 3, call.act.key % 3
-    return swap_across(state, call.seat, first + int(stays == 0), first + 2 - int(stays == 2))
-
-
-@verb(
-    "~swap {cards}",
-    "~swap {cards} with {cards2}",
-    about="The same, for rows or columns that are chosen.",
-    ask="choose any card in a line to swap",
-    takes=2,
-)
-def swap_lines(state: GridState, call: Call) -> bool:
-    one, other = (place_of(state.cells[card], state.stage) for card in (call.cards[0], call.cards[-1]))
-    depths = {place_of(state.cells[card], state.stage) // 3 for card in call.cards}
-    if call.act.targets[0].traits & c.AS_ROW or (len(call.cards) == 6 and len(depths) == 2):
-        return swap_across(state, call.seat, one // 3, other // 3)
-    return swap_across(state, call.seat, 3 + one % 3, 3 + other % 3)
-
-
-def swap_across(state: GridState, seat: int, one: int, other: int) -> bool:
-    swapped = False
-    for number in range(3 if one != other else 0):
-        cells = column(number, state.stage) if one < 3 else row(number, state.stage)
-        swapped = state.cycle([cells[one % 3], cells[other % 3]], seat, c.BY_A_SWAP) or swapped
-    if swapped and state.events is not None:
-        state.tell("swap", f"{{seat}} swapped the {LINES[one]} with the {LINES[other]}.", seat)
     return swapped
 
 
@@ -208,8 +156,11 @@ def steer(state: GridState, call: Call) -> bool:
 
 def shift_toward(state: GridState, call: Call, way: int) -> bool:
     picked, traits, moved = [state.cells[card] for card in call.cards], call.act.targets[0].traits, False
-    axis = c.AS_COLUMN if way & c.ALONG_COLUMN else c.AS_ROW
-    movers = spread(state, call, axis if traits & axis else c.AS_LINE)
+    movers = call.cards
+    if traits & c.AS_LINE:
+        # "A row or column" is whichever goes that way.
+        movers = state.lines_of(movers, traits & ~c.AS_ROW if way & c.ALONG_COLUMN and traits & c.AS_COLUMN else traits)
+        call.frame.them = movers if call.act.names else call.frame.them
     steps, grid = 2 if call.act.key > c.ANY_WAY else 1, state.zones[c.GRID]
     for number in range(3):
         cells = lane(number, way, state.stage)
@@ -230,8 +181,8 @@ def shift_toward(state: GridState, call: Call, way: int) -> bool:
 
 @verb("move the stage {round}", about="The stage goes round the grid.")
 def turn_stage(state: GridState, call: Call) -> bool:
-    """Its key is how many sides, clockwise."""
-    return set_stage(state, call.seat, state.stage + call.act.key)
+    """Its key is how many sides, clockwise; or 0 for any of the three, by chance."""
+    return set_stage(state, call.seat, state.stage + (call.act.key or 1 + state.roll(3)))
 
 
 @mypyc_attr(serializable=True)
@@ -242,7 +193,7 @@ class WhichSide(Question):
         return list(SIDES)
 
     def open(self, state: GridState, call: Call) -> list[int]:
-        sides = [] if state.is_bound(c.CANT_MOVE_STAGE, call.seat) else range(len(SIDES))
+        sides = [] if state.is_barred(c.CANT_MOVE_STAGE, call.seat) else range(len(SIDES))
         if call.cards:
             return [side for side in sides if TRAITS[side][state.cells[call.cards[0]]] & c.FRONT_ROW]
         return [side for side in sides if call.act.key >> (side + 4 - state.stage) % 4 & 1]
@@ -259,14 +210,9 @@ def move_stage(state: GridState, call: Call) -> bool:
     return set_stage(state, call.seat, call.answer)
 
 
-@verb("move the stage to a random side", about="To one of the other three.")
-def toss_stage(state: GridState, call: Call) -> bool:
-    return set_stage(state, call.seat, state.stage + 1 + state.roll(3))
-
-
 def set_stage(state: GridState, seat: int, side: int) -> bool:
     """MP7: the front row is the one beside the stage, wherever it goes."""
-    if side == state.stage or state.is_bound(c.CANT_MOVE_STAGE, seat):
+    if side == state.stage or state.is_barred(c.CANT_MOVE_STAGE, seat):
         return False
     state.stage = side % len(SIDES)
     state.tell("stage", "{seat} moved the stage to the {word}.", seat, word=SIDES[state.stage])

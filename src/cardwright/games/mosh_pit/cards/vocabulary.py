@@ -5,28 +5,21 @@ from pathlib import Path
 from cardwright.effects.game import IN_PLAY
 from cardwright.effects.program import Modifier, Trigger
 from cardwright.effects.verb import Verb
-from cardwright.effects.verbs import choices, numbers
+from cardwright.effects.verbs import choices, numbers, seeing
 from cardwright.games.mosh_pit import constants as c
-from cardwright.games.mosh_pit.cards import places, rare_verbs, sense, shapes, verbs
+from cardwright.games.mosh_pit.cards import asides, places, rare_verbs, sense, shapes, verbs
 from cardwright.games.mosh_pit.pit import LIES
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
 
-DIRECTIONS = {
-    "toward the stage": c.FORWARD,
-    "away from the stage": c.BACKWARD,
-    "left": c.LEFTWARD,
-    "right": c.RIGHTWARD,
-    "toward or away from the stage": c.ALONG_COLUMN,
-    "left or right": c.ALONG_ROW,
-    "in any direction": c.ANY_WAY,
-}
 DISTANCES = {"": 0, "2 places ": c.TWO_PLACES, "all the way ": c.ALL_THE_WAY}
-PANTHEONS = {name: c.FIRST_PANTHEON << at for at, name in enumerate(c.PANTHEONS)}
+OWN_VERBS = [each for module in (verbs, rare_verbs) for each in vars(module).values() if isinstance(each, Verb)]
 
 WORDS = Vocabulary(
-    verbs=[each for module in (verbs, rare_verbs) for each in vars(module).values() if isinstance(each, Verb)],
-    without=[choices.choose, numbers.add_counters, numbers.remove_counters],
-    places=[Spot(place=IN_PLAY, phrase="grid", owned=False, common=True)],
+    verbs=[*OWN_VERBS, seeing.reveal, choices.name],
+    without=[numbers.add_counters, numbers.remove_counters],
+    reach={seeing.reveal: (IN_PLAY,)},
+    places=[Spot(place=IN_PLAY, phrase="grid", owned=False, common=True, unseen=c.FACE_DOWN)],
+    sorts={"pantheon": c.PANTHEON_TRAITS},
     nouns={"card": term(), "section": term()},
     adjectives={
         "face-up": term(c.FACE_UP),
@@ -36,7 +29,7 @@ WORDS = Vocabulary(
         "known": term(c.SEEN),
         "neutral": term(c.NEUTRAL),
         "pantheon": term(c.HAS_LOGO),
-        **{name: term(trait) for name, trait in PANTHEONS.items()},
+        **{name: term(trait) for name, trait in c.PANTHEON_TRAITS.items()},
     },
     qualifiers={
         "that you last peeked at": term(c.JUST_PEEKED),
@@ -48,13 +41,9 @@ WORDS = Vocabulary(
     types={"": CardType(when="when you flip this", own_moments=sense.ON_FLIPPING)},
     numbers={"points": 0},
     lists={
-        "way": {f"{far}{name}": way | bit for far, bit in DISTANCES.items() for name, way in DIRECTIONS.items()},
-        "two_lines": {
-            f"the {verbs.LINES[first + one]} with the {verbs.LINES[first + other]}": first + 3 - one - other
-            for first in (0, 3)
-            for one, other in ((0, 1), (0, 2), (1, 2))
-        },
-        "round": {"clockwise": 1, "to the opposite side": 2, "anticlockwise": 3},
+        "way": {f"{far}{name}": way | bit for far, bit in DISTANCES.items() for name, way in places.DIRECTIONS.items()},
+        "round": {"clockwise": 1, "to the opposite side": 2, "anticlockwise": 3, "to a random side": 0},
+        "use": {"!!activate": 0, "!copy": 1},
         "sides": {"to another side": 0b1110, "to an adjacent side": 0b1010},
         "spin": {
             f"{f'{far} places ' * (far > 1)}{hand}": 2 * far + odd
@@ -94,14 +83,14 @@ WORDS = Vocabulary(
     exclusive=[
         *(c.ROWS, c.COLUMNS, c.FACING, c.CENTRE_COLUMN | c.AISLE, c.OUTER | c.VERY_MIDDLE),
         *(c.CORNER | c.CENTRE_COLUMN, c.CORNER | c.MIDDLE_ROW, c.VERY_MIDDLE | c.AISLE),
-        *(c.VERY_MIDDLE | c.FRONT_ROW | c.BACK_ROW, c.NEUTRAL | sum(PANTHEONS.values())),
+        *(c.VERY_MIDDLE | c.FRONT_ROW | c.BACK_ROW, c.NEUTRAL | sum(c.PANTHEON_TRAITS.values())),
     ],
     unique=c.DEFINITE | c.AS_LINE,
     open_traits=c.NEUTRAL - 1,
     fleeting=c.FACING | c.WHERE,
     collective=c.AS_LINE,
     idioms=Path(__file__).with_name("idioms.txt"),
-    shapes=[*places.SHAPES.listed, *shapes.SHAPES.listed],
+    shapes=[*places.SHAPES.listed, *shapes.SHAPES.listed, *asides.ASIDES.shapes.listed],
     refine=sense.refine,
     finish=sense.finish,
     says=places.says,
