@@ -136,9 +136,9 @@ def in_line(words: Vocabulary, a_line: Selector) -> Selector | None:
     axis, rest = a_line.traits & c.AS_LINE, a_line.traits & ~c.AS_LINE
     if a_line.pool:
         return Selector(relations=(Relation(SAME[axis], replace(a_line, traits=0)),))
-    if a_line.other:
-        return Selector(relations=(Relation(DIFFERENT[axis]),)) if axis in DIFFERENT else None
-    return Selector(traits=rest, relations=a_line.relations or (() if rest else (Relation(SAME[axis], a_line),)))
+    if a_line.how != p.ALL:
+        return Selector(relations=(Relation(SAME[axis], a_line),))
+    return Selector(traits=rest, relations=a_line.relations)
 
 
 @shape("area", "!!the centre|middle [section] of {a_line}")

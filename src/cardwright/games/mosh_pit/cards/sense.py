@@ -62,10 +62,16 @@ def anchored(act: Act, at: int) -> Selector:
     cards = act.targets[at]
     if line := places.unchosen_line(cards):
         others = tuple(it for it in cards.relations if it.to != line)
-        if cards.how == p.ALL and not others and not cards.traits & ~(c.FACING | c.DEFINITE) and not cards.other:
+        axis, where = line.traits & c.AS_LINE, line.traits & c.WHERE
+        is_whole = not (others or cards.other or line.other or cards.traits & ~(c.FACING | c.DEFINITE))
+        if cards.how == p.ALL and is_whole:
             return replace(line, traits=line.traits | cards.traits & c.FACING)
-        if cards.count is not None and is_chosen(cards) and line.how == p.CHOSEN:
-            return replace(cards, relations=(*others, Relation(places.SAME[line.traits & c.AS_LINE])))
+        if cards.how != p.ALL and line.how == p.CHOSEN and axis in places.DIFFERENT:
+            # Some cards "in an adjacent row" need only lie so, and several must share the row.
+            lies = (*others, *line.relations, *[Relation(places.DIFFERENT[axis])] * (line.other and not cards.count))
+            shared = [Relation(places.SAME[axis])] * (cards.count is not None)
+            if not (line.other and cards.count):
+                cards = replace(cards, traits=cards.traits | where, relations=(*lies, *shared))
     if at == 0:
         if len(act.targets) > 1 or (cards.count is not None and cards.how != p.ALL):
             return cards
@@ -164,8 +170,10 @@ def fault_in(part: object) -> str:
         is_open = any(it.to is None for it in part.relations) or part.traits & c.ADJACENT
         if places.unchosen_line(part) or (part.pool == p.THIS and is_open):
             return "Say which row, column or card that is measured from."
-    if isinstance(part, p.Amount | p.Modifier):
-        cards = part.cards if isinstance(part, p.Amount) else part.group
+    if isinstance(part, p.Amount | p.Modifier | p.Trigger):
+        cards = (
+            part.cards if isinstance(part, p.Amount) else part.group if isinstance(part, p.Modifier) else part.subject
+        )
         return "Say that of the cards in the row or column." if cards and cards.traits & c.AS_LINE else ""
     return fault_in_act(part) if isinstance(part, Act) else ""
 
