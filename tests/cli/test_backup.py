@@ -70,6 +70,8 @@ def test_no_slip_overwrites_or_replaces_anything(tmp_path):
     cut.write_bytes(database[:-4096] + b"\xff" * 4096)
     for command, file in (("backup", notes), ("backup", data / "tables.sqlite3"), ("restore", notes), ("restore", cut)):
         assert cardwright(command, file, "--data", data).code == 1
+    cut.write_bytes(database[:-100])
+    assert "lost its end" in cardwright("restore", cut, "--data", data).err
     assert "no tables" in cardwright("backup", tmp_path / "copy", "--data", tmp_path / "wrong").err
     assert (notes.read_text(), (data / "tables.sqlite3").read_bytes()) == ("Buy sleeves.", database)
     assert not list(tmp_path.rglob("*.partial"))

@@ -33,7 +33,9 @@ def back_up(folder: Path, target: Path) -> str:
 def restore(backup: Path, folder: Path) -> tuple[str, Path | None]:
     """Says what was restored, and where the database that was there has been put. Raises FolderInUse."""
     if not is_backup(backup):
-        raise CardwrightError(f"{backup} isn't a file that cardwright backup made.")
+        raise CardwrightError(f"{backup} isn't a file that cardwright backup made, or is only part of one.")
+    if is_cut_short(backup):
+        raise CardwrightError(f"{backup} has lost its end, so nothing has been replaced. Copy it again.")
     lock, database, aside = FolderLock(folder), folder / FILE_NAME, None
     try:
         copy, contents = checked_copy(backup, folder)
@@ -60,6 +62,13 @@ def is_backup(path: Path) -> bool:
     except sqlite3.Error:
         return False
     return True
+
+
+def is_cut_short(path: Path) -> bool:
+    """SQLite takes the missing part of a last page for zeros, and its own check can then pass."""
+    with read_only(path) as db:
+        page_bytes: int = db.execute("PRAGMA page_size").fetchone()[0]
+    return path.stat().st_size % page_bytes != 0
 
 
 def checked_copy(source: Path, folder: Path) -> tuple[Path, str]:
