@@ -4,23 +4,25 @@ from tests.web.helpers import assert_accessible
 
 # Axe gives up on text over a gradient, so each gradient in turn becomes one of its own solid colours.
 FLATTEN = r"""(which) => {
-  window.stops ??= new WeakMap();
+  window.stops ??= new Map();
   for (const each of document.querySelectorAll("body, body *:not(svg *)")) {
     const { backgroundImage } = getComputedStyle(each);
     if (backgroundImage.includes("gradient")) {
       stops.set(each, each.matches("[data-more]") ? [] : (backgroundImage.match(/rgb\([^)]*\)/g) ?? []));
     }
-    if (!stops.has(each)) continue;
+  }
+  for (const [each, colours] of stops) {
     each.style.backgroundImage = "none";
-    each.style.backgroundColor = stops.get(each).at(which) ?? "";
+    each.style.backgroundColor = colours.at(which) ?? "";
   }
 }"""
 FIELDS = "input:is(:not([type]), [type=text], [type=search]), textarea"
 
 
-def check(page):
+def check(page, fill=True):
     """Light with each gradient's first colour, and dark with its last."""
-    for field in page.locator("dialog[open], body").last.locator(FIELDS).filter(visible=True).all():
+    fields = page.locator("dialog[open], body").last.locator(FIELDS).filter(visible=True)
+    for field in fields.all() if fill else ():
         if field.is_editable() and not field.input_value():
             field.fill("Road")
     page.emulate_media(color_scheme="light")

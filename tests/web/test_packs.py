@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.helpers import assert_accessible, assert_fits, button
+from tests.web.helpers import assert_fits, button, start_table
+from tests.web.readable import check
 
 
 def look(page, name):
-    assert_accessible(page)
+    check(page, fill=False)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
 
 
@@ -56,6 +57,21 @@ def test_sealed_packs_are_opened_and_built_from_while_a_friend_waits(phone, page
     button(phone, "Play it").click()
     for each in (phone, page):
         expect(each.locator("#felt .sonic-boom")).to_be_visible()
+
+
+def test_people_who_share_a_device_open_their_packs_in_turn(page, site):
+    start_table(page, site, "sonic-boom", bots=[], names=["Ana", "Bo"], options={"mode": "sealed"})
+    pools = []
+    for name in ("Ana", "Bo"):
+        expect(button(page, f"I am {name}")).to_be_visible()
+        expect(page.locator(".tiles li")).to_have_count(0)
+        for press in (f"I am {name}", "Close", "Build it for me"):
+            button(page, press).click()
+        expect(page.locator("h1")).to_have_text(f"{name}, build your sealed deck")
+        pools.append(page.locator(".tiles img").evaluate_all("(all) => all.map(({ alt }) => alt)"))
+        button(page, "Play it").click()
+    expect(page.locator(".at-table dialog.hand-over")).to_be_visible()
+    assert pools[0] != pools[1]
 
 
 def tap(page, name):

@@ -77,7 +77,10 @@ export class Album {
         await this.trade(name).catch((error) => (problem = reasonOf(error)));
         dialog.redraw();
       };
-      const standing = price ? `You have ${counted(spares, "spare card")}.` : `In your album: you have ${cards[name]}.`;
+      const short = spares < price ? " Repeats in the packs that you win are spares." : "";
+      const standing = price
+        ? `You have ${counted(spares, "spare card")}.${short}`
+        : `In your album: you have ${cards[name]}.`;
       return [
         h("p", { role: "status" }, standing),
         problem && h("p.problem", { role: "alert" }, problem),

@@ -6,7 +6,7 @@ import { capitalised, counted } from "../lib/words.js";
 /** @import { Collection, Rival } from "./types.js" */
 
 /** The rivals, first to last. @param {Collection} mine @param {CardSet} cards @param {(rival: Rival) => unknown} challenge */
-export function ladder({ rivals, playable }, cards, challenge) {
+export function ladder({ rivals, playable, starting }, cards, challenge) {
   const rung = (/** @type {Rival} */ rival, /** @type {number} */ at) => {
     const { name, about, bot, emblem, deck_name, open, wins, prize, table } = rival;
     const label = table ? "Carry on" : wins ? "Play again" : "Challenge";
@@ -31,7 +31,7 @@ export function ladder({ rivals, playable }, cards, challenge) {
             "div.row",
             null,
             h("button.button", go, label),
-            h("span.prize", null, `Win ${counted(prize, "pack")}`),
+            h("span.prize", null, starting ? "Open your packs first" : `Win ${counted(prize, "pack")}`),
             wins > 0 && h("span.wins", null, icon("crown"), counted(wins, "win")),
           ),
       ),

@@ -16,6 +16,7 @@ const UNLISTED = new Set([
   "reads_as",
 ]);
 const MOST_CHOICES = 12;
+const RARITIES = ["common", "uncommon", "rare"];
 
 /** Lower case, without accents or curly quotes. @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
@@ -39,6 +40,8 @@ export class Search {
     }));
     const holding = (/** @type {string} */ kind) => filled.filter(({ values }) => typeof values[0] === kind);
     this.facets = holding("string").filter(({ values }) => values.length > 1 && values.length <= MOST_CHOICES);
+    const rarities = this.facets.find(({ column }) => column === "rarity")?.values;
+    rarities?.sort((one, other) => RARITIES.indexOf(one) - RARITIES.indexOf(other));
     this.numbers = holding("number").map(({ column }) => column);
     this.texts = faces.map((face) => plain([face.name, face.text, ...columns.map((each) => face[each])].join(" ")));
   }

@@ -2,13 +2,13 @@
 
 import { PoolBuilder } from "../decks/pool-builder.js";
 import { reasonOf } from "../lib/api.js";
-import { Dialog } from "../lib/dialog.js";
 import { find, h, render } from "../lib/dom.js";
 import { met } from "../lib/player.js";
 import { stored } from "../lib/store.js";
 import { listed } from "../lib/words.js";
 import { Opening } from "../packs/opening.js";
 import { CardSet } from "../table/cardset.js";
+import { passTo } from "../table/hand-over.js";
 import { Session } from "../table/session.js";
 
 /** @import { Link } from "../table/link.js" */
@@ -39,7 +39,11 @@ session.addEventListener("update", (event) => {
 
 /** @param {Link} link @param {TableInfo} info */
 async function build(link, info) {
-  if (session.held.length > 1) await handOver(String(info.seats[Number(link.seat)].name));
+  if (session.held.length > 1) {
+    const seat = Number(link.seat);
+    await passTo(seat, info.seats[seat], "It is your turn to open packs and build. Everyone else, look away.");
+    find("h1").textContent = `${info.seats[seat].name}, build your sealed deck`;
+  }
   /** @type {[CardSet, {packs: string[][], suggestion: string[]}]} */
   const [cards, { packs, suggestion }] = await Promise.all([CardSet.at(info.faces), link.call("GET", "packs")]);
   if (draft.get().packs !== String(packs)) {
@@ -61,13 +65,4 @@ async function build(link, info) {
     },
   };
   new PoolBuilder(root, cards, pool, draft.get().deck);
-}
-
-/** @param {string} name */
-function handOver(name) {
-  const draw = (/** @type {Dialog} */ dialog) => [
-    h("p", null, "Everyone else, look away."),
-    h("button.button.primary", { onclick: () => dialog.close() }, `I am ${name}`),
-  ];
-  return new Dialog(`Pass to ${name}`, draw, { sticky: true }).closed;
 }

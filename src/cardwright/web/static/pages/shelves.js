@@ -98,12 +98,16 @@ export function showShelves(root, complain) {
     history.replaceState(null, "", "/");
     setUp(cover, (setup) => setup.start());
   }
+  // One at a time, so that a game that is pressed waits behind no more than one other.
+  /** @type {Promise<unknown>} */
+  let reading = Promise.resolve();
   const nearing = new IntersectionObserver(
     (entries) => {
-      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-        // A game that can't be read says why when someone tries to play it.
-        for (const cover of named(target.getAttribute("data-game"))) read(cover).catch(ignored);
-      }
+      const near = entries
+        .filter((entry) => entry.isIntersecting)
+        .map(({ target }) => target.getAttribute("data-game"));
+      // A game that can't be read says why when someone tries to play it.
+      for (const cover of near.flatMap(named)) reading = reading.then(() => read(cover)).catch(ignored);
     },
     { rootMargin: "100px" },
   );

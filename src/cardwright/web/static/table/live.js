@@ -1,21 +1,22 @@
 import { reasonOf } from "../lib/api.js";
-import { Dialog } from "../lib/dialog.js";
-import { find, h, render } from "../lib/dom.js";
+import { find, render } from "../lib/dom.js";
 import { callAttention } from "./attention.js";
 import { CardSet } from "./cardset.js";
 import { introduce } from "./guide.js";
+import { passTo } from "./hand-over.js";
 import { layTable } from "./lay.js";
 import { coaching } from "./lesson.js";
 import { drawLog, drawTicker } from "./log.js";
 import { canBeAskedFor, chooseLostSeat } from "./lost-seats.js";
 import { announce, hush, say } from "./notices.js";
-import { absence, avatar } from "./pieces.js";
+import { absence } from "./pieces.js";
 import { Rematch } from "./rematch.js";
 import { showResults } from "./results.js";
 import { sentence, withResignations } from "./sentences.js";
 import { timerNews } from "./timer.js";
 import { toolbar } from "./toolbar.js";
 
+/** @import { Dialog } from "../lib/dialog.js" */
 /** @import { Link } from "./link.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
@@ -173,12 +174,7 @@ export class Live extends EventTarget {
     for (const dialog of openDialogs()) dialog.close();
     hush();
     for (const place of ["#log", "#ticker", "#announcer", "#tools"]) render(find(place));
-    const draw = (/** @type {Dialog} */ dialog) => [
-      avatar(seat, sitter),
-      h("p", null, "Everyone else, look away."),
-      h("button.button.primary", { onclick: () => dialog.close() }, `I am ${sitter.name}`),
-    ];
-    await new Dialog(`Pass to ${sitter.name}`, draw, { class: "hand-over", sticky: true }).closed;
+    await passTo(seat, sitter);
     this.#turnTo(link);
   }
 
