@@ -10,8 +10,10 @@ from cardwright.effects import modifiers, runner
 from cardwright.effects.program import (
     ANY_SIDE,
     DELAYED,
+    IN_NEXT_TURN,
     NOW,
     ONCE_A_GAME,
+    ONE_MORE_TURN,
     OWN_SIDE,
     RIVAL_SIDE,
     THIS,
@@ -175,6 +177,8 @@ def wake_delayed(table: EffectTable, moment: Moment, side: int, instead: bool) -
     for lasting in table.lasting:
         earlier = lasting.frame
         if earlier is None or (side != ANY_SIDE and (side == OWN_SIDE) != (lasting.seat == moment.seat)):
+            continue
+        if lasting.until % ONE_MORE_TURN == IN_NEXT_TURN:
             continue
         routine = table.book.scripts[earlier.face].routines[lasting.amount]
         if routine.ability.instead == instead and answers(table, routine, moment, side, earlier):

@@ -11,7 +11,7 @@ from cardwright.effects import runner, targets
 from cardwright.effects.control import enter_mode, next_step, walk
 from cardwright.effects.game import ACCEPT, DECLINE, IN_PLAY
 from cardwright.effects.program import ALL, AT_RANDOM, IN_PLACES, UNSET, UP_TO, Act, Modifier, Selector
-from cardwright.effects.queries import pool_of
+from cardwright.effects.queries import count_of, pool_of
 from cardwright.effects.script import END, Step
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Call, Frame
@@ -167,7 +167,7 @@ class Judge:
         return worth
 
     def at_random(self, state: EffectState, frame: Frame, act: Act) -> float:
-        cards = targets.targetable(state, act.targets[0], frame)
+        cards = self.options(state, act.targets[0], frame)
         count = min(len(cards), targets.wanted(state, act.targets[0], frame))
         mean = sum([self.on_one(state, frame, act, card) for card in cards]) / max(1, len(cards))
         self.done_to(state, frame, act, cards[:count], UNSET)
@@ -208,7 +208,8 @@ class Judge:
         """A search among hidden cards is taken to find something. A card that is being played is no option."""
         cards = targets.targetable(state, selector, frame)
         if not cards and selector.secret and selector.how != ALL:
-            cards = [card for card in pool_of(state, selector, frame) if state.face[card] == HIDDEN][:1]
+            cards = [card for card in pool_of(state, selector, frame) if state.face[card] == HIDDEN]
+            cards = cards[: count_of(state, selector, frame)]
         if selector.pool == IN_PLACES and frame.card in cards and self.is_leaving(state, frame.card):
             cards.remove(frame.card)
         return cards

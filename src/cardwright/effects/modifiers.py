@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from cardwright.effects.game import CEILING
+from cardwright.effects.game import CEILING, IN_PLAY
 from cardwright.effects.program import (
     ACTOR,
     BONUS,
@@ -14,12 +14,15 @@ from cardwright.effects.program import (
     FIXED,
     IN_NEXT_TURN,
     IN_PLACES,
+    ONE_MORE_TURN,
     THIS,
     THIS_TURN,
     THROUGH_THEIR_NEXT_TURN,
     THROUGH_YOUR_NEXT_TURN,
+    UNAFFECTED,
     UNSET,
     UNTIL_YOUR_TURN,
+    WARDED,
     WHILE_IN_PLAY,
     Modifier,
 )
@@ -44,6 +47,7 @@ class Boost:
 
 NO_BOOSTS: Final[list[Boost]] = []
 ANY_SITUATION: Final = -1
+OUT_OF_REACH: Final = 1 << WARDED | 1 << UNAFFECTED
 KEPT_FRAMES: Final = 1024
 FRAMES: Final = [Frame(NO_SEAT)] * KEPT_FRAMES
 
@@ -171,6 +175,20 @@ def concerns(table: EffectTable, boost: Boost, card: Card) -> bool:
     return about is None or fits(table, about, card, boost.frame)
 
 
+def guards(table: EffectTable, kind: i64, card: Card, source: Card, situation: int = 0) -> list[Boost]:
+    """The modifiers of a kind that shield a card from another."""
+    found = on_card(table, kind, card, situation)
+    return [boost for boost in found if concerns(table, boost, source)] if found else found
+
+
+def is_out_of_reach(table: EffectTable, card: Card, frame: Frame, chosen: bool) -> bool:
+    """Whether a text can't touch a card. A player who is made to give up a card of their own can still choose it."""
+    if table.modified >> UNAFFECTED & 1 and table.is_unaffected(card, frame):
+        return True
+    is_aimed = chosen and (frame.seat == frame.you or frame.seat != table.controller(card))
+    return is_aimed and len(guards(table, WARDED, card, frame.card)) > 0 and table.lies_in(card, IN_PLAY)
+
+
 # Durations.
 
 
@@ -229,7 +247,10 @@ def start_turn(table: EffectTable, seat: int) -> None:
         return
     kept: list[Lasting] = []
     for lasting in table.lasting:
-        if lasting.clock == seat and lasting.until in (THROUGH_YOUR_NEXT_TURN, THROUGH_THEIR_NEXT_TURN, IN_NEXT_TURN):
+        if lasting.clock == seat and lasting.until > ONE_MORE_TURN:
+            turns_left = lasting.until // ONE_MORE_TURN - 1
+            kept.append(lasting.changed(lasting.amount, THROUGH_YOUR_NEXT_TURN + ONE_MORE_TURN * turns_left))
+        elif lasting.clock == seat and lasting.until in (THROUGH_YOUR_NEXT_TURN, THROUGH_THEIR_NEXT_TURN, IN_NEXT_TURN):
             kept.append(lasting.changed(lasting.amount, THIS_TURN))
         elif lasting.clock != seat or lasting.until != UNTIL_YOUR_TURN:
             kept.append(lasting)

@@ -155,7 +155,9 @@ DIFFERENT_TRAITS: Final = 8
 COUNTERS: Final = 9
 HAS_THE_TURN: Final = 10
 PLAYER_COUNT: Final = 11
-FIRST_OWN_SOURCE: Final = 12
+# How many cards of a pile there are down to the first of `cards`.
+DEPTH: Final = 12
+FIRST_OWN_SOURCE: Final = 13
 
 
 @mypyc_attr(serializable=True)
@@ -259,9 +261,13 @@ SHIELDED: Final = 13
 SKIPS_TURN: Final = 14
 CANT_PLAY: Final = 15
 CANT_CHOOSE_PLAYER: Final = 16
-# A card or a player that some texts pass by. The game says which, in `is_unaffected`.
+# A card or a player that some texts pass by: those of the cards that it is `about`, unless the game says otherwise.
 UNAFFECTED: Final = 17
-FIRST_OWN_KIND: Final = 18
+# Those texts can't choose it.
+WARDED: Final = 18
+# Each loss is halved: rounded down with an amount of 1, and up with 2.
+LOSES_HALF: Final = 19
+FIRST_OWN_KIND: Final = 20
 
 
 @mypyc_attr(serializable=True)
@@ -290,6 +296,8 @@ UNTIL_YOUR_TURN: Final = 4
 THROUGH_YOUR_NEXT_TURN: Final = 5
 THROUGH_THEIR_NEXT_TURN: Final = 6
 IN_NEXT_TURN: Final = 7
+# Added to one of the last three for each further turn.
+ONE_MORE_TURN: Final = 8
 
 
 @mypyc_attr(serializable=True)

@@ -18,6 +18,7 @@ from cardwright.effects.program import (
     CARD_STAT,
     COUNTER,
     COUNTERS,
+    DEPTH,
     DIFFERENT_TRAITS,
     EACH_OTHER_PLAYER,
     EACH_PLAYER,
@@ -304,6 +305,8 @@ def quantity(table: EffectTable, amount: Amount, frame: Frame) -> int:
         cards = amount.cards
         if source == CARD_COUNT and cards.pool == IN_PLACES and cards.group is None and cards.ranked_by == UNSET:
             return count_in(table, cards, frame)
+        if source == DEPTH:
+            return depth_of(table, cards, frame)
         return quantity_in(table, amount, select(table, cards, frame), frame)
     if source == PLAYER_NUMBER:
         if amount.who.kind == ACTOR:
@@ -338,6 +341,15 @@ def count_in(table: EffectTable, selector: Selector, frame: Frame) -> int:
     for card in pool:
         count += describes(table, selector, card, frame)
     return count
+
+
+def depth_of(table: EffectTable, cards: Selector, frame: Frame) -> int:
+    """A bot, which can't see the pile, expects it to be the third card."""
+    pile = pool_of(table, cards, frame)[::-1]
+    for at, card in enumerate(pile):
+        if describes(table, cards, card, frame) or (at == 2 and table.face[card] == HIDDEN):
+            return at + 1
+    return len(pile)
 
 
 def quantity_in(table: EffectTable, amount: Amount, cards: list[Card], frame: Frame) -> int:

@@ -126,6 +126,12 @@ class Script:
                     self.own_signals |= signal(trigger.event, trigger.side)
         for modifier in program.modifiers:
             self.kinds |= 1 << modifier.kind
+        # Every trait and place that it speaks of, so that a game need keep track of no others.
+        self.traits = self.places = 0
+        for part in parts_of(program):
+            if isinstance(part, Selector):
+                self.traits |= part.traits | part.any_of | part.none_of
+                self.places |= part.places
         at = 0
         while at < len(self.routines):
             self.routines[at].start = len(self.steps)

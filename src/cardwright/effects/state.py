@@ -18,6 +18,7 @@ from cardwright.effects.program import (
     DESTROYED,
     DISCARDED,
     DRAWN,
+    LOSES_HALF,
     LOSES_LESS,
     LOSES_MORE,
     LOSES_TIMES,
@@ -37,7 +38,9 @@ from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, only
 
 # Far beyond any real turn. Cards that trigger each other for ever end the game as unfinished.
 MOST_STEPS_A_TURN: Final = 3000
-ON_LOSSES: Final = 1 << LOSES_LESS | 1 << LOSES_MORE | 1 << LOSES_TIMES | 1 << SHIELDED
+# In the order in which they count.
+LOSS_KINDS: Final = [LOSES_MORE, LOSES_TIMES, LOSES_HALF, LOSES_LESS, SHIELDED]
+ON_LOSSES: Final = 1 << LOSES_MORE | 1 << LOSES_TIMES | 1 << LOSES_HALF | 1 << LOSES_LESS | 1 << SHIELDED
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -181,7 +184,10 @@ class EffectState(EffectTable):
 
     def draw(self, seat: int, count: int) -> bool:
         """One at a time, and each card does what it does before the next. From an empty deck it just fails."""
-        if count <= 0 or not self.cards_in(IN_DECK, seat) or self.is_barred(CANT_DRAW, seat):
+        if count <= 0 or not self.cards_in(IN_DECK, seat):
+            return False
+        if self.is_barred(CANT_DRAW, seat):
+            modifiers.use_up(self, modifiers.on_player(self, CANT_DRAW, seat)[:1])
             return False
         if count > 1:
             self.stack.append(Drawing(seat, value=count - 1))
@@ -328,28 +334,34 @@ class EffectState(EffectTable):
 
     def after_prevention(self, key: int, seat: int, amount: int, source: Card, situation: int) -> int:
         left = amount
-        for kind in (LOSES_MORE, LOSES_TIMES, LOSES_LESS, SHIELDED):
-            for boost in modifiers.on_player(self, kind, seat, key, situation):
-                if left <= 0 or not modifiers.concerns(self, boost, source):
-                    continue
-                before = left
-                left = (
-                    left * boost.amount
-                    if kind == LOSES_TIMES
-                    else left + boost.amount * (1 if kind == LOSES_MORE else -1)
-                )
-                left = min(left, CEILING)
-                modifiers.use_up(self, [boost])
-                if kind == SHIELDED and boost.lasting is not None:
-                    modifiers.remove(self, boost.lasting)
-                    if boost.amount > before:
-                        modifiers.leave(self, boost.lasting.changed(boost.amount - before, boost.lasting.until))
+        for kind in LOSS_KINDS:
+            left = self.altered(left, modifiers.on_player(self, kind, seat, key, situation), source)
         if left < amount:
             spared, name = amount - max(0, left), self.book.numbers[key]
             self.tell(
                 "prevent", "{seat} kept {amount} {word} that would have been lost.", seat, amount=spared, word=name
             )
         return left
+
+    def altered(self, loss: int, boosts: list[modifiers.Boost], source: Card) -> int:
+        """What is left of a loss after some modifiers, which are used up as they count."""
+        for boost in boosts:
+            if loss <= 0 or not modifiers.concerns(self, boost, source):
+                continue
+            kind, before = boost.modifier.kind, loss
+            if kind == LOSES_TIMES:
+                loss *= boost.amount
+            elif kind == LOSES_HALF:
+                loss = (loss + boost.amount - 1) // 2
+            else:
+                loss += boost.amount if kind == LOSES_MORE else -boost.amount
+            loss = min(loss, CEILING)
+            modifiers.use_up(self, [boost])
+            if kind == SHIELDED and boost.lasting is not None:
+                modifiers.remove(self, boost.lasting)
+                if boost.amount > before:
+                    modifiers.leave(self, boost.lasting.changed(boost.amount - before, boost.lasting.until))
+        return loss
 
     def tell_change(self, key: int, seat: int, change: int, source: Card) -> None:
         template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."

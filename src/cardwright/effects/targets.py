@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.effects.game import IN_DECK
+from cardwright.effects.modifiers import OUT_OF_REACH, is_out_of_reach
 from cardwright.effects.program import (
     ALL,
     ALL_BUT,
@@ -12,7 +13,6 @@ from cardwright.effects.program import (
     IN_PLACES,
     PREVIOUS_PLAYER,
     THAT_PLAYER,
-    UNAFFECTED,
     UNBOUNDED,
     UNSET,
     UP_TO,
@@ -40,7 +40,7 @@ def targetable(table: EffectTable, selector: Selector, frame: Frame, most: int =
             continue
         if within is not None and position(within, target_key(frame.step, card)) < 0:
             continue
-        if table.modified >> UNAFFECTED & 1 and table.is_unaffected(card, frame):
+        if table.modified & OUT_OF_REACH and is_out_of_reach(table, card, frame, chosen):
             continue
         if not chosen or table.is_choosable(card, frame.seat):
             cards.append(card)

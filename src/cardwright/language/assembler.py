@@ -9,18 +9,18 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Ability, Act, Condition, If, Modifier, Otherwise, Program, Statement, Trigger
 from cardwright.effects.script import parts_of, speaks_of_earlier_cards
-from cardwright.effects.verbs import choices, moving, numbers, turns
+from cardwright.effects.verbs import moving, numbers, turns
 from cardwright.language.errors import TextError
+from cardwright.language.replacements import NOTHING, NOTHING_TO_REPLACE, with_fallback, with_insteads
 from cardwright.language.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
-from cardwright.language.shapes.bodies import Body, is_cost, is_in_play, waiting
+from cardwright.language.shapes.bodies import Body, bars_this, is_cost, is_in_play, waiting
 from cardwright.language.shapes.gaps import filled_in
 from cardwright.language.shapes.lines import USE, Line
-from cardwright.language.shapes.shape import BARE, BECOMES, SAME, STATES, UNSAID
+from cardwright.language.shapes.shape import BARE, BECOMES, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary
 
 AT_ONCE = (Trigger(),)
-NOTHING_TO_REPLACE = '"Instead" needs "If …" and a sentence before it, or an event, as in "If this would be destroyed".'
 NO_EFFECT = "It says when, but not what happens then."
 
 
@@ -33,52 +33,13 @@ class Assembled:
 
 def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:
     assembler = Assembler(words, words.types.get(card_type, CardType()))
-    lines = filled_in(lines, words)
+    lines = [line for line in filled_in(lines, words) if line != Line(NOTHING)]
     for line in with_insteads(words.prepare(lines, card_type) if words.prepare else lines):
         assembler.add(line)
     assembler.close()
     program = Program(tuple(assembler.abilities), tuple(assembler.modifiers))
     program = words.finish(program, card_type) if words.finish else program
     return Assembled(program, [*assembler.dead, *(words.faults(program, card_type) if words.faults else ())])
-
-
-def with_insteads(lines: Sequence[Line]) -> list[Line]:
-    """Turn "A. If C, B instead." into "If C, B. Otherwise, A.", and end a level where one that replaces it begins."""
-    done: list[Line] = []
-    for line in lines:
-        guard = line.body[0] if line.body else None
-        if not line.instead or (line.triggers and line.level is None):
-            done.append(line)
-        elif line.level is not None and done and done[-1].level is not None:
-            done[-1] = replace(done[-1], level=replace(done[-1].level, high=line.level.low - 1))
-            done.append(replace(line, instead=False))
-        elif (
-            done
-            and isinstance(guard, If)
-            and len(line.body) == 1
-            and done[-1].body
-            and isinstance(done[-1].body[-1], Act)
-        ):
-            *kept, usual = done[-1].body
-            done[-1] = replace(done[-1], body=(*kept, *in_place_of(usual, guard)))
-        elif len(line.body) == 2 and isinstance(guard, Act) and isinstance(line.body[1], If):
-            done.append(replace(line, instead=False, body=in_place_of(guard, line.body[1])))
-        else:
-            raise TextError(NOTHING_TO_REPLACE)
-    return done
-
-
-def in_place_of(usual: Statement, guard: If) -> Body:
-    """What the second leaves out, as in "deal 14 instead", is the same as in the first."""
-    other = guard.body[0]
-    if not isinstance(usual, Act) or not isinstance(other, Act):
-        return guard, Otherwise((usual,))
-    if speaks_of_earlier_cards(guard) and usual.targets and usual.targets[0].pool == p.IN_PLACES:
-        chosen = Act(choices.choose, usual.actor, usual.targets[:1])
-        return chosen, guard, Otherwise((replace(usual, targets=(p.Selector(p.IT), *usual.targets[1:])),))
-    if other.label == SAME and other.verb is numbers.damage:
-        guard = replace(guard, body=(replace(usual, amount=other.amount), *guard.body[1:]))
-    return guard, Otherwise((usual,))
 
 
 class Assembler:
@@ -95,6 +56,8 @@ class Assembler:
         return Resolver(self.words, self.card, self.dead)
 
     def add(self, line: Line) -> None:
+        if line.is_for_each_side and not self.card.neutral:
+            raise TextError('Only cards that you control can be given that text. Say "you control".')
         if line.level is not None:
             self.close()
             self.level = (line.level,) if line.level.low > 0 or line.level.high < p.UNBOUNDED else ()
@@ -120,9 +83,13 @@ class Assembler:
             self.go_on(line.body, line.gates)
 
     def stands(self, line: Line) -> bool:
-        if line.triggers or line.limit or not line.body or not self.card.stays:
+        if line.triggers or line.limit or not line.body:
             return False
         grants = list(grants_in(line.body, ()))
+        if all(map(bars_this, (act for act, _ in grants))):
+            return True
+        if not self.card.stays:
+            return False
         if not all(self.could_stand(act) for act, _ in grants):
             return False
         if self.open is None or line.gates:
@@ -146,12 +113,14 @@ class Assembler:
         if not line.triggers or line.triggers == AT_ONCE:
             return False
         runs_now = self.open is not None and self.open.triggers == AT_ONCE
+        is_its_own = any(it.subject is not None and it.subject.pool == p.THIS for it in line.triggers)
+        if line.once and line.until == UNSAID and self.card.stays and not self.resolver.has_acted:
+            return self.open is not None
         if line.until != UNSAID or (line.once and (self.open is not None or not self.card.waits)):
             return True
         about_a_turn = line.triggers[0].event in (p.TURN_STARTS, p.TURN_ENDS)
         if self.open is not None and about_a_turn and speaks_of_earlier_cards(line.body):
             return self.resolver.pronouns.has_other_card()
-        is_its_own = any(it.subject is not None and it.subject.pool == p.THIS for it in line.triggers)
         return (
             not self.card.stays and not is_its_own and (line.soon or about_a_turn) and (runs_now or not self.card.waits)
         )
@@ -169,8 +138,6 @@ class Assembler:
         limit = line.limit or (p.ONCE_A_GAME if line.once and self.card.stays else 0)
         if line.instead and triggers in (AT_ONCE, USE):
             raise TextError(NOTHING_TO_REPLACE)
-        if line.instead and is_unsure(body):
-            raise TextError('What happens "instead" must be certain. It can\'t hang on a "may", a cost or a roll.')
         self.open = Ability(triggers, (), gates, line.instead, limit)
         self.go_on(body, ())
 
@@ -205,7 +172,7 @@ class Assembler:
             if len(body) > 1 or self.open.triggers == AT_ONCE:
                 body = tuple(each for each in body if not (isinstance(each, Act) and each.verb is turns.nothing))
             if body or self.open.instead:
-                self.abilities.append(replace(self.open, body=body or (Act(turns.nothing),)))
+                self.abilities.append(with_fallback(replace(self.open, body=body or NOTHING), self.words))
         self.open, self.resolver = None, self.fresh()
 
 
@@ -220,13 +187,6 @@ def grants_in(body: Body, gates: tuple[Condition, ...]) -> Iterator[tuple[Act, t
             yield from grants_in(statement.body, (*gates, negated(last)))
         else:
             yield statement if isinstance(statement, Act) else Act(turns.nothing), gates
-
-
-def is_unsure(body: Body) -> bool:
-    """Whether it may come to nothing after it has begun."""
-    return any(isinstance(it, Act) and (it.optional or it.whole) for it in body) or (
-        len(body) > 1 and isinstance(body[-1], If)
-    )
 
 
 def as_activated(body: Body) -> Body:

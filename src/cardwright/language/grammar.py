@@ -12,8 +12,18 @@ from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
 from cardwright.language.patterns import PART, Slot, Word, folded, parts_in, pattern_of
-from cardwright.language.shapes import amounts, clauses, gaps, grants, headings, joining, lines, nouns, variables
-from cardwright.language.tokens import Sentence, Synonyms, Token, plain, stem, trimmed, words_in, written
+from cardwright.language.shapes import amounts, clauses, gaps, grants, headings, joining, lines, nouns, texts, variables
+from cardwright.language.tokens import (
+    Sentence,
+    Synonyms,
+    Token,
+    in_second_person,
+    plain,
+    stem,
+    trimmed,
+    words_in,
+    written,
+)
 from cardwright.language.vocabulary import Vocabulary
 
 LONGEST_SENTENCE = 80
@@ -23,7 +33,7 @@ LOOSE = 4
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
 REWRITES = Path(__file__).with_name("rewrites.txt")
-MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, headings, gaps, slots)
+MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, headings, gaps, texts, slots)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 # An idiom for one of these may say several things, and so is read as the second.
 RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
@@ -97,7 +107,7 @@ class Grammar:
         return sentence if [it.word for it in done] == [it.word for it in sentence] else done
 
     def tokens(self, text: str) -> Sentence:
-        return trimmed(self.synonyms.apply(words_in(plain(text))))
+        return in_second_person(trimmed(self.synonyms.apply(words_in(plain(text)))))
 
     def label(self, parser: Parser, at: int) -> list[Reading]:
         """Any word may name a counter."""
@@ -202,8 +212,8 @@ def bonus(parser: Parser, at: int) -> list[Reading]:
 
 
 def here(parser: Parser, at: int) -> list[Reading]:
-    """No words: only whether the next has its -s."""
-    return [Reading(at, Token("", "", parser.tokens[at].inflected), 0)] if at < len(parser.tokens) else []
+    """No words: only what the next is, and whether it has its -s."""
+    return [Reading(at, parser.tokens[at]._replace(written=""), 0)] if at < len(parser.tokens) else []
 
 
 def own_name(parser: Parser, at: int) -> list[Reading]:

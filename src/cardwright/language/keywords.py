@@ -12,7 +12,7 @@ from cardwright.language.tokens import NUMBERS, plain
 ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
 NAME = r"(?P<name>[^\W\d_][\w' ]{1,30}?)"
 LEAD = re.compile(
-    rf"^\s*{NAME}(?:\s*:?\s+(?P<value>\d+|X|N)|\s*:\s*(?P<word>\w+)|\s*:\s*(?P<body>.+))?[\s.!:]*$", re.DOTALL
+    rf"^\s*{NAME}(?:\s*:?\s+\+?(?P<value>\d+|X|N)|\s*:\s*(?P<word>\w+)|\s*:\s*(?P<body>.+))?[\s.!:]*$", re.DOTALL
 )
 # How a reminder says when the text after its keyword holds.
 CONDITIONS = [
@@ -35,6 +35,7 @@ RULE_WORDS = re.compile(
 )
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
+ALL_TIED = re.compile(r"\b(?:all|both|each|neither|none|no|nothing|nobody|random\w*)\b", re.IGNORECASE)
 # In "Freeze a card (It can't …)", the reminder speaks of that card.
 USED_ON = re.compile(r"\w+ ((?:an?|another|target|two|three|\d+) \w+)", re.IGNORECASE)
 GRANTED = re.compile(
@@ -153,12 +154,18 @@ def with_keyword(text: str, keyword: Keyword) -> str:
             )
         return f" {said}."
 
-    value = r"(?:\s*:?\s+(?P<value>\w+))?" if keyword.value else r"(?:\s+\d+)?(?P<value>)"
+    value = r"(?:\s*:?\s+\+?(?P<value>\w+))?" if keyword.value else r"(?:\s+\d+)?(?P<value>)"
     text = re.sub(rf"{start}{name}{value}\s*(?:[.!,;\n]|$)", meaning, text, flags=re.IGNORECASE)
     # "Gains Guard" gives a card what the keyword says of "this".
     if said := re.fullmatch(r"this(?: \w+)?? ((?:can|must|has|gets|ignores)\b[^.]*)\.?", keyword.text, re.IGNORECASE):
         text = re.sub(rf"\b(?:has|have|gains?|gets?) {name}\b", lambda _: said[1], text, flags=re.IGNORECASE)
-    return text
+    given = rf"(?<=[a-z\d] ){name}{value.replace('w+', 'd+')}(?=\s*(?:[.!,;]|$|and |this turn|until |while ))"
+    return re.sub(given, lambda used: f"«{meaning(used).strip(' .')}»" if is_given(used) else used[0], text)
+
+
+def is_given(used: re.Match[str]) -> bool:
+    clause = SENTENCES.split(used.string[: used.start()])[-1]
+    return bool(re.search(r"\b(?:has|have|gains?|gets?|gives?|is|are)\b", clause, re.IGNORECASE))
 
 
 def without_asides(text: str, reads: Reads) -> str:
@@ -180,11 +187,12 @@ def without_asides(text: str, reads: Reads) -> str:
         if (
             not joiner
             and not is_sentence
-            and RULE_WORDS.search(TIES.sub("", words))
+            and RULE_WORDS.search(words if ALL_TIED.search(words) else TIES.sub("", words))
             and not before.rstrip().endswith((".", "!"))
         ):
             raise TextError(
                 f'"({words})" may be part of the rule, but can\'t be read as such. Say it outside the brackets.'
             )
-        text = f"{before}{joiner}{words}{after}" if joiner else f"{before}{'.' * is_sentence}{after}"
+        stop = "." * (is_sentence and not after.lstrip().startswith((":", ";", ",")))
+        text = f"{before}{joiner}{words}{after}" if joiner else f"{before}{stop}{after}"
     return text

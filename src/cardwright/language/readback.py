@@ -20,14 +20,13 @@ from cardwright.effects.program import (
     Trigger,
     Who,
 )
-from cardwright.effects.verbs import numbers
-from cardwright.language.shapes.amounts import DURATIONS, scaled
-from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
-from cardwright.language.slots import with_slots_apart
+from cardwright.effects.verbs import choices, numbers
+from cardwright.language.shapes.amounts import duration_phrase, scaled
+from cardwright.language.shapes.shape import AS_USUAL, SOME_OTHER_PLAYER, SOME_PLAYER
+from cardwright.language.slots import ALL_OF_IT, with_slots_apart
 from cardwright.language.vocabulary import CardType, Vocabulary
 from cardwright.language.wording import REFERENCES, Wording, first_wording, third_person
 
-UNTIL = {until: phrase.replace("{this}", "this") for phrase, until in DURATIONS.items()}
 LIMITS = {p.ONCE_A_TURN: "once each turn", p.ONCE_A_GAME: "once each game"}
 
 
@@ -152,7 +151,7 @@ class Speaker(Wording):
 
     def body(self, body: tuple[Statement, ...]) -> str:
         said = ""
-        for statement in body:
+        for statement in filter(is_written, body):
             joiner = (
                 "; "
                 if isinstance(statement, Otherwise) or (isinstance(statement, If) and statement.chained)
@@ -182,7 +181,8 @@ class Speaker(Wording):
     def act(self, act: Act) -> str:
         self.actor = Who()
         subject = self.player(act.actor)
-        self.actor = act.actor
+        self.actor = self.last_actor = act.actor
+        self.is_of_a_coin = act.verb is choices.flip or (self.is_of_a_coin and act.verb is not choices.roll)
         deed = self.deed(act)
         if act.later is not None or (
             act.verb is numbers.grant and not deed.startswith("give ") and (act.targets or act.modifiers[0].group)
@@ -200,16 +200,20 @@ class Speaker(Wording):
         if act.later is not None:
             return self.later(act, act.later)
         said = self.grant(act) if act.verb is numbers.grant else self.verb(act)
+        if act.whole and act.verb is numbers.lose and self.is_count(act.amount):
+            return said.replace("lose", "pay", 1)
+        if act.whole and act.amount.source == p.FIXED and not any(it.count and it.count.source for it in act.targets):
+            return f"{said} as a cost"
         return f"as a cost {said}" if act.whole else said
 
     def later(self, act: Act, ability: Ability) -> str:
         events = " or ".join(map(self.event, ability.triggers))
         lead = f"the next time {events}" if act.once else f"when {events}"
-        until = f"{UNTIL[act.until]}, " if act.until != p.FOR_GOOD or not act.once else ""
+        until = f"{duration_phrase(act.until)}, " if act.until != p.FOR_GOOD or not act.once else ""
         return f"{until}{lead}, {self.body(ability.body)}{' instead' * ability.instead}"
 
     def grant(self, act: Act) -> str:
-        first, lasting = act.modifiers[0], f" {UNTIL[act.until]}{', the first time only' * act.once}"
+        first, lasting = act.modifiers[0], f" {duration_phrase(act.until)}{', the first time only' * act.once}"
         cards = act.targets[0] if act.targets else first.group
         if cards is None:
             return self.predicate(first, self.words.player_modifiers) + lasting
@@ -243,13 +247,17 @@ class Speaker(Wording):
         phrase = with_slots_apart(phrase)
         return f"{first_wording(phrase, lambda slot: said.get(slot) or self.slot(slot, act, number))} {each}".strip()
 
+    def destination(self, act: Act) -> str:
+        said = self.into(act.place, act.who).replace("into ", "to ", "returns" in act.verb.flags)
+        return said.replace("its owner", "their owner") if any(map(self.is_plural, act.targets)) else said
+
     def slot(self, slot: str, act: Act, number: str) -> str:
         kind, _, unit = slot.partition(":")
         if unit:
             units = {
                 "number": lambda: self.name_in(self.words.numbers, act.key),
                 "counters": lambda: f"{act.label} counters",
-                "token": lambda: act.label,
+                "token": lambda: f"{act.label}s",
             }
             return self.amount_of(act.amount, number, units.get(unit, lambda: unit)())
         if kind in self.tables():
@@ -262,11 +270,13 @@ class Speaker(Wording):
                 "yourself" if self.player(act.who) == "you" and self.actor.kind == p.ACTOR else self.player(act.who)
             ),
             "one_player": lambda: self.player(replace(act.who, kind=chosen.get(act.who.kind, act.who.kind))),
-            "how_many": lambda: self.count(act.amount),
+            "how_many": lambda: "all" if act.amount == ALL_OF_IT else self.count(act.amount),
+            "ceiling": lambda: f"up to a total of {act.label}" if act.label.isdecimal() else "",
+            "rounding": lambda: act.label,
             "players_number": lambda: f"{self.whose(act.who)} {self.name_in(self.words.numbers, act.key)}",
             "place": lambda: self.place(act.place, act.who),
-            "into": lambda: self.into(act.place, act.who).replace("into ", "to ", "returns" in act.verb.flags),
-            "until": lambda: "" if act.until == p.FOR_GOOD else UNTIL[act.until],
+            "into": lambda: self.destination(act),
+            "until": lambda: "" if act.until == p.FOR_GOOD else duration_phrase(act.until),
             "your": lambda: self.whose(Who()),
             "sort": lambda: act.label,
             "lowest": lambda: str(act.key),
@@ -275,6 +285,12 @@ class Speaker(Wording):
             "coin": lambda: "a coin",
         }
         return fills[kind]()
+
+
+def is_written(statement: Statement) -> bool:
+    """It goes without saying that an event happens if nothing replaces it."""
+    inner = statement.body[0] if isinstance(statement, If | Otherwise) else None
+    return not (isinstance(inner, Act) and inner.label == AS_USUAL)
 
 
 def is_optional(slot: str, phrase: str) -> bool:

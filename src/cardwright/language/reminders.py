@@ -23,6 +23,8 @@ USES = [
     re.compile(rf"{LEAD}{KEYWORD}(?: (?P<cards>.+?))??{UNTIL}"),
 ]
 ADDED = re.compile(rf"(?P<lead>.+) and {KEYWORD}")
+GIVEN = re.compile(rf"(?<=[a-z\d] ){KEYWORD}(?=$| (?:and|this|until|for|while|if|as|during)\b)")
+ITS_PLAYER = re.compile(r"\b(?:its|their) (?:controller|owner)s?(?P<whose>'s?)?")
 PRONOUN = re.compile(r"\b(?:it|they|them|(?P<whose>its|their)|(?P<one>(?<=random )ones?))\b", re.IGNORECASE)
 NAMES_A_CARD = re.compile(r"\b(?:cards?|top|bottom|this)\b(?! effect)", re.IGNORECASE)
 # Words of a keyword's object that the reminder needn't repeat, and words of a reminder that only adds to its keyword.
@@ -30,7 +32,7 @@ GOES_WITHOUT_SAYING = frozenset({"a", "card", "from", "in", "your", "deck", "you
 ONLY_ADDS = re.compile(r"\bmay\b.*\bfirst\b|\b(?:also|still|too)\b", re.IGNORECASE)
 # How a reminder says when the text under a heading holds.
 HOLDS = r"(?:(?:[A-Z]\w+|this|it) )?(?:is |only )*(?:triggers?|activates?|active|happens?|works?|applies)(?: only)? "
-WHEN = "(?:when|whenever|if|while|once|after|at|as long as) "
+WHEN = "(?:when|whenever|if|while|once,?|after|at|as long as|the first time|each time) "
 HEADING = re.compile(rf"^(?:{HOLDS})?(?={WHEN})|(?<=, ){HOLDS}(?=if )", re.IGNORECASE)
 HEADED = re.compile(r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?): (?P<body>.+)")
 
@@ -61,6 +63,9 @@ def as_a_heading(sentence: str, reminder: str) -> Iterator[str]:
 
 
 def in_its_place(sentence: str, reminder: str, is_known: Callable[[str], bool]) -> Iterator[str]:
+    for used in GIVEN.finditer(sentence):
+        if not used["value"] or used["value"] in reminder:
+            yield f"{sentence[: used.start()]}«{as_its_own(reminder, used['keyword'])}»{sentence[used.end() :]}"
     if ONLY_ADDS.search(reminder):
         return
     if added := ADDED.fullmatch(sentence):
@@ -78,6 +83,14 @@ def in_its_place(sentence: str, reminder: str, is_known: Callable[[str], bool]) 
             yield f"{use['lead']}{said}{until}"
             if re.fullmatch(r"\w+: ", use["lead"]) and re.match(r"When", said):
                 yield f"{said}{until}"
+
+
+def as_its_own(reminder: str, keyword: str) -> str:
+    """A reminder about the cards that have a keyword, as one of them would say it."""
+    holders = rf"\b(?:an? )?(?:\w+ with {keyword}|{keyword} (?:creature|minion|card)s?|(?<=^when )one|they|them)\b"
+    said = ITS_PLAYER.sub(lambda it: "your" if it["whose"] else "you", reminder)
+    said = re.sub(holders, "this", said, flags=re.IGNORECASE)
+    return said if re.search(r"\bthis\b(?! turn)", said, re.IGNORECASE) else re.sub(r"\b[Ii]t\b", "this", said, count=1)
 
 
 def said_of(cards: str, reminder: str) -> str:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.effects import program as p
-from cardwright.effects.game import IN_DECK, IN_PLAY
+from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
 from cardwright.effects.program import (
     UNSET,
     Act,
@@ -25,12 +25,13 @@ from cardwright.effects.program import (
     Who,
 )
 from cardwright.effects.script import is_chosen, is_plural, parts_of
-from cardwright.effects.verbs import choices, numbers
+from cardwright.effects.verbs import choices, moving, numbers
 from cardwright.language.errors import TextError
 from cardwright.language.pronouns import ANYWHERE, Mention, Pronouns
 from cardwright.language.readback import has_amount
-from cardwright.language.shapes.bodies import Body
-from cardwright.language.shapes.shape import BARE, SAME, SOME_PLAYER, UNSAID
+from cardwright.language.replacements import with_fallback
+from cardwright.language.shapes.bodies import Body, bars_this
+from cardwright.language.shapes.shape import BARE, PREVENTS, SAME, SOME_PLAYER, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary, mask_of, places_in
 
 THEY = Who(p.THAT_PLAYER)
@@ -131,6 +132,8 @@ class Resolver:
 
     def act(self, act: Act) -> Act:
         verb, is_subject = act.verb, bool(act.label) and act.verb is numbers.grant
+        if act.label == PREVENTS:
+            raise TextError('That doesn\'t say what is prevented. Start with "If … would …".')
         if act.label == SAME and verb is numbers.damage:
             raise TextError("That doesn't say who or what takes the damage.")
         if self.measures_own_card(act):
@@ -142,6 +145,8 @@ class Resolver:
         act = replace(act, actor=self.acting(act.actor), until=p.FOR_GOOD if act.until == UNSAID else act.until)
         self.is_in_an_act = True
         act.who = self.who(act.who)
+        if act.who.kind == p.NEXT_PLAYER and self.they is None:
+            self.they = act.who
         act.amount = self.amount(act.amount)
         act.modifiers = tuple(self.modifier(each) for each in act.modifiers)
         act.targets = tuple(self.target(each, act, is_subject) for each in act.targets)
@@ -177,7 +182,7 @@ class Resolver:
         triggers = tuple(self.trigger(each) for each in ability.triggers)
         if all(each.subject is None for each in triggers):
             self.they = they or self.they
-        ability = replace(ability, triggers=triggers, body=self.inner(ability.body))
+        ability = with_fallback(replace(ability, triggers=triggers, body=self.inner(ability.body)), self.words)
         self.pronouns.mentions, self.they = mentions, they
         return ability
 
@@ -255,6 +260,9 @@ class Resolver:
                 raise TextError('"They" and "their" mean nobody here. Say "you" or "your", or name a player first.')
             is_actor = self.actor.kind != p.ACTOR and (self.they == self.actor or is_plural(self.actor))
             return Who() if is_actor else self.they
+        if who.kind in (p.ITS_CONTROLLER, p.ITS_OWNER) and is_actor_word and not self.pronouns.mentions:
+            # With no card named, it is this one's.
+            return Who()
         if who.kind == p.ITS_CONTROLLER:
             self.pronouns.settle(Selector(p.IT), 0, ANYWHERE, False, False)
         return Who() if who.kind == p.YOU and self.actor.kind == p.ACTOR else who
@@ -278,6 +286,10 @@ class Resolver:
 
     def target(self, cards: Selector, act: Act, is_subject: bool) -> Selector:
         verb, sources = act.verb, self.sources(act)
+        if self.is_among_those_seen(cards, act):
+            cards = replace(cards, pool=p.SHOWN)
+        if cards.count is not None and cards.count.source == p.DEPTH and "reveals" not in verb.flags:
+            raise TextError("The table would learn where that card lies. Reveal the cards instead.")
         needs = verb.needs | (self.words.bodies if "bodies" in verb.flags and self.is_about_bodies(act) else 0)
         needs |= self.words.spot(act.place).needs if act.place != UNSET else 0
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):
@@ -301,6 +313,16 @@ class Resolver:
         if "returns" in verb.flags and act.who.kind == p.ACTOR and cards.whose is None and spots[0].common:
             cards = replace(cards, whose=Who())
         return self.cards(cards, needs, ANYWHERE, False)
+
+    def is_among_those_seen(self, cards: Selector, act: Act) -> bool:
+        """In "look at their hand and choose a card", the card is one of those."""
+        last = self.pronouns.mentions[-1] if self.pronouns.mentions else None
+        if last is None or last.act is None or not last.several or "looks" not in last.act.verb.flags:
+            return False
+        is_theirs = last.act.targets[0].whose is not None or last.act.actor.kind != p.ACTOR
+        is_for_them = act.verb is choices.choose or (act.verb is moving.discard and is_theirs)
+        is_bare = cards.pool == p.IN_PLACES and not cards.places and cards.whose is None and is_chosen(cards)
+        return is_for_them and is_bare and act.actor.kind == p.ACTOR
 
     def is_about_bodies(self, act: Act) -> bool:
         return not act.modifiers or any(each.kind == p.BONUS or each.kind >= p.FIRST_OWN_KIND for each in act.modifiers)
@@ -328,7 +350,7 @@ class Resolver:
         if whose is not None and not spots[0].owned:
             self.dead.append("Cards there belong to nobody.")
             whose = None
-        if hidden & ~self.shown and self.reads_faces(cards) and not is_chosen(cards) and not self.words.refereed:
+        if hidden & ~self.shown and self.reads_faces(cards) and cards.how in (p.ALL, BARE) and not self.words.refereed:
             raise TextError(
                 'Those cards are hidden, so the table can\'t tell which they are. Say just "card", or reveal them.'
             )
@@ -356,6 +378,11 @@ class Resolver:
     # Amounts, conditions and modifiers.
 
     def amount(self, amount: Amount) -> Amount:
+        if amount.source == p.THE_ROLL and amount.label:
+            if self.is_in_an_act and not self.has_rolled:
+                self.first.append(Act(choices.roll, amount=Amount(int(amount.label)), key=amount.key))
+                self.has_rolled = True
+            amount = replace(amount, label="", key=UNSET)
         if amount.source == p.THE_ROLL and not self.has_rolled:
             raise TextError('No die has been rolled. Put "Roll a die." first.')
         if amount.source == p.IT_WAS_DONE and not self.has_acted:
@@ -366,7 +393,9 @@ class Resolver:
             elif not self.has_amount:
                 raise TextError('"That many" needs a number before it.')
         cards = amount.cards
-        if cards is not None:
+        if cards is not None and amount.source == p.DEPTH:
+            cards = replace(self.cards(replace(cards, how=p.CHOSEN)), how=p.ALL)
+        elif cards is not None:
             is_stat = amount.source == p.CARD_STAT
             cards = self.cards(replace(cards, how=p.ALL), self.words.bodies if is_stat else 0)
             if amount.source != p.CARD_COUNT and amount.source != p.COUNTERS:
@@ -417,6 +446,8 @@ class Resolver:
             group = self.cards(group, is_subject=True)
             if self.is_about_bodies(act) and not self.pronouns.could_be(self.card.traits, self.words.bodies):
                 self.dead.append("That can never be true of this card.")
+        # Only its own player is asked whether a card can be played, so that may go by their hand.
+        self.shown |= (1 << IN_HAND) * (bars_this(act) and Who(p.NEXT_PLAYER) not in parts_of(gates))
         gates = tuple(map(self.condition, gates))
         return [replace(self.modifier(each), group=group, who=who, gates=gates) for each in act.modifiers]
 

@@ -20,6 +20,7 @@ LOOKAHEAD = 3
 # A rewrite counts for this many words that are still to be read, when choosing which to try next.
 COST = 3
 MARKS = (",", ":", ";", ".")
+NEW_CLAUSE = ("and", "but", "then", "so", "unless", "until", "while", "if")
 NOTHING = (Token("do"), Token("nothing"))
 PARTICIPLES = {
     "dealt": "deal",
@@ -111,7 +112,8 @@ def terminals(plain_verb: Callable[[str], str]) -> dict[str, Terminal]:
 
         return read
 
-    return {"^": clause_start, "$": clause_end, "...": any_words, "done": verb_in("ed"), "doing": verb_in("ing")}
+    verbs = {"done": verb_in("ed"), "doing": verb_in("ing")}
+    return {"^": clause_start, "$": clause_end, "...": any_words, "etc": idle_words, **verbs}
 
 
 def clause_start(parser: Parser, at: int) -> list[Reading]:
@@ -128,6 +130,13 @@ def any_words(parser: Parser, at: int) -> list[Reading]:
     while not clause_end(parser, end):
         end += 1
     return [Reading(each + 1, True, 0) for each in range(at, end)]
+
+
+def idle_words(parser: Parser, at: int) -> list[Reading]:
+    words, end = parser.words, at
+    while not clause_end(parser, end) and words[end] not in NEW_CLAUSE and words[end : end + 2] != ["this", "turn"]:
+        end += 1
+    return [Reading(end, True, 0)] if end > at and not any(it[-1].isdigit() for it in words[at:end]) else []
 
 
 def written_as(words: str) -> Terminal:

@@ -23,6 +23,7 @@ SHARED_VERBS = [
     it for module in (moving, seeing, numbers, choices, turns) for it in vars(module).values() if isinstance(it, Verb)
 ]
 SHAPES = shape = Shapes()
+ALL_OF_IT = Amount(999)
 
 
 class Measured(NamedTuple):
@@ -39,6 +40,9 @@ def verbs_of(words: Vocabulary) -> list[Verb]:
 
 shape.add("amount", "{quantity}", lambda words, quantity: Measured(quantity))
 shape.add("how_many", "{count}", lambda words, count: Measured(count))
+shape.fixed("how_many", "all", Measured(ALL_OF_IT))
+shape.add("ceiling", "[,] up to a total of {n}", lambda words, n: str(n))
+shape.fixed("rounding", "rounded down", "rounded down")
 shape.add("amount:number", "{count} {number}", lambda words, count, number: Measured(count, number))
 shape.add("amount:number", "{number} equal to {quantity}", lambda words, quantity, number: Measured(quantity, number))
 shape.add("amount:counters", "{count} {label} counter", lambda words, count, label: Measured(count, label=label))

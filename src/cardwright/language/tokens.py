@@ -14,6 +14,7 @@ NUMBERS = (
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 NUMBER_WORDS = {word: at for at, word in enumerate(NUMBERS)} | {word: 20 + 10 * at for at, word in enumerate(TENS)}
 IRREGULAR = {"an": "a", "are": "is", "has": "have", "does": "do", "goes": "go", "dice": "die"}
+SECOND_PERSON = {"they": "you", "their": "your"}
 # They end in s without being plurals.
 WHOLE_WORDS = frozenset(
     {
@@ -60,6 +61,7 @@ REWRITES = [
     (re.compile(r"–"), "-"),
     (re.compile(r"(?<![\w)])([+-]) (?=\d)"), r"\1"),
     (re.compile(r"\.{2,}"), ","),
+    *((re.compile(rf"\b{short}\b"), word) for short, word in (("1st", "first"), ("2nd", "second"), ("3rd", "third"))),
     (re.compile(rf"(?:\b(?:{'|'.join(NUMBER_WORDS)}|hundred)[ -]?)*\((\d+)\)", re.IGNORECASE), r"\1"),
     (re.compile(r"(?<=[^\W\d_])- "), ", "),
     (re.compile(r"\b(non)(?=[a-z]{4})", re.IGNORECASE), r"\1 "),
@@ -181,3 +183,13 @@ def trimmed(tokens: Sentence) -> Sentence:
         if token.word not in ",:;" or (kept and kept[-1].word not in ",:;"):
             kept.append(token)
     return tuple(kept[:-1] if kept and kept[-1].word in ",;" else kept)
+
+
+def in_second_person(tokens: Sentence) -> Sentence:
+    """After "the player who draws this", which is "you", "their" is "your" until another player is named."""
+    done, is_you = [], False
+    for token in tokens:
+        if token.word in ("you", "player", "opponent", "owner", "controller"):
+            is_you = token.word == "you" and token.written.lower().startswith(("the ", "whoever"))
+        done.append(token._replace(word=SECOND_PERSON.get(token.word, token.word)) if is_you else token)
+    return tuple(done)

@@ -39,6 +39,8 @@ class Spot:
     needs: int = 0
     holds: int = 0
     unseen: int = 0
+    # It is only a list of cards that lie elsewhere, such as those played this turn.
+    is_a_record: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,12 +48,14 @@ class CardType:
     """What the language must know of a type of card, which the sheet's `type` column names.
 
     Text on one that `stays` in play can stand, and can answer events. One that `waits` does so for its first event.
-    Text that names no moment runs `when`, and a trigger among its `own_moments` says just the same.
+    Text that names no moment runs `when`, and a trigger among its `own_moments` says just the same. A
+    `neutral` one is read from the side of whichever player it concerns.
     """
 
     traits: int = 0
     stays: bool = True
     waits: bool = False
+    neutral: bool = False
     when: str = ""
     own_moments: tuple[Trigger, ...] = ()
 
@@ -106,6 +110,8 @@ class Vocabulary:
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
     subjects: Mapping[int, int] = field(default_factory=dict)
     parties: frozenset[int] = frozenset()
+    # The events that something can happen "instead" of, if not all.
+    replaceable: frozenset[int] | None = None
     # Each follows its cards, or its players. The amount of one with an {amount} multiplies what the text says.
     modifiers: Mapping[str, Modifier] = field(default_factory=dict)
     player_modifiers: Mapping[str, Modifier] = field(default_factory=dict)

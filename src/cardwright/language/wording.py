@@ -10,7 +10,7 @@ from typing import Any
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
 from cardwright.language.patterns import pattern_of, spelled
-from cardwright.language.shapes.nouns import NO_SUCH_CARD
+from cardwright.language.shapes.nouns import NO_SUCH_CARD, ONE_BY_ONE
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.vocabulary import Vocabulary, places_in
 
@@ -43,6 +43,7 @@ COMPARISONS = {
     (-UNBOUNDED, 0): "at most as many … as",
     (0, 0): "the same … as",
 }
+SIDES = {(1, 1): "heads", (2, 2): "tails"}
 UNINFLECTED = {
     "can": "can",
     "can't": "can't",
@@ -83,6 +84,8 @@ class Wording:
         self.words = words
         # Whoever acts in the clause that is being said.
         self.actor = Who()
+        self.last_actor = Who()
+        self.is_of_a_coin = False
 
     def tables(self) -> dict[str, Mapping[str, int]]:
         return {"stat": self.words.stats, "number": self.words.numbers, **self.words.lists}
@@ -148,11 +151,13 @@ class Wording:
                 if term.traits and term.traits & left == term.traits and term.places in (0, cards.places):
                     said.append(first_wording(phrase))
                     left, places = left & ~term.traits, term.places or places
+        lacking = cards.none_of & ~NO_SUCH_CARD
+        for phrase, term in self.words.qualifiers.items():
+            if term.none_of and term == Selector(none_of=term.none_of & lacking):
+                after, lacking = [*after, first_wording(phrase)], lacking & ~term.none_of
         before += [word for bit in places_in(left) if (word := self.word_for(1 << bit)[0])]
         before += ["friendly enemy"] * bool(cards.none_of & NO_SUCH_CARD)
-        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(cards.none_of & ~NO_SUCH_CARD)] + [
-            "named"
-        ] * cards.as_named
+        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(lacking)] + ["named"] * cards.as_named
         after += map(self.relation, cards.relations)
         after += self.lying(cards, places, before) + [f"with {self.limit(limit)}" for limit in cards.limits]
         if cards.ranked_by != UNSET:
@@ -179,7 +184,9 @@ class Wording:
             return []
         if not spots or (len(spots) == 1 and spots[0].common and (cards.places == usual or cards.whose)):
             where = (
-                [f"{spots[0].at} {first_wording(spots[0].phrase)}"] if spots and usual not in (0, cards.places) else []
+                [f"{spots[0].at} {first_wording(spots[0].phrase)}"]
+                if spots and cards.places != (usual or cards.places & 1)
+                else []
             )
             if cards.whose is not None and cards.whose.kind == (
                 p.NEXT_PLAYER if self.words.duel else p.EACH_OTHER_PLAYER
@@ -232,6 +239,9 @@ class Wording:
         if cards.pool in (p.TOP, p.BOTTOM):
             end, some = "top" if cards.pool == p.TOP else "bottom", f"{self.count(count)} cards" if several else "card"
             pile = self.place(cards.places.bit_length() - 1, cards.whose)
+            if count.source == p.DEPTH and count.cards is not None:
+                sought = self.kind(replace(count.cards, places=0, whose=None), False)
+                return f"the cards of {pile} down to the first {sought}"
             if not self.is_count(count):
                 return f"as many cards from the {end} of {pile} as {self.quantity(count)}"
             return f"the {end} {some} of {pile}"
@@ -253,6 +263,8 @@ class Wording:
         kind = f"random {kind}" if cards.how == p.AT_RANDOM else kind
         if cards.how == p.ALL or (cards.how == p.UP_TO and count.number == UNBOUNDED):
             return f"{'all' if cards.how == p.ALL else 'any number of'} {kind}"
+        if count == ONE_BY_ONE and cards.how == p.CHOSEN:
+            return f"all {kind} one by one"
         if not self.is_count(count):
             size = self.quantity(count)
             return f"up to as many {kind} as {size}" if cards.how == p.UP_TO else f"{kind} equal to {size}"
@@ -384,7 +396,9 @@ class Wording:
     def condition(self, condition: Condition) -> str:
         amount, cards, is_not = condition.amount, condition.amount.cards, " not" * condition.negated
         if amount.source == p.IT_WAS_DONE:
-            return f"you do{is_not}"
+            return f"{'you' if self.last_actor.kind in (p.ACTOR, p.YOU) else 'they'} do{is_not}"
+        if self.is_of_a_coin and amount == Amount(source=p.THE_ROLL) and (condition.low, condition.high) in SIDES:
+            return f"{'it is not so that ' * condition.negated}the coin is {SIDES[condition.low, condition.high]}"
         if amount.source == p.SITUATION:
             return f"it is{is_not} {self.situations(amount.key)}"
         if amount.source == p.HAS_THE_TURN:
@@ -434,4 +448,5 @@ class Wording:
         )
         state = next(map(first_wording, qualifiers), state)
         state = state.removeprefix("a card ") if not cards.limits and cards.ranked_by == UNSET else state
+        state = f"a card {state}" if state.startswith("that ") else state
         return f"{self.reference(cards)} {verb}{' not' * (condition.high == 0)} {state}"

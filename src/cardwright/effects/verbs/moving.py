@@ -86,25 +86,24 @@ def holder(state: EffectState, card: Card, call: Call) -> int:
     flags="reveals",
 )
 def destroy(state: EffectState, call: Call) -> bool:
-    call.cards = [card for card in call.cards if not is_spared(state, card, state.book.by_a_card)]
+    call.cards = [card for card in call.cards if not is_spared(state, card, state.book.by_a_card, call.source)]
     state.destroy(call.cards, call.seat)
     return len(call.cards) > 0
 
 
-def is_spared(state: EffectState, card: Card, situation: int) -> bool:
-    if guards := modifiers.on_card(state, CANT_BE_DESTROYED, card, situation):
+def is_spared(state: EffectState, card: Card, situation: int, by: Card = NO_CARD) -> bool:
+    if guards := modifiers.guards(state, CANT_BE_DESTROYED, card, by, situation):
         modifiers.use_up(state, guards)
         return True
-    moment = Moment(DESTROYED, max(0, state.controller(card)), card)
+    moment = Moment(DESTROYED, max(0, state.controller(card)), card, by)
     moment.situation = situation
     return abilities.replaced(state, moment)
 
 
 @destroy.worth
 def destroy_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    exposed = [
-        card for card in call.cards if not modifiers.on_card(state, CANT_BE_DESTROYED, card, state.book.by_a_card)
-    ]
+    by_a_card = state.book.by_a_card
+    exposed = [it for it in call.cards if not modifiers.guards(state, CANT_BE_DESTROYED, it, call.source, by_a_card)]
     return sum([judge.destroying(state, card) for card in exposed])
 
 

@@ -13,6 +13,7 @@ from cardwright.effects.program import (
     COUNTER,
     FOR_GOOD,
     IN_NEXT_TURN,
+    ONE_MORE_TURN,
     THROUGH_THEIR_NEXT_TURN,
     Modifier,
     Selector,
@@ -27,15 +28,22 @@ from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 BONUSES: Final = [Modifier(BONUS, key=stat) for stat in range(16)]
 
 
-@verb("gain {amount:number}", about="Add to one of your numbers.", uses=("numbers",))
+@verb("gain {amount:number} [{ceiling}]", about="Add to one of your numbers.", uses=("numbers",))
 def gain(state: EffectState, call: Call) -> bool:
-    call.amount = state.gain(call.act.key, call.seat, call.amount, call.source)
+    call.amount = state.gain(call.act.key, call.seat, room_for(state, call), call.source)
     return call.amount > 0
+
+
+def room_for(state: EffectState, call: Call) -> int:
+    """The act's label is the total that it may not pass, if it has one."""
+    if not call.act.label.isdecimal():
+        return call.amount
+    return min(call.amount, int(call.act.label) - state.number(call.act.key, call.seat))
 
 
 @gain.worth
 def gain_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    return judge.changing(state, call.act.key, call.seat, max(0, call.amount))
+    return judge.changing(state, call.act.key, call.seat, max(0, room_for(state, call)))
 
 
 @verb("lose {amount:number}", about="Take from one of your numbers, down to 0.", uses=("numbers",), flags="harms")
@@ -135,9 +143,9 @@ def leave(state: EffectState, call: Call, modifier: Modifier, amount: int, card:
     lasting.card, lasting.player, lasting.once = card, player, call.act.once
     # "Your next turn" is that of whoever the card works for, even if others act.
     lasting.clock = call.frame.you
-    if lasting.until == THROUGH_THEIR_NEXT_TURN:
+    if lasting.until % ONE_MORE_TURN == THROUGH_THEIR_NEXT_TURN:
         lasting.clock = state.seat_after(call.frame.you) if call.seat == call.frame.you else call.seat
-    elif lasting.until == IN_NEXT_TURN:
+    elif lasting.until % ONE_MORE_TURN == IN_NEXT_TURN:
         lasting.clock = whose_turn(state, call, modifier, card, player)
     return state.grant(lasting)
 
@@ -210,19 +218,23 @@ def double_stat_worth(judge: Judge, state: EffectState, call: Call) -> float:
 
 
 @verb(
-    "halve the {stat} of {cards} [{until}]",
-    about="Take half of their number from cards. What is left is rounded up.",
+    "halve the {stat} of {cards} [{rounding}] [{until}]",
+    about="Take half of their number from cards. What is left is rounded up, unless it says.",
     uses=("stats", "deck"),
     sources=("play",),
     flags="bodies",
 )
 def halve_stat(state: EffectState, call: Call) -> bool:
-    return any([add(state, call, card, -(state.stat(card, call.act.key) // 2)) for card in call.cards])  # noqa: C419
+    return any([add(state, call, card, -half_of(state, call, card)) for card in call.cards])  # noqa: C419
+
+
+def half_of(state: EffectState, call: Call, card: Card) -> int:
+    return (state.stat(card, call.act.key) + bool(call.act.label)) // 2
 
 
 @halve_stat.worth
 def halve_stat_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    return sum([add_worth(judge, state, call, card, -(state.stat(card, call.act.key) // 2)) for card in call.cards])
+    return sum([add_worth(judge, state, call, card, -half_of(state, call, card)) for card in call.cards])
 
 
 @verb(

@@ -6,7 +6,16 @@ from typing import Final
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.judge import Judge
-from cardwright.effects.program import DELAYED, NOW, SKIPS_TURN, THROUGH_THEIR_NEXT_TURN, Modifier
+from cardwright.effects.program import (
+    DELAYED,
+    IN_NEXT_TURN,
+    NOW,
+    ONE_MORE_TURN,
+    RIVAL_SIDE,
+    SKIPS_TURN,
+    THROUGH_THEIR_NEXT_TURN,
+    Modifier,
+)
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Call, Frame, Lasting
 from cardwright.effects.verb import verb
@@ -121,10 +130,10 @@ def start_of(card: int, face: int, seat: int, step: int) -> Frame:
 def later(state: EffectState, call: Call) -> bool:
     lasting = Lasting(WAITING, call.seat, call.source, call.later, call.act.until)
     lasting.once, lasting.frame = call.act.once, call.frame.copy()
-    if lasting.until == THROUGH_THEIR_NEXT_TURN:
+    routine, until = state.book.scripts[call.frame.face].routines[call.later], lasting.until % ONE_MORE_TURN
+    if until == THROUGH_THEIR_NEXT_TURN or (until == IN_NEXT_TURN and routine.ability.triggers[0].side == RIVAL_SIDE):
         lasting.clock = state.seat_after(call.seat)
     modifiers.leave(state, lasting)
-    routine = state.book.scripts[call.frame.face].routines[call.later]
     if routine.ability.instead:
         state.replacing |= routine.signals
     else:

@@ -34,6 +34,14 @@ shape.fixed("count", "that many", MANY)
 shape.add("count", "twice that many", lambda words: scaled(MANY, 2))
 shape.add("count", "half that many", lambda words: replace(MANY, divisor=2))
 
+
+@shape("count", "[{n}] d {n2}")
+@shape("measure", "[a | {n}] d {n2} [roll]", "a die roll")
+def a_roll(words: Vocabulary, n: int = 1, n2: int = 6) -> Amount | None:
+    """As in "deal d6 damage", which rolls first. The label is the die's sides, and the key how many are rolled."""
+    return replace(ROLL, label=str(n2), key=n if n > 1 else p.UNSET) if 0 < n <= 10 and 1 < n2 <= 100 else None
+
+
 shape.add("gauge", "{number}", lambda words, number: Amount(source=p.PLAYER_NUMBER, key=number))
 shape.add("gauge", "{own_gauge}", lambda words, own_gauge: own_gauge)
 shape.add("gauge", "[number of] {kind}", lambda words, kind: count_of(kind[0]))
@@ -256,9 +264,15 @@ shape.add(
     "{ref} have {some} {label} counter [on it]",
     lambda words, ref, some, label: between(Amount(1, p.COUNTERS, ref, label=label), some),
 )
-shape.add("state", "[a] {kind}", lambda words, kind: kind[0])
+
+
+def at_present(words: Vocabulary, afters: Selector) -> Selector | None:
+    return None if any(spot.is_a_record and afters.places >> spot.place & 1 for spot in words.places) else afters
+
+
+shape.add("state", "[a] {kind}", lambda words, kind: at_present(words, kind[0]))
 shape.add("state", "{before}", lambda words, before: before)
-shape.add("state", "{afters}", lambda words, afters: afters)
+shape.add("state", "{afters}", at_present)
 shape.fixed("state", "that {sort}", Selector(as_named=True))
 
 
@@ -314,3 +328,21 @@ DURATIONS = {
 }
 for phrase, duration in DURATIONS.items():
     shape.fixed("until", phrase, duration)
+
+
+LONGER = {"for {n} turns": p.IN_NEXT_TURN, "until the end of your opponent's next {n} turns": p.THROUGH_THEIR_NEXT_TURN}
+MOST_TURNS = 20
+
+
+def for_turns(until: int, n: int) -> int | None:
+    return until + p.ONE_MORE_TURN * (n - 1) if 1 < n <= MOST_TURNS else None
+
+
+for phrase, duration in LONGER.items():
+    shape.add("until", phrase, lambda words, n, until=duration: for_turns(until, n))
+
+
+def duration_phrase(until: int) -> str:
+    more, until = divmod(until, p.ONE_MORE_TURN)
+    phrase = next(phrase for phrase, each in (LONGER if more else DURATIONS).items() if each == until)
+    return phrase.format(this="this", n=more + 1)

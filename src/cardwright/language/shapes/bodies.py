@@ -20,6 +20,7 @@ from cardwright.effects.program import (
 from cardwright.effects.verbs import moving, numbers, turns
 from cardwright.language.shapes.amounts import DONE
 from cardwright.language.shapes.nouns import THIS
+from cardwright.language.shapes.shape import UNSAID
 
 Body = tuple[Statement, ...]
 
@@ -106,7 +107,8 @@ def is_cost(body: Body) -> bool:
     if not isinstance(act, Act) or act.actor.kind not in (p.ACTOR, p.YOU) or act.verb.flags & {"picks", "commutes"}:
         return False
     own = all(
-        target.pool == p.THIS or (target.whose is not None and target.whose.kind <= p.YOU) for target in act.targets
+        target.pool == p.THIS or (target.whose is not None and target.whose.kind in (p.ACTOR, p.YOU, p.THAT_PLAYER))
+        for target in act.targets
     )
     return (
         act.whole or act.verb in (numbers.lose, numbers.remove_counters, moving.discard) or (own and bool(act.targets))
@@ -122,3 +124,8 @@ def is_in_play(condition: Condition) -> bool:
 
 def waiting(triggers: tuple[Trigger, ...], body: Body, until: int, once: bool, instead: bool = False) -> Act:
     return Act(turns.later, later=Ability(triggers, body, instead=instead), until=max(p.FOR_GOOD, until), once=once)
+
+
+def bars_this(act: Act) -> bool:
+    """Whether it says that its own card can't be played."""
+    return [(it.kind, it.about) for it in act.modifiers] == [(p.CANT_PLAY, THIS)] and act.until == UNSAID

@@ -31,6 +31,7 @@ SHAPES = shape = Shapes()
 
 shape.add("deed", "{verb}", lambda words, verb: (verb,))
 shape.add("deed", "as a cost [,] {deed}", lambda words, deed: with_first(deed, whole=True))
+shape.add("deed", "{deed_once} as a cost", lambda words, deed_once: with_first(deed_once, whole=True))
 shape.add("deed", "~{deed_once} twice", lambda words, deed_once: (Repeat(Amount(2), deed_once),))
 shape.add("deed_once", "{verb}", lambda words, verb: (verb,))
 
@@ -81,7 +82,9 @@ shape.add("clause", "{player} must {deed}", lambda words, player, deed: Clause(d
 
 @shape("clause", "{player} {here} {deed}")
 def player_does(words: Vocabulary, player: Who, here: Token, deed: Body) -> Clause:
-    return Clause(deed, player, spreads=not here.inflected and player.kind == p.THAT_PLAYER)
+    """After "they draw" or "both players draw", the next verb has no -s to show that it is theirs too."""
+    is_plural = player.kind == p.THAT_PLAYER or (player.kind == p.EACH_PLAYER and here.word.isalpha())
+    return Clause(deed, player, spreads=is_plural and not here.inflected)
 
 
 @shape("statement", "~{this} {deed}")

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from cardwright.effects import program as p
-from cardwright.effects.program import UNBOUNDED, Amount, Condition, Selector, Trigger, Who
+from cardwright.effects.program import UNBOUNDED, Act, Amount, Condition, Selector, Trigger, Who
+from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import turns
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import between
+from cardwright.language.shapes.amounts import between, for_turns
 from cardwright.language.shapes.bodies import Body, each_act, in_order, is_cost, is_in_play, waiting, with_first
 from cardwright.language.shapes.nouns import THEY
-from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
+from cardwright.language.shapes.shape import BARE, PREVENTS, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
@@ -33,6 +35,8 @@ class Line:
     soon: bool = False
     # It says "their turn", so "each player" is each in their own.
     theirs: bool = False
+    # Its "you" is each player in turn, which only a neutral card can say.
+    is_for_each_side: bool = False
 
 
 # Events.
@@ -109,13 +113,20 @@ def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> L
     return Line(triggers=(Trigger(edge, side),), soon=soon, theirs=whose.kind == p.THAT_PLAYER)
 
 
+@shape("trigger", "at the {edge} of each of {whose} next {n} turn")
+def for_some_turns(words: Vocabulary, edge: int, whose: Who, n: int) -> Line | None:
+    until = for_turns(p.IN_NEXT_TURN, n)
+    return Line(triggers=(Trigger(edge, side_of(whose)),), until=until) if until else None
+
+
 @shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "~{steps} {trigger}", "{trigger} ,|: {guards}")
 def delayed(
     words: Vocabulary, trigger: Line, steps: Body = (), guards: Body = (), instead: bool = False
 ) -> Body | None:
     if not (trigger.once or trigger.soon or trigger.until != UNSAID):
         return None
-    return (waiting(trigger.triggers, steps or guards, trigger.until, trigger.once or trigger.soon, instead),)
+    line = triggered(words, trigger, steps or guards, instead)
+    return (waiting(line.triggers, line.body, line.until, line.once or line.soon, line.instead),)
 
 
 # Sentences.
@@ -135,9 +146,19 @@ shape.add("plain_line", "use :|, {body}", lambda words, body: Line(body, USE))
     "{trigger} [,|:] {instead} [,] {body}",
 )
 def triggered(words: Vocabulary, trigger: Line, body: Body, instead: bool = False) -> Line:
+    if any(isinstance(part, Act) and part.label == PREVENTS for part in parts_of(body)):
+        body, instead = without_prevention(body), True
     if trigger.theirs:
         body = each_act(body, lambda act: replace(act, actor=THEY) if act.actor == Who(p.EACH_PLAYER) else act)
     return replace(trigger, body=body, instead=instead)
+
+
+shape.fixed("deed", "prevent that", (Act(turns.nothing, label=PREVENTS),))
+
+
+def without_prevention(body: Body) -> Body:
+    kept = tuple(it for it in body if not (isinstance(it, Act) and it.label == PREVENTS))
+    return each_act(kept or body, lambda act: replace(act, label="") if act.label == PREVENTS else act)
 
 
 @shape("plain_line", "~{body} [,] {trigger}")
@@ -151,9 +172,11 @@ def if_at_that_moment(words: Vocabulary, condition: Condition, trigger: Line, bo
     return replace(trigger, body=(p.If(condition, body),))
 
 
-@shape("plain_line", "{trigger} [,] (if | while | and) {condition} [,|:] {body}")
-def triggered_while(words: Vocabulary, trigger: Line, condition: Condition, body: Body) -> Line | None:
-    return replace(trigger, body=body if is_in_play(condition) else (p.If(condition, body),))
+@shape("plain_line", "{trigger} [,] (if | while | and) {condition} [,|:] {body} [{instead}]")
+def triggered_while(
+    words: Vocabulary, trigger: Line, condition: Condition, body: Body, instead: bool = False
+) -> Line | None:
+    return triggered(words, trigger, body if is_in_play(condition) else (p.If(condition, body),), instead)
 
 
 @shape("plain_line", "{trigger} [,|:] {group} : {body}")

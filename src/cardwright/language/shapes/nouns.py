@@ -16,6 +16,8 @@ THIS, IT, THEM = Selector(p.THIS), Selector(p.IT), Selector(p.THEM)
 YOU, THEY = Who(p.YOU), Who(p.THAT_PLAYER)
 # A trait that no card has, for one that would have to be on two sides at once.
 NO_SUCH_CARD = 1 << 60
+# More cards than are ever looked at, so that each is picked in turn.
+ONE_BY_ONE = Amount(99)
 RANDOM = Selector(how=p.AT_RANDOM)
 
 # Players.
@@ -199,6 +201,7 @@ shape.add("after", "{one} control", lambda words, one: Selector(whose=one))
 shape.add("after", "with {limit}", lambda words, limit: Selector(limits=(limit,)))
 shape.add("after", "that {stat} {bounds}", lambda words, stat, bounds: Selector(limits=(Limit(stat, *bounds),)))
 shape.add("after", "that is {before}", lambda words, before: before)
+shape.add("after", "that is [a] {noun}", lambda words, noun: noun if noun.traits else None)
 shape.add("after", "that is not {before}", lambda words, before: not_a(words, adjective=before))
 shape.add("after", "that is not [a] {noun}", not_a)
 shape.add("after", "with the {extreme} {stat}", lambda words, extreme, stat: Selector(ranked_by=stat, lowest=extreme))
@@ -338,5 +341,14 @@ shape.add(
     "as many card from the {end} of {place} as {quantity}",
     lambda words, end, place, quantity: from_the_end(words, end, place, quantity),
 )
+
+
+@shape("cards", "the card of {place} down to the first {kind}")
+def down_to(words: Vocabulary, place: Selector, kind: tuple[Selector, bool]) -> Selector | None:
+    sought = joined(kind[0], place) if not (kind[0].places or kind[0].whose or kind[0].how) else None
+    return sought and from_the_end(words, p.TOP, place, Amount(1, p.DEPTH, sought))
+
+
+shape.add("cards", "all {of_kind} 1 by 1", lambda words, of_kind: picked(of_kind, p.CHOSEN, ONE_BY_ONE))
 shape.fixed("end", "top", p.TOP)
 shape.fixed("end", "bottom", p.BOTTOM)

@@ -22,6 +22,9 @@ STATES = "states"
 BECOMES = "becomes"
 # The label of damage that doesn't say to whom, as in "deal 14 instead".
 SAME = "same"
+# The label of an act that lets an event happen after all, and of doing nothing in place of one.
+AS_USUAL = "as usual"
+PREVENTS = "prevents"
 
 
 @dataclass

@@ -40,7 +40,7 @@ from cardwright.games.sonic_boom.rules.state import Duel
 GAME: Final = 1000.0
 # The modifiers that whoever they are about would rather not have.
 BURDENS: Final = frozenset(
-    {c.CANT_ATTACK, c.CANT_RETREAT, c.CANT_SHIELD, c.CANT_TURN, c.CANT_HIT, c.MUST_ATTACK, c.CANT_RECOVER}
+    {c.CANT_ATTACK, c.CANT_RETREAT, c.CANT_SHIELD, c.CANT_TURN, c.CANT_HIT, c.MUST_ATTACK, c.CANT_RECOVER, c.SLOW}
     | {CANT_GAIN, CANT_DRAW, CANT_PLAY, LOSES_MORE, LOSES_TIMES}
 )
 
@@ -271,6 +271,8 @@ class Prices(Judge):
         if modifier.kind in (BONUS, MULTIPLE):
             times = 1 if modifier.kind == BONUS else state.stat(creature.card, modifier.key)
             return self.boosting(state, creature, modifier.key, (amount - (modifier.kind == MULTIPLE)) * times, until)
+        if modifier.kind == c.NO_TEXT:
+            return -self.side(creature.controller) * 2.0 * self.weights.talents[state.face[creature.card]]
         worth = self.weights.tempo * creature.attack * (1.0 if is_poised(creature) or until == FOR_GOOD else 0.2)
         return self.side(creature.controller) * worth * (-1.0 if modifier.kind in BURDENS else 1.0)
 

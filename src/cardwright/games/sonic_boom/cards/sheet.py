@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import NOW
+from cardwright.effects.program import CANT_PLAY, NOW
 from cardwright.effects.script import ScriptedFace
 from cardwright.engine.face import Face
-from cardwright.games.sonic_boom.cards.vocabulary import WORDS
+from cardwright.games.sonic_boom.cards.vocabulary import THIS, WORDS
 from cardwright.games.sonic_boom.rules.constants import SPECIES, TYPES
 from cardwright.games.sonic_boom.rules.decks import DECK_SEPARATOR, PACKS, Pool, listed_decks
 from cardwright.games.sonic_boom.rules.stats import Stats
@@ -47,7 +47,7 @@ def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
 def check_one_off(face: ScriptedFace) -> Iterator[str]:
     """A sorcery or a Chaos card runs once and is gone."""
     kind = face.word("type")
-    if face.script.modifiers:
+    if any(modifier.about != THIS or modifier.kind != CANT_PLAY for modifier in face.script.modifiers):
         yield (
             f"A {kind} card doesn't stay in play, so standing text does nothing on it."
             ' Make it a planet, or say something like "Give all monsters +2 attack."'

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardwright.effects.game import IN_DISCARD, IN_PLAY
 from cardwright.effects.tasks import Call, Frame
 from cardwright.effects.verb import verb
 from cardwright.effects.verbs import numbers
@@ -11,6 +12,7 @@ from cardwright.games.sonic_boom.rules import combat
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.state import Duel
+from cardwright.games.sonic_boom.rules.turn import MAIN_PHASE
 
 
 def creatures(state: Duel, call: Call) -> list[Creature]:
@@ -26,10 +28,11 @@ def creatures(state: Duel, call: Call) -> list[Creature]:
 def damage(state: Duel, call: Call) -> bool:
     targets = creatures(state, call) if call.amount > 0 else []
     for creature in targets:
-        if creature.stance == c.SHIELD:
-            combat.dent(state, creature, min(call.amount, creature.defense))
-        elif not creature.has(c.TOUGH):
-            combat.wound(state, creature, min(call.amount, creature.attack))
+        amount = combat.softened(state, creature, call.amount, call.source)
+        if amount and creature.stance == c.SHIELD:
+            combat.dent(state, creature, min(amount, creature.defense), call.source)
+        elif amount and not creature.has(c.TOUGH):
+            combat.wound(state, creature, min(amount, creature.attack), call.source)
     return len(targets) > 0
 
 
@@ -66,10 +69,16 @@ def heal_worth(judge: Prices, state: Duel, call: Call) -> float:
     return sum([judge.wounding(state, each, -each.wounds, -each.dents) for each in creatures(state, call)])
 
 
-@verb("restore {how_many} {stat} to {cards}", about="That much of what they have lost comes back.", needs=c.CREATURE)
+@verb(
+    "restore {how_many} {stat} to {cards}",
+    about="That much of what they have lost comes back.",
+    needs=c.CREATURE,
+    sources=("play", "hand"),
+)
 def mend(state: Duel, call: Call) -> bool:
     mended = False
-    for creature in creatures(state, call):
+    state.scarred = [it.copy() for it in state.scarred]
+    for creature in creatures(state, call) + [it for it in state.scarred if it.card in call.cards]:
         wounds, dents = closed(creature, call)
         if wounds or dents:
             creature.wounds, creature.dents, mended = creature.wounds - wounds, creature.dents - dents, True
@@ -177,6 +186,38 @@ def refresh_worth(judge: Prices, state: Duel, call: Call) -> float:
     return sum([judge.side(each.controller) * int(each.spent) for each in creatures(state, call)])
 
 
+@verb(
+    "transform {cards} into {amount:token}",
+    about="It leaves play without being destroyed, and a token takes its place and stance.",
+    ask="choose a creature to transform",
+    needs=c.CREATURE,
+    flags="creates",
+)
+def transform(state: Duel, call: Call) -> bool:
+    targets = creatures(state, call)
+    for old in targets:
+        state.put(old.card, IN_DISCARD, old.owner)
+        new = state.creature(state.create(state.book.tokens[call.act.label], IN_PLAY, old.owner))
+        assert new is not None
+        new.stance, new.ready, new.entered, new.attacked = old.stance, old.ready, old.entered, old.attacked
+        state.tell("play", "{other} turned into {card}.", old.owner, new.card, old.card)
+    return len(targets) > 0
+
+
+@verb("end the turn", about="Nothing more is played, and nothing more attacks.")
+def end_turn(state: Duel, call: Call) -> bool:
+    if not 0 < state.phase <= MAIN_PHASE:
+        return False
+    state.phase = MAIN_PHASE + 1
+    state.tell("end", "{card} ended the turn.", state.turn, call.source)
+    return True
+
+
+@end_turn.worth
+def end_turn_worth(judge: Prices, state: Duel, call: Call) -> float:
+    return -judge.side(state.turn) * judge.weights.card
+
+
 @verb("stop that|the attack", about="It doesn't land, and the attacker's strength is used up.")
 def stop_attack(state: Duel, call: Call) -> bool:
     blow = state.blow()
@@ -211,4 +252,4 @@ def cancel_worth(judge: Prices, state: Duel, call: Call) -> float:
     return -sum([judge.effect(state, task.copy()) for task in waiting])
 
 
-VERBS = [damage, heal, mend, swap_stats, force_stance, stun, refresh, stop_attack, cancel]
+VERBS = [damage, heal, mend, swap_stats, force_stance, stun, refresh, transform, end_turn, stop_attack, cancel]

@@ -1,13 +1,16 @@
 """The words on Sonic Boom's cards."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Trigger
 from cardwright.effects.verbs import choices, moving, seeing, turns
+from cardwright.games.sonic_boom.cards.sentences import prepare
 from cardwright.games.sonic_boom.cards.verbs import VERBS
 from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.language.shapes.grants import Predicate
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
 
 THIS = Selector(p.THIS)
@@ -17,10 +20,26 @@ ON_PLAYING_THIS = (
     Trigger(c.ENTERS, subject=THIS),
 )
 EVERYWHERE = (IN_PLAY, IN_DISCARD, IN_HAND, IN_DECK, c.FACE_DOWN)
+# Of a creature or of a player.
+ON_DAMAGE = {
+    "take no damage [from {about}]": Modifier(p.LOSES_LESS, amount=Amount(UNBOUNDED)),
+    "take {count} less damage [from {about}]": Modifier(p.LOSES_LESS),
+    "take {count} greater damage [from {about}]": Modifier(p.LOSES_MORE),
+    "take double damage [from {about}]": Modifier(p.LOSES_TIMES, amount=Amount(2)),
+    "take half damage [from {about}]": Modifier(p.LOSES_HALF),
+    "take half damage [from {about}] rounded up": Modifier(p.LOSES_HALF, amount=Amount(2)),
+    "ignore the next {count} damage": Modifier(p.SHIELDED),
+}
 
 
 def in_stance(stance: int) -> Selector:
     return term(c.IN_STANCE << stance)
+
+
+def against(words: Vocabulary, bare_predicate: Predicate, about: Selector) -> Predicate | None:
+    are_bonuses = all(it.kind == p.BONUS and it.about is None for it in bare_predicate.modifiers)
+    modifiers = tuple(replace(it, about=about) for it in bare_predicate.modifiers)
+    return bare_predicate._replace(modifiers=modifiers) if are_bonuses else None
 
 
 def token(words: Vocabulary, n: int, n2: int, noun: Selector | None = None) -> str | None:
@@ -55,6 +74,8 @@ WORDS = Vocabulary(
         Spot(place=IN_DISCARD, phrase="discard", sources=(IN_HAND, IN_DECK, IN_PLAY)),
         Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=EVERYWHERE),
         Spot(place=c.FACE_DOWN, phrase="sorcery zone", common=True, hidden=True, holds=c.SORCERY),
+        Spot(place=c.PLAYS, phrase="plays of this turn", common=True, is_a_record=True),
+        Spot(place=c.LOSSES, phrase="losses of this turn", common=True, is_a_record=True),
     ],
     nouns={
         "card": term(),
@@ -72,11 +93,18 @@ WORDS = Vocabulary(
         "attacking": in_stance(c.ATTACKING),
         "shielded": in_stance(c.SHIELD),
         "controlled": term(c.CONTROLLED),
+        "newly played": term(c.NEW),
+        "rested": term(c.RESTED),
+        "fighting": term(c.FIGHTING),
+        "untried": term(c.UNTRIED),
     },
-    qualifiers={"that has attacked [this turn]": term(c.HAS_ATTACKED)},
+    qualifiers={
+        "that has attacked [this turn]": term(c.HAS_ATTACKED),
+        "that has not attacked [this turn]": Selector(none_of=c.HAS_ATTACKED),
+    },
     types={
         "creature": CardType(traits=c.CREATURE, when="as you play this"),
-        "planet": CardType(traits=c.PLANET, when="as you play this"),
+        "planet": CardType(traits=c.PLANET, neutral=True, when="as you play this"),
         "sorcery": CardType(
             traits=c.SORCERY, stays=False, waits=True, when="when you play this", own_moments=ON_PLAYING_THIS
         ),
@@ -96,7 +124,9 @@ WORDS = Vocabulary(
     situations={
         "in a fight": c.IN_A_FIGHT,
         "directly": c.DIRECTLY,
-        "by a card": c.BY_A_CARD,
+        "!by a card": c.BY_A_CARD,
+        "as the attacker": c.AS_ATTACKER,
+        "as the defender": c.AS_DEFENDER,
         **{f"to {name} stance": c.INTO_STANCE << stance for stance, name in enumerate(c.STANCES)},
     },
     triggers={
@@ -105,6 +135,7 @@ WORDS = Vocabulary(
         "{subject} enters play": Trigger(c.ENTERS),
         "{subject} is drawn": Trigger(p.DRAWN),
         "{player} draw {subject}": Trigger(p.DRAWN),
+        "{player} draw": Trigger(p.DRAWN),
         "{subject} is discarded": Trigger(p.DISCARDED),
         "{player} discard {subject}": Trigger(p.DISCARDED),
         "{subject} is destroyed [by {other}]": Trigger(p.DESTROYED),
@@ -113,12 +144,12 @@ WORDS = Vocabulary(
         "{player} lose {number} [to {other}]": Trigger(p.NUMBER_FALLS),
         "{subject} attacks [{other}]": Trigger(c.ATTACKS),
         "{subject} is attacked [by {other}]": Trigger(c.ATTACKED),
-        "{subject} wins a fight [against {other}]": Trigger(c.WINS),
-        "{subject} survives a fight [against {other}]": Trigger(c.SURVIVES),
+        "{subject} wins a fight [against {other}]": Trigger(c.WINS, situation=c.IN_A_FIGHT),
+        "{subject} survives a fight [against {other}]": Trigger(c.SURVIVES, situation=c.IN_A_FIGHT),
         "{subject} hits a player": Trigger(c.HITS),
         "{subject} retreats": Trigger(c.RETREATS),
         "{subject} changes stance": Trigger(c.TURNS),
-        "{subject} is wounded": Trigger(c.IS_WOUNDED),
+        "{subject} is wounded [by {other}]": Trigger(c.IS_WOUNDED),
     },
     subjects={
         **dict.fromkeys(range(c.ATTACKS, c.IS_WOUNDED + 1), c.CREATURE),
@@ -128,12 +159,14 @@ WORDS = Vocabulary(
     },
     parties=frozenset({c.ATTACKS, c.ATTACKED, c.WINS, c.SURVIVES, c.IS_WOUNDED, p.DESTROYED}),
     modifiers={
-        "have|get {signed} {stat} against {about}": Modifier(p.BONUS),
+        "~have {signed} {stat} against {about}": Modifier(p.BONUS),
         "have double {stat} [against {about}]": Modifier(p.MULTIPLE, amount=Amount(2)),
         "can't attack": Modifier(c.CANT_ATTACK),
         "can't retreat": Modifier(c.CANT_RETREAT),
         "can't be wounded": Modifier(c.TOUGH),
-        "can't be chosen by enemy cards": Modifier(p.CANT_BE_CHOSEN),
+        "!can't be chosen by enemy cards": Modifier(p.CANT_BE_CHOSEN),
+        "can't be chosen by {about}": Modifier(p.WARDED),
+        "are unaffected by {about}": Modifier(p.UNAFFECTED),
         "can attack your opponent directly": Modifier(c.DIRECT),
         "can't attack your opponent directly": Modifier(c.CANT_HIT),
         "must be attacked first": Modifier(c.GUARD),
@@ -146,21 +179,23 @@ WORDS = Vocabulary(
         "must attack": Modifier(c.MUST_ATTACK),
         "can't recover": Modifier(c.CANT_RECOVER),
         "recover fully": Modifier(c.RECOVERS_ALL),
-        "can't be destroyed": Modifier(p.CANT_BE_DESTROYED),
+        "can't be destroyed [by {about}]": Modifier(p.CANT_BE_DESTROYED),
         "can't be controlled": Modifier(p.CANT_BE_TAKEN),
+        "deal excess damage through shields": Modifier(c.PIERCES),
+        "wait {count} more passive turn": Modifier(c.SLOW),
+        "have no text": Modifier(c.NO_TEXT),
+        **ON_DAMAGE,
     },
     player_modifiers={
         "can't gain {number}": Modifier(p.CANT_GAIN),
         "can't draw [cards]": Modifier(p.CANT_DRAW),
         "can't play {about}": Modifier(p.CANT_PLAY),
-        "take no damage [from {about}]": Modifier(p.LOSES_LESS, amount=Amount(UNBOUNDED)),
-        "take {count} less damage [from {about}]": Modifier(p.LOSES_LESS),
-        "take {count} greater damage [from {about}]": Modifier(p.LOSES_MORE),
-        "take double damage [from {about}]": Modifier(p.LOSES_TIMES, amount=Amount(2)),
-        "ignore the next {count} damage": Modifier(p.SHIELDED),
+        **ON_DAMAGE,
         "have a hand limit of {count}": Modifier(c.KEEPS_EXACTLY),
         "have {signed} hand limit": Modifier(c.KEEPS_MORE),
     },
+    replaceable=frozenset({p.DRAWN, p.DISCARDED, p.DESTROYED, p.NUMBER_RISES, p.NUMBER_FALLS, c.IS_WOUNDED}),
+    prepare=prepare,
     exclusive=[sum(c.TYPES.values()), sum(c.SPECIES.values()), 7 * c.IN_STANCE, c.CHAOS | c.PLAYABLE],
     unique=c.PLANET,
     duel=True,
@@ -169,5 +204,6 @@ WORDS = Vocabulary(
     idioms=Path(__file__).with_name("idioms.txt"),
     shapes=[
         ("token", "{n} / {n2} [{noun}] [creature] [token]", token),
+        ("bare_predicate", "{bare_predicate} against {about}", against),
     ],
 )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import EffectGame, Place
-from cardwright.effects.program import Act
+from cardwright.effects.program import THIS, Act, Selector
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.game import Setup
@@ -35,10 +35,14 @@ class CardSet(EffectGame):
             Place("out of play", c.OUT, 1, logged="discard"),
             Place("on top of the deck", c.DECK, 1),
             Place("face down", c.SORCERIES, 1, common=True, logged="set"),
+            Place("among this turn's plays", common=True),
+            Place("among this turn's losses", common=True),
         ]
         self.by_a_card = c.BY_A_CARD
         self.sorts_of_word = {"species": c.SPECIES, "type": c.TYPES}
         self.prints = [Stats(face) for face in self.faces]
+        self.looks_back = any(it.traits >= c.NEW or it.places >> c.PLAYS for it in self.scripts)
+        self.limits_plays = any(each.about == Selector(THIS) for it in self.scripts for each in it.modifiers)
         # The sorceries that wait, and all that any of them waits for.
         self.waiting = [face for face, printed in enumerate(self.prints) if printed.waits]
         self.waited_for: i64 = 0

@@ -6,8 +6,9 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.program import THIS_MOMENT
+from cardwright.effects.state import LOSS_KINDS, ON_LOSSES
 from cardwright.effects.tasks import Moment
-from cardwright.engine.zones import NO_CARD
+from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.field import Blow
@@ -64,7 +65,9 @@ def outcome_of(state: Duel, attacker: Creature, strength: int, target: Creature 
         outcome.harm = outcome.spent = strength
     elif target.stance == c.SHIELD and not attacker.has(c.IGNORES_SHIELDS):
         # SB12: strength and defense wear each other down, and nobody loses health.
-        outcome.dents = outcome.spent = min(strength, target.defense)
+        outcome.dents = min(strength, target.defense)
+        outcome.spent = strength if attacker.has(c.PIERCES) else outcome.dents
+        outcome.harm = outcome.spent - outcome.dents
     else:
         # SB11: strength meets attack. The lower goes, the higher is wounded, and the difference hits the loser.
         attack = target.attack
@@ -78,7 +81,7 @@ def outcome_of(state: Duel, attacker: Creature, strength: int, target: Creature 
 def declare_attack(state: Duel, attacker: Creature, target: Creature | None) -> None:
     """The blow lands only after every card that answers an attack has run."""
     seat, card = attacker.controller, NO_CARD if target is None else target.card
-    attacker.attacked = True
+    attacker.attacked, attacker.untried = True, False
     state.stack.append(Landing(seat, attacker.card, card))
     if target is None:
         state.tell("attack", "{card} attacked {to}.", seat, attacker.card, to=1 - seat)
@@ -119,45 +122,67 @@ def strike(state: Duel, attacker: Creature, target: Creature | None) -> None:
         if state.lose(c.HEALTH, 1 - seat, outcome.harm, attacker.card, c.DIRECTLY):
             state.announce(c.HITS, seat, attacker.card)
         return
+    if state.modified & ON_LOSSES or state.replacing:
+        wounds = softened(state, attacker, outcome.attacker_wounds, target.card)
+        attacker.spent += outcome.attacker_wounds - wounds if wounds < outcome.attacker_wounds else 0
+        outcome.attacker_wounds, outcome.dents = wounds, softened(state, target, outcome.dents, attacker.card)
+        outcome.target_wounds = softened(state, target, outcome.target_wounds, attacker.card)
     if outcome.dents:
-        dent(state, target, outcome.dents)
-    take_wounds(state, attacker, outcome.attacker_wounds)
-    take_wounds(state, target, outcome.target_wounds)
+        dent(state, target, outcome.dents, attacker.card)
+    take_wounds(state, attacker, outcome.attacker_wounds, target.card)
+    take_wounds(state, target, outcome.target_wounds, attacker.card)
     if outcome.harm > 0:
         state.lose(c.HEALTH, 1 - seat, outcome.harm, attacker.card, c.IN_A_FIGHT)
     elif outcome.harm < 0:
         state.lose(c.HEALTH, seat, -outcome.harm, target.card, c.IN_A_FIGHT)
     if attacker.fallen != target.fallen:
         winner, loser = (target, attacker) if attacker.fallen else (attacker, target)
-        state.announce(c.WINS, winner.controller, winner.card, loser.card, c.IN_A_FIGHT)
+        part = c.AS_ATTACKER if winner is attacker else c.AS_DEFENDER
+        state.announce(c.WINS, winner.controller, winner.card, loser.card, c.IN_A_FIGHT | part)
     if not target.fallen:
-        state.announce(c.SURVIVES, target.controller, target.card, attacker.card, c.IN_A_FIGHT)
+        state.announce(c.SURVIVES, target.controller, target.card, attacker.card, c.IN_A_FIGHT | c.AS_DEFENDER)
     if not attacker.fallen:
-        state.announce(c.SURVIVES, seat, attacker.card, target.card, c.IN_A_FIGHT)
+        state.announce(c.SURVIVES, seat, attacker.card, target.card, c.IN_A_FIGHT | c.AS_ATTACKER)
 
 
-def take_wounds(state: Duel, creature: Creature, wounds: int) -> None:
+def softened(state: Duel, creature: Creature, amount: int, source: Card) -> int:
+    """What a creature loses of this much damage, after whatever prevents it."""
+    left, moment = amount, wounding(state, creature, amount, source)
+    for kind in LOSS_KINDS:
+        left = state.altered(left, modifiers.on_card(state, kind, creature.card, moment.situation), source)
+    if left <= 0 or abilities.replaced(state, wounding(state, creature, left, source)):
+        left = 0
+    if left < amount:
+        state.tell("prevent", "{card} was spared {amount} damage.", moment.seat, creature.card, amount=amount - left)
+    return left
+
+
+def wounding(state: Duel, creature: Creature, amount: int, source: Card) -> Moment:
+    moment = Moment(c.IS_WOUNDED, creature.controller, creature.card, source, amount)
+    is_a_blow = state.situation_of(source) and state.situation_of(creature.card)
+    moment.situation = state.situation_of(creature.card) if is_a_blow else c.BY_A_CARD
+    return moment
+
+
+def take_wounds(state: Duel, creature: Creature, wounds: int, source: Card) -> None:
     """The loser's go without saying."""
     if wounds >= creature.attack:
         creature.wounds += wounds
     elif wounds:
-        wound(state, creature, wounds)
+        wound(state, creature, wounds, source)
 
 
-def wound(state: Duel, creature: Creature, amount: int) -> None:
+def wound(state: Duel, creature: Creature, amount: int, source: Card) -> None:
     creature.wounds += amount
-    state.tell("wound", "{card} lost {amount} attack.", creature.controller, creature.card, amount=amount)
-    announce_wound(state, creature, amount)
+    tell_wound(state, creature, amount, source, "{card} lost {amount} attack.")
 
 
-def dent(state: Duel, creature: Creature, amount: int) -> None:
+def dent(state: Duel, creature: Creature, amount: int, source: Card) -> None:
     creature.dents += amount
-    state.tell("wound", "{card} lost {amount} defense.", creature.controller, creature.card, amount=amount)
-    announce_wound(state, creature, amount)
+    tell_wound(state, creature, amount, source, "{card} lost {amount} defense.")
 
 
-def announce_wound(state: Duel, creature: Creature, amount: int) -> None:
+def tell_wound(state: Duel, creature: Creature, amount: int, source: Card, template: str) -> None:
+    state.tell("wound", template, creature.controller, creature.card, amount=amount)
     if abilities.is_awaited(state, c.IS_WOUNDED):
-        abilities.announce(
-            state, Moment(c.IS_WOUNDED, creature.controller, creature.card, state.foe_of(creature.card), amount)
-        )
+        abilities.announce(state, wounding(state, creature, amount, source))

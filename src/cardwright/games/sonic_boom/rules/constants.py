@@ -16,8 +16,10 @@ FIELD: Final = 6
 OUT: Final = 8
 SKY: Final = 10
 
-# The place where sorceries wait.
+# The place where sorceries wait; and, for text that looks back, the cards that were played or destroyed this turn.
 FACE_DOWN: Final = FIRST_OWN_PLACE
+PLAYS: Final = FIRST_OWN_PLACE + 1
+LOSSES: Final = FIRST_OWN_PLACE + 2
 
 PASSIVE: Final = 0
 ATTACKING: Final = 1
@@ -45,6 +47,11 @@ WOUNDED: Final = 512
 IN_STANCE: Final = 1024
 CONTROLLED: Final = 8192
 HAS_ATTACKED: Final = 16384
+# These are worked out only for a set that speaks of them.
+NEW: Final = 1 << 15
+RESTED: Final = 1 << 16
+FIGHTING: Final = 1 << 17
+UNTRIED: Final = 1 << 18
 
 # Events. In each of the first four, the second card is the other creature.
 ATTACKS: Final = FIRST_OWN_EVENT
@@ -62,6 +69,8 @@ IN_A_FIGHT: Final = 1
 DIRECTLY: Final = 2
 BY_A_CARD: Final = 4
 INTO_STANCE: Final = 8
+AS_ATTACKER: Final = 64
+AS_DEFENDER: Final = 128
 
 # Modifiers. Those up to LAST_POWER are a creature's powers.
 CANT_ATTACK: Final = FIRST_OWN_KIND
@@ -79,7 +88,10 @@ TIRELESS: Final = FIRST_OWN_KIND + 11
 MUST_ATTACK: Final = FIRST_OWN_KIND + 12
 CANT_RECOVER: Final = FIRST_OWN_KIND + 13
 RECOVERS_ALL: Final = FIRST_OWN_KIND + 14
-LAST_POWER: Final = RECOVERS_ALL
+PIERCES: Final = FIRST_OWN_KIND + 15
+SLOW: Final = FIRST_OWN_KIND + 16
+NO_TEXT: Final = FIRST_OWN_KIND + 17
+LAST_POWER: Final = NO_TEXT
 KEEPS_EXACTLY: Final = LAST_POWER + 1
 KEEPS_MORE: Final = LAST_POWER + 2
 

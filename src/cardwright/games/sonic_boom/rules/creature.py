@@ -34,6 +34,9 @@ class Creature:
         self.turned = False
         self.attacked = False
         self.spent: i64 = 0
+        # The passive turns that it has spent without becoming ready, and whether it has yet to attack at all.
+        self.waited: i64 = 0
+        self.untried = True
 
     def copy(self) -> Creature:
         twin = Creature(self.card, self.printed, self.owner)
@@ -42,6 +45,7 @@ class Creature:
         twin.attack_bonus, twin.defense_bonus = self.attack_bonus, self.defense_bonus
         twin.last_attack, twin.last_defense = self.last_attack, self.last_defense
         twin.entered, twin.turned, twin.attacked, twin.spent = self.entered, self.turned, self.attacked, self.spent
+        twin.waited, twin.untried = self.waited, self.untried
         return twin
 
     @property

@@ -17,11 +17,15 @@ from cardwright.effects.program import (
     FOR_GOOD,
     IN_NEXT_TURN,
     MULTIPLE,
+    ONE_MORE_TURN,
+    THROUGH_THEIR_NEXT_TURN,
+    UNAFFECTED,
     WHILE_IN_PLAY,
     Modifier,
 )
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame, Lasting, Task
+from cardwright.engine.face import Face
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.card_set import CardSet
@@ -45,10 +49,10 @@ class Field(EffectState):
         self.rules = game
         # By owner, then slot.
         self.creatures: list[Creature] = []
-        # Clones share these three: replace them, never write into them. The last is the cards played this turn.
+        # Clones share these: replace them, never write into them. The last two are of this turn.
         self.owner: list[int] = []
         self.scarred: list[Creature] = []
-        self.played = NONE
+        self.played = self.lost = NONE
         self.retreating = False
         # Whether the modifiers need working out again, and whether any card in play has some.
         self.is_stale = True
@@ -59,7 +63,7 @@ class Field(EffectState):
         twin.rules = self.rules
         twin.creatures = self.creatures if twin.is_a_glance_at(self) else [it.copy() for it in self.creatures]
         twin.owner, twin.scarred, twin.played, twin.retreating = self.owner, self.scarred, self.played, self.retreating
-        twin.is_stale, twin.has_auras = self.is_stale, self.has_auras
+        twin.is_stale, twin.has_auras, twin.lost = self.is_stale, self.has_auras, self.lost
 
     def bring(self, seat: int, zone: int, faces: list[int]) -> None:
         """Add cards that `seat` owns to the game."""
@@ -200,7 +204,7 @@ class Field(EffectState):
         if self.creature(card) is None or (until == WHILE_IN_PLAY and not (stays and self.lies_in(source, IN_PLAY))):
             return False
         grip = Lasting(GRIP, seat, source, 1, until)
-        grip.card = card
+        grip.card, grip.clock = card, 1 - seat if until % ONE_MORE_TURN == THROUGH_THEIR_NEXT_TURN else seat
         modifiers.leave(self, grip)
         self.after_lasting_ends()
         return True
@@ -228,6 +232,8 @@ class Field(EffectState):
         if not self.is_stale:
             return
         self.is_stale = self.has_auras = False
+        if self.modified >> c.NO_TEXT & 1:
+            self.blank_text()
         for creature in self.creatures:
             creature.attack_bonus = creature.defense_bonus = creature.powers = 0
         intricate = NO_BOOSTS
@@ -247,10 +253,17 @@ class Field(EffectState):
         if intricate:
             self.add_up(intricate)
 
+    def blank_text(self) -> None:
+        for creature in self.creatures:
+            creature.printed = self.print_of(creature.card)
+            self.listen_to(creature.printed.script)
+        for creature in [it for it in self.creatures if modifiers.on_card(self, c.NO_TEXT, it.card)]:
+            creature.printed = Stats(Face(self.printed(creature.card).columns))
+
     def apply_text(self, printed: Stats, card: Card, seat: int, intricate: list[Boost]) -> list[Boost]:
         """Apply a card's auras. If it has other modifiers, add all that hold to `intricate` instead."""
         self.has_auras = self.has_auras or printed.script.kinds != 0
-        if len(printed.auras) < len(printed.script.modifiers):
+        if len(printed.auras) < len(printed.script.modifiers) or self.modified >> UNAFFECTED & 1:
             self.is_stale, intricate = self.is_stale or printed.is_fickle, intricate or []
             modifiers.add_text(self, card, seat, ON_CREATURES, self.situation(), intricate)
             return intricate
@@ -300,10 +313,14 @@ class Field(EffectState):
         """A modifier for a fight holds only for the two in it. One `about` some cards holds against those."""
         if not modifiers.is_on_card(self, boost, creature.card):
             return False
+        if self.modified >> UNAFFECTED & 1 and boost.lasting is None and self.is_unaffected(creature.card, boost.frame):
+            return False
         if not boost.modifier.situation and (boost.modifier.about is None or boost.modifier.kind == c.CANT_BE_ATTACKED):
             return True
         blow = self.blow()
         if blow is None or creature.card not in (blow.card, blow.it):
+            return False
+        if boost.modifier.situation & (c.AS_DEFENDER if creature.card == blow.card else c.AS_ATTACKER):
             return False
         return modifiers.concerns(self, boost, blow.it if creature.card == blow.card else blow.card)
 
@@ -317,6 +334,9 @@ class Field(EffectState):
             return cards
         if place == c.FACE_DOWN:
             return self.zones[c.SORCERIES] + self.zones[c.SORCERIES + 1]
+        if place >= c.PLAYS:
+            cards = self.played if place == c.PLAYS else self.lost
+            return [card for card in cards if self.is_public(card) or self.lies_in(card, c.FACE_DOWN)]
         if place != IN_DISCARD or not self.stack:
             return self.zones[self.zone_of(place, seat)]
         # A sorcery lies out of play while it runs, but can't fetch itself from there.
@@ -356,6 +376,10 @@ class Field(EffectState):
         creature = self.creature(card) if self.modified >> CANT_BE_CHOSEN & 1 else None
         return creature is None or creature.controller == seat or not creature.has(CANT_BE_CHOSEN)
 
+    def is_unaffected(self, card: Card, frame: Frame) -> bool:
+        is_guarded = card != frame.card and len(modifiers.guards(self, UNAFFECTED, card, frame.card)) > 0
+        return is_guarded and self.lies_in(card, IN_PLAY)
+
     def neutral_cards(self) -> list[Card]:
         """SB7: the planet works for both players."""
         return self.zones[c.SKY]
@@ -363,10 +387,16 @@ class Field(EffectState):
     def traits(self, card: Card, frame: Frame) -> int:
         creature = self.creature(card)
         if creature is None:
-            return self.print_of(card).traits
+            # Everyone knows that much of a card that lies face down.
+            is_set = self.where[card] == c.SORCERIES + self.owner[card]
+            return c.SORCERY | c.PLAYABLE if is_set else self.print_of(card).traits
         traits = creature.printed.traits | c.IN_STANCE << creature.stance
         traits |= c.WOUNDED if creature.wounds or creature.dents else 0
         traits |= c.CONTROLLED if creature.controller != creature.owner else 0
+        if self.rules.looks_back:
+            traits |= (c.NEW if creature.entered else 0) | (c.UNTRIED if creature.untried else 0)
+            traits |= c.RESTED if creature.stance == c.PASSIVE and not creature.settled else 0
+            traits |= c.FIGHTING if self.situation_of(card) & c.IN_A_FIGHT else 0
         return traits | c.HAS_ATTACKED if creature.attacked else traits
 
     def stat(self, card: Card, stat: int) -> int:
@@ -379,7 +409,16 @@ class Field(EffectState):
 
     def situation(self) -> int:
         blow = self.blow() if self.stack else None
-        return 0 if blow is None else c.DIRECTLY if blow.it == NO_CARD else c.IN_A_FIGHT
+        if blow is None:
+            return 0
+        return c.AS_ATTACKER | (c.DIRECTLY if blow.it == NO_CARD else c.IN_A_FIGHT | c.AS_DEFENDER)
+
+    def situation_of(self, card: Card) -> int:
+        """The fight that a card is in, with its part in it."""
+        blow = self.blow()
+        if blow is None or blow.it == NO_CARD or card not in (blow.card, blow.it):
+            return 0
+        return c.IN_A_FIGHT | (c.AS_ATTACKER if card == blow.card else c.AS_DEFENDER)
 
 
 def reaches(aura: Aura, creature: Creature, source: Card, seat: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects import abilities
+from cardwright.effects import abilities, runner
 from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import CANT_BE_DESTROYED, DESTROYED, DRAWN, signal
 from cardwright.effects.tasks import NONE, Frame, Moment
@@ -102,15 +102,23 @@ class Duel(Field):
             else:
                 self.reveal(card)
                 self.tell("destroy", "{card} was destroyed.", self.controller(card), card)
-                self.announce(DESTROYED, self.controller(card), card, self.foe_of(card), situation)
+                if abilities.sides_hearing(self, DESTROYED, card):
+                    self.announce(DESTROYED, self.controller(card), card, self.cause_of(card, situation), situation)
+                if self.rules.looks_back and self.lies_in(card, IN_PLAY):
+                    self.lost = [*self.lost, card]
         for card in cards:
             if not self.lies_in(card, IN_DISCARD):
                 self.put(card, IN_DISCARD, self.owner[card])
 
-    def foe_of(self, card: Card) -> Card:
-        """The other creature in the fight that a card is in."""
-        blow = self.blow()
-        return NO_CARD if blow is None else blow.it if blow.card == card else blow.card if blow.it == card else NO_CARD
+    def cause_of(self, card: Card, situation: int) -> Card:
+        """What is hurting a card: the other creature in its fight, or else the card whose text is running."""
+        blow = self.blow() if situation & c.IN_A_FIGHT else None
+        if blow is not None:
+            return blow.it if blow.card == card else blow.card if blow.it == card else NO_CARD
+        for task in self.stack[::-1]:
+            if isinstance(task, Frame) and runner.routine_of(self, task).start < task.step:
+                return task.card
+        return NO_CARD
 
     def after_change(self) -> None:
         """SB12 removes the fallen, whose bonuses may have kept others standing. SB3 then looks at health."""
@@ -137,7 +145,8 @@ class Duel(Field):
             return False
         standing = creature.copy()
         standing.get_up()
-        if standing.fallen or not moving.is_spared(self, creature.card, situation):
+        card, situation = creature.card, situation | self.situation_of(creature.card)
+        if standing.fallen or not moving.is_spared(self, card, situation, self.cause_of(card, situation)):
             return False
         creature.get_up()
         return True

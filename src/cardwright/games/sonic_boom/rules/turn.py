@@ -15,6 +15,7 @@ from cardwright.effects.program import (
     PLAYED,
     RETURNED,
     RIVAL_SIDE,
+    THIS,
     THIS_MOMENT,
     THIS_TURN,
     TURN_ENDS,
@@ -36,7 +37,7 @@ ON_HAND_LIMITS: Final = 1 << c.KEEPS_EXACTLY | 1 << c.KEEPS_MORE
 def draw_for_turn(state: Duel, _: int) -> None:
     """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
     seat = state.upcoming
-    state.played, state.retreating = NONE, False
+    state.played, state.lost, state.retreating = NONE, NONE, False
     lasting = state.lasting
     if not state.begin_turn(seat):
         return
@@ -86,11 +87,20 @@ def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
         if kind == c.CHAOS or (kind == c.CREATURE and not has_room) or (state.played and was_played(state, card)):
             continue
         is_new = not seen & bit_for(face) or position(moves, move) < 0
+        if is_new and state.rules.limits_plays and forbids_itself(state, seat, card):
+            continue
         if is_new and not (bans and any(modifiers.concerns(state, ban, card) for ban in bans)):
             seen |= bit_for(face)
             moves.append(move)
             if kind == c.CREATURE and may_enter_as_shield(state, card):
                 moves.append(m.by_face(m.PLAY_AS_SHIELD, face))
+
+
+def forbids_itself(state: Duel, seat: int, card: Card) -> bool:
+    """Whether a card in hand says that it can't be played now."""
+    bans: list[modifiers.Boost] = []
+    modifiers.add_standing(state, card, seat, 1 << CANT_PLAY, 0, bans)
+    return any(ban.modifier.about is not None and ban.modifier.about.pool == THIS for ban in bans)
 
 
 def may_enter_as_shield(state: Duel, card: Card) -> bool:
@@ -171,7 +181,10 @@ def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
         # SB6: a sorcery runs and leaves play.
         state.put(card, IN_DISCARD, seat)
     state.apply_modifiers()
-    abilities.run_text(state, card, seat)
+    if not (
+        state.modified >> c.NO_TEXT & 1 and printed.type == c.CREATURE and modifiers.on_card(state, c.NO_TEXT, card)
+    ):
+        abilities.run_text(state, card, seat)
     if printed.type != c.SORCERY:
         state.announce(c.ENTERS, seat, card)
     if sides := abilities.sides_hearing(state, PLAYED, card):
@@ -212,13 +225,20 @@ def rest(state: Duel, seat: int) -> None:
             state.tell("rest", "{card} turned passive to rest.", creature.controller, creature.card)
         elif creature.controller == seat and creature.stance == c.PASSIVE:
             # SB8: passive at the end of a turn makes it ready.
-            creature.ready = True
+            creature.ready = creature.ready or not creature.has(c.SLOW) or has_waited(state, creature)
             recover(state, creature)
         creature.entered = creature.turned = creature.attacked = False
         creature.spent = 0
     if state.lasting and modifiers.expire(state, THIS_TURN) | modifiers.expire(state, THIS_MOMENT):
         state.after_lasting_ends()
     state.after_change()
+
+
+def has_waited(state: Duel, creature: Creature) -> bool:
+    """Count a passive turn of a creature that needs more than one."""
+    needed = modifiers.total(modifiers.on_card(state, c.SLOW, creature.card))
+    creature.waited = 0 if creature.waited >= needed else creature.waited + 1
+    return creature.waited == 0
 
 
 def recover(state: Duel, creature: Creature) -> None:

@@ -98,7 +98,11 @@ def against_card(state: SonicBoomState, seat: int, card: Card) -> str:
             return "A Chaos card is never played. It runs when it is drawn."
         if state.print_of(card).type == c.CREATURE and not state.has_free_slot(seat):
             return "All three of your creature slots are full."
-        return "A card in play forbids that."
+        return (
+            "Its own text forbids that now."
+            if turn.forbids_itself(state, seat, card)
+            else "A card in play forbids that."
+        )
     return {
         c.SKY: "The planet affects both sides, until another replaces it.",
         c.SORCERIES + seat: "That sorcery fires by itself when its moment comes.",
