@@ -193,6 +193,6 @@ def without_asides(text: str, reads: Reads) -> str:
             raise TextError(
                 f'"({words})" may be part of the rule, but can\'t be read as such. Say it outside the brackets.'
             )
-        stop = "." * (is_sentence and not after.lstrip().startswith((":", ";", ",")))
+        stop = "." * (is_sentence and not sentence[0].lower().startswith("choose one"))
         text = f"{before}{joiner}{words}{after}" if joiner else f"{before}{stop}{after}"
     return text

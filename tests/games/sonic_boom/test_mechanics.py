@@ -66,7 +66,7 @@ def case(kind, text, moves, expected, **given):
         case("creature", "Can attack twice each turn.", ["attack Zork > player"] * 2, {"p1_health": 82, "moves": {"end", "retreat Zork"}}, p0_field=[ATTACKER]),
         case("creature", "Cannot be destroyed by battle with a Monster.", OGRE_STRIKES, {"p0_field": ["Zork 9"]}, p1_field=["Ogre"]),
         case("creature", "Cannot be destroyed by battle with a Human.", OGRE_STRIKES, {"p0_field": []}, p1_field=["Ogre"]),
-        case("creature", "Can't be attacked until it attacks.", OGRE_STRIKES[:2] + ["attack Ogre > player"], {"p0_health": 88}, p1_field=["Ogre"]),
+        case("creature", "Can't be attacked until it attacks.", [*OGRE_STRIKES[:2], "attack Ogre > player"], {"p0_health": 88}, p1_field=["Ogre"]),
         case("creature", "Must complete two passive turns before it can attack.", ["play Zork", "end", "end"], {"moves": {"end", "retreat Zork", "stance Zork shield", "play Imp", "play Imp as shield"}}, p0_field=[], p0_hand=["Zork"]),
         case("creature", "Must complete two passive turns before it can attack.", ["play Zork", *["end"] * 4, "stance Zork attack", "attack Zork > player"], {"p1_health": 91}, p0_field=[], p0_hand=["Zork"]),
         case("creature", "Each time this completes a passive turn, gain 5 health.", ["end"], {"p0_health": 105}),
