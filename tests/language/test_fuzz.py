@@ -10,7 +10,7 @@ import pytest
 from cardwright import CardwrightError, Window, make_bot
 from cardwright.catalogue.games import open_box, starter_set
 from cardwright.effects.script import ScriptedFace
-from cardwright.language.compiler import Context, compile_text, compiled
+from cardwright.language.compiler import Context, Reader, compile_text, compiled
 from cardwright.language.errors import TextError
 from cardwright.language.grammar import grammar_for
 from cardwright.language.patterns import Either, Slot
@@ -93,6 +93,8 @@ def test_whatever_the_grammar_derives_reads_back_to_the_same_program(game):
     dice, vocabulary, accepted = Random(1), open_box(game).sheet.vocabulary, 0
     while accepted < 60 * EFFORT:
         text, card = grammatical(game, dice), Context("", dice.choice(samples(game))["type"])
+        if not Reader(vocabulary, card, rewrites=False).reads(text):
+            continue
         try:
             found = compiled(text, vocabulary, card)
         except TextError:

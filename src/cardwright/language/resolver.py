@@ -25,7 +25,7 @@ from cardwright.effects.program import (
     Who,
 )
 from cardwright.effects.script import is_chosen, is_plural, parts_of
-from cardwright.effects.verbs import choices, moving, numbers
+from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.pronouns import ANYWHERE, Mention, Pronouns
 from cardwright.language.readback import has_amount
@@ -199,7 +199,7 @@ class Resolver:
 
     def note(self, act: Act) -> None:
         flags, others = act.verb.flags, act.actor.kind != p.ACTOR
-        self.has_acted = True
+        self.has_acted |= act.verb is not turns.nothing
         self.has_rolled |= "rolls" in flags
         self.has_word |= act.verb is choices.name
         if "names" in flags:

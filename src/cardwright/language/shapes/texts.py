@@ -31,10 +31,16 @@ def costs(words: Vocabulary, deed: Body) -> Line | None:
     """It can't be played unless that can be paid, and paying is the first thing that it does."""
     act = deed[0]
     can_ban = any(it.kind == p.CANT_PLAY for it in words.player_modifiers.values())
-    if len(deed) > 1 or not isinstance(act, Act) or not can_ban or len(act.targets) > 1:
+    if (
+        len(deed) > 1
+        or not isinstance(act, Act)
+        or not can_ban
+        or any(it.pool for it in act.targets[:1])
+        or act.targets[1:]
+    ):
         return None
     if act.targets:
-        cards = replace(act.targets[0], whose=act.targets[0].whose or YOU, other=act.targets[0].pool == p.IN_PLACES)
+        cards = replace(act.targets[0], whose=act.targets[0].whose or YOU, other=True)
         cards.places = cards.places or 1 << words.sources(act.verb)[0]
         act, price = replace(act, targets=(cards,)), cards.count or p.ONE
         held = count_of(replace(cards, pool=p.IN_PLACES, how=p.ALL, count=None))
@@ -53,7 +59,11 @@ def given_modifiers(words: Vocabulary, plain_line: Line) -> tuple[Modifier, ...]
     return tuple(modifier for act in acts for modifier in act.modifiers) if is_plain else None
 
 
-shape.add("given", "« {plain_line} »", lambda words, plain_line: plain_line if plain_line.triggers else None)
+shape.add(
+    "given",
+    "« {plain_line} »",
+    lambda words, plain_line: plain_line if plain_line.triggers and plain_line.body else None,
+)
 shape.add("given", "[:] {trigger} ,|: {body}", lambda words, trigger, body: replace(trigger, body=body))
 
 
