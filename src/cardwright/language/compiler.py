@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,7 +15,7 @@ from cardwright.language.grammar import grammar_for
 from cardwright.language.keywords import Keyword, expanded, explained, keywords_in
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
-from cardwright.language.reminders import restatements
+from cardwright.language.reminders import restatements, under_reminded_headings
 from cardwright.language.shapes.lines import Line
 from cardwright.language.tokens import SENTENCE_END, Sentence, Token, written
 from cardwright.language.vocabulary import Vocabulary
@@ -51,15 +51,24 @@ def compile_text(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) 
 
 @lru_cache(maxsize=8192)
 def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> Compiled:
+    if "):" in text and (found := first_sound(under_reminded_headings(text), vocabulary, context)):
+        return found
     try:
         return as_written(text, vocabulary, context)
     except TextError:
         grammar = grammar_for(vocabulary)
-        for said in restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word)))):
-            with suppress(TextError):
-                if not (found := compiled(said, vocabulary, context)).dead:
-                    return found
+        said = restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word))))
+        if found := first_sound(said, vocabulary, context):
+            return found
         raise
+
+
+def first_sound(texts: Iterable[str], vocabulary: Vocabulary, context: Context) -> Compiled | None:
+    for text in texts:
+        with suppress(TextError):
+            if not (found := compiled(text, vocabulary, context)).dead:
+                return found
+    return None
 
 
 def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:

@@ -31,10 +31,24 @@ NAMES_A_CARD = re.compile(r"\b(?:cards?|top|bottom|this)\b(?! effect)", re.IGNOR
 GOES_WITHOUT_SAYING = frozenset({"a", "card", "from", "in", "your", "deck", "you", "this", "the"})
 ONLY_ADDS = re.compile(r"\bmay\b.*\bfirst\b|\b(?:also|still|too)\b", re.IGNORECASE)
 # How a reminder says when the text under a heading holds.
-HOLDS = r"(?:(?:[A-Z]\w+|this|it) )?(?:is |only )*(?:triggers?|activates?|active|happens?|works?|applies)(?: only)? "
+RUNS = "triggers?|activates?|active|happens?|works?|applies|always on"
+HOLDS = rf"(?:(?:[A-Z]\w+|this|it) )?(?:is |only )*(?:{RUNS})(?: only)? "
 WHEN = "(?:when|whenever|if|while|once,?|after|at|as long as|the first time|each time) "
 HEADING = re.compile(rf"^(?:{HOLDS})?(?={WHEN})|(?<=, ){HOLDS}(?=if )", re.IGNORECASE)
+REMINDED = re.compile(r"(?:^|(?<=[.!]))\s*[A-Z]\w+(?: [A-Z]\w+){0,2} \((?P<reminder>[^()]* [^()]*)\)\s*:")
+NUMBERED = re.compile(r"\b([A-Z]\w+ \d+) \([A-Z][^()]*\)\s*:")
 HEADED = re.compile(r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?): (?P<body>.+)")
+
+
+def under_reminded_headings(text: str) -> Iterator[str]:
+    """In "Name (reminder): …" the reminder says when, whatever the name means elsewhere. "Level 1" says it itself."""
+    text = plain(text)
+    if (bare := NUMBERED.sub(r"\1:", text)) != text:
+        yield bare
+    elif (found := REMINDED.search(text)) and len(ASIDE.findall(text)) <= MOST_REMINDERS:
+        reminder = found["reminder"].strip().rstrip(".!")
+        for head in [*headings_in(reminder), re.sub(r"[.!]\s+", ", ", reminder)]:
+            yield f"{text[: found.start()]} {head}:{text[found.end() :]}"
 
 
 def restatements(text: str, is_known: Callable[[str], bool]) -> Iterator[str]:
@@ -43,23 +57,20 @@ def restatements(text: str, is_known: Callable[[str], bool]) -> Iterator[str]:
     asides = list(ASIDE.finditer(text))
     for aside in asides if len(asides) <= MOST_REMINDERS else ():
         found, reminder, after = SENTENCE.fullmatch(text[: aside.start()]), aside[1].strip(), text[aside.end() :]
-        if found is None or len(reminder.split()) < 3:
+        if found is None or len(reminder.split()) < 3 or after.lstrip().startswith(":"):
             continue
         before, sentence = found["before"], found["sentence"].strip()
-        if after.lstrip().startswith(":"):
-            # A heading with a number, such as "Level 1", says it all by itself.
-            heads = [sentence] if re.search(r"\d", sentence) else as_a_heading(f"{sentence}: …", reminder)
-            yield from (f"{before}{head.removesuffix(', …')}{after}" for head in heads)
-            continue
         for said in [*as_a_heading(sentence, reminder), *in_its_place(sentence, reminder.rstrip(".!"), is_known)]:
             yield f"{before}{said}.{after}"
 
 
-def as_a_heading(sentence: str, reminder: str) -> Iterator[str]:
-    if headed := HEADED.fullmatch(sentence):
-        for said in re.split(r"[.!]\s*", reminder):
-            if HEADING.search(said):
-                yield f"{HEADING.sub('', said)}, {headed['body']}"
+def headings_in(reminder: str) -> list[str]:
+    return [HEADING.sub("", said) for said in re.split(r"[.!]\s*", reminder) if HEADING.search(said)]
+
+
+def as_a_heading(sentence: str, reminder: str) -> list[str]:
+    headed = HEADED.fullmatch(sentence)
+    return [f"{head}, {headed['body']}" for head in headings_in(reminder)] if headed else []
 
 
 def in_its_place(sentence: str, reminder: str, is_known: Callable[[str], bool]) -> Iterator[str]:

@@ -27,7 +27,9 @@ def finish(program: Program, kind: str) -> Program:
     abilities = tuple(by_type(each, kind) for each in program.abilities)
     if kind == "monster":
         return rewritten(Program(abilities, tuple(map(as_condition, program.modifiers))), as_it_lay)
-    return Program(abilities, tuple(on_a_hero(each) if kind == "hero" else each for each in program.modifiers))
+    is_free = kind in ("agent", "mystic", "power")
+    modifiers = [it for it in program.modifiers if not (is_free and it == Modifier(t.TAKES_NO_ACTION, THIS))]
+    return Program(abilities, tuple(on_a_hero(each) if kind == "hero" else each for each in modifiers))
 
 
 def by_faces(node: Any) -> Any:

@@ -142,7 +142,7 @@ def cards_get(
     return granted(Predicate(bonuses, BECOMES), scopes, cards)
 
 
-@shape("statement", "!any {kind} {bare_predicate} [{scopes}]")
+@shape("statement", "!!any {kind} {bare_predicate} [{scopes}]")
 def any_has(words: Vocabulary, kind: Kind, bare_predicate: Predicate, scopes: Scope | None = None) -> Body | None:
     return granted(bare_predicate, scopes, kind[0])
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
-from cardwright.effects.program import Act, If, Otherwise, Selector, Trigger, Who
+from cardwright.effects.program import Act, If, Modifier, Otherwise, Selector, Trigger, Who
 from cardwright.effects.script import is_plural, parts_of
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.bonuses import USED_UP, for_how_long, on_the_player
@@ -78,11 +78,15 @@ def with_outcomes(lines: Sequence[Line]) -> Iterator[Line]:
 def with_cards_settled(line: Line, before: list[Line]) -> Line:
     """What "restore it" and "of your choice" mean."""
     acts = [part for each in [*before, line] for part in parts_of(each.body) if isinstance(part, Act)]
+    named = [act for act in acts if act.verb is verbs.free_action or act.targets not in ((), (IT,), (THIS,))]
+    is_for_an_extra_action = [act.verb for act in named] == [verbs.free_action]
     is_about_the_deck = any(
         isinstance(part, Selector) and part.places == 1 << IN_DECK and not part.pool for part in parts_of(line)
     )
 
     def settled(node: Any) -> Any:
+        if isinstance(node, Act) and node.modifiers and node.targets == (IT,) and is_for_an_extra_action:
+            return for_the_next(node)
         if (
             isinstance(node, Act)
             and node.verb is verbs.restore
@@ -99,6 +103,16 @@ def with_cards_settled(line: Line, before: list[Line]) -> Line:
     if any(isinstance(part, Selector) and part.traits & YOUR_CHOICE for part in parts_of(line)):
         raise TextError('"Of your choice" needs cards that something is done to.')
     return line
+
+
+def for_the_next(act: Act) -> Act:
+    """In "Buy a quest. It costs 3 less.", it is whichever is bought."""
+    first = act.modifiers[0]
+    if first.kind != p.BONUS or first.key == t.WORTH or len(act.modifiers) > 1:
+        raise TextError('"It" has not been chosen yet. Say "Your next purchase …" or "In your next battle …".')
+    kind, situation = (t.PRICE, 0) if first.key == t.COST else (t.FOE_POWER, t.IN_BATTLE)
+    modifier = Modifier(kind, amount=first.amount, situation=situation)
+    return replace(act, targets=(), modifiers=(modifier,), until=p.THIS_TURN, once=True)
 
 
 def chosen_by_you(act: Act) -> Act:

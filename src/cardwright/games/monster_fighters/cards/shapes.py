@@ -11,7 +11,7 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.game import COLOURS
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.nouns import joined
+from cardwright.language.shapes.nouns import joined, picked
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
@@ -52,6 +52,7 @@ shape.fixed("on_what", "(on | for | in) (the | this | that) (buy | payment)", 0)
 shape.fixed("after", "([that] {one} (buy | battle | face | complete) | [,] gratis [,] | for you)", Selector())
 
 
+shape.add("cards", "any {kind}", lambda words, kind: None if kind[1] else picked(kind, p.CHOSEN))
 shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTER | t.BOSS))
 
 
