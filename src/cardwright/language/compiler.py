@@ -51,7 +51,7 @@ def compile_text(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) 
 
 @lru_cache(maxsize=8192)
 def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> Compiled:
-    if "):" in text and (found := first_sound(under_reminded_headings(text), vocabulary, context)):
+    if found := first_sound(under_reminded_headings(text), vocabulary, context):
         return found
     try:
         return as_written(text, vocabulary, context)

@@ -35,14 +35,14 @@ RUNS = "triggers?|activates?|active|happens?|works?|applies|always on"
 HOLDS = rf"(?:(?:[A-Z]\w+|this|it) )?(?:is |only )*(?:{RUNS})(?: only)? "
 WHEN = "(?:when|whenever|if|while|once,?|after|at|as long as|the first time|each time) "
 HEADING = re.compile(rf"^(?:{HOLDS})?(?={WHEN})|(?<=, ){HOLDS}(?=if )", re.IGNORECASE)
-REMINDED = re.compile(r"(?:^|(?<=[.!]))\s*[A-Z]\w+(?: [A-Z]\w+){0,2} \((?P<reminder>[^()]* [^()]*)\)\s*:")
-NUMBERED = re.compile(r"\b([A-Z]\w+ \d+) \([A-Z][^()]*\)\s*:")
+REMINDED = re.compile(r"(?:^|(?<=[.!]))\s*[A-Z]\w+(?: [A-Z]\w+){0,2} [(\[](?P<reminder>[^()\[\]]+)[)\]]\s*:")
+NUMBERED = re.compile(r"\b([A-Z]\w+ \d+) [(\[][A-Z][^()\[\]]*[)\]]\s*:")
 HEADED = re.compile(r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?): (?P<body>.+)")
 
 
 def under_reminded_headings(text: str) -> Iterator[str]:
     """In "Name (reminder): …" the reminder says when, whatever the name means elsewhere. "Level 1" says it itself."""
-    text = plain(text)
+    text = plain(text) if "):" in text or "]:" in text else ""
     if (bare := NUMBERED.sub(r"\1:", text)) != text:
         yield bare
     elif (found := REMINDED.search(text)) and len(ASIDE.findall(text)) <= MOST_REMINDERS:

@@ -25,6 +25,7 @@ from cardwright.games.monster_fighters.cards.timing import (
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
+from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
@@ -61,12 +62,16 @@ def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:
 
 
 def with_outcomes(lines: Sequence[Line]) -> Iterator[Line]:
-    """After "If you win, …", "otherwise" is "if you lose"."""
+    """After "If you win, …", "otherwise" and "if you don't" are "if you lose"."""
     won: tuple[Trigger, ...] = ()
+    is_optional = False
     for line in lines:
         last = line.body[-1] if line.body else None
         if line.triggers:
             won = line.triggers if line.triggers[0].event == t.WINS else ()
+        if won and isinstance(last, If) and last.condition == negated(DONE) and not is_optional:
+            line = replace(line, body=(*line.body[:-1], last := Otherwise(last.body)))
+        is_optional = any(isinstance(it, Act) and (it.optional or it.whole) for it in parts_of(line.body))
         if any(isinstance(each, If) for each in line.body):
             won = ()
         if won and isinstance(last, Otherwise):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Selector
+from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.scopes import Kind
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
@@ -59,6 +60,14 @@ shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTE
 shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
 
 
+@shape("verb", "!destroy target {kind}", "!destroy another target {kind2}")
+def destroy_any(words: Vocabulary, kind: Kind | None = None, kind2: Kind | None = None) -> p.Act | None:
+    """With no word of whose or where, "target" is anyone's."""
+    cards = (kind or kind2 or (Selector(), False))[0]
+    anyones = replace(cards, how=p.CHOSEN, whose=p.Who(SOME_PLAYER), other=cards.other or kind2 is not None)
+    return None if cards.whose or cards.places >> 1 else p.Act(moving.destroy, targets=(anyones,))
+
+
 @shape("verb", "(take | get | grab | snag | collect | nab | claim) {cards}")
 def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
     """Only if it is plain that the cards are for sale."""
@@ -80,6 +89,7 @@ def token(words: Vocabulary, n: int, adjective: Selector | None = None, title: s
     return None if adjective and not colours else " ".join(filter(None, [f"{n}-worth", *colours, name, "token"]))
 
 
+shape.add("one", "!your {here} opponent", lambda words, here: None if here.inflected else p.Who(SOME_OTHER_PLAYER))
 shape.fixed("before", "!enemy", Selector(whose=p.Who(SOME_OTHER_PLAYER)))
 ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
 

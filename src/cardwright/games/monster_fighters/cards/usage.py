@@ -12,7 +12,7 @@ from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.shapes.bodies import Body, in_order
 from cardwright.language.shapes.lines import USE, Line, side_of
 from cardwright.language.shapes.nouns import IT, THIS, YOU
-from cardwright.language.shapes.shape import Shapes
+from cardwright.language.shapes.shape import SOME_PLAYER, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
@@ -38,18 +38,26 @@ shape.add(
 shape.fixed("by_you", "(by you | from (the board | {your} deck) | (on | during) your turn) [{by_you}]", True)
 
 
-@shape(
-    "occasions",
-    "[{player} | the] {happenings} [of] {subject} [{by_you}]",
-    "{subject} is|get {happenings} [{by_you}]",
-    "{happenings} [{by_you}]",
-)
+@shape("occasions", "[{player} | the] {happenings} [of] {subject} [{by_you}]", "{happenings} [{by_you}]")
 def happens(
     words: Vocabulary, happenings: tuple[int, ...], player: Who = YOU, subject: Selector = THIS, by_you: bool = False
 ) -> tuple[Trigger, ...] | None:
     if by_you and p.DRAWN in happenings and subject.pool == p.IN_PLACES:
         return None
-    return tuple(Trigger(event, side_of(player), subject) for event in dict.fromkeys(happenings))
+    situations = {p.DESTROYED: t.AS_OWNER if subject == THIS and player == YOU else t.AS_DESTROYER}
+    events = dict.fromkeys(happenings)
+    return tuple(Trigger(event, side_of(player), subject, situation=situations.get(event, 0)) for event in events)
+
+
+@shape("occasions", "{subject} is|get {happenings} [{by_you}]")
+def happens_to(
+    words: Vocabulary, subject: Selector, happenings: tuple[int, ...], by_you: bool = False
+) -> tuple[Trigger, ...] | None:
+    """A card that is nobody's in particular may be anyone's."""
+    is_yours = by_you or subject.pool != p.IN_PLACES or subject.whose in (YOU, Who())
+    triggers = happens(words, happenings, YOU if is_yours else Who(SOME_PLAYER), subject, by_you)
+    owned = t.AS_OWNER if is_yours and not by_you else t.AS_DESTROYER
+    return triggers and tuple(replace(it, situation=owned) if it.situation else it for it in triggers)
 
 
 @shape("occasions", "!{occasion} [,] and [then | if | when] {occasion2}")
@@ -97,7 +105,7 @@ def used(words: Vocabulary, usage: int, body: Body = (), leading_to: bool = Fals
         return None
     verb, event = ACTS[acts[0] if acts else USING]
     if usage & WAITING and not moments and not usage & AS_AN_ACTION:
-        return Line(body, (Trigger(event, p.OWN_SIDE, THIS),)) if len(acts) == 1 or body else None
+        return Line(body, happens(words, (event,)) or ()) if len(acts) == 1 or body else None
     costs = [Act(numbers.lose, amount=Amount(1), key=t.ACTIONS, whole=True)] if usage & AS_AN_ACTION else []
     if verb is not verbs.activate:
         cards = THIS if usage & (NAMED | BARE) or moments else IT

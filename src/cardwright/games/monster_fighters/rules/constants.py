@@ -194,6 +194,9 @@ VS_FACE_DOWN: Final = 16
 VS_BOSS: Final = 32
 ON_OWN_TURN: Final = 64
 AS_THE_ACTION: Final = 128
+# A card is destroyed both for whoever does it and for whoever had it.
+AS_DESTROYER: Final = 256
+AS_OWNER: Final = 512
 
 # Kinds of modifier on a player, after the shared ones. An EDGE is worth that comes from no card.
 EDGE: Final = FIRST_OWN_KIND

@@ -8,7 +8,7 @@ from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import DECLINE
 from cardwright.effects.program import ANY_SIDE, DESTROYED, DRAWN, NOW
 from cardwright.effects.tasks import NONE, Task
-from cardwright.engine.zones import NO_CARD, Card, bit_for, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.amethysts import Covering
@@ -98,10 +98,13 @@ def destroy(state: Realm, seat: int, card: Card) -> None:
     """MF13: only uniques come round again, by way of their deck."""
     if abilities.is_awaited(state, DESTROYED) and state.is_public(card):
         state.remember(card, state.controller(card), [state.stat(card, stat) for stat in (t.COST, t.WORTH, t.STRENGTH)])
+    owner = state.owner_of(card)
     state.take(card, t.OUT)
     state.spent = [each for each in state.spent if each != card]
     state.tell("destroy", "{seat} destroyed {card}.", seat, card)
-    state.announce(DESTROYED, seat, card)
+    if owner != seat and owner != NO_SEAT:
+        state.announce(DESTROYED, owner, card, NO_CARD, t.AS_OWNER)
+    state.announce(DESTROYED, seat, card, NO_CARD, t.AS_DESTROYER | (t.AS_OWNER if owner == seat else 0))
     if state.is_a(card, t.IS_UNIQUE):
         state.move(card, t.UNIQUE)
         state.shuffle(t.UNIQUE)

@@ -118,7 +118,7 @@ class Edition(EffectGame):
         if self.cooperative and NO_FACE in (self.boss, self.amethyst):
             raise CardwrightError("Co-op needs a card of type boss and one of type amethyst, and this set lacks one.")
         self.lay_zones()
-        self.places = PLACES
+        self.places, self.by_a_card = PLACES, t.AS_DESTROYER | t.AS_OWNER
         self.stats, self.numbers = ["cost", "worth", "power"], ["actions", "level", "token"]
         self.sorts_of_word = {"colour": COLOURS, "type": TYPES}
         self.move_count = self.first_shared = t.named(0, len(self.faces))
