@@ -56,7 +56,7 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
         if line.instead and line.level is not None and done:
             if all(each.level is None for each in done):
                 done[-1] = replace(last, level=p.Condition(line.level.amount, -p.UNBOUNDED))
-            line = replace(line, triggers=line.triggers or last.triggers)
+            line = line if line.triggers else replace(line, triggers=last.triggers, soon=last.soon)
         done.append(line)
     return done
 

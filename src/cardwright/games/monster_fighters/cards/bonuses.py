@@ -10,6 +10,7 @@ from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import Line
@@ -70,6 +71,7 @@ def is_plain_bonus(body: Body, is_spent: bool = False) -> bool:
         act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)
         for act in acts
     )
+    leans |= any(act.optional for act in acts)
     return bool(acts) and is_brief and is_own and not leans and not any(isinstance(it, p.Modes) for it in parts)
 
 
@@ -97,6 +99,12 @@ def standing(line: Line, trigger: Trigger) -> Body:
     return body if is_on_this or line.instead or IS_SPENT in line.gates else (If(IS_SPENT, body),)
 
 
+def says_battle(part: object) -> bool:
+    if isinstance(part, Amount):
+        return part.source == p.SITUATION and part.key & t.IN_BATTLE != 0
+    return isinstance(part, Trigger | Modifier) and part.situation & t.IN_BATTLE != 0
+
+
 def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
     """What an effect gives a player, with no word of how long, is for the battle under way or else this turn."""
     if not act.modifiers:
@@ -111,7 +119,7 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
         return replace(act, once=True)
     opening = next((each for each in [line, *reversed(before)] if each.triggers or each.level), Line())
     follows = bool(line.triggers) or (bool(opening.triggers) and not is_plain_bonus(line.body))
-    event = opening.triggers[0].event if follows else p.NOW
+    event = opening.triggers[0].event if follows and opening.triggers[0].situation != t.AS_THE_ACTION else p.NOW
     act = replace(act, modifiers=tuple(replace(each, label="") for each in act.modifiers))
     if kind == "event" and act.until not in (UNSAID, p.THIS_TURN) and first.kind in (t.PRICE, t.FOE_POWER):
         return replace(act, actor=Who(p.EACH_PLAYER) if act.actor.kind == p.ACTOR else act.actor)
@@ -119,6 +127,9 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
         return act
     in_battle = event in (t.BATTLES, t.SPENDS) or (kind == "vanguard" and not follows and not is_plain_bonus(line.body))
     if in_battle and not first.situation & t.BUYING and first.kind != t.PRICE:
+        is_worth = first.kind == t.EDGE or (first.kind <= p.MULTIPLE and first.key == t.WORTH)
+        if is_worth and event != t.BATTLES and not any(map(says_battle, parts_of((*before, line)))):
+            raise TextError('A purchase is paid for before this runs. Say "When you spend this in battle".')
         modifiers = tuple(replace(each, situation=each.situation | THIS_BATTLE) for each in act.modifiers)
         named = [
             it

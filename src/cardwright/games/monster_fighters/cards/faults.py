@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Amount, If, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
-from cardwright.effects.verbs import moving
+from cardwright.effects.verbs import choices, moving
 from cardwright.games.monster_fighters.cards.bonuses import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.errors import TextError
@@ -21,7 +21,7 @@ FOES = t.VS_REVEALED | t.VS_FACE_DOWN | t.VS_BOSS
 BATTLE = t.IN_BATTLE | t.THIS_BATTLE | FOES
 SITUATIONS = {
     **dict.fromkeys(OF_BATTLES, BATTLE),
-    t.SPENDS: t.BUYING | t.IN_BATTLE | FOES,
+    t.SPENDS: t.BUYING | t.IN_BATTLE | FOES | t.AS_THE_ACTION,
     p.DESTROYED: t.AS_DESTROYER | t.AS_OWNER,
     p.DRAWN: t.ON_OWN_TURN | t.AS_THE_ACTION,
 }
@@ -88,6 +88,9 @@ def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
     parts = list(parts_of((ability.gates, ability.body)))
     if any(isinstance(each, If) and not each.body for each in parts):
         yield "It says when, but not what happens then."
+    picks = [it for it in parts if isinstance(it, Act) and it.verb is choices.choose]
+    if any(not (it.names or it.shows or it.counts) for it in picks):
+        yield "It chooses a card, but does nothing with it."
     lasts_by_a_word = any(isinstance(it, Modifier) and (it.group or it.about or THIS).as_named for it in parts)
     if lasts_by_a_word and any(isinstance(it, Act) and it.label.startswith("card") for it in parts):
         yield "A lasting effect can go by a colour or a type that a player names, but not by a card."
@@ -154,6 +157,8 @@ def card_faults(cards: Selector) -> Iterator[str]:
             yield 'The power of a face-down monster is hidden. Say "revealed monster".'
     if cards.relations and cards.secret and cards.pool == p.IN_PLACES and cards.how in (p.ALL, p.AT_RANDOM):
         yield "Those cards are hidden, so the table can't tell which are alike."
+    if cards.traits & t.AMETHYST and cards.places == 1 << t.FOR_SALE:
+        yield "An Amethyst on the board is there for good."
     if cards.traits & t.BOSS:
         yield 'All that a card can do to the boss is change its power, as in "The boss has -5 power this turn."'
 

@@ -18,6 +18,8 @@ THIS = Selector(p.THIS)
 THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
 NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
 HIDDEN = NOBODYS & ~(1 << t.FOR_SALE) | 1 << IN_DECK
+MONSTERS = 1 << t.ON_TRACK | 1 << t.IN_MONSTERS
+SHARED_DECKS = (1 << t.IN_BASIC, 1 << t.IN_UNIQUE, 1 << t.IN_MONSTERS)
 FOES = t.MONSTER | t.BOSS
 DISCARDABLE = NOBODYS | 1 << IN_PLAY | 1 << IN_DECK
 
@@ -78,6 +80,13 @@ def by_type(ability: Ability, kind: str) -> Ability:
         if isinstance(part, Selector) and part.pool not in (p.IT, p.THEM, p.SHOWN)
     ]
     is_about_shared_cards = any(cards.places & NOBODYS and not cards.places & ~NOBODYS for cards in pools)
+    if any(it.places & MONSTERS for it in pools) and not any(it.places & NOBODYS & ~MONSTERS for it in pools):
+        ability = rewritten(ability, for_the_track)
+    searched = [it.places for it in pools if it.places in SHARED_DECKS and not it.pool and it.how != p.ALL]
+    if searched:
+        shuffle = Act(moving.shuffle, place=searched[0].bit_length() - 1)
+        rest = [it for it in ability.body if not (isinstance(it, Act) and it.verb is moving.shuffle)]
+        ability = replace(ability, body=(*rest, shuffle))
     takes_them = any(cards.places == 1 << IN_DECK for cards in pools)
     return rewritten(ability, lambda node: plainly(node, is_about_shared_cards and not takes_them))
 
@@ -86,6 +95,12 @@ def with_the_first_hero(node: Any) -> Any:
     """MF19: nothing moves the starting hero, but its text can be switched off like any Hero's."""
     is_a_hero = isinstance(node, Selector) and node.places == 1 << IN_PLAY and (node.traits | node.any_of) & t.HERO
     return replace(node, places=node.places | 1 << t.IN_HERO_SPOT) if is_a_hero else node
+
+
+def for_the_track(node: Any) -> Any:
+    """After monsters are taken away, "deal new ones" means monsters."""
+    is_refill = isinstance(node, Act) and node.verb is verbs.refill_board
+    return replace(node, verb=verbs.refill_track) if is_refill else node
 
 
 def paid_for(node: Any) -> Any:

@@ -50,6 +50,7 @@ shape.add("goal", "toward {about}", lambda words, about: buying(about))
 shape.fixed("next_sum", "[your | their | the] next battle [{one} [have | battle]]", Scope(t.IN_BATTLE, once=True))
 shape.fixed("next_sum", "[your | their | the] next monster [that] {one} battle", Scope(t.IN_BATTLE, once=True))
 shape.fixed("next_sum", "[your | their | the] next buy [{one} make]", Scope(t.BUYING, once=True))
+shape.fixed("next_sum", "[your | their | the] next (buy or battle | battle or buy)", Scope(once=True))
 shape.add("next_sum", "[your | their | the] next {kind}", lambda words, kind: next_card(kind[0]))
 
 

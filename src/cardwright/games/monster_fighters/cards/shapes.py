@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Selector
-from cardwright.effects.verbs import moving
+from cardwright.effects.script import speaks_of_earlier_cards
+from cardwright.effects.verbs import choices, moving
 from cardwright.games.monster_fighters.cards.scopes import Kind
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.game import COLOURS
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.nouns import joined, picked
+from cardwright.language.shapes.bodies import Body
+from cardwright.language.shapes.nouns import IT, joined, picked
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
@@ -68,6 +70,14 @@ def destroy_any(words: Vocabulary, kind: Kind | None = None, kind2: Kind | None 
     return None if cards.whose or cards.places >> 1 else p.Act(moving.destroy, targets=(anyones,))
 
 
+@shape("deed", "!(exchange | swap) {cards} (with | for) {cards2}")
+def exchange_for_its_like(words: Vocabulary, cards: Selector, cards2: Selector) -> Body | None:
+    """In "for a quest of equal cost", the first card is chosen before the second is measured against it."""
+    if cards.pool or cards2.pool or not speaks_of_earlier_cards(cards2):
+        return None
+    return p.Act(choices.choose, targets=(cards,)), p.Act(moving.exchange, targets=(IT, cards2))
+
+
 @shape("verb", "(take | get | grab | snag | collect | nab | claim) {cards}")
 def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
     """Only if it is plain that the cards are for sale."""
@@ -78,18 +88,18 @@ def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
 
 @shape(
     "token",
-    "{n} worth [{adjective}] [{title}] token",
+    "{n} worth [{adjective}] [{card_name}] token",
     "{n} worth [{adjective}] {title}",
-    "[{adjective}] [{title}] token [card] [that is] (worth {n} | with {n} worth | with worth {n})",
+    "[{adjective}] [{card_name}] token [card] [that is] (worth {n} | with {n} worth | with worth {n})",
     "[{adjective}] {title} (worth {n} | with {n} worth | {n} worth)",
 )
-def token(words: Vocabulary, n: int, adjective: Selector | None = None, title: str = "") -> str | None:
+def token(words: Vocabulary, n: int, adjective: Selector | None = None, **named: str) -> str | None:
     colours = [colour for colour, trait in COLOURS.items() if adjective and adjective.traits == trait]
-    name = title.removesuffix("s").removesuffix(" Token")
+    name = "".join(named.values()).removesuffix("s").removesuffix(" Token")
     return None if adjective and not colours else " ".join(filter(None, [f"{n}-worth", *colours, name, "token"]))
 
 
-shape.add("one", "!your {here} opponent", lambda words, here: None if here.inflected else p.Who(SOME_OTHER_PLAYER))
+shape.add("one", "your {here} opponent", lambda words, here: None if here.inflected else p.Who(SOME_OTHER_PLAYER))
 shape.fixed("before", "!enemy", Selector(whose=p.Who(SOME_OTHER_PLAYER)))
 ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
 

@@ -147,6 +147,7 @@ WORDS = Vocabulary(
         "{player} draw {subject} on {your} turn": Trigger(p.DRAWN, situation=t.ON_OWN_TURN),
         "{player} draw {subject}": Trigger(p.DRAWN),
         "{player} take the draw action": Trigger(p.DRAWN, situation=t.AS_THE_ACTION),
+        "{player} take the battle action": Trigger(t.SPENDS, situation=t.AS_THE_ACTION),
         "{player} gain {subject} without buying it": Trigger(t.GAINS),
         "{player} restore {your} deck": Trigger(t.RESTORES),
         "{player} flip {your} token": Trigger(t.FLIPS_TOKEN),
@@ -178,6 +179,7 @@ WORDS = Vocabulary(
         "count as each colour": Modifier(t.ANY_COLOUR),
         "take no action to activate": Modifier(t.TAKES_NO_ACTION),
         "can't be spent": Modifier(t.CANT_BE_SPENT),
+        "can be spent": Modifier(t.CANT_BE_SPENT, amount=Amount(-1)),
         "can't be destroyed": Modifier(p.CANT_BE_DESTROYED),
         "can't be chosen by another player": Modifier(p.CANT_BE_CHOSEN),
         **{

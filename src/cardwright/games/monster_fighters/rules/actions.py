@@ -102,6 +102,7 @@ def take_action(state: Realm, seat: int, move: int) -> None:
         deck.restore_deck(state, seat)
     elif move == t.BATTLE:
         state.stack.append(Arming(seat, value=slots))
+        announce(state, t.SPENDS, seat, NO_CARD, t.AS_THE_ACTION)
     else:
         quest = state.card_for(move, t.BUY, state.for_sale())
         state.stack.append(Paying(seat, quest, value=worth.price(state, seat, quest)))

@@ -48,11 +48,21 @@ class Arming(Spending):
     def situation(self) -> int:
         return t.IN_BATTLE
 
+    def fights(self, state: Realm) -> list[int]:
+        if not self.value:
+            return foes(state)
+        return [move for move in foes(state) if move >= t.FIGHT and self.value >> (move - t.FIGHT) & 1]
+
+    def advance(self, state: Realm) -> bool:
+        """What happens before a battle may leave nothing to fight."""
+        if self.picks or self.fights(state):
+            return False
+        state.stack.pop()
+        return True
+
     def moves(self, state: Realm) -> list[int]:
         moves = self.spends(state)
-        for move in foes(state):
-            if not self.value or (move >= t.FIGHT and self.value >> (move - t.FIGHT) & 1):
-                moves.append(move)
+        moves.extend(self.fights(state))
         return moves
 
     def finish(self, state: Realm, move: int) -> None:

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import DECLINE
 from cardwright.effects.program import ANY_SIDE, DESTROYED, DRAWN, NOW
-from cardwright.effects.tasks import NONE, Task
+from cardwright.effects.tasks import NONE, Moment, Task
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
@@ -89,9 +89,15 @@ def activate(state: Realm, seat: int, card: Card) -> None:
     abilities.fire(
         state, by_type(seat, NO_CARD, t.BUYING if state.is_marked(card, BOUGHT) else 0), ANY_SIDE, card, seat
     )
-    if state.is_a(card, t.USED_UP):
+    if state.is_a(card, t.USED_UP) and not (state.replacing and abilities.replaced(state, using_up(seat, card))):
         destroy(state, seat, card)
     fire_together(state, seat, height)
+
+
+def using_up(seat: int, card: Card) -> Moment:
+    moment = Moment(DESTROYED, seat, card)
+    moment.situation = t.AS_DESTROYER | t.AS_OWNER
+    return moment
 
 
 def destroy(state: Realm, seat: int, card: Card) -> None:

@@ -126,7 +126,9 @@ def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
     """MF19, MF29: the field, but for heroes and Amethysts."""
     cards = [card for card in state.field(seat) if not state.is_a(card, t.UNSPENDABLE)]
     if bans := boosts(state, seat, 1 << t.CANT_BE_SPENT, situation):
-        return [card for card in cards if not amount_on(state, card, bans, t.CANT_BE_SPENT)]
+        # A ban of -1 lifts the one that a card's type has.
+        banned = [amount_on(state, card, bans, t.CANT_BE_SPENT) for card in state.field(seat)]
+        return [card for at, card in enumerate(state.field(seat)) if banned[at] + state.is_a(card, t.UNSPENDABLE) <= 0]
     return cards
 
 
