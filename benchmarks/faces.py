@@ -11,6 +11,7 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,23 +20,24 @@ from PIL import Image
 from cardwright.catalogue.games import starter_set
 
 OUTPUTS = {"pdf": "cards.pdf", "png": "card.png", "tts": "deck.json"}
-PHOTOGRAPH = (2400, 1600)
-SCENES = 4
+WIDTH, HEIGHT = 2400, 1600
+SCENE = (WIDTH + 100, HEIGHT + 100)
 TEXT = "**Swift.** When this attacks, draw {} cards and gain 2 {{coin}}. Then discard a card."
 
 
-def photograph() -> bytes:
-    colours = Image.merge("RGB", [Image.effect_noise((36, 24), 70) for _ in range(3)]).resize(PHOTOGRAPH)
-    file = io.BytesIO()
-    Image.blend(colours, Image.effect_noise(PHOTOGRAPH, 60).convert("RGB"), 0.08).save(file, "jpeg", quality=90)
-    return file.getvalue()
+def photographs(count: int) -> Iterator[bytes]:
+    colours = Image.merge("RGB", [Image.effect_noise((36, 24), 70) for _ in range(3)]).resize(SCENE)
+    scene = Image.blend(colours, Image.effect_noise(SCENE, 60).convert("RGB"), 0.08)
+    for number in range(count):
+        x, y = number % 97, number // 97
+        scene.crop((x, y, x + WIDTH, y + HEIGHT)).save(file := io.BytesIO(), "jpeg", quality=90)
+        yield file.getvalue()
 
 
 def illustrated_set(folder: Path, cards: int) -> Path:
-    scenes, rows = [photograph() for _ in range(SCENES)], ["name,type,cost,attack,health,text,art"]
-    for number in range(cards):
-        # Nothing is kept from one file to the next, so a different ending makes it as much work as a different scene.
-        (folder / f"{number}.jpg").write_bytes(scenes[number % SCENES] + str(number).encode())
+    rows = ["name,type,cost,attack,health,text,art"]
+    for number, photograph in enumerate(photographs(cards)):
+        (folder / f"{number}.jpg").write_bytes(photograph)
         rows.append(f'Wanderer {number},Kind {number % 6},{number % 9},3,4,"{TEXT.format(number)}",{number}.jpg')
     (sheet := folder / "cards.csv").write_text("\n".join(rows), encoding="utf-8")
     return sheet

@@ -49,7 +49,11 @@ async function read() {
     const set = await response.json();
     if (mine === latest) show(set, name.replace(/\.\w+$/, ""));
   } catch (error) {
-    if (mine === latest) announce(reasonOf(error), "bad");
+    if (mine !== latest) return;
+    announce(reasonOf(error), "bad");
+    // A tab that was chosen may since have been renamed.
+    parts = { ...parts, tabs: [] };
+    showParts();
   }
 }
 
