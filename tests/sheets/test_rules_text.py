@@ -139,3 +139,8 @@ def test_cards_check_says_what_each_text_is_taken_to_mean(tmp_path):
     told = CliRunner().invoke(cards, [*command, "--explain"]).output
     assert f"Owl\n  Printed:  Study 2. Mend.\n  Reads as: {OWL}\n" in told
     assert json.loads(CliRunner().invoke(cards, [*command, "--json"]).output)["reads_as"]["Owl"] == OWL
+
+
+def test_a_list_of_keywords_with_no_meanings_gets_a_note():
+    files = {"a.csv": "name,type,text\nMoon,sorcery,Zap.\n", "keywords.csv": "keyword\nZap\n"}
+    assert any("no meanings" in note for note in read(zipped(files)).notes)

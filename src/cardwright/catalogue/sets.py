@@ -97,6 +97,8 @@ def verdict(sheet: Sheet, box: Box | None) -> str:
     read = f"{cards} card{'s' * (cards != 1)}"
     found = f"{faults} fault{'s' * (faults != 1)}."
     if box is None:
+        copies = sum(face.number("count", 1) for face in sheet.faces)
+        read += f" ({copies} with their copies)" * (copies > cards)
         return found if faults else f"{read}, ready to print. To play them, choose a game."
     if any(fault.cell for fault in sheet.faults):
         return f"{found} Not playable as {box.title} yet."

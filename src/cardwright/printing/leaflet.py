@@ -42,8 +42,9 @@ def print_leaflet(rules: str, contents: Sequence[Face], players: int, paper: Siz
 def inventory(contents: Sequence[Face]) -> str:
     piles: Counter[str] = Counter()
     for face in (face for face in contents if not isinstance(face, Piece)):
-        piles[next(filter(None, map(face.word, PILES)), "other")] += face.number("count", 1)
-    sorted_into = f" ({', '.join(f'{count} {pile}' for pile, count in piles.items())})" * (len(piles) > 1)
+        piles[next(filter(None, map(face.word, PILES)), "")] += face.number("count", 1)
+    named = ", ".join(f"{pile}: {count}" for pile, count in piles.items() if pile)
+    sorted_into = f" ({named})" * (len(piles) > 1)
     pieces = [f"{face.number('count', 1)} × {face.name}" for face in contents if isinstance(face, Piece)]
     return ", ".join([f"{piles.total()} cards{sorted_into}", *pieces])
 

@@ -65,6 +65,8 @@ class Glossary:
     def add_grid(self, grid: Grid, texts: str) -> Iterator[str]:
         """Yields a note for each keyword that won't work, if the cards' `texts` have it."""
         header, names, meanings = layout_of(grid)
+        if sum(map(any, grid.rows)) > 1 and not any(sum(map(bool, row)) > 1 for row in grid.rows[header + 1 :]):
+            yield "The list of keywords has no meanings, so it isn't used. Put each in the column beside its keyword."
         for number, row in enumerate(grid.rows[header + 1 :], header + 1):
             name, *said = (row[place] if place < len(row) else "" for place in (names, *meanings))
             reason = name and any(said) and self.define(name, next(filter(None, said)))
