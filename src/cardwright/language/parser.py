@@ -113,6 +113,8 @@ class Parser:
         self.root = self
         self.work = 0
         self.restated: dict[tuple[str, Sentence], list[Reading]] = {}
+        # An idiom often ends with words that another parser has: which, where they start here, and how far they moved.
+        self.tail: tuple[Parser, int, int] | None = None
 
     def whole(self, name: str) -> list[Reading]:
         return [reading for reading in self.read(name, 0) if reading.end == len(self.tokens)]
@@ -120,11 +122,15 @@ class Parser:
     def read(self, name: str, at: int) -> list[Reading]:
         if (known := self.found.get((name, at))) is not None:
             return known
+        if self.tail is not None and self.tail[1] <= at < len(self.tokens):
+            outer, _, shift = self.tail
+            moved = (it._replace(end=it.end - shift) for it in outer.read(name, at + shift))
+            return self.found.setdefault((name, at), [it for it in moved if it.end <= len(self.tokens)])
         # A rule that starts with its own name comes last, and goes on from the readings found so far.
         readings = self.found[name, at] = self.terminals[name](self, at) if name in self.terminals else []
         for rule in self.rules_at(name, at):
             for end, filled, doubt in self.match(rule.pattern, 0, at, (), rule.doubt):
-                for value, more in self.meanings(rule, filled, end - at):
+                for value, more in self.meanings(rule, filled, at, end - at):
                     keep(readings, Reading(end, value, doubt + more))
         return readings
 
@@ -167,9 +173,9 @@ class Parser:
                 for end, inner, more in self.match(run, 0, at, filled, doubt):
                     yield from self.match(pattern, index + 1, end, inner, more)
 
-    def meanings(self, rule: Rule, filled: tuple[Filled, ...], length: int) -> list[tuple[Any, int]]:
+    def meanings(self, rule: Rule, filled: tuple[Filled, ...], start: int, length: int) -> list[tuple[Any, int]]:
         if rule.means is None:
-            return [(reading.value, reading.doubt) for reading in self.restate(rule.restated_as, rule, filled)]
+            return [(reading.value, reading.doubt) for reading in self.restate(rule.restated_as, rule, filled, start)]
         try:
             value = rule.means(filled)
         except TextError as error:
@@ -178,7 +184,7 @@ class Parser:
             return []
         return [] if value is None else [(value, 0)]
 
-    def restate(self, name: str, rule: Rule, filled: tuple[Filled, ...]) -> list[Reading]:
+    def restate(self, name: str, rule: Rule, filled: tuple[Filled, ...], start: int) -> list[Reading]:
         spans = {each.name: self.tokens[each.start : each.end] for each in filled}
         tokens = tuple(
             it for part in rule.template for it in (spans.get(part, ()) if isinstance(part, str) else [part])
@@ -189,6 +195,10 @@ class Parser:
             self.root.restated[name, tokens] = []
             inner = Parser(self.rules, self.terminals, tokens, self.names)
             inner.depth, inner.root = self.depth + 1, self.root
+            last = next((it for it in filled if it.name == rule.template[-1]), None)
+            # Words at which the idiom itself starts are still being read.
+            if last is not None and last.start > start:
+                inner.tail = self, len(tokens) - (last.end - last.start), last.end - len(tokens)
             self.root.restated[name, tokens] = inner.whole(name)
         return self.root.restated[name, tokens]
 
