@@ -47,6 +47,8 @@ EXPLAINED = re.compile(
     r"(?<![^.()])(?P<lead>[^.()]*)\b(?:[Gg]ive (?P<given>[^.:;()]{1,80}?) (?P<name>[A-Z][a-z]+)"
     r"|(?P<verb>[A-Z][a-z]+) (?P<cards>[^.:;()]{1,80}?))\.? \((?P<said>[^()]*\b(?i:its?|the[my]|their)\b[^()]*)\)"
 )
+# A reminder that names cards before it says "it" or "them" speaks of those.
+NAMES_CARDS = re.compile(r"(?:(?!\b(?:its?|the[my]|their)\b).)*\b(?:\d+|an?|two|three|another|top)\b", re.IGNORECASE)
 SENTENCES = re.compile(r"(?<=[.!;\n])\s*")
 
 
@@ -127,7 +129,7 @@ def explained(text: str, reads: Reads, is_unknown: Reads) -> str:
 
     def said(found: re.Match[str]) -> str:
         cards = found["given"] or found["cards"]
-        choice = "" if cards.lower() in ("it", "them") else f"choose {cards}. "
+        choice = "" if cards.lower() in ("it", "them") or NAMES_CARDS.match(found["said"]) else f"choose {cards}. "
         whole = f"{found['lead']}{choice}{found['said'].rstrip('.')}."
         return whole if is_unknown(found["name"] or found["verb"]) and reads(whole) else found[0]
 

@@ -260,7 +260,11 @@ class Resolver:
                 raise TextError('"They" and "their" mean nobody here. Say "you" or "your", or name a player first.')
             is_actor = self.actor.kind != p.ACTOR and (self.they == self.actor or is_plural(self.actor))
             return Who() if is_actor else self.they
-        if who.kind in (p.ITS_CONTROLLER, p.ITS_OWNER) and is_actor_word and not self.pronouns.mentions:
+        # Where nobody has cards of their own, a card's owner needn't be whoever it works for.
+        is_yours = who.kind == p.ITS_CONTROLLER or (
+            who.kind == p.ITS_OWNER and any(it.owned for it in self.words.places)
+        )
+        if is_yours and is_actor_word and not self.pronouns.mentions:
             # With no card named, it is this one's.
             return Who()
         if who.kind == p.ITS_CONTROLLER:

@@ -88,6 +88,11 @@ def seen(state, seat, zone="grid"):
         ("Peek at a card. If it matches your token, swap it with the front center card.", "a1", "BAC DEF GHI"),
         ("Peek at a card. If it matches your token, swap it with the front center card.", "c1", "ABC DEF GHI"),
         ("If the front center card is face down, swap it with the back center card.", "", "AHC DEF GBI"),
+        ("Choose a row. Swap the two cards in its aisle sections.", "b3", "ABC DEF IHG"),
+        ("Choose a column. Swap its middle card with its back card.", "a1", "ABC GEF DHI"),
+        ("Name a pantheon, then reveal a card. If it matches, swap it with this.", "Aztec a1", "EBC DAF GHI"),
+        ("Name a pantheon, then reveal a card. If it matches, swap it with this.", "Greek a1", "ABC DEF GHI"),
+        ("If a card in this row is face up, swap the front row with the back row.", "", "ABC DEF GHI"),
         ("Peek at a card, then swap the card you peeked at with this.", "a3", "ABC DGF EHI"),
     ],
 )
@@ -147,6 +152,9 @@ def test_mp11_bans_last_as_long_as_they_say():
     state = flipped("Choose a card. It can't be flipped until your next turn.", "a1", "peek a1")
     assert "a1" not in offered(state)
     assert "a1" in offered(played(state, "flip b1", "peek a1", "flip c1", "peek a1"))
+    assert flipped("During the next player's turn, that player can't peek.").view(1)["prompt"].startswith("Flip")
+    assert offered(flipped("The next player must flip a corner card.", "peek b1")) == {"a1", "c1", "a3", "c3"}
+    assert "a1" not in offered(flipped("Freeze a card. (It can't be flipped until your next turn.)", "a1", "peek a1"))
     assert offered(flipped("Choose a facedown card. The next player must flip it.", "c3", "peek a1")) == {"c3"}
 
 
@@ -175,9 +183,18 @@ def test_a_copied_power_runs_as_this_cards_own():
     assert grid(state)[4:6] == "AB"
 
 
+def test_mp4_the_last_card_has_no_power_even_when_another_activates_it():
+    state = game_with(["Flip a face-down card and activate its power.", "Swap 2 cards.", *[""] * 7]).start(3)
+    for face in range(2, 9):
+        state.turn_up(0, state.find(GRID, face))
+    first, last = (CELLS[state.cells[state.find(GRID, face)]] for face in (0, 1))
+    assert played(state, f"peek {first}", f"flip {first}", last).over
+
+
 def test_mp12_tokens_are_seen_only_by_those_whom_the_text_shows_them():
     state = flipped("Look at another player's token.", "p2")
     assert [seen(state, seat, "p2.token") for seat in range(3)] == ["k", "", "k"]
+    assert seen(flipped("Reveal your token."), None, "p0.token") == "c"
     state = flipped("Trade tokens with the player on your left.")
     assert [state.name_of(state.top(FIRST_TOKEN + seat)) for seat in range(3)] == ["Egyptian", "Aztec", "Greek"]
     assert seen(state, 2, "p0.token") + seen(state, 2, "p1.token") == ""
@@ -202,6 +219,8 @@ def test_mp12_a_choice_by_logo_offers_no_card_that_is_hidden():
         ("Shift a column toward the stage. The back card goes to the front.", "says otherwise"),
         ("Peek at 3 cards. Swap them.", "exactly 2"),
         ("Peek at a face-up card.", "can never be there"),
+        ("Choose a column. Swap the two cards in its aisle sections.", "no such place"),
+        ("Reveal a card. Swap it with any card. Turn it face down.", "either of the cards"),
         ("Its owner gains 1 point.", "secret"),
         ("When this is peeked at, flip it.", "only while it is face up"),
     ],

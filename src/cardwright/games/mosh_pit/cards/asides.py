@@ -11,7 +11,8 @@ from cardwright.language.asides import Asides
 ONE_SIDED = "one-sided"
 DISPLACED = "the card there takes its place"
 NOWHERE = "That doesn't say where the card goes, or what happens to the card that is there. Say what it swaps with."
-OF_TOKENS = (rare_verbs.peek_at_token, rare_verbs.peek_at_spares, rare_verbs.take_spare, rare_verbs.swap_tokens)
+TOKEN_SWAPS = (rare_verbs.take_spare, rare_verbs.swap_tokens, rare_verbs.pass_tokens)
+OF_TOKENS = (rare_verbs.peek_at_token, rare_verbs.peek_at_spares, *TOKEN_SWAPS)
 
 
 def flagged(*flags: str) -> Callable[[Act], bool]:
@@ -43,6 +44,7 @@ ASIDES = Asides(
         DISPLACED: lambda act: act.label == ONE_SIDED or (is_push(act) and not act.key & c.ALL_THE_WAY),
         "the other cards make way": is_push,
         "you make its choices": lambda act: act.verb is rare_verbs.use_power,
+        "you see your token": lambda act: act.verb in TOKEN_SWAPS,
         "if possible": bool,
         "unless it is the last": lambda act: (
             act.verb is rare_verbs.use_power or any(it.kind == c.CANT_FLIP for it in act.modifiers)

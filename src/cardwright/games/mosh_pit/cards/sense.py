@@ -150,10 +150,18 @@ def finish(program: Program, card_type: str) -> Program:
     for part in parts_of(program):
         if reason := fault_in(part):
             raise TextError(reason)
+        if isinstance(part, p.Condition) and part.amount.cards and is_always_so(part, part.amount.cards):
+            part.amount.cards.other = True
     mid_round = [it for it in program.abilities if it.triggers[0].event != c.ROUND_ENDS]
     if any(isinstance(it, p.Who) and it.kind == p.ITS_OWNER for it in parts_of((*mid_round, *program.modifiers))):
         raise TextError("Whose fans they are is secret, so only text for the round's end can name a card's owner.")
     return program
+
+
+def is_always_so(test: p.Condition, cards: Selector) -> bool:
+    """Whether this card alone would settle it, as in "if a card in this row is face up", which so means another."""
+    has_this = all(it.kind in places.SAME.values() and it.to == THIS for it in cards.relations)
+    return has_this and not cards.pool and cards.traits == c.FACE_UP and (test.low == 1 or test.high == 0)
 
 
 def fault_in(part: object) -> str:
@@ -206,6 +214,9 @@ def settle(act: Act, before: list[Act]) -> None:
         is_a_pair = len(named) == 2 or named[0].count == p.Amount(2) or named[0].traits & c.DEFINITE
         if len(act.targets) > 1 or not is_a_pair or (axis and named[0].traits & c.FACING):
             raise TextError("That must name exactly 2 cards.")
+    is_of_either = len(named) == 2 and named[0].pool == p.IT and any(it.pool == p.IT for it in act.targets)
+    if is_of_either and any(it.verb.flags & {"picks", "reveals"} for it in before):
+        raise TextError('"It" could be either of the cards that were swapped. Act on the card before the swap.')
     for relation in (it for cards in act.targets for it in cards.relations if it.to and it.to.pool == p.THEM):
         if axis and relation.kind in places.SAME.values() and relation.kind != places.SAME[axis]:
             raise TextError(f"What was chosen is a {places.AXES[axis]}, which has no such place.")
