@@ -156,7 +156,7 @@ def with_keyword(text: str, keyword: Keyword) -> str:
             )
         return f" {said}."
 
-    value = r"(?:\s*:?\s+\+?(?P<value>\w+))?" if keyword.value else r"(?:\s+\d+)?(?P<value>)"
+    value = r"(?:\s*:?\s+\+?(?P<value>\w+))?" if keyword.value else r"(?:\s*:?\s+\d+)?(?P<value>)"
     text = re.sub(rf"{start}{name}{value}\s*(?:[.!,;\n]|$)", meaning, text, flags=re.IGNORECASE)
     # "Gains Guard" gives a card what the keyword says of "this".
     if said := re.fullmatch(r"this(?: \w+)?? ((?:can|must|has|gets|ignores)\b[^.]*)\.?", keyword.text, re.IGNORECASE):

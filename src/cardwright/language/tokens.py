@@ -48,7 +48,7 @@ PLAIN_MARKS = str.maketrans(
         "…": ",",
         "→": ":",
     }
-    | dict.fromkeys('"“”*_`', " ")
+    | dict.fromkeys('"“”*_`{}', " ")
 )
 MARKUP = re.compile(r"</?(?:b|i|em|strong|u)>", re.IGNORECASE)
 LINE_BREAK = re.compile(r"<br\s*/?>|\\n", re.IGNORECASE)

@@ -70,7 +70,8 @@ def by_type(ability: Ability, kind: str) -> Ability:
     events = {t.BUYS if it.event == t.GAINS else it.event for it in ability.triggers if it.subject == THIS}
     if kind == "ranger" and events == {p.DRAWN, t.BUYS}:
         ability = replace(ability, triggers=(Trigger(),))
-    if ability.triggers[0].event == t.SPENDS or (kind == "vanguard" and ability.triggers[0].event == p.NOW):
+    first = ability.triggers[0]
+    if (first.event == t.SPENDS and not first.situation & t.IN_BATTLE) or (kind == "vanguard" and first.event == p.NOW):
         ability = rewritten(ability, paid_for)
     if any(isinstance(part, Modifier) and part.kind == t.NO_TEXT for part in parts_of(ability)):
         ability = rewritten(ability, with_the_first_hero)
@@ -104,9 +105,14 @@ def for_the_track(node: Any) -> Any:
 
 
 def paid_for(node: Any) -> Any:
-    """In a battle no card is paid for."""
-    is_target = isinstance(node, Selector) and node.pool == p.OTHER_PARTY and not node.traits and node.places
-    return replace(node, none_of=FOES, secret=True) if is_target else node
+    """In a battle no card is paid for, and only a monster has power."""
+    if not isinstance(node, Act) or any(each.key == t.STRENGTH for each in node.modifiers):
+        return node
+    paid = (
+        replace(it, none_of=FOES, secret=True) if it.pool == p.OTHER_PARTY and it.places and not it.traits else it
+        for it in node.targets
+    )
+    return replace(node, targets=tuple(paid))
 
 
 def plainly(node: Any, is_about_shared_cards: bool) -> Any:

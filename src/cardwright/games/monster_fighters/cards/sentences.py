@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import program as p
-from cardwright.effects.game import IN_DECK
+from cardwright.effects.game import IN_DECK, IN_PLAY
 from cardwright.effects.program import Act, If, Modifier, Otherwise, Selector, Trigger, Who
 from cardwright.effects.script import is_plural, parts_of
 from cardwright.effects.verbs import moving
-from cardwright.games.monster_fighters.cards.bonuses import USED_UP, for_how_long, on_the_player
-from cardwright.games.monster_fighters.cards.shapes import YOUR_CHOICE
+from cardwright.games.monster_fighters.cards.bonuses import TIMED, USED_UP, for_how_long, on_the_player
+from cardwright.games.monster_fighters.cards.shapes import TARGET, YOUR_CHOICE
 from cardwright.games.monster_fighters.cards.timing import (
     as_trigger,
     in_good_time,
@@ -29,12 +29,16 @@ from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
+from cardwright.language.shapes.shape import SOME_PLAYER
 from cardwright.language.shapes.variables import rewritten
 
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
     for line in with_outcomes(by_its_owner(tuple(lines))):
+        if line == Line(limit=p.ONCE_A_TURN) and kind in TIMED:
+            # MF20 has that limit already.
+            continue
         line = replace(line, body=each_act(line.body, on_the_player))
         if not done and is_about_this(line, *(each.event for each in line.triggers)):
             line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
@@ -101,13 +105,15 @@ def with_cards_settled(line: Line, before: list[Line]) -> Line:
             and not any(act is not node and act.targets != (IT,) and act.targets for act in acts)
         ):
             return replace(node, verb=verbs.restore_deck, targets=())
+        if isinstance(node, Act) and any(cards.traits & TARGET for cards in node.targets):
+            node = with_any_target(node)
         if isinstance(node, Act) and any(cards.traits & YOUR_CHOICE for cards in node.targets):
             return chosen_by_you(node)
         return node
 
     line = rewritten(line, settled)
-    if any(isinstance(part, Selector) and part.traits & YOUR_CHOICE for part in parts_of(line)):
-        raise TextError('"Of your choice" needs cards that something is done to.')
+    if any(isinstance(part, Selector) and part.traits & (YOUR_CHOICE | TARGET) for part in parts_of(line)):
+        raise TextError('"Target" and "of your choice" need cards that something is done to.')
     return line
 
 
@@ -119,6 +125,13 @@ def for_the_next(act: Act) -> Act:
     kind, situation = (t.PRICE, 0) if first.key == t.COST else (t.FOE_POWER, t.IN_BATTLE)
     modifier = Modifier(kind, amount=first.amount, situation=situation)
     return replace(act, targets=(), modifiers=(modifier,), until=p.THIS_TURN, once=True)
+
+
+def with_any_target(act: Act) -> Act:
+    takes_away = act.verb in (moving.destroy, moving.discard) or (act.who.kind == p.ITS_OWNER and act.place != IN_PLAY)
+    whose = Who(SOME_PLAYER) if takes_away and act.actor.kind in (p.ACTOR, p.YOU) else None
+    targets = (replace(it, traits=it.traits ^ TARGET, whose=whose) if it.traits & TARGET else it for it in act.targets)
+    return replace(act, targets=tuple(targets))
 
 
 def chosen_by_you(act: Act) -> Act:

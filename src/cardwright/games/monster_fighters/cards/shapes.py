@@ -21,8 +21,9 @@ from cardwright.language.vocabulary import Vocabulary
 from cardwright.language.wording import Wording
 
 SHAPES = shape = Shapes()
-# A trait that stands for the words "of your choice".
+# Traits that stand for the words "of your choice" and "target".
 YOUR_CHOICE = 1 << 40
+TARGET = 1 << 41
 
 
 @shape("head", "~{here} {adjective}")
@@ -62,12 +63,12 @@ shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTE
 shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
 
 
-@shape("verb", "!destroy target {kind}", "!destroy another target {kind2}")
-def destroy_any(words: Vocabulary, kind: Kind | None = None, kind2: Kind | None = None) -> p.Act | None:
-    """With no word of whose or where, "target" is anyone's."""
-    cards = (kind or kind2 or (Selector(), False))[0]
-    anyones = replace(cards, how=p.CHOSEN, whose=p.Who(SOME_PLAYER), other=cards.other or kind2 is not None)
-    return None if cards.whose or cards.places >> 1 else p.Act(moving.destroy, targets=(anyones,))
+@shape("cards", "!target {kind}", "!another target {kind2}")
+def anyones(words: Vocabulary, **kinds: Kind) -> Selector | None:
+    """With no word of whose or where, a target may be any player's."""
+    ((name, (cards, _)),) = kinds.items()
+    marked = replace(cards, how=p.CHOSEN, traits=cards.traits | TARGET, other=cards.other or name == "kind2")
+    return None if cards.whose or cards.places or cards.how else marked
 
 
 @shape("deed", "!(exchange | swap) {cards} (with | for) {cards2}")
@@ -106,6 +107,8 @@ ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
 
 def refine(act: p.Act) -> p.Act:
     for cards in act.targets:
+        if act.verb is moving.take_control and cards.whose == p.Who(p.YOU):
+            raise TextError("That card is yours already. Say where it goes.")
         if cards.how in (p.CHOSEN, p.UP_TO, p.AT_RANDOM) and cards.whose is not None and cards.whose.kind in ANY_ONE:
             raise TextError('For one from each player, say what each does, as in "Each other player discards a card."')
     return act

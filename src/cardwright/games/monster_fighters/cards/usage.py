@@ -90,7 +90,7 @@ shape.add("manner", "[{willing}] {use} {me} [{from_field}]", lambda words, use, 
 shape.add("manner", "[{willing}] {use}", lambda words, use, **_: use | BARE)
 shape.add("manner", "{me} [must] (is | get) {use}", lambda words, use, me: use | me)
 shape.add("manner", "[{willing}] {to_discard}", lambda words, **_: DISCARDING | NAMED)
-shape.add("manner", "[{willing}] (use | blow) {me} up", lambda words, me, **_: DESTROYING | me)
+shape.add("manner", "[{willing}] (use | blow | rip | tear) {me} up", lambda words, me, **_: DESTROYING | me)
 shape.add("manner", "{whenever} {manner}", lambda words, manner, **_: manner | WAITING if manner & ~HOW else None)
 shape.add("usage", "you may|can|must , {usage}", lambda words, usage: usage if usage > IN_TURN else None)
 shape.add("usage", "{manner} [[{link}] {usage}]", lambda words, manner, usage=0, **_: manner | usage)
