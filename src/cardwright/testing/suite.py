@@ -109,9 +109,9 @@ class Conformance:
             faces: list[int] = []
             for state in walk(game.start(seed), Random(seed)):
                 checks.cards_are_accounted_for(state)
-                if state.face is not faces:
+                if state.face != faces:
                     assert Counter(faces) <= Counter(state.face), "a card has changed its face"
-                    faces = state.face
+                    faces = state.face.copy()
 
         self.for_seeds(play)
 
