@@ -50,6 +50,8 @@ COLD = {
 }
 # Hidden symbols and a larger allowance let the compiler inline mypyc's list helpers: about a tenth faster.
 INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=60", "--param=inline-unit-growth=80"]
+# The rules wait on the instruction cache, so their code is not padded.
+PACKED = ["-falign-jumps=1", "-falign-loops=1", "-falign-labels=1"]
 # To check indentation, GCC reads the file again for each `if`, which takes minutes in one this long.
 QUIET = ["-Wno-misleading-indentation"]
 C_FLAGS = {"linux": [*INLINING, *QUIET, "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
@@ -65,6 +67,8 @@ SELDOM_RUN = [
 RUN_ONCE = re.compile(
     r"^(?=(?:char CPyDef_\w+___top_level__|int CPyExec_\w+|int CPyGlobalsInit)\(.*(?<!;)$)", re.MULTILINE
 )
+# What only Python calls: these unpack arguments, or get and set attributes. They are kept small and out of the way.
+WRAPPERS = re.compile(r"^(?=(?:PyObject \*CPyPy_\w+|\w+_[gs]et_\w+\(.*closure)\W.*(?<!;)$)", re.MULTILINE)
 # An item that is taken from a list only to be read as an int needs no reference of its own.
 READ_AS_INT = r"(    if \(likely\(PyLong_Check\(\1\)\)\)\n.*\n    else \{\n.*\n    \}\n)    CPy_DECREF\(\1\);\n"
 BORROWINGS = {
@@ -97,6 +101,7 @@ def tune(source: Path) -> None:
         hints = "".join(f"extern __typeof__({name}) {name} __attribute__((cold, noinline));\n" for name in SELDOM_RUN)
         for pattern, borrowing in BORROWINGS.items():
             code = re.sub(pattern, borrowing, code)
+        code = WRAPPERS.sub('__attribute__((optimize("Os"), section(".text.wrappers"))) ', code)
         code = code.replace(END_OF_RUNTIME, SHORTCUTS.read_text() + END_OF_RUNTIME, 1)
         source.write_text('#include "CPy.h"\n' + hints + RUN_ONCE.sub('__attribute__((optimize("O0"))) ', code))
 
@@ -117,7 +122,7 @@ def extensions() -> list[Extension]:
     if is_gcc():
         library = built[0]
         tune(Path(library.sources[0]))
-        library.extra_compile_args += [] if UNOPTIMISED else ON_EVERY_CORE
+        library.extra_compile_args += [] if UNOPTIMISED else [*PACKED, *ON_EVERY_CORE]
         library.extra_link_args = [*library.extra_compile_args]
     return built
 

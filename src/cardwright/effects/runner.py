@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
-
 from cardwright.effects import targets
 from cardwright.effects.control import enter_mode, next_step, walk
 from cardwright.effects.game import ACCEPT, DECLINE, mode_word
@@ -12,7 +10,7 @@ from cardwright.effects.queries import ALONE, count_of, measure, seats_meant
 from cardwright.effects.script import END, Routine, Step
 from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import NONE, Call, Frame
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
 
 
 def advance(table: EffectTable, frame: Frame) -> bool:
@@ -170,13 +168,7 @@ def moves(table: EffectTable, frame: Frame) -> list[int]:
         words = act.verb.question.words(book, act)
         found = [book.answers[words[at]] for at in answers_open(table, frame, act)]
         return [*found, DECLINE] if act.optional and not frame.accepted else found
-    found = []
-    seen: i64 = 0
-    for card in frame.offered or targets.candidates(table, frame, act):
-        move = table.choice(card, frame)
-        if not seen & bit_for(move) or position(found, move) < 0:
-            seen |= bit_for(move)
-            found.append(move)
+    found = table.choices(frame.offered or targets.candidates(table, frame, act), frame)
     if not found or act.targets[frame.target].how == UP_TO or (act.optional and not frame.accepted):
         found.append(DECLINE)
     return found

@@ -11,7 +11,7 @@ from cardwright.effects.program import Amount
 from cardwright.effects.script import Script, Step
 from cardwright.effects.tasks import NONE, Call, Departed, Frame, Lasting, Moment, Task
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, bit_for, position
 
 NO_LASTING: Final[list[Lasting]] = []
 NO_DEPARTED: Final[list[Departed]] = []
@@ -142,6 +142,17 @@ class EffectTable(State):
     def choice(self, card: Card, frame: Frame) -> int:
         """The move that chooses a card. Cards that can't be told apart share one."""
         raise NotImplementedError
+
+    def choices(self, cards: list[Card], frame: Frame) -> list[int]:
+        """The different moves that choose these cards. A game may know a quicker way."""
+        found: list[int] = []
+        seen: i64 = 0
+        for card in cards:
+            move = self.choice(card, frame)
+            if not seen & bit_for(move) or position(found, move) < 0:
+                seen |= bit_for(move)
+                found.append(move)
+        return found
 
     def may_name(self, move: int, card: Card) -> bool:
         """False if a quick look shows that a move is not this card's `choice`."""

@@ -8,12 +8,12 @@ from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import modifiers
 from cardwright.effects.abilities import AT_ONCE
-from cardwright.effects.program import DRAWN, IN_PLACES, NOW
+from cardwright.effects.program import DRAWN, NOW
 from cardwright.effects.queries import pool_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.engine.tabletop import HIDDEN
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, only, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, only, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition, Printing
 
@@ -284,25 +284,30 @@ class Realm(EffectState):
         """Whether a zone has a card that is used or newly bought, and so unlike its copies."""
         return any(code % MARKS in (NOW, BOUGHT) and self.where[code // MARKS] == zone for code in self.marks)
 
-    def is_unlike_a_copy(self, card: Card) -> bool:
-        """Whether a mark might set this card apart from a copy in its zone."""
+    def marked_faces(self, zone: int) -> i64:
+        """The `bit_for` each face of which a mark might set one copy in a zone apart from the others."""
+        faces: i64 = 0
         code: i64
         for code in self.marks:
-            marked = code // MARKS
-            if self.where[marked] == self.where[card] and self.face[marked] == self.face[card]:
-                return True
-        return False
+            if self.where[code // MARKS] == zone:
+                faces |= bit_for(self.face[code // MARKS])
+        return faces
 
     def look_of(self, card: Card) -> int:
         return 3 * self.where[card] + (1 if self.is_marked(card, NOW) else 2 if self.is_marked(card, BOUGHT) else 0)
 
-    def moves_for(self, verb: int, among: list[Card]) -> list[int]:
+    def moves_for(self, verb: int, cards: list[Card], among: list[Card] = NONE) -> list[int]:
+        """The different moves that name these cards, which are all that there are unless they are `among` more."""
         moves: list[int] = []
-        zone = self.where[among[0]] if among else t.BOARD
-        for card in among:
-            plain = self.where[card] == zone and not self.is_unlike_a_copy(card)
-            move = t.named(verb, self.face[card]) if plain else self.move_for(verb, card, among)
-            if position(moves, move) < 0:
+        zone = self.where[cards[0]] if cards else t.BOARD
+        marked = self.marked_faces(zone)
+        seen: i64 = 0
+        for card in cards:
+            face: i64 = self.face[card]
+            is_plain = not marked & bit_for(face) and self.where[card] == zone
+            move = t.named(verb, face) if is_plain else self.move_for(verb, card, among or cards)
+            if not seen & bit_for(face) or position(moves, move) < 0:
+                seen |= bit_for(face)
                 moves.append(move)
         return moves
 
@@ -320,16 +325,23 @@ class Realm(EffectState):
         if self.where[card] == t.TRACK:
             slot = position(self.slots, card)
             return t.named(t.CHOOSE, self.face[card]) if self.is_revealed(card) else t.CHOOSE_SLOT + slot
+        return self.move_for(t.CHOOSE, card, self.left_to_choose(frame))
+
+    def choices(self, cards: list[Card], frame: Frame) -> list[int]:
+        among = self.left_to_choose(frame)
+        if not cards or not self.are_held_together(among):
+            return super().choices(cards, frame)
+        return self.moves_for(t.CHOOSE, cards, among)
+
+    def are_held_together(self, cards: list[Card]) -> bool:
+        zone = self.where[cards[0]] if cards else t.BOARD
+        return zone >= t.FIRST_SEAT_ZONE and all(self.where[card] == zone for card in cards)
+
+    def left_to_choose(self, frame: Frame) -> list[Card]:
         act = self.step_of(frame).act
         assert act is not None
-        cards = act.targets[frame.target]
-        in_one_zone = cards.pool == IN_PLACES and cards.whose is None and cards.places == cards.places & -cards.places
-        if in_one_zone and self.where[card] >= t.FIRST_SEAT_ZONE and not self.is_unlike_a_copy(card):
-            return t.named(t.CHOOSE, self.face[card])
-        among = pool_of(self, cards, frame)
-        if frame.picks:
-            among = [each for each in among if position(frame.picks, each) < 0]
-        return self.move_for(t.CHOOSE, card, among)
+        among = pool_of(self, act.targets[frame.target], frame)
+        return [each for each in among if position(frame.picks, each) < 0] if frame.picks else among
 
     def may_name(self, move: int, card: Card) -> bool:
         return move < t.FIRST_NAMED or t.face_in(move) == self.face[card]
