@@ -168,7 +168,7 @@ def moves(table: EffectTable, frame: Frame) -> list[int]:
         words = act.verb.question.words(book, act)
         found = [book.answers[words[at]] for at in answers_open(table, frame, act)]
         return [*found, DECLINE] if act.optional and not frame.accepted else found
-    found = table.choices(frame.offered or targets.candidates(table, frame, act), frame)
+    found = table.moves_choosing(frame.offered or targets.candidates(table, frame, act), frame)
     if not found or act.targets[frame.target].how == UP_TO or (act.optional and not frame.accepted):
         found.append(DECLINE)
     return found

@@ -143,7 +143,7 @@ class EffectTable(State):
         """The move that chooses a card. Cards that can't be told apart share one."""
         raise NotImplementedError
 
-    def choices(self, cards: list[Card], frame: Frame) -> list[int]:
+    def moves_choosing(self, cards: list[Card], frame: Frame) -> list[int]:
         """The different moves that choose these cards. A game may know a quicker way."""
         found: list[int] = []
         seen: i64 = 0

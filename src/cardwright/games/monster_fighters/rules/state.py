@@ -327,10 +327,10 @@ class Realm(EffectState):
             return t.named(t.CHOOSE, self.face[card]) if self.is_revealed(card) else t.CHOOSE_SLOT + slot
         return self.move_for(t.CHOOSE, card, self.left_to_choose(frame))
 
-    def choices(self, cards: list[Card], frame: Frame) -> list[int]:
+    def moves_choosing(self, cards: list[Card], frame: Frame) -> list[int]:
         among = self.left_to_choose(frame)
         if not cards or not self.are_held_together(among):
-            return super().choices(cards, frame)
+            return super().moves_choosing(cards, frame)
         return self.moves_for(t.CHOOSE, cards, among)
 
     def are_held_together(self, cards: list[Card]) -> bool:
