@@ -31,6 +31,7 @@ from cardwright.rulebooks.phrases.vocabulary import RULE, sorts_of, vocabulary_o
 from cardwright.rulebooks.phrases.words import rank_in, suit_in, trump_in
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
+from cardwright.rulebooks.play.gauges import Test
 from cardwright.rulebooks.play.rules import Action, Routing, Rules, Stage, Text, Watch
 from cardwright.rulebooks.play.table import CUT_GAME
 from cardwright.rulebooks.play.verbs import cards, numbers, turns
@@ -247,7 +248,7 @@ class Compiler:
             of_numbers = not any(isinstance(it, Selector) for it in parts_of(condition)) and not hidden
             ends_play = any(act.verb is turns.cut_short for act in acts_in(steps))
             between_rounds = moment == r.ANY_TIME and (section == END or (of_numbers and not ends_play))
-            self.rules.watches.append(Watch(text, condition, moment, *quick_look(condition), hidden, between_rounds))
+            self.rules.watches.append(Watch(text, Test(condition), moment, hidden, between_rounds))
         return True
 
     def add_ending(self, item: Item) -> None:
@@ -360,29 +361,6 @@ def bare_rules(pieces: Pieces) -> Rules:
     if found[1] is not None:
         rules.trick, rules.rank, rules.suit, rules.trump = (UNSET if it is None else it for it in found)
     return rules
-
-
-def quick_look(condition: Condition) -> tuple[int, int]:
-    """The shape of a condition that is one plain number or one place's count, and which."""
-    amount, among = condition.amount, condition.for_some
-    if (
-        condition.parts
-        or condition.against
-        or condition.negated
-        or amount.plus
-        or (amount.number, amount.divisor) != (1, 1)
-    ):
-        return r.ANY_CONDITION, UNSET
-    if amount.source == r.PLAYERS_IN and amount.who == Who(p.EACH_PLAYER):
-        return r.OF_PLAYERS_IN, UNSET
-    subject = (None, Who()) if among is None else (Who(p.THAT_PLAYER),)
-    if amount.source == p.PLAYER_NUMBER and amount.who in subject:
-        return r.OF_A_NUMBER, amount.key
-    cards = amount.cards
-    if amount.source != p.CARD_COUNT or not cards or cards.whose not in subject or cards.places.bit_count() != 1:
-        return r.ANY_CONDITION, UNSET
-    is_all_there = cards.places > 1 and cards == Selector(places=cards.places, whose=cards.whose)
-    return r.OF_A_PLACE if is_all_there else r.ANY_CONDITION, cards.places.bit_length() - 1
 
 
 def ending_of(text: str) -> str:

@@ -69,7 +69,7 @@ class RulebookNarrator(Narrator[RulebookState]):
             action, which = state.rules.actions[number], move - board.action_moves[number]
             frame = state.text_frame(action.text, seat)
             if action.opens == r.WITH_A_CARD:
-                return Offer(action.name, (actions.card_for(state, frame, action, FIRST_CHOICE + which),))
+                return Offer(action.name, (actions.card_for(state, frame, FIRST_CHOICE + which),))
             word = answer_words(state, frame)[which] if action.opens == r.WITH_AN_ANSWER else ""
             if word and actions.act_at(state, frame).verb is choices.choose_player:
                 return Offer(action.name, spot=word)
@@ -267,7 +267,7 @@ def why_closed(state: RulebookState, seat: int, number: int) -> str:
         return f"This isn't the time to {action.name.lower()}."
     if state.spent >> number & 1:
         return f"You have done that this turn. {quoting(sentence_with('once', state.rules.texts[action.text].words))}"
-    gate = actions.closed_gate(state, action, state.text_frame(action.text, seat))
+    gate = actions.closed_gate(state, action, seat)
     return f"You can't {action.name.lower()} now. {quoting(gate.quote)}" if gate else ""
 
 

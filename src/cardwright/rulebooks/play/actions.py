@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.effects import runner, targets
-from cardwright.effects.game import DECLINE, IN_PLAY
+from cardwright.effects.game import DECLINE
 from cardwright.effects.groups import additions, is_whole
 from cardwright.effects.program import ACTOR, ALL, ALL_BUT, CHOSEN, UNSET, UP_TO, Act, Selector
 from cardwright.effects.queries import count_of, describes, holds, measure, select
@@ -13,10 +13,10 @@ from cardwright.effects.script import IF, is_chosen
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.effects.verbs import choices, numbers
 from cardwright.engine.events import VERDICT
-from cardwright.engine.zones import EVERYONE, NO_CARD, Card, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
 from cardwright.rulebooks.play import secrets
 from cardwright.rulebooks.play.board import FIRST_CHOICE
-from cardwright.rulebooks.play.rules import CAN_ACT, WITH_A_CARD, WITH_AN_ANSWER, Action, Gate, Restriction
+from cardwright.rulebooks.play.rules import BY_ITSELF, CAN_ACT, WITH_A_CARD, WITH_AN_ANSWER, Action, Gate, Restriction
 from cardwright.rulebooks.play.table import LOOKING_AHEAD, Table
 
 # How many of an action's choices are tried, to see how it can end.
@@ -51,7 +51,7 @@ def ends_well(table: Table, action: Action, seat: int, move: int) -> bool:
         trial.floor = len(trial.stack) - 1
         trial.play(seat, move)
     if len(trial.stack) <= trial.floor:
-        return all(holds(trial, it.condition, trial.text_frame(action.text, seat)) for it in action.outcomes)
+        return all(it.test.holds(trial, trial.board.bare_frames[seat], NO_SEAT) for it in action.outcomes)
     frame = trial.running()
     if frame is None or action_running(trial, frame) is not action:
         return True
@@ -60,12 +60,16 @@ def ends_well(table: Table, action: Action, seat: int, move: int) -> bool:
 
 def add_moves(table: Table, seat: int, number: int, moves: list[int]) -> None:
     action, first = table.rules.actions[number], table.board.action_moves[number]
-    frame = table.text_frame(action.text, seat)
-    if table.spent >> number & 1 or (action.gates and closed_gate(table, action, frame) is not None):
+    if table.spent >> number & 1 or (action.gates and closed_gate(table, action, seat) is not None):
         return
     if action.place != UNSET:
-        add_faces(table, action, frame, first, moves)
-    elif action.opens == WITH_A_CARD:
+        add_faces(table, action, seat, first, moves)
+        return
+    if action.opens == BY_ITSELF and not action.checks:
+        moves.append(first)
+        return
+    frame = table.text_frame(action.text, seat)
+    if action.opens == WITH_A_CARD:
         for card in pickable(table, frame, action):
             move = first + table.choice(card, frame) - FIRST_CHOICE
             if position(moves, move) < 0:
@@ -76,12 +80,12 @@ def add_moves(table: Table, seat: int, number: int, moves: list[int]) -> None:
         moves.append(first)
 
 
-def add_faces(table: Table, action: Action, frame: Frame, first: int, moves: list[int]) -> None:
+def add_faces(table: Table, action: Action, seat: int, first: int, moves: list[int]) -> None:
     """As `pickable`, for the usual action, whose card is any of some faces in one place."""
-    cards, faces = table.cards_in(action.place, frame.seat), table.face
+    cards, faces, frame = table.cards_in(action.place, seat), table.face, table.board.bare_frames[seat]
     if not cards:
         return
-    allowed = secrets.faces_meant(table, act_at(table, frame).targets[0], frame)
+    allowed = secrets.faces_meant(table, action.cards, frame)
     for restriction in action.restrictions:
         if restriction.step == 0 and applies(table, restriction, frame):
             narrowed = allowed & faces_allowed(table, restriction, frame)
@@ -91,7 +95,7 @@ def add_faces(table: Table, action: Action, frame: Frame, first: int, moves: lis
         face = faces[card]
         if allowed >> face & 1:
             allowed ^= 1 << face
-            if len(action.checks) == 1 or leads_on(table, action, frame, card):
+            if len(action.checks) == 1 or leads_on(table, action, table.text_frame(action.text, seat), card):
                 moves.append(first + face)
 
 
@@ -108,25 +112,22 @@ def act_at(table: Table, frame: Frame) -> Act:
     return act
 
 
-def closed_gate(table: Table, action: Action, frame: Frame) -> Gate | None:
+def closed_gate(table: Table, action: Action, seat: int) -> Gate | None:
     for gate in action.gates:
-        if not holds(table, gate.condition, frame):
+        if not gate.test.holds(table, table.board.bare_frames[seat], NO_SEAT):
             return gate
     return None
 
 
 def action_running(table: Table, frame: Frame) -> Action | None:
-    for action in table.rules.actions:
-        if table.board.first_text + action.text == frame.face:
-            return action
-    return None
+    return table.board.action_of[frame.face]
 
 
 # What a waiting step may be given.
 
 
 def applies(table: Table, restriction: Restriction, frame: Frame) -> bool:
-    return restriction.gate is None or holds(table, restriction.gate, frame)
+    return restriction.gate is None or restriction.gate.holds(table, frame, frame.player)
 
 
 def faces_allowed(table: Table, restriction: Restriction, frame: Frame) -> int:
@@ -149,7 +150,12 @@ def restricted(table: Table, restriction: Restriction, frame: Frame, cards: list
 def suitable(table: Table, frame: Frame, action: Action | None) -> list[Card]:
     """The cards that a step could pick next, whatever comes after it."""
     act = act_at(table, frame)
-    cards, selector = targets.candidates(table, frame, act), act.targets[frame.target]
+    plan, selector = table.plan_of(frame), act.targets[frame.target]
+    if plan.by_face:
+        faces, there = secrets.faces_meant(table, selector, frame), table.cards_in(plan.places[0], frame.seat)
+        cards = [card for card in there if faces >> table.face[card] & 1 and position(frame.picks, card) < 0]
+    else:
+        cards = targets.candidates(table, frame, act)
     group = selector.group
     if action is not None:
         for restriction in action.restrictions:
@@ -196,8 +202,9 @@ def has_its_sum(table: Table, frame: Frame) -> bool:
 
 def card_moves(table: Table, frame: Frame) -> list[int]:
     action, moves = action_running(table, frame), list[int]()
+    by_face = table.plan_of(frame).by_face
     for card in pickable(table, frame, action) or suitable(table, frame, action):
-        move = table.choice(card, frame)
+        move = FIRST_CHOICE + table.face[card] if by_face else table.choice(card, frame)
         if position(moves, move) < 0:
             moves.append(move)
     if not moves or may_stop(table, frame):
@@ -208,15 +215,16 @@ def card_moves(table: Table, frame: Frame) -> list[int]:
 def answers(table: Table, frame: Frame) -> list[int]:
     """A word may have to be that of a card somewhere, as in "name a rank in your hand"."""
     act = act_at(table, frame)
-    found = runner.answers_open(table, frame, act)
-    if act.verb is not choices.name or act.amount.cards is None:
-        return found
-    words, held = list(table.book.nameable(act).values()), select(table, act.amount.cards, frame)
+    if act.verb is not choices.name:
+        return runner.answers_open(table, frame, act)
+    if act.amount.cards is None:
+        return list(range(len(table.plan_of(frame).words)))
+    words, held = table.plan_of(frame).words, select(table, act.amount.cards, frame)
     faces = 0
     for card in held:
         if table.knows(frame.seat, card):
             faces |= 1 << table.face[card]
-    return [at for at in found if table.faces.named(words[at]) & faces]
+    return [at for at, word in enumerate(words) if table.faces.named(word) & faces]
 
 
 def answerable(table: Table, frame: Frame, action: Action | None) -> list[int]:
@@ -235,12 +243,7 @@ def leads_on(table: Table, action: Action, frame: Frame, card: Card) -> bool:
 
 
 def obstacle_after(table: Table, action: Action, frame: Frame, card: Card) -> int:
-    at = position(action.checks, frame.step) + 1
-    if at == len(action.checks):
-        return UNSET
-    act = act_at(table, frame)
-    gone = NONE if act.verb is choices.choose else [card]
-    return obstacle(table, action, picked(table, frame, act, card), at, gone, NONE)
+    return first_obstacle(table, action, frame, [card], NONE, NONE)
 
 
 def picked(table: Table, frame: Frame, act: Act, card: Card) -> Frame:
@@ -258,7 +261,7 @@ def answered(table: Table, frame: Frame, answer: int) -> Frame:
     if act.verb is choices.choose_player:
         probe.player = answer
     elif act.verb is choices.name:
-        probe.word = list(table.book.nameable(act).values())[answer]
+        probe.word = table.plan_of(frame).words[answer]
     else:
         probe.many = act.key + answer
     return probe
@@ -285,28 +288,31 @@ def obstacle(table: Table, action: Action, frame: Frame, start: int, gone: list[
                 paid = paid.copy() if paid else [0] * len(table.book.numbers)
                 paid[act.key] += amount if act.verb is numbers.lose else -amount
         elif act.verb.question is not None:
-            probes = [answered(table, frame, answer) for answer in answers(table, frame)]
-            return first_obstacle(table, action, probes, at, [gone] * len(probes), paid)
+            found = frame.step
+            for answer in answers(table, frame):
+                found = obstacle(table, action, answered(table, frame, answer), at + 1, gone, paid)
+                if found == UNSET:
+                    break
+            return found
         elif step.chooses:
             cards = [card for card in suitable(table, frame, action) if position(gone, card) < 0]
             if not has_its_cards(table, frame, act, len(cards), gone):
                 return frame.step
             if cards:
-                probes = [picked(table, frame, act, card) for card in cards]
-                goners = [gone if act.verb is choices.choose else [*gone, card] for card in cards]
-                return first_obstacle(table, action, probes, at, goners, paid)
+                return first_obstacle(table, action, frame, cards, gone, paid)
         elif not runner.is_payable(table, frame, act):
             return frame.step
     return UNSET
 
 
 def first_obstacle(
-    table: Table, action: Action, probes: list[Frame], at: int, gone: list[list[Card]], paid: list[int]
+    table: Table, action: Action, frame: Frame, cards: list[Card], gone: list[Card], paid: list[int]
 ) -> int:
-    """UNSET if any of the ways to make a choice leads on."""
-    found = action.checks[at]
-    for way, probe in enumerate(probes):
-        found = obstacle(table, action, probe, at + 1, gone[way], paid)
+    """UNSET if to choose any of the cards leads on."""
+    act, at, found = act_at(table, frame), position(action.checks, frame.step) + 1, UNSET
+    for card in cards if at < len(action.checks) else NONE:
+        taken = gone if act.verb is choices.choose else [*gone, card]
+        found = obstacle(table, action, picked(table, frame, act, card), at, taken, paid)
         if found == UNSET:
             break
     return found
@@ -349,34 +355,33 @@ def take(table: Table, seat: int, move: int) -> None:
         runner.perform(table, frame, table.step_of(frame), which)
 
 
-def card_for(table: Table, frame: Frame, action: Action | None, move: int) -> Card:
-    if action is not None and action.place != UNSET and frame.step == 0 and not frame.picks:
-        return table.find(table.zone_of(action.place, frame.seat), move - FIRST_CHOICE)
-    return runner.chosen_by(table, frame, move)
+def card_for(table: Table, frame: Frame, move: int) -> Card:
+    plan = table.plan_of(frame)
+    if not plan.by_face:
+        return runner.chosen_by(table, frame, move)
+    faces = table.face
+    for card in table.cards_in(plan.places[0], frame.seat):
+        if faces[card] == move - FIRST_CHOICE and position(frame.picks, card) < 0:
+            return card
+    return NO_CARD
 
 
 def pick(table: Table, frame: Frame, action: Action | None, move: int) -> None:
-    card, act = card_for(table, frame, action, move), act_at(table, frame)
+    card = card_for(table, frame, move)
     if not frame.picks:
-        if is_face_down(table, act):
-            secrets.mix_if_tracked(table, table.where[card], frame.seat)
-            card = card_for(table, frame, action, move)
-        elif action is not None and action.restrictions:
+        if table.plan_of(frame).face_down:
+            if secrets.mix_if_tracked(table, table.where[card], frame.seat):
+                card = card_for(table, frame, move)
+        elif action is not None and action.restrictions and action.peeks:
             witness_pick(table, action, frame, card)
     frame.picks, frame.accepted = [*frame.picks, card], True
     frame.taken += 1
 
 
-def is_face_down(table: Table, act: Act) -> bool:
-    if "together" in act.verb.flags:
-        return True
-    return act.place != UNSET and table.game.audiences[table.zone_of(act.place, 0)] != EVERYONE
-
-
 def witness_pick(table: Table, action: Action, frame: Frame, card: Card) -> None:
     """To break a rule that says "if you can" is to have no card that keeps it."""
     selector = act_at(table, frame).targets[0]
-    if not action.peeks or table.lies_in(card, IN_PLAY) or not secrets.goes_by_face(selector):
+    if not any(it.if_able for it in action.restrictions) or not table.plan_of(frame).by_face:
         return
     allowed = secrets.faces_meant(table, selector, frame)
     for restriction in action.restrictions:
@@ -391,7 +396,7 @@ def witness_pick(table: Table, action: Action, frame: Frame, card: Card) -> None
 
 
 def witness_gate(table: Table, gate: Gate, frame: Frame) -> None:
-    condition = gate.condition
+    condition = gate.test.condition
     if condition.amount.source == CAN_ACT and condition.negated and condition.amount.who.kind == ACTOR:
         witness_none(table, frame.seat, condition.amount.key)
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardwright.effects.program import UNSET, Amount
+from cardwright.effects.program import EACH_PLAYER, UNSET, Amount
 from cardwright.effects.queries import about, measure, seats_meant, select
 from cardwright.effects.tasks import Frame
 from cardwright.engine.tabletop import HIDDEN
@@ -47,6 +47,8 @@ def quantity(table: Table, amount: Amount, frame: Frame) -> int:
     source = amount.source
     if source == ITS_CARDS:
         return 0
+    if source == PLAYERS_IN and amount.who.kind == EACH_PLAYER and amount.who.test is None:
+        return table.players_in()
     if source >= PRODUCT:
         return combined(source, measure(table, amount.operands[0], frame), measure(table, amount.operands[1], frame))
     if amount.cards is not None and source != CARDS_PLAYED_BY:

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 from cardwright.effects.game import IN_HAND, IN_PLAY, NOWHERE, EffectGame, Place
 from cardwright.effects.program import DRAWN, IN_PLACES, UNBOUNDED, Selector
 from cardwright.effects.script import is_chosen, is_plural
+from cardwright.effects.tasks import Frame
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import EVERYONE, NO_SEAT, NOBODY, Zone, only
@@ -26,6 +27,7 @@ from cardwright.rulebooks.play.rules import (
     WITH_AN_ANSWER,
     Action,
     Area,
+    Plan,
     Rules,
 )
 
@@ -36,7 +38,7 @@ FIRST_CHOICE: Final = 3
 MOST_POINTED_AT: Final = 54
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class Board(EffectGame):
     def __init__(self, setup: Setup, rules: Rules, tables: list[FaceTables]) -> None:
         """There are `tables` for no trump, and then for each trump if that changes any card."""
@@ -77,6 +79,13 @@ class Board(EffectGame):
         self.action_moves: list[int] = []
         self.number_moves()
         self.name_features()
+        # A subclass fills this in, by script and then by step.
+        self.plans: list[list[Plan]] = []
+        # The action that each script is the text of; and for each seat, a frame that is only ever read.
+        self.action_of: list[Action | None] = [None] * len(self.scripts)
+        for action in rules.actions:
+            self.action_of[self.first_text + action.text] = action
+        self.bare_frames = [Frame(seat) for seat in range(self.players)]
 
     def holders(self, owner: int) -> int:
         return 1 if owner == SHARED else self.players if owner == PER_PLAYER else self.teams

@@ -7,14 +7,13 @@ from mypy_extensions import mypyc_attr
 from cardwright.effects import abilities
 from cardwright.effects.modifiers import expire
 from cardwright.effects.program import THIS_TURN, TURN_ENDS, TURN_STARTS, UNSET
-from cardwright.effects.queries import about, holds, is_true, seats_meant
-from cardwright.effects.tasks import NONE, Frame, Task
+from cardwright.effects.queries import seats_meant
+from cardwright.effects.tasks import NONE, Task
 from cardwright.engine.events import VERDICT
 from cardwright.engine.zones import NO_CARD, NO_SEAT
 from cardwright.rulebooks.play import actions, endings
 from cardwright.rulebooks.play.board import DONE
 from cardwright.rulebooks.play.rules import (
-    ANY_CONDITION,
     ANY_TIME,
     AT_ROUND_END,
     AT_TURN_END,
@@ -24,8 +23,6 @@ from cardwright.rulebooks.play.rules import (
     END_ROUND,
     END_TURN,
     JUMP,
-    OF_A_NUMBER,
-    OF_A_PLACE,
     RETURN,
     RUN,
     TAKE,
@@ -56,17 +53,26 @@ class Following(Task):
         return Following(self.seat, NO_CARD, NO_CARD, self.value)
 
     def advance(self, state: Table) -> bool:
-        if state.cuts:
-            unwind(state)
-        elif not (state.unchecked and is_amid_turn(state) and check(state, state.turn, ANY_TIME, 0, state.changes)):
-            stage = state.rules.flow[self.value]
+        height, flow = len(state.stack), state.rules.flow
+        while len(state.stack) == height and not state.over:
+            if state.cuts:
+                unwind(state)
+                break
+            if state.unchecked and is_amid_turn(state) and check(state, state.turn, ANY_TIME, 0, state.changes):
+                break
+            stage = flow[self.value]
             self.value += 1
             self.enter(state, stage)
+            # It has left the stack, where a rule may have taken its place.
+            if stage.op == END_TURN:
+                break
         return True
 
     def enter(self, state: Table, stage: Stage) -> None:
-        op, seat = stage.op, state.leader() if self.seat == NO_SEAT else self.seat
+        op, seat = stage.op, self.seat
         state.unchecked = op in (RUN, TAKE)
+        if seat == NO_SEAT and state.unchecked:
+            seat = state.leader()
         if op == RUN:
             state.stack.append(state.text_frame(stage.to, seat))
         elif op == TAKE:
@@ -345,23 +351,10 @@ def check(state: Table, seat: int, moment: int, at: int, mark: int) -> bool:
 
 def concerned(state: Table, watch: Watch, seat: int) -> list[int]:
     """The players whom a rule's condition holds for, or `seat` if it holds and names none."""
-    condition, among = watch.condition, watch.condition.for_some
-    if watch.shape != ANY_CONDITION and not may_hold(state, watch, seat):
+    test, frame = watch.test, state.board.bare_frames[seat]
+    if not test.holds(state, frame, NO_SEAT):
         return NONE
-    frame = Frame(seat)
-    if among is None or condition.negated:
-        return [seat] if holds(state, condition, frame) else NONE
-    return [it for it in seats_meant(state, among, frame) if is_true(state, condition, about(frame, it))]
-
-
-def may_hold(state: Table, watch: Watch, seat: int) -> bool:
-    """A quick look, which is nearly always enough to say no."""
-    condition = watch.condition
-    if watch.shape != OF_A_NUMBER and watch.shape != OF_A_PLACE:
-        return condition.low <= state.players_in() <= condition.high
-    first, last = (seat, seat) if condition.for_some is None else (0, state.game.players - 1)
-    for each in range(first, last + 1):
-        size = state.number(watch.key, each) if watch.shape == OF_A_NUMBER else len(state.cards_in(watch.key, each))
-        if condition.low <= size <= condition.high and (first == last or not state.is_out(each)):
-            return True
-    return False
+    among = test.condition.for_some
+    if among is None or test.condition.negated:
+        return [seat]
+    return [it for it in seats_meant(state, among, frame) if test.is_true(state, frame, it)]

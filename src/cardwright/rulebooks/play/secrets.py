@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardwright.effects.program import ALL, CARD_COUNT, IN_PLACES, TOP, UNSET, Amount, Condition, Likeness, Selector
-from cardwright.effects.queries import measure, pool_of, select
+from cardwright.effects.queries import has_tests, measure, pool_of, select
 from cardwright.effects.script import Step, is_plural, peeks
 from cardwright.effects.tasks import Frame
 from cardwright.engine.determinize import Dealer, hide_from
@@ -51,7 +51,7 @@ def faces_like(table: Table, like: Likeness, frame: Frame) -> int:
     faces = faces_meant(table, like.kind, frame)
     if like.cards is None:
         return faces
-    others, found = select(table, like.cards, frame), 0
+    others, found = compared_with(table, like.cards, frame), 0
     for other in others:
         near = 0 if table.face[other] == HIDDEN else faces
         for gap in like.gaps:
@@ -60,6 +60,15 @@ def faces_like(table: Table, like: Likeness, frame: Frame) -> int:
                 near &= table.faces.between(gap.stat, base + gap.low, base + gap.high)
         found |= near
     return faces if not others and like.cards.pool >= TOP else found
+
+
+def compared_with(table: Table, cards: Selector, frame: Frame) -> list[Card]:
+    """As `select`, and quicker for the one card at an end of a place."""
+    is_one = cards.pool >= TOP and cards.count is None and cards.whose is None and cards.places & cards.places - 1 == 0
+    if not is_one or cards.traits or cards.any_of or cards.none_of or has_tests(cards):
+        return select(table, cards, frame)
+    there = table.cards_in(cards.places.bit_length() - 1, frame.seat)
+    return [there[-1] if cards.pool == TOP else there[0]] if there else there
 
 
 # What the table learns.
@@ -110,11 +119,11 @@ def witness_finding(table: Table, selector: Selector, frame: Frame) -> None:
         )
 
 
-def mix_if_tracked(table: Table, zone: int, seat: int) -> None:
+def mix_if_tracked(table: Table, zone: int, seat: int) -> bool:
     """Before a card leaves a hand face down. Otherwise those who knew some of the hand could tell which went."""
     cards = table.zones[zone]
     if len(cards) < 2 or table.game.audiences[zone] != only(seat):
-        return
+        return False
     ruled_out, is_tracked = -1, False
     for card in cards:
         ruled_out &= table.ruled_out[card]
@@ -122,6 +131,7 @@ def mix_if_tracked(table: Table, zone: int, seat: int) -> None:
     if is_tracked:
         table.shuffle(zone)
         table.rule_out(cards, ruled_out)
+    return is_tracked
 
 
 def resample(world: Table, seat: int) -> None:

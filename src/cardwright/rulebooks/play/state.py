@@ -19,8 +19,8 @@ from cardwright.effects.verbs import choices
 from cardwright.engine.game import Setup
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import NO_MOVES, State
-from cardwright.engine.zones import NO_SEAT
-from cardwright.rulebooks.play import actions, amounts, endings, secrets
+from cardwright.engine.zones import NO_SEAT, position
+from cardwright.rulebooks.play import actions, amounts, endings, secrets, shortcuts
 from cardwright.rulebooks.play.board import FIRST_CHOICE, Board
 from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.flow import Following
@@ -31,12 +31,13 @@ from cardwright.rulebooks.play.table import Table
 MOST_STEPS_A_TURN: Final = 10_000
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class RulebookGame(Board):
     def __init__(self, setup: Setup, rules: Rules, tables: list[FaceTables], maker: Callable[[Setup], Any]) -> None:
         """A pickle holds the `maker`, which reads the rulebook again."""
         super().__init__(setup, rules, tables)
         self.maker = maker
+        self.plans = [[shortcuts.plan_for(self, step) for step in script.steps] for script in self.scripts]
         self.action_names = [action.name for action in rules.actions]
 
     def face_of_move(self, move: int) -> int:
@@ -73,7 +74,7 @@ class RulebookState(Table):
             if self.steps_this_turn > MOST_STEPS_A_TURN:
                 self.abandon()
             elif isinstance(task, Frame):
-                if not runner.advance(self, task) and not self.answer_for(task):
+                if not shortcuts.advance(self, task, MOST_STEPS_A_TURN) and not self.answer_for(task):
                     self.ask(task.seat)
                     return
             else:
@@ -98,7 +99,9 @@ class RulebookState(Table):
             if len(seats) == 1:
                 runner.perform(self, frame, step, seats[0])
             return len(seats) == 1
-        if act.verb is choices.name and (self.follows_a_failed_choice(frame) or not actions.answers(self, frame)):
+        if act.verb is not choices.name:
+            return False
+        if self.follows_a_failed_choice(frame) or (act.amount.cards is not None and not actions.answers(self, frame)):
             frame.word = UNSET
             runner.skip(frame, act)
             return True
@@ -124,9 +127,9 @@ class RulebookState(Table):
             return runner.moves(self, frame)
         if act.verb.question is None or frame.target < len(act.targets):
             return actions.card_moves(self, frame)
-        words = act.verb.question.words(self.book, act)
+        moves = self.plan_of(frame).answers
         found = actions.answerable(self, frame, actions.action_running(self, frame)) or actions.answers(self, frame)
-        return [self.book.answers[words[at]] for at in found] or [DECLINE]
+        return [moves[at] for at in found] or [DECLINE]
 
     def play(self, seat: int, move: int) -> None:
         frame = self.stack[-1]
@@ -137,6 +140,8 @@ class RulebookState(Table):
             actions.pick(self, frame, actions.action_running(self, frame), move)
         elif move == DECLINE and self.is_at_question(frame):
             next_step(frame)
+        elif (answer := position(self.plan_of(frame).answers, move)) >= 0:
+            runner.perform(self, frame, self.step_of(frame), answer)
         else:
             runner.play(self, frame, move)
         self.settle()

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
-from cardwright.effects.program import DESTROYED, IN_PLACES, UNSET
-from cardwright.effects.state import Drawing, EffectState
+from cardwright.effects.program import (
+    CANT_DRAW,
+    CANT_GAIN,
+    DESTROYED,
+    DRAWN,
+    IN_PLACES,
+    NUMBER_FALLS,
+    NUMBER_RISES,
+    UNSET,
+)
+from cardwright.effects.state import ON_LOSSES, Drawing, EffectState
 from cardwright.effects.tasks import NONE, Frame, Task
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 from cardwright.rulebooks.play.board import FIRST_CHOICE, MOST_POINTED_AT, Board
@@ -30,6 +39,7 @@ from cardwright.rulebooks.play.rules import (
     THEIR_PARTNER,
     TRICK_WINNER,
     WORD,
+    Plan,
 )
 
 # What has been told to end, a bit each. It does once the text that said so is done. A phase's bit follows these.
@@ -46,6 +56,7 @@ IN_A_TURN: Final = 1
 CLOSING_A_TURN: Final = 2
 CLOSING_THE_GAME: Final = 3
 
+ON_PLAYERS: Final = ON_LOSSES | 1 << CANT_GAIN | 1 << CANT_DRAW
 NO_BATCH: Final = -1
 # Room for the number of any action.
 ACTION_BITS: Final = 5
@@ -53,7 +64,7 @@ ACTION_BITS: Final = 5
 LOOKING_AHEAD: Final = 1
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class Table(EffectState):
     def __init__(self, game: Board, seed: int) -> None:
         super().__init__(game, seed)
@@ -63,6 +74,7 @@ class Table(EffectState):
         # For each card, the shuffle that last mixed it with others. Everyone knows what faces a batch has.
         # Clones share the list.
         self.batch = NONE
+        self.batches = 0
         # Who put each card where it lies, if any rule asks.
         self.played_by: list[int] = []
         # Who is winning the trick, or won the last one, and with what.
@@ -104,7 +116,7 @@ class Table(EffectState):
         twin.round, twin.starter, twin.next_up, twin.progress = self.round, self.starter, self.next_up, self.progress
         twin.cuts, twin.resting, twin.won, twin.lost = self.cuts, self.resting, self.won, self.lost
         twin.spent, twin.ended_by, twin.changes, twin.beats = self.spent, self.ended_by, self.changes, self.beats
-        twin.unchecked, twin.faces = self.unchecked, self.faces
+        twin.unchecked, twin.faces, twin.batches = self.unchecked, self.faces, self.batches
         twin.just_taken, twin.trial_depth, twin.floor = self.just_taken, self.trial_depth, self.floor
         twin.turns_before, twin.tricks_led, twin.latest = self.turns_before, self.tricks_led, self.latest
 
@@ -121,6 +133,9 @@ class Table(EffectState):
     def choices(self, frame: Frame) -> list[int]:
         """The moves that answer a text which is waiting."""
         raise NotImplementedError
+
+    def plan_of(self, frame: Frame) -> Plan:
+        return self.board.plans[frame.face][frame.step]
 
     def after_change(self) -> None:
         self.unchecked = True
@@ -244,10 +259,10 @@ class Table(EffectState):
         return first != card and any(it.card in (card, first) for it in self.lasting)
 
     def put(self, card: Card, place: int, seat: int) -> bool:
-        zone = self.zone_of(place, seat)
-        if self.where[card] != zone:
+        zone, before = self.zone_of(place, seat), self.where[card]
+        if before != zone:
             self.changes += 1
-        if place == IN_PLAY or self.lies_in(card, IN_PLAY):
+        if place == IN_PLAY or self.board.place_of[before] == IN_PLAY:
             super().put(card, place, seat)
         else:
             self.move(card, zone)
@@ -271,37 +286,43 @@ class Table(EffectState):
     def bring_in(self, zone: int, faces: list[int]) -> None:
         """New cards, which everyone has seen."""
         self.add_cards(zone, faces)
-        for card in range(len(self.batch), len(self.face)):
-            self.known[card] = EVERYONE
+        if self.game.audiences[zone] != EVERYONE:
+            self.known[len(self.batch) :] = [EVERYONE] * len(faces)
         self.batch = self.batch + [NO_BATCH] * len(faces)
         if self.rules.tracks_players:
             self.played_by += [NO_SEAT] * len(faces)
 
     def shuffle(self, zone: int) -> None:
-        """A card that goes in unseen brings along its whole batch, since it could have been any of those."""
-        cards, known = self.zones[zone], self.known
+        cards = self.zones[zone]
         if not cards:
             return
-        joined, batch = list[int](), self.batch.copy()
-        for card in cards:
-            if known[card] != EVERYONE and position(joined, batch[card]) < 0:
-                joined.append(batch[card])
-        number = max(batch) + 1
-        if joined:
-            for card in range(len(batch)):
-                if position(joined, batch[card]) >= 0:
-                    batch[card] = number
-        for card in cards:
-            batch[card] = number
-        self.batch = batch
+        self.join_batches(cards)
         if self.just_taken != NO_CARD and self.where[self.just_taken] == zone:
             self.just_taken = NO_CARD
         super().shuffle(zone)
 
+    def join_batches(self, cards: list[Card]) -> None:
+        """A card that goes in unseen brings along its whole batch, since it could have been any of those."""
+        known, batch, joined = self.known, self.batch, NONE
+        is_one_batch = True
+        for card in cards:
+            is_one_batch = is_one_batch and batch[card] == batch[cards[0]]
+            if known[card] != EVERYONE and position(joined, batch[card]) < 0:
+                joined = [*joined, batch[card]]
+        if joined and is_one_batch:
+            return
+        self.batches += 1
+        self.batch = batch = batch.copy()
+        for card in range(len(batch) if joined else 0):
+            if position(joined, batch[card]) >= 0:
+                batch[card] = self.batches
+        for card in cards:
+            batch[card] = self.batches
+
     def draw(self, seat: int, count: int) -> bool:
         """The rule for an empty deck applies once a card, and drawing goes on if it helped."""
         deck, hand, drawn = self.zone_of(IN_DECK, seat), self.zone_of(IN_HAND, seat), 0
-        if self.zones[deck] and (self.awaited or self.replacing or self.modified or self.board.hears_draws):
+        if self.zones[deck] and (self.is_watched(DRAWN) or self.board.hears_draws):
             return super().draw(seat, count)
         while drawn < count and self.zones[deck]:
             self.just_taken = self.take_top(deck, hand)
@@ -349,20 +370,30 @@ class Table(EffectState):
         for card in trick:
             self.weigh_in_trick(card, self.played_by[card], card == trick[0])
 
+    def is_watched(self, event: i64) -> bool:
+        """Whether a card could have a say in such an event."""
+        return (self.awaited | self.replacing) >> 3 * event & 7 != 0 or self.modified & ON_PLAYERS != 0
+
     def gain(self, key: int, seat: int, amount: int, source: Card) -> int:
-        if self.awaited or self.replacing or self.modified:
+        if self.is_watched(NUMBER_RISES):
             return super().gain(key, seat, amount, source)
         return self.shift(key, seat, max(0, amount), source)
 
     def lose(self, key: int, seat: int, amount: int, source: Card, situation: int = 0) -> int:
-        if self.awaited or self.replacing or self.modified:
+        if self.is_watched(NUMBER_FALLS):
             return super().lose(key, seat, amount, source, situation)
         return -self.shift(key, seat, -max(0, amount), source)
 
+    def change(self, key: int, seat: int, change: int, source: Card) -> None:
+        if change >= 0:
+            self.gain(key, seat, change, source)
+        else:
+            self.lose(key, seat, -change, source)
+
     def become(self, key: int, seat: int, number: int, source: Card) -> None:
         change, kept = number - self.number(key, seat), self.rules.numbers[key]
-        if kept.kind == COUNT and (self.awaited or self.replacing or self.modified):
-            self.gain(key, seat, change, source) if change > 0 else self.lose(key, seat, -change, source)
+        if kept.kind == COUNT and self.is_watched(NUMBER_RISES if change > 0 else NUMBER_FALLS):
+            self.change(key, seat, change, source)
         elif kept.kind != COUNT or kept.owner == SHARED:
             self.shift(key, seat, change, source)
         elif change:

@@ -58,6 +58,8 @@ def tell_move(state: Table, call: Call, card: Card, source: int, seat: int) -> N
 
 
 def move_cards(state: Table, call: Call) -> bool:
+    if state.events is None:
+        return send(state, call, False) >= 0
     is_few = len(call.cards) <= MOST_LOGGED or any(state.known[card] != EVERYONE for card in call.cards[:1])
     is_few = is_few and len(call.cards) <= 2 * MOST_LOGGED
     moved = send(state, call, is_few) >= 0
@@ -79,9 +81,11 @@ def put_together(state: Table, call: Call) -> bool:
 
 @verb("shuffle {cards} into {place}", about="Move cards to a pile, and shuffle it.", ask="choose a card to shuffle in")
 def shuffle_in(state: Table, call: Call) -> bool:
-    if send(state, call, False) < 0:
+    last = send(state, call, False)
+    if last < 0:
         return False
-    for zone in sorted({state.where[card] for card in call.cards}):
+    is_one_pile = all(state.where[card] == last for card in call.cards)
+    for zone in [last] if is_one_pile else sorted({state.where[card] for card in call.cards}):
         state.shuffle(zone)
     pile = state.game.zones[state.zone_of(call.act.place, 0)].name
     state.tell("shuffle", "{seat} shuffled cards into the {word}.", call.seat, word=pile)
@@ -112,18 +116,19 @@ def gather(state: Table, call: Call) -> bool:
 def take_faces(state: Table, source: int, zone: int, faces: int) -> None:
     """They are sorted out face up."""
     kept: list[Card] = []
-    taken: list[Card] = []
-    for card in state.zones[source]:
-        (taken if faces >> state.face[card] & 1 else kept).append(card)
+    taken = state.zones[source]
+    if faces != state.faces.every_face:
+        kept = [card for card in taken if not faces >> state.face[card] & 1]
+        taken = [card for card in taken if faces >> state.face[card] & 1]
     if IN_PLAY in (state.board.place_of[source], state.board.place_of[zone]):
-        for card in taken:
+        for card in taken.copy():
             state.put(card, state.board.place_of[zone], max(0, state.game.zones[zone].owner))
         return
     for card in taken:
         state.where[card] = zone
         state.reveal(card)
     state.zones[source] = kept
-    state.zones[zone] += taken
+    state.zones[zone].extend(taken)
 
 
 def copy_in(state: Table, zone: int, faces: int) -> None:

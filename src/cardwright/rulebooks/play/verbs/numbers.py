@@ -18,10 +18,7 @@ MOST_NUMBERS: Final = 100
 
 def shift(state: Table, call: Call, change: int) -> bool:
     for seat in call.players:
-        if change >= 0:
-            state.gain(call.act.key, seat, change, call.source)
-        else:
-            state.lose(call.act.key, seat, -change, call.source)
+        state.change(call.act.key, seat, change, call.source)
     return change != 0
 
 
