@@ -20,16 +20,20 @@ class Guide:
         self.game = game
         # All that a move can mean: a kind, such as an action's name, and the face that it names or NO_FACE.
         self.meanings: list[tuple[str, int]] = []
+        # By face, each number of a card's that matters, and 1 or 0 for each sort of card.
+        self.qualities: dict[str, list[int]] = {}
         self.extra_names: list[str] = []
+        # What some kinds of move are taken to be worth before any game has been played.
+        self.hunches: dict[str, float] = {}
 
     def meant_by(self, state: State, moves: list[int]) -> list[int]:
         """The number of each legal move's meaning."""
         raise NotImplementedError
 
     def scores(self, world: State) -> list[int]:
-        """As they would be if an imagined game ended now."""
+        """As they would be if an imagined game ended now, with more being better."""
         return list(world.scores)
 
     def extras(self, state: State, seat: int) -> list[int]:
-        """Public facts worth learning from, which `extra_names` names."""
+        """Facts that the seat knows and that are worth learning from, which `extra_names` names."""
         return []

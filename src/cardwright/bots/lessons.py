@@ -13,7 +13,7 @@ from pathlib import Path
 from cardwright.bots.learned import Lesson
 
 # Goes up when the same rulebook would give a different lesson.
-LESSON_VERSION = 1
+LESSON_VERSION = 2
 MOST_KEPT = 200
 
 remembered: dict[str, Lesson] = {}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,113 +10,81 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from cardwright.bots.guide import Guide
-from cardwright.bots.learned import LearnedTactics, Lesson, chances, drawn
+from cardwright.bots.learned import FURTHEST, LearnedTactics, Lesson
 from cardwright.bots.measures import LEAD, OUTCOMES, PAYOFF
+from cardwright.bots.practice import Practice
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng, seeded
 
 Matrix = NDArray[np.float64]
 
-ROUNDS = 6
-# Moves made or tried in all. It is a count and not a time, so that the same seed always gives the same lesson.
-EFFORT = 64_000
-# A game that goes on for this share of a round's effort is cut short.
-LONGEST_GAME = 0.5
+# Moves tried in each round. They are counts and not times, so that the same seed always gives the same lesson.
+USUAL = (12_000,) * 7
+FURTHER = (*USUAL, *(32_000,) * 8)
 STEP = 8.0
 # How much of a later surprise is put down to a decision, for each of the seat's decisions in between.
 BLAME = 0.85
 # How strongly each sort of weight is held to 0, in decisions' worth of evidence.
 TRAIT_RIDGE, WHEN_RIDGE, OUTCOME_RIDGE, VALUE_RIDGE = 30.0, 120.0, 200.0, 60.0
-# Before any evidence, a move that wins on the spot is taken.
-WINNING = 6.0
+# Before any evidence, a move that wins on the spot is taken, and one that scores is liked.
+WINNING, SCORING = 6.0, 0.5
 # Only the commonest traits vary with the context, so that there are at most this many such weights.
-MOST_WHENS = 700
+MOST_WHENS = 500
+# The value of a position is fitted to so many of the latest rounds.
+ROUNDS_VALUED = 4
 # A search plays about so many decisions ahead in a game that is over twice as long.
-DECISIONS_AHEAD = 30
+DECISIONS_AHEAD = 8
 # Rounding keeps a last digit that differs between machines from changing the games that follow.
 PLACES = 4
 
 
-@dataclass
 class Batch:
-    """One round's decisions. `traits` and `outcomes` are the chosen move's, less the average over the policy's."""
+    """One round's practice, a row a decision."""
 
-    contexts: list[list[float]] = field(default_factory=list)
-    positions: list[list[float]] = field(default_factory=list)
-    traits: list[Matrix] = field(default_factory=list)
-    outcomes: list[Matrix] = field(default_factory=list)
-    # For each seat of each game: the numbers of its decisions, and its measures at the end.
-    runs: list[tuple[list[int], list[float]]] = field(default_factory=list)
-    turns: int = 0
-    effort: int = 0
+    def __init__(self, practice: Practice) -> None:
+        tactics, count = practice.tactics, practice.decisions
+        self.runs, self.games, self.turns = practice.runs, practice.games, practice.turns
+        self.known, self.positions, self.outcomes, self.ends = (
+            np.array(numbers, float).reshape(-1, len(tactics.measures.names)) / tactics.measures.rivals
+            for numbers in (practice.known, practice.positions, practice.outcomes, practice.ends)
+        )
+        width = len(tactics.traits.names)
+        cells = np.array(practice.trait_rows, int) * width + np.array(practice.traits, int)
+        self.traits = np.bincount(cells, practice.trait_amounts, count * width).reshape(count, width)
 
 
-def learn(guide: Guide, seed: int = 0, effort: int = EFFORT) -> Lesson:
+def learn(guide: Guide, seed: int = 0, rounds: Sequence[int] = USUAL) -> Lesson:
     learner, rng = Learner(guide), seeded(seed)
     with threadpool_limits(1):
-        if not learner.take_bearings(rng, effort // (2 * ROUNDS)):
+        if not learner.take_bearings(learner.play(rng, rounds[0] // 2)):
             return {}
-        for _ in range(ROUNDS):
-            learner.improve(learner.play(rng, effort // ROUNDS))
-        return learner.finish()
+        for effort in rounds:
+            learner.improve(learner.play(rng, effort))
+    return learner.lesson
 
 
 class Learner:
     def __init__(self, guide: Guide) -> None:
         self.game, self.guide = guide.game, guide
-        self.lesson: Lesson = {}
-        self.tactics = LearnedTactics(guide, {})
-        self.names = self.tactics.measures.names
-        self.gradients: list[Matrix] = []
+        self.lesson: Lesson = {"traits": guide.hunches}
+        tactics = LearnedTactics(guide, {})
+        self.names, self.trait_names = tactics.measures.names, tactics.traits.names
+        # Of each round, the positions and how their games came out.
+        self.valued: list[tuple[Matrix, Matrix, int]] = []
 
-    def play(self, rng: Rng, effort: int, raw: bool = False) -> Batch:
-        """Games in which every seat plays by the lesson so far. With `raw`, contexts aren't yet standardised."""
-        tactics, batch = LearnedTactics(self.guide, self.lesson), Batch()
-        measures, policy = tactics.measures, tactics.judgement
-        while batch.effort < effort:
-            state, until = self.game.start(rng.word()), batch.effort + LONGEST_GAME * effort
-            decided: list[list[int]] = [[] for _ in range(self.game.players)]
-            batch.effort += self.game.players
-            while not state.over and batch.effort < until:
-                seat = state.to_act[0]
-                moves, chosen = state.open_to(seat), 0
-                batch.effort += len(moves)
-                if len(moves) > 1:
-                    world = state.determinize(seat, rng.word())
-                    context = measures.known_to(state, seat) if raw else tactics.context(state, seat)
-                    outcomes = [tactics.outcome(world, seat, move) for move in moves]
-                    meanings = self.guide.meant_by(state, moves)
-                    ratings = zip(policy.rate(meanings, context), map(policy.outcomes.on, outcomes), strict=True)
-                    odds = chances([rating + ahead for rating, ahead in ratings], 1.0)
-                    chosen = drawn(odds, rng)
-                    surprise = -np.array(odds)
-                    surprise[chosen] += 1.0
-                    decided[seat].append(len(batch.contexts))
-                    batch.contexts.append(context)
-                    batch.positions.append(measures.of_world(state, seat))
-                    batch.traits.append(self.mixed(meanings, surprise.tolist()))
-                    batch.outcomes.append(surprise @ np.array(outcomes))
-                state.act(seat, moves[chosen])
-            batch.turns += state.turns
-            batch.runs += [(run, measures.of_world(state, seat)) for seat, run in enumerate(decided) if run]
-        return batch
+    def play(self, rng: Rng, effort: int) -> Batch:
+        """Games in which every seat plays by the lesson so far."""
+        return Batch(Practice(LearnedTactics(self.guide, self.lesson), rng, effort))
 
-    def mixed(self, meanings: list[int], shares: list[float]) -> Matrix:
-        traits, total = self.tactics.traits, [0.0] * len(self.tactics.traits.names)
-        for meaning, share in zip(meanings, shares, strict=True):
-            for trait, amount in zip(traits.had[meaning], traits.amounts[meaning], strict=True):
-                total[trait] += share * amount
-        return np.array(total)
-
-    def take_bearings(self, rng: Rng, effort: int) -> bool:
-        """Find by random play what varies, and by how much. False if the game has no decisions."""
-        batch = self.play(rng, effort, raw=True)
-        if not batch.contexts:
+    def take_bearings(self, batch: Batch) -> bool:
+        """Find by aimless play what varies, and by how much. False if the game has no decisions."""
+        if not batch.runs:
             return False
-        contexts, use = np.array(batch.contexts), np.square(batch.traits).sum(axis=0)
-        self.varied = distinct(contexts)
-        self.lesson["means"] = self.named(contexts.mean(axis=0)[self.varied], self.varied)
-        self.lesson["scales"] = self.named(1 / contexts.std(axis=0)[self.varied], self.varied)
+        use, self.varied = np.square(batch.traits).sum(axis=0), distinct(batch.known)
+        known, varied_names = batch.known[:, self.varied], [self.names[at] for at in self.varied]
+        self.means, self.scales = known.mean(axis=0).round(PLACES), (1 / known.std(axis=0)).round(2 * PLACES)
+        self.lesson["means"] = dict(zip(varied_names, self.means.tolist(), strict=True))
+        self.lesson["scales"] = dict(zip(varied_names, self.scales.tolist(), strict=True))
         self.common = np.argsort(-use.round(PLACES), kind="stable")[: MOST_WHENS // max(1, len(self.varied))]
         spread = np.sqrt(np.square(batch.outcomes).mean(axis=0))
         self.outcome_scales = np.where(spread > 1e-6, 1 / np.maximum(spread, 0.1), 0.0)
@@ -126,38 +93,28 @@ class Learner:
             [TRAIT_RIDGE, WHEN_RIDGE, OUTCOME_RIDGE], [len(use), len(self.common) * len(self.varied), len(spread)]
         )
         self.weights = np.zeros(len(self.ridge))
+        self.weights[: len(use)] = [self.guide.hunches.get(name, 0.0) for name in self.trait_names]
         self.weights[PAYOFF - len(spread)] = WINNING / self.outcome_scales[PAYOFF]
-        self.lesson["judgement"] = self.policy(self.weights)
+        self.weights[LEAD - len(spread)] = SCORING
+        self.write_policy()
         return True
 
     def improve(self, batch: Batch) -> None:
-        if not batch.contexts:
+        if not batch.runs:
             return
-        traits, contexts = np.array(batch.traits), np.array(batch.contexts)[:, self.varied]
-        whens = (traits[:, self.common, None] * contexts[:, None, :]).reshape(len(traits), -1)
-        gradients = np.hstack([traits, whens, np.array(batch.outcomes) * self.outcome_scales])
+        contexts = ((batch.known[:, self.varied] - self.means) * self.scales).clip(-FURTHEST, FURTHEST)
+        whens = (batch.traits[:, self.common, None] * contexts[:, None, :]).reshape(len(contexts), -1)
+        gradients = np.hstack([batch.traits, whens, batch.outcomes * self.outcome_scales])
         self.weights += STEP * ridge_fit(gradients, self.advantages(batch), self.ridge)
-        self.gradients.append(gradients.astype(np.float32))
-        self.lesson["judgement"] = self.policy(self.weights)
-        seats_a_game = len(batch.runs) / self.game.players
-        is_long = len(traits) > 2 * DECISIONS_AHEAD * seats_a_game
-        self.lesson["horizon"] = max(2, round(DECISIONS_AHEAD * batch.turns / len(traits))) if is_long else 0
+        self.write_policy()
+        is_long = len(contexts) > 2 * DECISIONS_AHEAD * batch.games
+        self.lesson["horizon"] = max(1, round(DECISIONS_AHEAD * batch.turns / len(contexts))) if is_long else 0
 
     def advantages(self, batch: Batch) -> Matrix:
-        """How much better than expected each decision turned out. It also fits the value of a position."""
-        positions, results = np.array(batch.positions), worth_of(np.array([end for _, end in batch.runs]), self.game)
-        targets = np.zeros(len(positions))
-        for (run, _), result in zip(batch.runs, results, strict=True):
-            targets[run] = result
-        means, spreads = positions.mean(axis=0), positions.std(axis=0)
-        scales = np.where(spreads > 1e-6, 1 / np.maximum(spreads, 1e-6), 0.0)
-        # The positions of one game share a result, so each counts for only a part of one.
-        ridge = np.full(len(scales), VALUE_RIDGE * np.sqrt(len(positions) / len(batch.runs)))
-        slopes = scales * ridge_fit((positions - means) * scales, targets - targets.mean(), ridge)
-        self.lesson["value"] = self.named(slopes, range(len(slopes)))
-        self.lesson["usual value"] = round(float(targets.mean() - means @ slopes), PLACES)
-        values, advantages = targets.mean() + (positions - means) @ slopes, np.zeros(len(positions))
-        for (run, _), result in zip(batch.runs, results, strict=True):
+        """How much better than expected each decision turned out."""
+        results, advantages = worth_of(batch.ends, self.game), np.zeros(len(batch.positions))
+        values = self.fit_value(batch, results).tolist()
+        for run, result in zip(batch.runs, results.tolist(), strict=True):
             after, carried = result, 0.0
             for decision in reversed(run):
                 advantages[decision] = carried = after - values[decision] + BLAME * carried
@@ -165,24 +122,30 @@ class Learner:
         scaled: Matrix = (advantages - advantages.mean()) / max(float(advantages.std()), 1e-6)
         return scaled
 
-    def finish(self) -> Lesson:
-        """Fit the habit to the judgement, over all the decisions that were met."""
-        if self.gradients:
-            blind = len(self.weights) - len(self.names)
-            gradients = np.vstack(self.gradients).astype(np.float64)
-            habit = ridge_fit(gradients[:, :blind], gradients @ self.weights, self.ridge[:blind] / 10)
-            self.lesson["habit"] = self.policy(np.append(habit, np.zeros(len(self.names))))
-        return self.lesson
+    def fit_value(self, batch: Batch, results: Matrix) -> Matrix:
+        """Gives the value of each of the batch's positions."""
+        targets = np.zeros(len(batch.positions))
+        for run, result in zip(batch.runs, results, strict=True):
+            targets[run] = result
+        self.valued = [*self.valued, (batch.positions, targets, len(batch.runs))][-ROUNDS_VALUED:]
+        positions, targets = np.vstack([it[0] for it in self.valued]), np.hstack([it[1] for it in self.valued])
+        means, spreads = positions.mean(axis=0), positions.std(axis=0)
+        scales = np.where(spreads > 1e-6, 1 / np.maximum(spreads, 1e-6), 0.0)
+        # The positions of one game share a result, so each counts for only a part of one.
+        ridge = np.full(len(scales), VALUE_RIDGE * np.sqrt(len(positions) / sum(it[2] for it in self.valued)))
+        slopes = scales * ridge_fit((positions - means) * scales, targets - targets.mean(), ridge)
+        self.lesson["value"] = self.named(slopes, range(len(slopes)))
+        self.lesson["usual value"] = round(float(targets.mean() - means @ slopes), PLACES)
+        values: Matrix = targets.mean() + (batch.positions - means) @ slopes
+        return values
 
-    def policy(self, weights: Matrix) -> Lesson:
-        names = self.tactics.traits.names
-        usual, whens, outcomes = np.split(weights, [len(names), len(weights) - len(self.names)])
-        rows = whens.reshape(len(self.common), len(self.varied))
-        return {
-            "traits": rounded(names, usual),
-            "when": {names[trait]: self.named(row, self.varied) for trait, row in zip(self.common, rows, strict=True)},
-            "outcomes": rounded(self.names, outcomes * self.outcome_scales),
-        }
+    def write_policy(self) -> None:
+        names = self.trait_names
+        usual, whens, outcomes = np.split(self.weights, [len(names), len(self.weights) - len(self.names)])
+        rows = zip(self.common, whens.reshape(len(self.common), len(self.varied)), strict=True)
+        self.lesson["traits"] = rounded(names, usual)
+        self.lesson["when"] = {names[trait]: self.named(row, self.varied) for trait, row in rows}
+        self.lesson["outcomes"] = rounded(self.names, outcomes * self.outcome_scales)
 
     def named(self, values: Matrix, places: Any) -> dict[str, float]:
         return rounded([self.names[at] for at in places], values)

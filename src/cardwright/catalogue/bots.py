@@ -8,6 +8,8 @@ from operator import index
 from typing import SupportsIndex
 
 from cardwright.bots.bot import Bot, RandomBot
+from cardwright.bots.learned import LearnedTactics
+from cardwright.bots.rollouts import RolloutBot
 from cardwright.bots.search import SearchBot
 from cardwright.bots.tactics import EasyBot, NormalBot, Tactics
 from cardwright.catalogue.games import box_for, plugged_in
@@ -40,7 +42,9 @@ def make_bot(name: str, game: Game, seed: SupportsIndex = 0, *, seconds: float =
         case "normal":
             return NormalBot(game, seed, tactics_for(game))
         case "hard":
-            return SearchBot(game, seed, tactics_for(game), seconds=float(seconds))
+            if isinstance(tactics := tactics_for(game), LearnedTactics):
+                return RolloutBot(game, seed, tactics, float(seconds))
+            return SearchBot(game, seed, tactics, seconds=float(seconds))
     if entry := plugged_in("cardwright.bots").get(name):
         return build_bot(name, entry.load(), game, seed)
     raise unknown("bot", name, bot_names())

@@ -356,6 +356,7 @@ def bare_rules(pieces: Pieces) -> Rules:
         if column and (stat := columns.stat(column)) is not None:
             words.setdefault(stat, {})[values[bit]] = word
     rules = Rules(pieces.areas, pieces.numbers, [it.name for it in columns.stats], words, sorts_of(columns), values)
+    rules.worded = [stat for stat, column in enumerate(columns.stats) if column.words]
     rules.teams, rules.cooperative, rules.destroyed_go_to = pieces.teams, pieces.cooperative, pieces.destroyed_go_to
     found = (pieces.place("trick"), rank_in(pieces), suit_in(pieces), trump_in(pieces))
     if found[1] is not None:

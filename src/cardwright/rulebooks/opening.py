@@ -15,8 +15,8 @@ from cardwright.engine.game import Game
 from cardwright.rulebooks.box import box_of
 from cardwright.rulebooks.definition import Definition, read_definition
 from cardwright.rulebooks.experiment import RulebookExperiment
-from cardwright.rulebooks.guide import RulebookGuide
 from cardwright.rulebooks.play.board import Board
+from cardwright.rulebooks.play.guide import RulebookGuide
 
 
 def box_at(path: Path, name: str = "") -> Box:
@@ -42,13 +42,15 @@ def box_from(rulebook: str, name: str) -> Box:
 
 def tactics_of(box: Box, game: Game) -> LearnedTactics:
     """One lesson serves any players, options and sheet, so that two sheets are compared under the same bots."""
-    return LearnedTactics(guide_to(game), lesson_for(game.setup.rulebook, partial(study, box)))
+    rulebook = game.setup.rulebook
+    further = partial(lesson_for, f"further {rulebook}", partial(study, box, further=True))
+    return LearnedTactics(guide_to(game), lesson_for(rulebook, partial(study, box)), further)
 
 
-def study(box: Box) -> Lesson:
-    from cardwright.bots.self_play import learn
+def study(box: Box, further: bool = False) -> Lesson:
+    from cardwright.bots import self_play
 
-    return learn(guide_to(box.build(cards_in(box))))
+    return self_play.learn(guide_to(box.build(cards_in(box))), rounds=self_play.FURTHER if further else self_play.USUAL)
 
 
 def guide_to(game: Game) -> RulebookGuide:

@@ -371,6 +371,7 @@ def pick(table: Table, frame: Frame, action: Action | None, move: int) -> None:
     if not frame.picks:
         if table.plan_of(frame).face_down:
             if secrets.mix_if_tracked(table, table.where[card], frame.seat):
+                frame.offered = NONE
                 card = card_for(table, frame, move)
         elif action is not None and action.restrictions and action.peeks:
             witness_pick(table, action, frame, card)

@@ -284,6 +284,8 @@ class Rules:
     # What can be named, as its traits; and the value that each trait stands for in its column.
     sorts: dict[str, dict[str, int]]
     trait_values: list[int]
+    # The columns that hold words and not numbers.
+    worded: list[int] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     flow: list[Stage] = field(default_factory=list)

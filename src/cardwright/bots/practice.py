@@ -1,0 +1,82 @@
+"""Games of self-play, and a record of each decision in them for self_play.py to learn from."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardwright.bots.learned import LearnedTactics, chances, drawn
+from cardwright.engine.rng import Rng
+from cardwright.engine.state import State
+
+# A game that goes on for this share of the effort is cut short.
+LONGEST_GAME: Final = 0.25
+
+
+class Practice:
+    """Effort is a count of the moves that are tried. A decision's traits and outcomes are those of the chosen move,
+    less their average over the moves that might have been chosen.
+    """
+
+    def __init__(self, tactics: LearnedTactics, rng: Rng, effort: int) -> None:
+        self.tactics = tactics
+        # A row a decision, laid end to end: what the seat knew, the whole position, and the outcome.
+        self.known: list[int] = []
+        self.positions: list[int] = []
+        self.outcomes: list[float] = []
+        # Which decision, which trait, and how much.
+        self.trait_rows: list[int] = []
+        self.traits: list[int] = []
+        self.trait_amounts: list[float] = []
+        # For each seat of each game: the numbers of its decisions, and its measures at the end.
+        self.runs: list[list[int]] = []
+        self.ends: list[list[int]] = []
+        self.decisions = 0
+        self.turns = 0
+        self.games = 0
+        self.effort = 0
+        while self.effort < effort:
+            self.play(rng, self.effort + int(LONGEST_GAME * effort))
+
+    def play(self, rng: Rng, until: int) -> None:
+        game = self.tactics.game
+        state, runs = game.start(rng.word()), [list[int]() for _ in range(game.players)]
+        while not state.over and self.effort < until:
+            seat = state.to_act[0]
+            moves = state.open_to(seat)
+            self.effort += len(moves)
+            if len(moves) > 1:
+                runs[seat].append(self.decisions)
+            state.act(seat, moves[self.decide(state, seat, moves, rng) if len(moves) > 1 else 0])
+        self.effort += game.players + (0 if any(runs) else state.turns)
+        self.turns += state.turns
+        self.games += 1
+        for seat, run in enumerate(runs):
+            if run:
+                self.runs.append(run)
+                self.ends.append(self.tactics.measures.of_world(state, seat))
+
+    def decide(self, state: State, seat: int, moves: list[int], rng: Rng) -> int:
+        tactics, world = self.tactics, state.determinize(seat, rng.word())
+        outcomes = [tactics.outcome(world, seat, move) for move in moves]
+        meanings = tactics.guide.meant_by(state, moves)
+        ratings = tactics.by_traits(meanings, tactics.context(state, seat))
+        odds = chances([rating + tactics.outcomes.on(outcomes[at]) for at, rating in enumerate(ratings)], 1.0)
+        chosen = drawn(odds, rng)
+        self.known.extend(tactics.measures.known_to(state, seat))
+        self.positions.extend(tactics.measures.of_world(state, seat))
+        surprise = [0.0] * len(outcomes[0])
+        for at, chance in enumerate(odds):
+            self.note_traits(meanings[at], float(at == chosen) - chance)
+            for measure, size in enumerate(outcomes[at]):
+                if size != outcomes[chosen][measure]:
+                    surprise[measure] += chance * (outcomes[chosen][measure] - size)
+        self.outcomes.extend(surprise)
+        self.decisions += 1
+        return chosen
+
+    def note_traits(self, meaning: int, share: float) -> None:
+        traits = self.tactics.traits
+        for which, trait in enumerate(traits.had[meaning]):
+            self.trait_rows.append(self.decisions)
+            self.traits.append(trait)
+            self.trait_amounts.append(share * traits.amounts[meaning][which])

@@ -1,0 +1,111 @@
+"""The `hard` bot of a game that was learned: it plays each likely move out, in many sampled worlds.
+
+Everyone in a playout goes by the tactics. A tree would let the rivals learn this seat's cards, which are the same
+in every world.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardwright.bots.learned import LearnedTactics
+from cardwright.bots.search import SearchBot
+from cardwright.bots.window import Window
+from cardwright.engine.game import Game
+from cardwright.engine.rng import seeded
+
+# For one decision where results must repeat: the most playouts, and the most moves tried in them all.
+PLAYOUTS: Final = 1200
+EFFORT: Final = 3000
+MOST_RIVALS: Final = 7
+# A move that is rated this far below the best isn't tried.
+HOPELESS: Final = 6.0
+# What a point of rating is expected to add to the payoff, and how far the truth usually lies from that.
+PER_RATING: Final = 0.02
+SURPRISE: Final = 0.1
+# How wrong a learned value usually is about the difference between two moves.
+BIAS: Final = 0.05
+# After so many worlds, a move is dropped once it is so many standard errors behind.
+FEWEST_WORLDS: Final = 8
+SURE: Final = 2.0
+
+
+class Rival:
+    def __init__(self, move: int, rating: float) -> None:
+        self.move = move
+        self.rating = rating
+        # One a world.
+        self.results: list[float] = []
+
+
+@mypyc_attr(serializable=True)
+class RolloutBot(SearchBot):
+    def __init__(self, game: Game, seed: int, tactics: LearnedTactics, seconds: float = 0.0) -> None:
+        super().__init__(game, seed, tactics, PLAYOUTS, seconds)
+        self.learned = tactics
+
+    def choose(self, window: Window) -> int:
+        if len(window.moves) == 1:
+            return window.moves[0]
+        tactics = self.learned.for_search()
+        started, ratings = time.monotonic(), tactics.ratings(window, self.rng)
+        ranked = sorted([(-rating, at) for at, rating in enumerate(ratings)])[:MOST_RIVALS]
+        rivals = [Rival(window.moves[at], ratings[at]) for behind, at in ranked if behind - ranked[0][0] < HOPELESS]
+        playouts = effort = 0
+        while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < EFFORT):
+            seed = self.rng.word()
+            for rival in rivals:
+                effort += self.play_out(tactics, rival, window, seed)
+            playouts += len(rivals)
+            rivals = self.still_in(rivals, tactics.horizon > 0)
+        self.simulated += playouts
+        return rivals[0].move
+
+    def play_out(self, tactics: LearnedTactics, rival: Rival, window: Window, seed: int) -> int:
+        """To the end, or to the seat's first decision past the horizon. Returns how many moves were tried."""
+        world, rng, effort = window.sample(seed), seeded(seed, 2), 1
+        last_turn = world.turns + tactics.horizon if tactics.horizon else world.game.max_turns + 1
+        world.act(window.seat, rival.move)
+        while not world.over and effort < EFFORT:
+            seat = world.to_act[0]
+            moves = world.open_to(seat)
+            if world.turns >= last_turn and (seat == window.seat or world.turns > last_turn + world.game.players):
+                break
+            world.act(seat, moves[0] if len(moves) == 1 else tactics.pick_in_playout(world, seat, rng))
+            effort += len(moves)
+        if world.over:
+            rival.results.append(0.0 if world.unfinished else world.payoff(window.seat))
+        else:
+            rival.results.append(tactics.prospects(world, window.seat))
+        return effort
+
+    def still_in(self, rivals: list[Rival], is_cut_off: bool) -> list[Rival]:
+        """The best comes first."""
+        best = rivals[0]
+        for rival in rivals[1:]:
+            if lead_over(rival, best, is_cut_off)[0] > 0.0:
+                best = rival
+        kept = [best]
+        for rival in rivals:
+            lead, error = lead_over(best, rival, is_cut_off)
+            if rival is not best and (len(rival.results) < FEWEST_WORLDS or lead < SURE * error):
+                kept.append(rival)
+        return kept
+
+
+def lead_over(one: Rival, other: Rival, is_cut_off: bool) -> tuple[float, float]:
+    """How much better one move is, and the error in that. The ratings count until the playouts outweigh them."""
+    count, total, squares = len(one.results), 0.0, 0.0
+    for at, result in enumerate(one.results):
+        gap = result - other.results[at]
+        total += gap
+        squares += gap * gap
+    # One imagined world in which they differ keeps a few that agree from seeming certain.
+    spread = (squares - total * total / count + (0.25 if is_cut_off else 1.0)) / count
+    noise = spread / count + (BIAS * BIAS if is_cut_off else 0.0)
+    trust = SURPRISE * SURPRISE / (SURPRISE * SURPRISE + noise)
+    return trust * total / count + (1.0 - trust) * PER_RATING * (one.rating - other.rating), math.sqrt(trust * noise)
