@@ -7,12 +7,15 @@ from dataclasses import replace
 from cardwright.effects import program as p
 from cardwright.effects.program import (
     UNBOUNDED,
+    Act,
     Amount,
     Condition,
+    If,
     Selector,
 )
 from cardwright.language.shapes.amounts import between, count_of, negated
-from cardwright.language.shapes.nouns import joined
+from cardwright.language.shapes.bodies import Body, each_act
+from cardwright.language.shapes.nouns import IT, joined
 from cardwright.language.shapes.shape import BARE, Shapes
 from cardwright.rulebooks.phrases.words import (
     Words,
@@ -117,3 +120,14 @@ def are_alike(words: Words, cards: Selector, stat: int) -> Condition | None:
         if cards.how == p.ALL
         else None
     )
+
+
+@shape("guard", "!!if (it | the named card) is in|on {place} [,] {steps}")
+def if_it_is_there(words: Words, place: Selector, steps: Body) -> Body:
+    """In what follows, "it" is one such card."""
+
+    def on_that_card(act: Act) -> Act:
+        one = replace(place, how=p.AT_RANDOM, as_named=True)
+        return replace(act, targets=tuple(one if cards == IT else cards for cards in act.targets))
+
+    return (If(has_the_named(place), each_act(steps, on_that_card)),)
