@@ -1,4 +1,4 @@
-"""How well bots play rulebooks that they have only learned, and how long the learning takes."""
+"""How well bots play rulebooks that they have only learned, and, with an empty cache, how long learning takes."""
 
 import argparse
 import time
@@ -9,8 +9,9 @@ from statistics import fmean, stdev
 
 import cardwright
 from cardwright.bots.driver import play_out
-from cardwright.catalogue.games import find_box, shipped_rulebooks
-from cardwright.rulebooks.opening import study
+from cardwright.bots.learned import LearnedTactics
+from cardwright.catalogue.bots import tactics_for
+from cardwright.catalogue.games import shipped_rulebooks
 
 # Tuning used seeds below a million.
 FIRST_SEED = 7_000_000
@@ -39,7 +40,6 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(shipped_rulebooks()), help="names or folders")
     parser.add_argument("--normal", type=int, default=1000, help="games of normal against random")
     parser.add_argument("--hard", type=int, default=200, help="games of hard against normal")
-    parser.add_argument("--time", action="store_true", help="also time the learning, without the cache")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--workers", type=int)
     asked = parser.parse_args()
@@ -52,11 +52,13 @@ def main() -> None:
 
     for name in asked.games:
         game, figures = load(name), []
-        if asked.time:
+        # Learning here spares each worker from it.
+        for level in ("normal", "hard") if asked.hard else ("normal",):
             began = time.process_time()
-            study(find_box(name))
-            figures.append(f"learned in {time.process_time() - began:.1f} s")
-        cardwright.make_bot("normal", game)
+            tactics = tactics_for(game)
+            if level == "hard" and isinstance(tactics, LearnedTactics):
+                tactics.for_search()
+            figures.append(f"{level} was ready in {time.process_time() - began:.1f} s")
         for first, second, games in (("normal", "random", asked.normal), ("hard", "normal", asked.hard)):
             if games and game.cooperative:
                 levels = (second, first) if second == "random" else (first,)

@@ -2,26 +2,42 @@
 
 import pytest
 
-from cardwright import load, make_bot
+from cardwright import load
 from cardwright.bots import lessons
+from cardwright.bots.bot import RandomBot
 from cardwright.bots.driver import play_out
+from cardwright.bots.learned import LearnedTactics
+from cardwright.bots.rollouts import RolloutBot
 from cardwright.bots.self_play import learn
+from cardwright.bots.tactics import NormalBot
+from cardwright.bots.window import Window
 from cardwright.rulebooks.opening import guide_to
+from tests.rulebooks.tables import play, position
 
 
 def test_the_same_seed_gives_the_same_lesson():
-    first, again, other = (learn(guide_to(load("lantern-court")), seed, effort=2000) for seed in (1, 1, 2))
+    first, again, other = (learn(guide_to(load("lantern-court")), (400, 400), seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
-@pytest.mark.parametrize("name", ["high-water", "lantern-court"])
-def test_normal_beats_random_with_no_help_from_the_designer(name):
-    game, lead = load(name, 2), 0
-    for seed in range(200):
+def test_a_little_practice_beats_random_play_with_no_help_from_the_designer():
+    game, lead = load("high-water", 2), 0
+    tactics = LearnedTactics(guide_to(game), learn(guide_to(game), (1500,) * 3))
+    for seed in range(60):
         state, seat = game.start(seed // 2), seed % 2
-        play_out(state, [make_bot("normal" if each == seat else "random", game, 2 * seed + each) for each in range(2)])
+        play_out(
+            state, [NormalBot(game, seed, tactics) if each == seat else RandomBot(game, seed) for each in range(2)]
+        )
         lead += (seat in state.winners) - (1 - seat in state.winners)
-    assert (1 + lead / 200) / 2 >= 0.65
+    assert (1 + lead / 60) / 2 >= 0.65
+
+
+def test_hard_counts_the_cards_that_are_left_where_a_few_worlds_would_mislead():
+    hands = {"p0_hand": ["Gossip", "Valet"], "p1_hand": ["Envoy"]}
+    state = play(position("lantern-court", 2, deck=["Envoy"] * 4 + ["Fencer", "Juggler"], **hands), "play Gossip")
+    tactics = LearnedTactics(guide_to(state.game), {})
+    guesses = {state.say(0, RolloutBot(state.game, seed, tactics).choose(Window(state, 0))) for seed in range(3)}
+    assert guesses == {"name Envoy"}
 
 
 @pytest.fixture

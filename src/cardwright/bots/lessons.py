@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -15,6 +15,10 @@ from cardwright.bots.learned import Lesson
 # Goes up when the same rulebook would give a different lesson.
 LESSON_VERSION = 2
 MOST_KEPT = 200
+# Moves tried in each round. They are counts and not times, so that the same seed always gives the same lesson.
+USUAL = (12_000,) * 7
+FURTHER = (*USUAL, *(32_000,) * 8)
+FEWEST_MOVES = 200
 
 remembered: dict[str, Lesson] = {}
 learning: dict[str, threading.Lock] = {}
@@ -30,6 +34,13 @@ def lesson_for(subject: str, learn: Callable[[], Lesson]) -> Lesson:
                 write(path, lesson := learn())
             remembered[key] = lesson
         return remembered[key]
+
+
+def rounds_of(schedule: Sequence[int]) -> tuple[int, ...]:
+    """CARDWRIGHT_PRACTICE is a percentage of the usual practice."""
+    given = os.environ.get("CARDWRIGHT_PRACTICE", "")
+    percent = int(given) if given.isascii() and given.isdecimal() else 100
+    return tuple(max(FEWEST_MOVES, effort * percent // 100) for effort in schedule)
 
 
 def cache_folder() -> Path:

@@ -18,9 +18,6 @@ from cardwright.engine.rng import Rng, seeded
 
 Matrix = NDArray[np.float64]
 
-# Moves tried in each round. They are counts and not times, so that the same seed always gives the same lesson.
-USUAL = (12_000,) * 7
-FURTHER = (*USUAL, *(32_000,) * 8)
 STEP = 8.0
 # How much of a later surprise is put down to a decision, for each of the seat's decisions in between.
 BLAME = 0.85
@@ -53,7 +50,7 @@ class Batch:
         self.traits = np.bincount(cells, practice.trait_amounts, count * width).reshape(count, width)
 
 
-def learn(guide: Guide, seed: int = 0, rounds: Sequence[int] = USUAL) -> Lesson:
+def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
     learner, rng = Learner(guide), seeded(seed)
     with threadpool_limits(1):
         if not learner.take_bearings(learner.play(rng, rounds[0] // 2)):

@@ -21,7 +21,8 @@ from cardwright.rulebooks.faults import Fault, refuse
 from cardwright.rulebooks.narrator import RulebookNarrator
 from cardwright.rulebooks.page import PIECES, Page, read_page
 from cardwright.rulebooks.phrases.words import Words
-from cardwright.rulebooks.pieces import Pieces, read_pieces, uses_a_pack
+from cardwright.rulebooks.pieces import Pieces
+from cardwright.rulebooks.pieces_reader import read_pieces, uses_a_pack
 from cardwright.rulebooks.play.rules import Rules
 from cardwright.rulebooks.play.state import RulebookGame
 from cardwright.rulebooks.positions import RulebookPositions

@@ -18,7 +18,7 @@ from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.language.vocabulary import places_in
 from cardwright.rulebooks.action_reader import sentence_with
 from cardwright.rulebooks.page import sentences_in
-from cardwright.rulebooks.play import actions
+from cardwright.rulebooks.play import actions, lookahead, picking
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.board import DONE, FIRST_CHOICE
 from cardwright.rulebooks.play.flow import Taking
@@ -71,7 +71,7 @@ class RulebookNarrator(Narrator[RulebookState]):
             if action.opens == r.WITH_A_CARD:
                 return Offer(action.name, (actions.card_for(state, frame, FIRST_CHOICE + which),))
             word = answer_words(state, frame)[which] if action.opens == r.WITH_AN_ANSWER else ""
-            if word and actions.act_at(state, frame).verb is choices.choose_player:
+            if word and picking.act_at(state, frame).verb is choices.choose_player:
                 return Offer(action.name, spot=word)
             return Offer(f"{action.name} {bare(word)}".strip())
         if frame is None:
@@ -94,7 +94,7 @@ class RulebookNarrator(Narrator[RulebookState]):
             card = (
                 runner.chosen_by(state, task, move) if FIRST_CHOICE <= move < state.board.action_moves[0] else NO_CARD
             )
-            reason = "" if card == NO_CARD else why_not_card(state, task, actions.action_running(state, task), card)
+            reason = "" if card == NO_CARD else why_not_card(state, task, picking.action_running(state, task), card)
             return reason or f"That isn't open to you. {quoting(words_of(state, task))}"
         if move == DONE:
             return "You must take an action."
@@ -103,10 +103,10 @@ class RulebookNarrator(Narrator[RulebookState]):
         action, which = state.rules.actions[number], move - state.board.action_moves[number]
         frame, card = state.text_frame(action.text, seat), NO_CARD
         if action.opens == r.WITH_A_CARD:
-            pool = pool_of(state, actions.act_at(state, frame).targets[0], frame)
+            pool = pool_of(state, picking.act_at(state, frame).targets[0], frame)
             card = next((it for it in pool if state.choice(it, frame) == FIRST_CHOICE + which), NO_CARD)
-        elif action.opens == r.WITH_AN_ANSWER and which in actions.answers(state, frame):
-            step = actions.obstacle(state, action, actions.answered(state, frame, which), 1, NONE, NONE)
+        elif action.opens == r.WITH_AN_ANSWER and which in picking.answers(state, frame):
+            step = lookahead.obstacle(state, action, lookahead.answered(state, frame, which), 1, NONE, NONE)
             return why_closed(state, seat, number) or why_blocked(state, action, step)
         return why_closed(state, seat, number) or (
             why_not_card(state, frame, action, card)
@@ -121,7 +121,7 @@ class RulebookNarrator(Narrator[RulebookState]):
         if isinstance(task, Frame):
             selector = selector_in(state, task)
             is_there = selector is not None and card in pool_of(state, selector, task) and card not in task.picks
-            return why_not_card(state, task, actions.action_running(state, task), card) if is_there else ""
+            return why_not_card(state, task, picking.action_running(state, task), card) if is_there else ""
         for number, action in enumerate(state.rules.actions):
             frame = state.text_frame(action.text, seat)
             selector = selector_in(state, frame)
@@ -199,7 +199,7 @@ def card_words(state: RulebookState, frame: Frame, which: int, preposition: str)
 
 
 def answer_words(state: RulebookState, frame: Frame) -> list[str]:
-    act = actions.act_at(state, frame)
+    act = picking.act_at(state, frame)
     assert act.verb.question is not None
     return act.verb.question.words(state.board, act)
 
@@ -273,7 +273,7 @@ def why_closed(state: RulebookState, seat: int, number: int) -> str:
 
 def first_block(state: RulebookState, seat: int, action: Action) -> int:
     frame = state.text_frame(action.text, seat)
-    return actions.obstacle(state, action, frame, 0, NONE, NONE) if action.opens == r.BY_ITSELF else 0
+    return lookahead.obstacle(state, action, frame, 0, NONE, NONE) if action.opens == r.BY_ITSELF else 0
 
 
 def why_blocked(state: RulebookState, action: Action, step: int) -> str:
@@ -293,10 +293,10 @@ def why_not_card(state: RulebookState, frame: Frame, action: Action | None, card
     if action is not None and selector is not None and fits(state, selector, card, frame):
         cards = runner.candidates(state, frame)
         for restriction in action.restrictions:
-            cards = actions.restricted(state, restriction, frame, cards)
+            cards = picking.restricted(state, restriction, frame, cards)
             if card not in cards:
                 return f"{name} won't do. {quoting(restriction.quote)}"
-        if frame.step in action.checks and (step := actions.obstacle_after(state, action, frame, card)) != UNSET:
+        if frame.step in action.checks and (step := lookahead.obstacle_after(state, action, frame, card)) != UNSET:
             return why_blocked(state, action, step)
     rule = action.outcomes[0].quote if action and action.outcomes else words_of(state, frame)
     return f"{name} won't do. {quoting(rule)}"

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
 from cardwright.bots.learned import LearnedTactics, Lesson
-from cardwright.bots.lessons import lesson_for
+from cardwright.bots.lessons import FURTHER, USUAL, lesson_for, rounds_of
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import cards_in, coded_names
 from cardwright.engine.game import Game
@@ -42,15 +43,19 @@ def box_from(rulebook: str, name: str) -> Box:
 
 def tactics_of(box: Box, game: Game) -> LearnedTactics:
     """One lesson serves any players, options and sheet, so that two sheets are compared under the same bots."""
-    rulebook = game.setup.rulebook
-    further = partial(lesson_for, f"further {rulebook}", partial(study, box, further=True))
-    return LearnedTactics(guide_to(game), lesson_for(rulebook, partial(study, box)), further)
+    lesson = partial(lesson_of, box, game.setup.rulebook)
+    return LearnedTactics(guide_to(game), lesson(USUAL), partial(lesson, FURTHER))
 
 
-def study(box: Box, further: bool = False) -> Lesson:
-    from cardwright.bots import self_play
+def lesson_of(box: Box, rulebook: str, schedule: Sequence[int]) -> Lesson:
+    rounds = rounds_of(schedule)
+    return lesson_for(f"{rounds} {rulebook}", partial(study, box, rounds))
 
-    return self_play.learn(guide_to(box.build(cards_in(box))), rounds=self_play.FURTHER if further else self_play.USUAL)
+
+def study(box: Box, rounds: Sequence[int]) -> Lesson:
+    from cardwright.bots.self_play import learn
+
+    return learn(guide_to(box.build(cards_in(box))), rounds)
 
 
 def guide_to(game: Game) -> RulebookGuide:

@@ -20,7 +20,7 @@ from cardwright.engine.game import Setup
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import NO_MOVES, State
 from cardwright.engine.zones import NO_SEAT, position
-from cardwright.rulebooks.play import actions, amounts, endings, secrets, shortcuts
+from cardwright.rulebooks.play import actions, amounts, endings, picking, secrets, shortcuts
 from cardwright.rulebooks.play.board import FIRST_CHOICE, Board
 from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.flow import Following
@@ -91,17 +91,17 @@ class RulebookState(Table):
         act = step.act
         if act is None or runner.awaits_consent(frame, step):
             return False
-        if frame.picks and actions.has_its_sum(self, frame):
+        if frame.picks and picking.has_its_sum(self, frame):
             targets.next_target(frame)
             return True
         if act.verb is choices.choose_player:
-            seats = actions.answers(self, frame)
+            seats = picking.answers(self, frame)
             if len(seats) == 1:
                 runner.perform(self, frame, step, seats[0])
             return len(seats) == 1
         if act.verb is not choices.name:
             return False
-        if self.follows_a_failed_choice(frame) or (act.amount.cards is not None and not actions.answers(self, frame)):
+        if self.follows_a_failed_choice(frame) or (act.amount.cards is not None and not picking.answers(self, frame)):
             frame.word = UNSET
             runner.skip(frame, act)
             return True
@@ -115,7 +115,7 @@ class RulebookState(Table):
         frame = self.stack[-1]
         if not isinstance(frame, Frame):
             return frame.moves(self)
-        moves, action = self.choices(frame), actions.action_running(self, frame)
+        moves, action = self.choices(frame), picking.action_running(self, frame)
         if action is None or not action.outcomes:
             return moves
         return [move for move in moves if actions.ends_well(self, action, seat, move)] or moves
@@ -128,7 +128,7 @@ class RulebookState(Table):
         if act.verb.question is None or frame.target < len(act.targets):
             return actions.card_moves(self, frame)
         moves = self.plan_of(frame).answers
-        found = actions.answerable(self, frame, actions.action_running(self, frame)) or actions.answers(self, frame)
+        found = actions.answerable(self, frame, picking.action_running(self, frame)) or picking.answers(self, frame)
         return [moves[at] for at in found] or [DECLINE]
 
     def play(self, seat: int, move: int) -> None:
@@ -137,7 +137,7 @@ class RulebookState(Table):
         if not isinstance(frame, Frame):
             frame.play(self, move)
         elif ACCEPT < move < self.board.action_moves[0]:
-            actions.pick(self, frame, actions.action_running(self, frame), move)
+            actions.pick(self, frame, picking.action_running(self, frame), move)
         elif move == DECLINE and self.is_at_question(frame):
             next_step(frame)
         elif (answer := position(self.plan_of(frame).answers, move)) >= 0:
@@ -155,7 +155,7 @@ class RulebookState(Table):
         return frame is not None and frame.seat == frame.you and len(self.stack) > 1 and not self.is_step(frame)
 
     def is_step(self, frame: Frame) -> bool:
-        return frame.face >= self.board.first_text and actions.action_running(self, frame) is None
+        return frame.face >= self.board.first_text and picking.action_running(self, frame) is None
 
     # Amounts.
 

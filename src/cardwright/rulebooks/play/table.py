@@ -1,44 +1,37 @@
-"""A rulebook's table: its cards and numbers, what its own nouns mean, and the changes that verbs make."""
+"""A rulebook's table: its players and cards, what its own nouns mean, and the changes that verbs make."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
 from cardwright.effects.program import (
-    CANT_DRAW,
-    CANT_GAIN,
     DESTROYED,
     DRAWN,
     IN_PLACES,
-    NUMBER_FALLS,
-    NUMBER_RISES,
     UNSET,
 )
-from cardwright.effects.state import ON_LOSSES, Drawing, EffectState
+from cardwright.effects.state import Drawing, EffectState
 from cardwright.effects.tasks import NONE, Frame, Task
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 from cardwright.rulebooks.play.board import FIRST_CHOICE, MOST_POINTED_AT, Board
+from cardwright.rulebooks.play.counters import Counters
 from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.rules import (
     ABOVE,
     AT_OR_ABOVE,
     BELOW,
-    COUNT,
     DEALER,
     FACE_DOWN,
     FACE_UP,
     FIRST_ROLE,
     JUST_TAKEN,
     PARTNER,
-    ROLE,
-    SHARED,
     STARTER,
     THEIR_PARTNER,
     TRICK_WINNER,
-    WORD,
     Plan,
 )
 
@@ -56,7 +49,6 @@ IN_A_TURN: Final = 1
 CLOSING_A_TURN: Final = 2
 CLOSING_THE_GAME: Final = 3
 
-ON_PLAYERS: Final = ON_LOSSES | 1 << CANT_GAIN | 1 << CANT_DRAW
 NO_BATCH: Final = -1
 # Room for the number of any action.
 ACTION_BITS: Final = 5
@@ -65,11 +57,9 @@ LOOKING_AHEAD: Final = 1
 
 
 @mypyc_attr(serializable=True)
-class Table(EffectState):
+class Table(Counters):
     def __init__(self, game: Board, seed: int) -> None:
         super().__init__(game, seed)
-        self.board = game
-        self.rules = game.rules
         self.faces = self.faces_now()
         # For each card, the shuffle that last mixed it with others. Everyone knows what faces a batch has.
         # Clones share the list.
@@ -98,8 +88,7 @@ class Table(EffectState):
         self.spent = 0
         # The script that ended the game.
         self.ended_by = UNSET
-        # Counts of changes to the table and of turns and decisions, by which a loop sees that it has stalled.
-        self.changes = 0
+        # A count of turns and decisions, which also keep a loop going.
         self.beats = 0
         # Whether anything has been done since the rules that apply at any time were looked at.
         self.unchecked = False
@@ -283,6 +272,13 @@ class Table(EffectState):
         if leads or (rank > self.best_rank if suit == self.best_suit else trumps):
             self.trick_winner, self.best_suit, self.best_rank = seat, suit, rank
 
+    def follow_the_trump(self) -> None:
+        """The lead may name the trump, and so change what it is itself."""
+        self.faces = self.faces_now()
+        trick = NONE if self.rules.trick == UNSET else self.cards_in(self.rules.trick, 0)
+        for card in trick:
+            self.weigh_in_trick(card, self.played_by[card], card == trick[0])
+
     def bring_in(self, zone: int, faces: list[int]) -> None:
         """New cards, which everyone has seen."""
         self.add_cards(zone, faces)
@@ -349,86 +345,6 @@ class Table(EffectState):
         self.changes += int(self.known[card] != EVERYONE)
         super().show(card, seat)
 
-    # Numbers.
-
-    def number(self, key: int, seat: int) -> int:
-        return self.numbers[self.board.slots[key * self.game.players + seat]]
-
-    def set_number(self, key: int, seat: int, number: int) -> None:
-        slot, kept = self.board.slots[key * self.game.players + seat], self.rules.numbers[key]
-        number = max(kept.low, min(kept.high, number))
-        if self.numbers[slot] != number:
-            self.numbers[slot] = number
-            self.changes += 1
-            if key == self.rules.trump:
-                self.follow_the_trump()
-
-    def follow_the_trump(self) -> None:
-        """The lead may name the trump, and so change what it is itself."""
-        self.faces = self.faces_now()
-        trick = NONE if self.rules.trick == UNSET else self.cards_in(self.rules.trick, 0)
-        for card in trick:
-            self.weigh_in_trick(card, self.played_by[card], card == trick[0])
-
-    def is_watched(self, event: i64) -> bool:
-        """Whether a card could have a say in such an event."""
-        return (self.awaited | self.replacing) >> 3 * event & 7 != 0 or self.modified & ON_PLAYERS != 0
-
-    def gain(self, key: int, seat: int, amount: int, source: Card) -> int:
-        if self.is_watched(NUMBER_RISES):
-            return super().gain(key, seat, amount, source)
-        return self.shift(key, seat, max(0, amount), source)
-
-    def lose(self, key: int, seat: int, amount: int, source: Card, situation: int = 0) -> int:
-        if self.is_watched(NUMBER_FALLS):
-            return super().lose(key, seat, amount, source, situation)
-        return -self.shift(key, seat, -max(0, amount), source)
-
-    def change(self, key: int, seat: int, change: int, source: Card) -> None:
-        if change >= 0:
-            self.gain(key, seat, change, source)
-        else:
-            self.lose(key, seat, -change, source)
-
-    def become(self, key: int, seat: int, number: int, source: Card) -> None:
-        change, kept = number - self.number(key, seat), self.rules.numbers[key]
-        if kept.kind == COUNT and self.is_watched(NUMBER_RISES if change > 0 else NUMBER_FALLS):
-            self.change(key, seat, change, source)
-        elif kept.kind != COUNT or kept.owner == SHARED:
-            self.shift(key, seat, change, source)
-        elif change:
-            self.set_number(key, seat, number)
-            # Clearing each player's number is only tidying up.
-            if number or source != NO_CARD:
-                self.tell(
-                    "number",
-                    "For {seat}, the {word} became {amount}.",
-                    seat,
-                    amount=self.number(key, seat),
-                    word=kept.name,
-                )
-
-    def shift(self, key: int, seat: int, change: int, source: Card) -> int:
-        """Change a number when no card could have a say in it."""
-        before = self.number(key, seat)
-        self.set_number(key, seat, before + change)
-        if self.events is not None and self.number(key, seat) != before:
-            self.tell_change(key, seat, self.number(key, seat) - before, source)
-        return change
-
-    def tell_change(self, key: int, seat: int, change: int, source: Card) -> None:
-        number, now = self.rules.numbers[key], self.number(key, seat)
-        if number.kind == WORD:
-            word = self.rules.words.get(number.stat, {}).get(now, str(now or "none"))
-            start = "The" if number.owner == SHARED else "For {seat}, the"
-            self.tell("number", f"{start} {number.name} became {{word}}.", seat, word=word)
-        elif number.owner == SHARED and number.kind != ROLE:
-            template = "The {word} rose to {amount}." if change > 0 else "The {word} fell to {amount}."
-            self.tell("number", template, seat, amount=now, word=number.name)
-        else:
-            template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."
-            self.tell("number", template, seat, amount=abs(change), word=counted(number.name, abs(change)))
-
 
 @mypyc_attr(serializable=True)
 class Redrawing(Task):
@@ -437,14 +353,3 @@ class Redrawing(Task):
         if state.cards_in(IN_DECK, self.seat):
             state.stack.append(Drawing(self.seat, NO_CARD, NO_CARD, self.value))
         return True
-
-
-def counted(name: str, count: int) -> str:
-    """A number's name is usually plural."""
-    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
-        return name
-    if name.endswith("ives"):
-        return name[:-3] + "fe"
-    if name.endswith("ies"):
-        return name[:-3] + "y"
-    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]

@@ -1,0 +1,120 @@
+"""The numbers of a rulebook's table: who shares each, how far it can go, and how a change is told."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from cardwright.effects.program import (
+    CANT_DRAW,
+    CANT_GAIN,
+    NUMBER_FALLS,
+    NUMBER_RISES,
+)
+from cardwright.effects.state import ON_LOSSES, EffectState
+from cardwright.engine.zones import NO_CARD, Card
+from cardwright.rulebooks.play.board import Board
+from cardwright.rulebooks.play.rules import (
+    COUNT,
+    ROLE,
+    SHARED,
+    WORD,
+)
+
+ON_PLAYERS: Final = ON_LOSSES | 1 << CANT_GAIN | 1 << CANT_DRAW
+
+
+@mypyc_attr(serializable=True)
+class Counters(EffectState):
+    def __init__(self, game: Board, seed: int) -> None:
+        super().__init__(game, seed)
+        self.board = game
+        self.rules = game.rules
+        # A count of changes to the table, by which a loop sees that it has stalled.
+        self.changes = 0
+
+    def number(self, key: int, seat: int) -> int:
+        return self.numbers[self.board.slots[key * self.game.players + seat]]
+
+    def set_number(self, key: int, seat: int, number: int) -> None:
+        slot, kept = self.board.slots[key * self.game.players + seat], self.rules.numbers[key]
+        number = max(kept.low, min(kept.high, number))
+        if self.numbers[slot] != number:
+            self.numbers[slot] = number
+            self.changes += 1
+            if key == self.rules.trump:
+                self.follow_the_trump()
+
+    def follow_the_trump(self) -> None:
+        """The trump has changed."""
+
+    def is_watched(self, event: i64) -> bool:
+        """Whether a card could have a say in such an event."""
+        return (self.awaited | self.replacing) >> 3 * event & 7 != 0 or self.modified & ON_PLAYERS != 0
+
+    def gain(self, key: int, seat: int, amount: int, source: Card) -> int:
+        if self.is_watched(NUMBER_RISES):
+            return super().gain(key, seat, amount, source)
+        return self.shift(key, seat, max(0, amount), source)
+
+    def lose(self, key: int, seat: int, amount: int, source: Card, situation: int = 0) -> int:
+        if self.is_watched(NUMBER_FALLS):
+            return super().lose(key, seat, amount, source, situation)
+        return -self.shift(key, seat, -max(0, amount), source)
+
+    def change(self, key: int, seat: int, change: int, source: Card) -> None:
+        if change >= 0:
+            self.gain(key, seat, change, source)
+        else:
+            self.lose(key, seat, -change, source)
+
+    def become(self, key: int, seat: int, number: int, source: Card) -> None:
+        change, kept = number - self.number(key, seat), self.rules.numbers[key]
+        if kept.kind == COUNT and self.is_watched(NUMBER_RISES if change > 0 else NUMBER_FALLS):
+            self.change(key, seat, change, source)
+        elif kept.kind != COUNT or kept.owner == SHARED:
+            self.shift(key, seat, change, source)
+        elif change:
+            self.set_number(key, seat, number)
+            # Clearing each player's number is only tidying up.
+            if number or source != NO_CARD:
+                self.tell(
+                    "number",
+                    "For {seat}, the {word} became {amount}.",
+                    seat,
+                    amount=self.number(key, seat),
+                    word=kept.name,
+                )
+
+    def shift(self, key: int, seat: int, change: int, source: Card) -> int:
+        """Change a number when no card could have a say in it."""
+        before = self.number(key, seat)
+        self.set_number(key, seat, before + change)
+        if self.events is not None and self.number(key, seat) != before:
+            self.tell_change(key, seat, self.number(key, seat) - before, source)
+        return change
+
+    def tell_change(self, key: int, seat: int, change: int, source: Card) -> None:
+        number, now = self.rules.numbers[key], self.number(key, seat)
+        if number.kind == WORD:
+            word = self.rules.words.get(number.stat, {}).get(now, str(now or "none"))
+            start = "The" if number.owner == SHARED else "For {seat}, the"
+            self.tell("number", f"{start} {number.name} became {{word}}.", seat, word=word)
+        elif number.owner == SHARED and number.kind != ROLE:
+            template = "The {word} rose to {amount}." if change > 0 else "The {word} fell to {amount}."
+            self.tell("number", template, seat, amount=now, word=number.name)
+        else:
+            template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."
+            self.tell("number", template, seat, amount=abs(change), word=counted(number.name, abs(change)))
+
+
+def counted(name: str, count: int) -> str:
+    """A number's name is usually plural."""
+    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
+        return name
+    if name.endswith("ives"):
+        return name[:-3] + "fe"
+    if name.endswith("ies"):
+        return name[:-3] + "y"
+    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]
