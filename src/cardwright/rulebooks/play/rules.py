@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Final
+from typing import Final
 
 from cardwright.effects.game import CEILING, FIRST_OWN_PLACE
 from cardwright.effects.program import FIRST_OWN_PLAYER, FIRST_OWN_SOURCE, UNSET, Selector
@@ -274,7 +274,6 @@ class Routing:
 
 @dataclass
 class Rules:
-    part_of_the_game: ClassVar[bool] = True
     # By place, with None for a usual one that this game lacks.
     areas: list[Area | None]
     numbers: list[Number]
@@ -315,3 +314,8 @@ class Rules:
     rank: int = UNSET
     # Whether any rule asks who played a card.
     tracks_players: bool = False
+
+    @property
+    def part_of_the_game(self) -> bool:
+        """So it is left out when states are compared."""
+        return True
