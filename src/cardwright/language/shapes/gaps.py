@@ -52,6 +52,7 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
         check_the_others(line, last)
         acts = [part for each in [*done, line] for part in parts_of(each.body) if isinstance(part, Act)]
         line = replace(line, body=each_act(line.body, partial(with_its_noun, acts)))
+        line = replace(line, instead=line.instead or is_a_step_up(line, last))
         line = replace(line, body=each_act(line.body, partial(with_its_stat, words, line, last)))
         if line.instead and line.level is not None and done:
             if all(each.level is None for each in done):
@@ -67,6 +68,13 @@ def with_its_noun(acts: list[Act], act: Act) -> Act:
         return act
     has_looked = any("looks" in it.verb.flags and it.targets[0].pool == p.TOP and it.targets[0].count for it in acts)
     return replace(act, label="", targets=(replace(act.targets[0], pool=p.SHOWN if has_looked else p.IN_PLACES),))
+
+
+def is_a_step_up(line: Line, last: Line) -> bool:
+    """In "Level 1: +1 worth. Level 2: +3.", the greater bonus takes the place of the first."""
+    now, before = ([it for it in parts_of(each.body) if isinstance(it, Modifier)] for each in (line, last))
+    is_bare = line.level is not None and len(now) == len(before) == 1 and now[0].label == LEFT_OUT
+    return is_bare and now[0].amount.number > before[0].amount.number > 0
 
 
 def with_its_stat(words: Vocabulary, line: Line, last: Line, act: Act) -> Act:

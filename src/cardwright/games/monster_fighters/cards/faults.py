@@ -34,7 +34,10 @@ SITUATIONS_OF_KINDS = {
 REPLACEABLE = {p.DRAWN, p.DISCARDED, p.DESTROYED}
 # Kinds of modifier that are read only once a monster is turned, and those that a monster's text can't have.
 CONDITIONS = (t.BEST_ONLY, t.CANT_WIN)
-NOT_CONDITIONS = (t.PRICE, t.CANT_BUY, t.BARRED, t.TAKES_NO_ACTION, t.ANY_COLOUR, t.COLOUR_BONUS, p.CANT_DRAW)
+NOT_CONDITIONS = (
+    *(t.PRICE, t.CANT_BUY, t.BARRED, t.TAKES_NO_ACTION, t.ANY_COLOUR, t.COLOUR_BONUS, p.CANT_DRAW),
+    *(t.CANT_BE_BATTLED, t.NO_TEXT, t.LEVELS, p.UNAFFECTED),
+)
 
 
 def faults(program: Program, kind: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
-from cardwright.effects.program import Ability, Act, Amount, Condition, Modifier, Program, Selector, Trigger
+from cardwright.effects.program import Ability, Act, Amount, Condition, If, Modifier, Program, Selector, Trigger
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.rules import constants as t
@@ -20,6 +20,7 @@ NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_
 HIDDEN = NOBODYS & ~(1 << t.FOR_SALE) | 1 << IN_DECK
 MONSTERS = 1 << t.ON_TRACK | 1 << t.IN_MONSTERS
 SHARED_DECKS = (1 << t.IN_BASIC, 1 << t.IN_UNIQUE, 1 << t.IN_MONSTERS)
+FREE = Modifier(t.TAKES_NO_ACTION, THIS)
 FOES = t.MONSTER | t.BOSS
 DISCARDABLE = NOBODYS | 1 << IN_PLAY | 1 << IN_DECK
 
@@ -29,9 +30,24 @@ def finish(program: Program, kind: str) -> Program:
     abilities = tuple(by_type(each, kind) for each in program.abilities)
     if kind == "monster":
         return rewritten(Program(abilities, tuple(map(as_condition, program.modifiers))), as_it_lay)
-    is_free = kind in ("agent", "mystic", "power")
-    modifiers = [it for it in program.modifiers if not (is_free and it == Modifier(t.TAKES_NO_ACTION, THIS))]
+    modifiers = [it for it in program.modifiers if it != FREE]
+    # That it takes no action holds from the start, wherever the text says so. Most types take none anyway.
+    trimmed = rewritten(abilities, without_being_free)
+    if kind in ("mage", "gemstone") and (trimmed != abilities or FREE in program.modifiers):
+        modifiers.append(FREE)
+    abilities = trimmed
     return Program(abilities, tuple(on_a_hero(each) if kind == "hero" else each for each in modifiers))
+
+
+def without_being_free(node: Any) -> Any:
+    if not isinstance(node, Ability | If):
+        return node
+    return replace(node, body=tuple(it for it in node.body if not says_it_is_free(it)) or node.body)
+
+
+def says_it_is_free(act: p.Statement) -> bool:
+    is_of_this = isinstance(act, Act) and [it.pool for it in act.targets] == [p.THIS]
+    return is_of_this and isinstance(act, Act) and act.modifiers == (Modifier(t.TAKES_NO_ACTION),)
 
 
 def by_faces(node: Any) -> Any:

@@ -50,7 +50,7 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         elif kind == "ranger" and line.instead and is_about_this(line, t.BUYS):
             line = replace(line, triggers=(), body=(If(in_situation(t.BUYING), line.body),))
             done = [replace(each, triggers=()) if is_about_this(each, p.DRAWN) else each for each in done]
-        if line.triggers == USE and not line.body:
+        if line.triggers == USE and all(isinstance(it, Act) and it.whole for it in line.body):
             raise TextError("It says how it is used, but not what happens then.")
         line = on_time(line, kind)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023

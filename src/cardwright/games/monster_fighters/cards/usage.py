@@ -100,7 +100,7 @@ shape.add("usage", "{manner} [[{link}] {usage}]", lambda words, manner, usage=0,
 def used(words: Vocabulary, usage: int, body: Body = (), leading_to: bool = False) -> Line | None:
     acts = [bit for bit in ACTS if usage & bit]
     moments = [event for bit, event in ((DRAWN, p.DRAWN), (BOUGHT, t.BUYS)) if usage & bit and not usage & AS_AN_ACTION]
-    is_vague = usage == IN_TURN or (usage & BARE and not usage & HOW and not leading_to)
+    is_vague = usage == IN_TURN or (usage & BARE and not usage & HOW and body and not leading_to)
     if is_vague or (usage & DISCARDING and usage & DESTROYING):
         return None
     verb, event = ACTS[acts[0] if acts else USING]

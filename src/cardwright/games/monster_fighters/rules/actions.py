@@ -8,7 +8,7 @@ from cardwright.effects.tasks import Lasting
 from cardwright.engine.zones import NO_CARD, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import deck, worth
-from cardwright.games.monster_fighters.rules.battle import Arming
+from cardwright.games.monster_fighters.rules.battle import Arming, foes
 from cardwright.games.monster_fighters.rules.board import Paying
 from cardwright.games.monster_fighters.rules.state import Realm
 from cardwright.games.monster_fighters.rules.triggers import announce
@@ -36,7 +36,7 @@ def actions_open(state: Realm, seat: int) -> list[int]:
     found = state.moves_for(t.BUY, affordable) if affordable else []
     if state.deck(seat):
         found.append(t.DRAW)
-    if state.zones[t.TRACK] or state.zones[t.LAIR]:
+    if foes(state) if state.modified >> t.CANT_BE_BATTLED & 1 else state.zones[t.TRACK] or state.zones[t.LAIR]:
         found.append(t.BATTLE)
     if state.discards(seat):
         found.append(t.RESTORE)

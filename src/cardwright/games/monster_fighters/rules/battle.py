@@ -21,6 +21,8 @@ from cardwright.games.monster_fighters.rules.triggers import announce, fire_toge
 def foes(state: Realm) -> list[int]:
     """The move that fights each monster on the track, and the boss."""
     moves = [t.FIGHT + slot for slot, monster in enumerate(state.slots) if monster != NO_CARD]
+    if state.modified >> t.CANT_BE_BATTLED & 1:
+        moves = [move for move in moves if not modifiers.on_card(state, t.CANT_BE_BATTLED, foe_in(state, move))]
     if state.zones[t.LAIR]:
         moves.append(t.FIGHT_BOSS)
     return moves

@@ -220,8 +220,9 @@ WORTH_IS: Final = FIRST_OWN_KIND + 13
 WORTH_AT_MOST: Final = FIRST_OWN_KIND + 14
 HALF_WORTH: Final = FIRST_OWN_KIND + 15
 NO_TEXT: Final = FIRST_OWN_KIND + 16
+CANT_BE_BATTLED: Final = FIRST_OWN_KIND + 17
 # On a player: levels that only card text counts.
-LEVELS: Final = FIRST_OWN_KIND + 17
+LEVELS: Final = FIRST_OWN_KIND + 18
 
 CONDITIONS: Final = 0
 DEFEATS: Final = 1

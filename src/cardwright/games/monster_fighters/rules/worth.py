@@ -153,6 +153,7 @@ def pays(state: Realm, card: Card, quest: Card, active: list[Boost]) -> int:
     bonus = 0 if shared == 0 else 2 if shared & (shared - 1) else 1
     if not active:
         return printing.worth + bonus
+    bonus = bonus or int(state.printing(quest).colours != 0 and amount_on(state, card, active, t.ANY_COLOUR, 1) > 0)
     bonus *= max(0, 1 + amount_on(state, card, active, t.COLOUR_BONUS))
     return boosted(state, card, printing.worth, active, quest) + bonus
 
