@@ -293,3 +293,9 @@ def test_a_seat_in_the_released_database_moves_over_to_a_player_and_plays_on(tmp
         ana.call("POST", "/me/belongings", tokens={table: ["sample-token"]}, decks={})
         assert play_out([Guest(ana, table, "seat:0")])["table"]["status"] == "over"
         assert sum(ana.results()["mosh-pit"]) == 1
+
+
+def test_a_second_person_on_a_device_needs_another_name(client):
+    mum = Browser(client).become("Mum")
+    assert "Mum already plays" in mum.request("POST", "/api/players", json={"name": "mum "}).json()["detail"]
+    assert Browser(client).become("Mum").player != mum.player

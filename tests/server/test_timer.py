@@ -43,6 +43,8 @@ def test_a_bot_makes_one_move_when_time_runs_out_and_the_seat_stays_its_players(
     seen = late.wait_for(lambda seen: seen["step"] > 1)
     assert time.monotonic() - began >= 1
     assert not seen["table"]["seats"][late.seat]["stand_in"]
+    missed = late.wait_for(lambda seen: seen["timer"]["ran_out"])["timer"]["ran_out"][0]
+    assert (missed["seat"], missed["after"] > 1) == (late.seat, True)
     assert "peek" in [event["kind"] for event in seen["events"]]
 
 

@@ -6,10 +6,13 @@ from tests.web.helpers import assert_accessible
 FLATTEN = r"""(which) => {
   window.stops ??= new Map();
   for (const each of document.querySelectorAll("body, body *:not(svg *)")) {
-    const { backgroundImage } = getComputedStyle(each);
-    if (backgroundImage.includes("gradient")) {
-      stops.set(each, each.matches("[data-more]") ? [] : (backgroundImage.match(/rgb\([^)]*\)/g) ?? []));
-    }
+    const { backgroundImage, backgroundSize } = getComputedStyle(each);
+    if (!backgroundImage.includes("gradient")) continue;
+    // A layer with a size of its own is a stripe or an arrow, and not what the text lies on.
+    const sizes = backgroundSize.split(", ");
+    const isWhole = (_, at) => sizes[at % sizes.length] === "auto";
+    const layers = backgroundImage.split(/, (?=[a-z-]+-gradient)/).filter(isWhole);
+    stops.set(each, layers.join().match(/rgb\([^)]*\)/g) ?? []);
   }
   for (const [each, colours] of stops) {
     each.style.backgroundImage = "none";

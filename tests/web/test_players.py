@@ -95,12 +95,14 @@ def test_the_timer_is_chosen_at_set_up_counts_down_pauses_and_has_a_bot_move(pag
     expect(page.locator("cw-countdown")).to_contain_text("4:5")
     page.locator(".timer").click()
     expect(page.locator("#toast")).to_have_text("You paused the timer.")
+    expect(page.locator(".timer")).to_contain_text("Paused")
     page.request.put(
         page.url.replace("/t/", "/api/tables/") + "/timer",
         data={"seconds": 1},
         headers={"Authorization": "Bearer seat:0"},
     )
     expect(page.locator("#log")).to_contain_text("You peeked at")
+    expect(page.locator("#log")).to_contain_text("Time ran out, so a bot moved for you.")
 
 
 def test_the_password_is_asked_for_once_and_never_of_a_guest(locked, page, phone):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.helpers import assert_accessible, assert_fits, button, sit_down, start_table
+from tests.web.helpers import Seated, assert_accessible, assert_fits, button, sit_down, start_table
 
 
 def test_a_finished_game_is_stepped_through_with_every_secret_shown_and_again_from_its_file(
@@ -63,3 +63,20 @@ def test_a_replay_on_a_phone_is_told_in_words_from_the_viewers_side(page, phone,
     button(phone, "Close").tap()
     button(phone, "Next seat").tap()
     expect(near).to_have_text("Ana")
+
+
+def test_a_replay_of_monster_fighters_shows_no_prices_but_the_viewers(page, site):
+    ana = start_table(page, site, "monster-fighters", bots=[])
+    bo = Seated(site, ana.id, [site.call("POST", f"/api/tables/{ana.id}/seats", {"name": "Bo"})["token"]])
+    while "draw" not in bo.payload()["moves"]:
+        mover = ana if ana.payload()["moves"] else bo
+        seen = mover.payload()
+        move = "end" if "end" in seen["moves"] else seen["moves"][0]
+        site.call("POST", f"/api/tables/{ana.id}/moves", {"step": seen["step"], "move": move}, mover.tokens[0])
+    site.call("POST", f"/api/tables/{ana.id}/resign", token=ana.tokens[0])
+    page.goto(f"/t/{ana.id}/replay")
+    button(page, "To the end").click()
+    expect(page.locator(".decks")).to_contain_text("Basic deck")
+    expect(page.locator(".track .badge")).to_have_count(0)
+    button(page, "Next seat").click()
+    expect(page.locator(".track .badge")).to_have_count(3)

@@ -82,13 +82,17 @@ class Collector:
         most = len(self.ladder.rivals[0].deck)
         return [name for name, copies in self.owned.items() for _ in range(min(copies, most))]
 
-    def open_pack(self) -> list[str]:
+    def pack(self, number: int) -> list[str]:
         """Packs come in pools that each hold a legal deck, and the first pool is the one that a player starts with."""
+        size = self.ladder.starting_packs
+        pool, place = divmod(number, size)
+        return self.game.names_of(self.game.open_packs(size, pack_rng(int(self.collection.seed), pool))[place])
+
+    def open_pack(self) -> list[str]:
         mine, size = self.collection, self.ladder.starting_packs
         if not mine.unopened:
             raise CardwrightError("You have no pack to open. Beat a rival to earn one.")
-        pool, place = divmod(mine.opened, size)
-        pack = self.game.names_of(self.game.open_packs(size, pack_rng(int(mine.seed), pool))[place])
+        pack = self.pack(mine.opened)
         mine.cards = dict(Counter(mine.cards) + Counter(pack))
         mine.unopened, mine.opened = mine.unopened - 1, mine.opened + 1
         if mine.opened == size:

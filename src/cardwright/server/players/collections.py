@@ -79,6 +79,8 @@ def describe(collector: Collector) -> Json:
     return {
         "cards": collector.owned,
         "unopened": mine.unopened,
+        "opened": mine.opened,
+        "last_pack": collector.pack(mine.opened - 1) if mine.opened else [],
         "starting": mine.opened < collector.ladder.starting_packs,
         "spares": collector.spares.total(),
         "prices": {name: collector.price(name) for name in collector.missing},

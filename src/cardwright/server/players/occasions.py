@@ -17,6 +17,7 @@ from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
 
 NAMELESS = "Player 1"
+DECK_NAMES = {"lesson": "Practice deck", "ladder": "Collected deck"}
 COACH = Seat("Coach", bot="easy")
 
 router = APIRouter(prefix="/api")
@@ -39,7 +40,7 @@ def lay_table(
     table.watched = "origin" in request.headers
     record = replace(table.record, occasion=occasion, seats=(None, *bots))
     table.revise(record if seed is None else replace(record, seed=str(seed)))
-    seating.sit(table, players_of(request).name_of(player) or NAMELESS, LEARNER, deck, "Own deck", player)
+    seating.sit(table, players_of(request).name_of(player) or NAMELESS, LEARNER, deck, DECK_NAMES[occasion], player)
     return table
 
 
@@ -49,7 +50,7 @@ async def begin_lesson(request: Request, me: Me, game: str) -> Response:
     await READING_SETS.run(starter_set, game)
     decks: list[Deck] = list(lesson.decks) if lesson.decks else [None] * lesson.players
     mine, *others = decks
-    coaches = [replace(COACH, deck=deck, deck_name="Own deck") for deck in others]
+    coaches = [replace(COACH, deck=deck, deck_name=DECK_NAMES["lesson"]) for deck in others]
     return private({"id": lay_table(request, me, game, "lesson", mine, coaches, lesson.options, lesson.seed).id})
 
 

@@ -85,8 +85,11 @@ async def who_is_here(request: Request) -> Response:
 @router.post("/players")
 async def add_player(request: Request, body: Named) -> Response:
     registry_of(request).new_players.spend(address_in(request.scope))
-    secret = secret_for(request)
-    players_of(request).add(tidied(body.name), device_with(request, secret))
+    secret, name = secret_for(request), tidied(body.name)
+    for other in players_of(request).on(key_for(secret)):
+        if name and other.name.casefold() == name.casefold():
+            raise Refusal(409, f"{other.name} already plays on this device. Switch to them, or choose another name.")
+    players_of(request).add(name, device_with(request, secret))
     return overview(request, secret)
 
 

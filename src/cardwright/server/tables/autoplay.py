@@ -56,6 +56,8 @@ class Autoplay(Driver):
         # Meanwhile a move may have been made or taken back, or the seat's owner may have returned.
         if match.state is state and self.next_seat() == seat:
             table.play(seat, move)
+            if not (table.bot_level(seat) or match.state.mid_move()):
+                table.timer.missed.append((seat, table.log.count))
 
     async def choose(self, state: State, seat: int) -> int:
         if cue := self.table.cue:

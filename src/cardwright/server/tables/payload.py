@@ -77,6 +77,7 @@ def timer_summary(table: Table) -> Json:
         "paused_by": table.record.paused_by,
         "running": table.timer.running,
         "left_ms": {seat: math.ceil(left * 1000) for seat, left in table.timer.remaining().items()},
+        "ran_out": [{"seat": seat, "after": after} for seat, after in table.timer.missed],
     }
 
 

@@ -2,7 +2,10 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
+
+MISSES_KEPT = 30
 
 
 class TurnTimer:
@@ -15,6 +18,8 @@ class TurnTimer:
         self.steps: dict[int, int] = {}
         self.left: dict[int, float] = {}
         self.turn = 0
+        # The latest moves that a bot made for someone: the seat, and the number of the move's last event.
+        self.missed: deque[tuple[int, int]] = deque(maxlen=MISSES_KEPT)
         # None while the timer stands still.
         self.since: float | None = None
         self.alarm: asyncio.TimerHandle | None = None

@@ -99,6 +99,12 @@ export default class MonsterFighters extends Layout {
     return plan ? typeof tap === "number" && (tap === plan.target || plan.has(tap)) : super.isPicked(tap);
   }
 
+  /** In a lesson, the server's trial of a plan offers only what the coach has asked for. @param {Tap} tap */
+  isHinted(tap) {
+    const wanted = this.table.payload.lesson?.step && !this.isPicked(tap) ? this.#plan?.trial?.offers : undefined;
+    return wanted?.some(({ cards }) => this.#standsFor(cards[0], tap)) ?? false;
+  }
+
   /** @param {Tap} tap */
   tap(tap) {
     const { table } = this;

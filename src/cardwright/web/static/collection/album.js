@@ -34,7 +34,10 @@ export class Album {
       this.onlyMissing = !this.onlyMissing;
       this.changed();
     };
-    const advice = `You have ${counted(spares, "spare card")}. Tap an empty pocket to trade for its card.`;
+    const cheapest = Math.min(...Object.values(prices));
+    const trading =
+      spares < cheapest ? `With ${cheapest}, you can trade for a missing one.` : "Tap an empty pocket to trade for it.";
+    const advice = `Repeats that your deck doesn't use are spares, and you have ${spares}. ${trading}`;
     return h(
       "div.album",
       null,
@@ -77,10 +80,7 @@ export class Album {
         await this.trade(name).catch((error) => (problem = reasonOf(error)));
         dialog.redraw();
       };
-      const short = spares < price ? " Repeats in the packs that you win are spares." : "";
-      const standing = price
-        ? `You have ${counted(spares, "spare card")}.${short}`
-        : `In your album: you have ${cards[name]}.`;
+      const standing = price ? `You have ${counted(spares, "spare card")}.` : `In your album: you have ${cards[name]}.`;
       return [
         h("p", { role: "status" }, standing),
         problem && h("p.problem", { role: "alert" }, problem),

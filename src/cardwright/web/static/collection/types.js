@@ -17,6 +17,8 @@
  * @typedef {object} Collection
  * @property {Record<string, number>} cards
  * @property {number} unopened
+ * @property {number} opened
+ * @property {string[]} last_pack
  * @property {boolean} starting Whether some of the first packs are still unopened.
  * @property {number} spares
  * @property {Record<string, number>} prices Of the missing cards, in spare ones.

@@ -250,6 +250,7 @@ export class Editor {
     const held = this.deck.cards
       .toSorted()
       .map((name) => ({ name, face: faces.findIndex((each) => each.name === name) }));
+    const thumbnail = (/** @type {number} */ face) => ({ src: this.cards.url(face), alt: "", loading: "lazy" });
     const headings = [...(this.search.facets[0]?.values ?? []), "cards", "not in this set"];
     return headings.map((heading) => {
       const group = held.filter(
@@ -261,7 +262,9 @@ export class Editor {
         return h(
           "li",
           { key: `held:${name}`, class: this.faultWith(name) && "faulty" },
-          face < 0 ? h("span.name", null, text) : h("button.name", { onclick: () => this.enlarge(face) }, text),
+          face < 0
+            ? h("span.name", null, text)
+            : h("button.name", { onclick: () => this.enlarge(face) }, h("img", thumbnail(face)), text),
           h("button.less", { "aria-label": `Take out ${name}`, onclick: () => this.takeOut(name) }, "−"),
         );
       });

@@ -30,17 +30,22 @@ export async function api(path, request = {}) {
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => {
-    throw new Refusal("The server can't be reached. Check your connection and try again.", 0);
-  });
+  }).catch(unanswered);
+  if (response.ok) return response.status === 204 ? null : response.json().catch(unanswered);
   const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
   if (path !== PASSWORD && response.headers.get("WWW-Authenticate")?.includes("password")) {
     if (await givePassword()) return api(path, request);
     throw new Refusal("That needs the host's password. To join someone's table, ask for its link.", 401);
   }
   const plain = typeof answer?.detail === "string";
   throw new Refusal(plain ? answer.detail : `The server refused that (${response.status}).`, response.status);
+}
+
+/** An answer can also fail half-way through. @param {Error} error @returns {never} */
+function unanswered({ name }) {
+  const isSlow = name === "TimeoutError" || name === "AbortError";
+  const why = isSlow ? "The server is slow to answer." : "The server can't be reached.";
+  throw new Refusal(`${why} ${isSlow ? "Wait a moment" : "Check your connection"} and try again.`, 0);
 }
 
 /** Resolves to whether the user gave the right one. */

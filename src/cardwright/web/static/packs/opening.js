@@ -103,8 +103,9 @@ export class Opening {
   #draw() {
     if (!this.#contents) {
       const tear = { onclick: () => void this.#tear(), class: this.#isTearing && "torn", autofocus: true };
+      const call = this.#isTearing ? "Opening…" : "Tear it open";
       return [
-        h("button.unopened", tear, wrapper(this.cards, this.title), h("span.call", null, "Tear it open")),
+        h("button.unopened", tear, wrapper(this.cards, this.title), h("span.call", null, call)),
         this.#problem && h("p.problem", { role: "alert" }, this.#problem),
       ];
     }

@@ -6,6 +6,7 @@ import { PoolBuilder } from "../decks/pool-builder.js";
 import { reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
 import { asPlayer } from "../lib/player.js";
+import { stored } from "../lib/store.js";
 import { capitalised, counted } from "../lib/words.js";
 import { Opening, wrapper } from "../packs/opening.js";
 import { CardSet } from "../table/cardset.js";
@@ -17,6 +18,8 @@ const TABS = ["rivals", "album", "deck"];
 
 const root = find("#collection");
 const { game, title = "", faces = "" } = root.dataset;
+/** The number of the pack that this tab is showing. */
+const tearing = stored(`tearing.${game}`, 1, -1, "sessionStorage");
 
 /** Requests go one at a time, so that the last change to the deck is the one that is kept. @type {Promise<any>} */
 let queue = Promise.resolve();
@@ -42,6 +45,7 @@ class Page {
     addEventListener("hashchange", () => this.refresh());
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     this.show(mine);
+    if (tearing.get() === mine.opened) this.openPacks(true);
   }
 
   get tab() {
@@ -75,8 +79,16 @@ class Page {
     else this.builder = new PoolBuilder(bench, this.cards, pool, mine.deck);
   }
 
-  async openPacks() {
-    await new Opening(this.cards, title, this.mine.unopened, () => call("/packs", { method: "POST" }), "Done").closed;
+  /** @param {boolean} again Whether to begin with the last pack, which a reload kept the player from seeing */
+  async openPacks(again = false) {
+    const { opened, unopened, last_pack: pack } = this.mine;
+    const take = async (/** @type {number} */ at) => {
+      if (again && at === 0) return { pack };
+      tearing.set(opened + at + (again ? 0 : 1));
+      return call("/packs", { method: "POST" });
+    };
+    await new Opening(this.cards, title, unopened + Number(again), take, "Done").closed;
+    tearing.remove();
     await this.refresh();
   }
 

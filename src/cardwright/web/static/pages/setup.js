@@ -12,7 +12,7 @@ import { capitalised, worded } from "../lib/words.js";
 /** @import { Held } from "../lib/player.js" */
 /** @import { GameInfo, GameOption } from "../table/types.js" */
 
-/** Who takes a seat: HERE, FRIEND or a bot's level. @typedef {{who: string, name: string, deck: DeckChoice}} Place */
+/** Who takes a seat: HERE, FRIEND or a bot's level. @typedef {{who: string, name: string, deck: DeckChoice, faults?: string}} Place */
 
 const HERE = ":here";
 const FRIEND = ":friend";
@@ -27,6 +27,8 @@ export class Setup {
   #dialog;
   #problem = "";
   #timer = 0;
+  /** @type {string | undefined} */
+  #mode;
 
   /** @param {GameInfo} game */
   constructor(game) {
@@ -39,7 +41,7 @@ export class Setup {
     this.places = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
       who: seat ? "normal" : HERE,
       name: seat ? "" : me.name,
-      deck: new DeckChoice(game.name, Object.keys(game.decks), () => this.#dialog?.redraw(), seat),
+      deck: new DeckChoice(game.name, Object.keys(game.decks), () => this.#changed(), seat),
     }));
   }
 
@@ -77,21 +79,39 @@ export class Setup {
 
   /** What to send to fill a seat; nothing for a friend's.
    * @param {Place} place @param {number} seat @returns {Promise<{seat?: number, name?: string, bot?: string}>} */
-  async #request({ who, name, deck: choice }, seat) {
+  async #request(place, seat) {
+    const { who, name, deck: choice } = place;
     if (who === FRIEND) return {};
     const sitter = who === HERE ? { name: name.trim() || `Player ${seat + 1}` } : { bot: who };
-    return { seat, ...sitter, ...(this.#bringsDecks && (await choice.chosen())) };
+    try {
+      return { seat, ...sitter, ...(this.#bringsDecks && (await choice.chosen())) };
+    } catch (error) {
+      place.faults = reasonOf(error);
+      throw error;
+    }
   }
 
-  open() {
+  /** @param {string} [mode] One that the player has chosen already, and isn't asked for again */
+  open(mode) {
+    this.#mode = mode;
+    if (mode) this.chosen.mode = mode;
     this.places[1] &&= { ...this.places[1], who: FRIEND };
-    this.#dialog = new Dialog(this.game.title, () => this.#form(), { class: "setup" });
+    const title = mode ? `${capitalised(mode)}: ${this.game.title}` : this.game.title;
+    this.#dialog = new Dialog(title, () => this.#form(), { class: "setup" });
+  }
+
+  /** Whatever was refused is no longer what the form says. */
+  #changed() {
+    this.#problem = "";
+    for (const place of this.places) place.faults = undefined;
+    this.#dialog?.redraw();
   }
 
   #form() {
     const { game } = this;
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
+      this.#changed();
       await this.start().catch((error) => {
         this.#problem = reasonOf(error);
         this.#dialog?.redraw();
@@ -100,7 +120,11 @@ export class Setup {
     };
     const counts = game.players.map((count) => [String(count), String(count)]);
     const places = this.places.slice(0, this.players);
-    const options = offered(game.options, this.options);
+    const options = offered(game.options, this.options).filter(({ name }) => !(this.#mode && name === "mode"));
+    // A game's first option, and those that follow from it, say what kind of game it is. The rest can wait.
+    const first = game.options[0]?.name;
+    const main = options.filter(({ name, only_if }) => name === first || only_if?.[0] === first);
+    const rest = options.filter((option) => !main.includes(option)).map((option) => this.#option(option));
     return h(
       "form",
       { onsubmit },
@@ -114,11 +138,12 @@ export class Setup {
       h(
         "div.options",
         null,
-        options.map((option) => this.#option(option)),
+        main.map((option) => this.#option(option)),
         timerField(this.#timer, (seconds) => (this.#timer = seconds)),
       ),
       this.race?.fields(places.map(({ who, name }, seat) => (who === HERE && name.trim()) || `Seat ${seat + 1}`)),
-      this.#problem && h("p.problem", { role: "alert" }, this.#problem),
+      rest.length > 0 && h("details", null, h("summary", null, "House rules"), h("div.options", null, rest)),
+      !places.some(({ faults }) => faults) && problem(this.#problem),
       h(
         "button.button.primary",
         null,
@@ -142,6 +167,7 @@ export class Setup {
       seat > 0 && this.#select(`Seat ${seat + 1}`, kinds, place.who, (who) => (place.who = who)),
       place.who === HERE && h("label.field", null, seat ? `Name of player ${seat + 1}` : "Your name", name),
       this.#bringsDecks && place.who !== FRIEND && place.deck.draw(seat ? `Deck of player ${seat + 1}` : "Your deck"),
+      problem(place.faults),
     );
   }
 
@@ -173,9 +199,17 @@ export class Setup {
   #select(label, choices, chosen, set) {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       set(target.value);
-      this.#dialog?.redraw();
+      this.#changed();
     };
     const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
     return h("label.field", null, label, h("select", { onchange, "aria-label": label }, options));
   }
+}
+
+/** Any lines after the first are its reasons. @param {string | undefined} text */
+function problem(text) {
+  if (!text) return null;
+  const [first, ...reasons] = text.split("\n");
+  const items = reasons.map((reason) => h("li", null, reason));
+  return h("div.problem.whole", { role: "alert" }, first, items.length > 0 && h("ul", null, items));
 }

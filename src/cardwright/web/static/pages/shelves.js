@@ -49,7 +49,7 @@ export function showShelves(root, complain) {
         ({ id }) => location.assign(`/t/${id}`),
         complain,
       );
-    const sealed = () => setUp(game, (setup) => Object.assign(setup, { chosen: { mode: "sealed" } }).open());
+    const sealed = () => setUp(game, (setup) => setup.open("sealed"));
     const way = (/** @type {string} */ label, /** @type {() => unknown} */ onclick, kind = "") =>
       h("button.button", { class: kind, onclick, "aria-label": `${label}: ${game.title}` }, label);
     const ways = [

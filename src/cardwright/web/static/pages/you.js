@@ -75,6 +75,7 @@ function playerPanel(attempt) {
 }
 
 function draw() {
+  find("h1").textContent = me.name ? `You: ${me.name}` : "You";
   render(
     find("#you"),
     h("div.spaced", null, panel("Name and results", playerPanel), panel("Who is playing here?", peoplePanel)),

@@ -82,6 +82,11 @@ export class Layout {
     return this.table.picker.taps.includes(tap);
   }
 
+  /** Whether a lesson wants this next, in an interaction of the layout's own. @param {Tap} _tap @returns {boolean} */
+  isHinted(_tap) {
+    return false;
+  }
+
   /** How a card looks when it is shown large. @param {CardView<G>} _card @returns {Look} */
   closeUp(_card) {
     return {};

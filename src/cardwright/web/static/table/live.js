@@ -12,7 +12,7 @@ import { announce, hush, say } from "./notices.js";
 import { absence } from "./pieces.js";
 import { Rematch } from "./rematch.js";
 import { showResults } from "./results.js";
-import { sentence, withResignations } from "./sentences.js";
+import { sentence, timeOutsIn, withResignations } from "./sentences.js";
 import { timerNews } from "./timer.js";
 import { toolbar } from "./toolbar.js";
 
@@ -259,7 +259,8 @@ export class Live extends EventTarget {
   get log() {
     const unshown = this.#queue.flatMap(({ events }) => events)[0]?.n ?? Infinity;
     const events = this.shown?.log.filter(({ n }) => n < unshown) ?? [];
-    return withResignations(events, this.table.isShowing ? this.table.payload.table.seats : []);
+    const payload = this.table.isShowing ? this.table.payload : undefined;
+    return withResignations([...events, ...timeOutsIn(events, payload?.timer)], payload?.table.seats ?? []);
   }
 
   #drawSurroundings() {

@@ -3,7 +3,7 @@
 import { capitalised } from "../lib/words.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { GameEvent, Sitter, View } from "./types.js" */
+/** @import { GameEvent, Sitter, Timer, View } from "./types.js" */
 
 /** @param {Table} table @param {GameEvent} event */
 export function sentence(table, event) {
@@ -20,10 +20,29 @@ export function sentence(table, event) {
   });
 }
 
-/** @param {number | null} seat @param {number} n @returns {GameEvent} */
-function resignation(seat, n) {
-  const template = seat === null ? "A player resigned." : "{seat} resigned.";
-  return { n, kind: "resign", text: "", template, seat, to: null, cards: [], amount: 0, word: "" };
+/** A line of the log that is the table's, and not the game's.
+ * @param {string} kind @param {string} template @param {number | null} seat @param {number} n @returns {GameEvent} */
+const remark = (kind, template, seat, n) => ({
+  n,
+  kind,
+  text: "",
+  template,
+  seat,
+  to: null,
+  cards: [],
+  amount: 0,
+  word: "",
+});
+
+/** @param {number | null} seat @param {number} n */
+const resignation = (seat, n) => remark("resign", seat === null ? "A player resigned." : "{seat} resigned.", seat, n);
+
+/** A line after each move in the log that the timer had a bot make. @param {GameEvent[]} log @param {Timer} [timer] */
+export function timeOutsIn(log, timer) {
+  const shown = timer?.ran_out.filter(({ after }) => log.some(({ n }) => n === after)) ?? [];
+  return shown.map(({ seat, after }) =>
+    remark("time-out", "Time ran out, so a bot moved for {seat}.", seat, after + 0.01),
+  );
 }
 
 /** A live table's log with each resignation in its place, numbered between the events around it.

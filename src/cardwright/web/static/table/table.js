@@ -256,7 +256,8 @@ export class Table {
 
   /** Whether this is the next tap of the hinted move. @param {Tap} tap */
   isHinted(tap) {
-    return this.canMove && this.hint !== undefined && pathOf(this.hint)[this.picker.taps.length] === tap;
+    const isNext = this.hint !== undefined && pathOf(this.hint)[this.picker.taps.length] === tap;
+    return this.canMove && (isNext || this.layout.isHinted(tap));
   }
 
   usualPrompt() {

@@ -63,7 +63,7 @@ export function timerTool(live) {
     props,
     icon(paused ? "play" : "pause"),
     h("span.unseen", null, `${label}: `),
-    h("cw-countdown", { left, since: ticks ? live.shown?.heardAt : null }),
+    paused ? h("b", null, "Paused") : h("cw-countdown", { left, since: ticks ? live.shown?.heardAt : null }),
   );
 }
 

@@ -112,7 +112,8 @@
  */
 
 /** @typedef {{steps: number, step: {number: number, title: string, text: string, task: string} | null, ending: string}} Lesson */
-/** @typedef {{seconds: number, paused_by: number | null, running: boolean, left_ms: Record<string, number>}} Timer */
+/** @typedef {{seconds: number, paused_by: number | null, running: boolean, left_ms: Record<string, number>,
+ *   ran_out: {seat: number, after: number}[]}} Timer */
 /** @typedef {{id: string, seat: number, deciders: number[]}} SeatRequest */
 
 /**

@@ -20,19 +20,18 @@ export function dataPanel(attempt) {
       null,
       "One file holds your name, decks, collection and results, and lists your tables. Another Cardwright server can load it; the tables stay here.",
     ),
-    me.id &&
-      h(
-        "div.row",
-        null,
-        h("button.button", { onclick: () => attempt(download) }, "Download my data"),
-        h("button.button.danger", { onclick: () => attempt(erase) }, "Delete my data"),
-      ),
     h(
-      "label.field",
+      "div.row",
       null,
-      "Load a player from a file",
-      h("input", { type: "file", accept: ".json,application/json", onchange }),
+      me.id && h("button.button", { onclick: () => attempt(download) }, "Download my data"),
+      h(
+        "label.button",
+        null,
+        "Load a player from a file",
+        h("input.unseen", { type: "file", accept: ".json,application/json", onchange }),
+      ),
     ),
+    me.id && h("div.row", null, h("button.button.danger", { onclick: () => attempt(erase) }, "Delete my data")),
   ];
 }
 

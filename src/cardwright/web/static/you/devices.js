@@ -41,8 +41,10 @@ export function devicesPanel(devices, attempt) {
 
 /** @param {Device} device @param {string} which */
 async function signOut(device, which) {
-  const text = "It will lose its way to your seats, decks and results. Your other devices keep them all.";
-  if (!(await confirmed(`Sign out ${which}?`, text, "Sign out"))) return;
+  const [next] = device.here ? me.players.filter(({ id }) => id !== me.id) : [];
+  const after = next ? ` This page will then be ${next.name || "another player"}'s.` : "";
+  const text = `It will lose its way to your seats, decks and results. Your other devices keep them all.${after}`;
+  if (!(await confirmed(`Sign ${me.name ? `${me.name} ` : ""}out of ${which}?`, text, "Sign out"))) return;
   await asPlayer(`/api/me/devices/${device.id}`, { method: "DELETE" });
   if (!device.here) return;
   changeMe({});
