@@ -167,7 +167,7 @@ class Speaker(Wording):
             options = "; or ".join(map(self.body, statement.options))
             self.actor = Who()
             chooser = self.said_of(statement.chooser, f"{'may ' * statement.optional}choose {statement.count}")
-            return f"{chooser.removeprefix('you ') if not statement.optional else chooser}: {options}"
+            return f"{chooser.removeprefix('you ') if chooser.startswith('you choose') else chooser}: {options}"
         self.actor = Who()
         if isinstance(statement, Repeat):
             times = statement.times
