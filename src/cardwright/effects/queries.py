@@ -291,7 +291,9 @@ def measure(table: EffectTable, amount: Amount, frame: Frame) -> int:
     size = (amount.number if amount.number > 0 else -amount.number) * quantity(table, amount, frame)
     if amount.divisor != 1:
         size = (size + (amount.divisor - 1 if amount.rounds_up else 0)) // amount.divisor
-    size = min(size, amount.most, CEILING)
+    # Of two ints, min is inlined. Of three, it is a call.
+    most = min(amount.most, CEILING)
+    size = min(size, most)
     if amount.number < 0:
         size = -size
     return size if amount.plus is None else size + measure(table, amount.plus, frame)

@@ -78,8 +78,11 @@ class WhichWord(Question):
     uses=("deck",),
 )
 def name(state: EffectState, call: Call) -> bool:
-    word, call.frame.word = list(state.book.nameable(call.act).items())[call.answer]
-    state.tell("name", "{seat} named {word}.", call.seat, word=word.removeprefix("name "))
+    words = state.book.nameable(call.act)
+    word = list(words)[call.answer]
+    call.frame.word = words[word]
+    if state.events is not None:
+        state.tell("name", "{seat} named {word}.", call.seat, word=word.removeprefix("name "))
     return True
 
 
