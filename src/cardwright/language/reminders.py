@@ -37,6 +37,7 @@ WHEN = "(?:when|whenever|if|while|once,?|after|at|as long as|the first time|each
 HEADING = re.compile(rf"^(?:{HOLDS})?(?={WHEN})|(?<=, ){HOLDS}(?=if )", re.IGNORECASE)
 REMINDED = re.compile(r"(?:^|(?<=[.!]))\s*[A-Z]\w+(?: [A-Z]\w+){0,2} [(\[](?P<reminder>[^()\[\]]+)[)\]]\s*:")
 NUMBERED = re.compile(r"\b([A-Z]\w+ \d+) [(\[][A-Z][^()\[\]]*[)\]]\s*:")
+ALWAYS = re.compile(r"always (?:on|active|applies|in effect)", re.IGNORECASE)
 HEADED = re.compile(r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?): (?P<body>.+)")
 
 
@@ -48,7 +49,7 @@ def under_reminded_headings(text: str) -> Iterator[str]:
     elif (found := REMINDED.search(text)) and len(ASIDE.findall(text)) <= MOST_REMINDERS:
         reminder = found["reminder"].strip().rstrip(".!")
         for head in [*headings_in(reminder), re.sub(r"[.!]\s+", ", ", reminder)]:
-            yield f"{text[: found.start()]} {head}:{text[found.end() :]}"
+            yield f"{text[: found.start()]} {'' if ALWAYS.fullmatch(head) else f'{head}:'}{text[found.end() :]}"
 
 
 def restatements(text: str, is_known: Callable[[str], bool]) -> Iterator[str]:

@@ -110,12 +110,8 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
     if not act.modifiers:
         return act
     first = act.modifiers[0]
-    if (
-        first.kind == t.BARRED
-        and first.key == t.END_TURN
-        and act.until == UNSAID
-        and kind not in ("hero", "specialist")
-    ):
+    is_a_skip = first.kind == t.BARRED and first.key in (t.END_TURN, t.THE_ACTION)
+    if is_a_skip and act.until == UNSAID and (line.triggers or kind not in ("hero", "specialist")):
         return replace(act, once=True)
     opening = next((each for each in [line, *reversed(before)] if each.triggers or each.level), Line())
     follows = bool(line.triggers) or (bool(opening.triggers) and not is_plain_bonus(line.body))

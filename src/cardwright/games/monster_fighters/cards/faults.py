@@ -108,7 +108,7 @@ def act_faults(act: Act, kind: str) -> Iterator[str]:
     cards = act.targets[0] if act.targets else None
     if act.verb is moving.take_control:
         yield "A card that is taken from another player is yours for good, so it can't be borrowed."
-    if act.modifiers and (act.whole or act.optional) and cards is None and act.modifiers[0].group is not None:
+    if act.modifiers and (act.whole or (act.optional and cards is None and act.modifiers[0].group is not None)):
         yield "That is no cost, and nothing to choose."
     if any(each.about is not None and each.about.pool == p.THIS for each in act.modifiers):
         yield "By then this card has been bought, so its cost no longer matters."

@@ -213,6 +213,7 @@ WORDS = Vocabulary(
         "can't be affected by another player": Modifier(p.UNAFFECTED),
         "can't be affected by {about}": Modifier(p.UNAFFECTED),
         "skip {your} end-of-turn draw": Modifier(t.BARRED, key=t.END_TURN),
+        "skip {your} next action": Modifier(t.BARRED, key=t.THE_ACTION),
         "can't battle": Modifier(t.BARRED, key=t.BATTLE),
         "can't restore": Modifier(t.BARRED, key=t.RESTORE),
         "can't flip {your} token": Modifier(t.BARRED, key=t.TOKEN),

@@ -19,10 +19,13 @@ from cardwright.games.monster_fighters.rules.triggers import announce, fire_toge
 
 
 def foes(state: Realm) -> list[int]:
-    """The move that fights each monster on the track, and the boss."""
+    """The move that fights each monster on the track, and the boss, but for any that a card keeps out of it."""
     moves = [t.FIGHT + slot for slot, monster in enumerate(state.slots) if monster != NO_CARD]
     if state.modified >> t.CANT_BE_BATTLED & 1:
         moves = [move for move in moves if not modifiers.on_card(state, t.CANT_BE_BATTLED, foe_in(state, move))]
+    task = state.stack[-1] if state.stack else None
+    if isinstance(task, Arming) and task.value:
+        return [move for move in moves if task.value >> (move - t.FIGHT) & 1]
     if state.zones[t.LAIR]:
         moves.append(t.FIGHT_BOSS)
     return moves
@@ -50,21 +53,16 @@ class Arming(Spending):
     def situation(self) -> int:
         return t.IN_BATTLE
 
-    def fights(self, state: Realm) -> list[int]:
-        if not self.value:
-            return foes(state)
-        return [move for move in foes(state) if move >= t.FIGHT and self.value >> (move - t.FIGHT) & 1]
-
     def advance(self, state: Realm) -> bool:
         """What happens before a battle may leave nothing to fight."""
-        if self.picks or self.fights(state):
+        if self.picks or foes(state):
             return False
         state.stack.pop()
         return True
 
     def moves(self, state: Realm) -> list[int]:
         moves = self.spends(state)
-        moves.extend(self.fights(state))
+        moves.extend(foes(state))
         return moves
 
     def finish(self, state: Realm, move: int) -> None:

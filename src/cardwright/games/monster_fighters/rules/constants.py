@@ -208,7 +208,8 @@ CANT_WIN: Final = FIRST_OWN_KIND + 4
 CANT_BUY: Final = FIRST_OWN_KIND + 5
 # Its key is one of those below.
 IGNORES: Final = FIRST_OWN_KIND + 6
-# The key of these two is a move, or BUYS for any purchase.
+# The key of these two is a move, BUYS for any purchase, or THE_ACTION that a turn begins with.
+THE_ACTION: Final = 0
 BARRED: Final = FIRST_OWN_KIND + 7
 FREE_ACTION: Final = FIRST_OWN_KIND + 8
 # And on a card.

@@ -48,9 +48,9 @@ def start(state: Realm, _: int) -> None:
     seat = state.upcoming
     if state.begin_turn(seat):
         state.between_turns = False
-        state.actions += 1
         state.marks = state.lost_marks = state.spent = NONE
         state.tell("turn", "", seat)
+        state.actions += not skips(state, seat, t.THE_ACTION, "{seat} had no action this turn.")
         announce(state, TURN_STARTS, seat)
 
 
@@ -58,12 +58,19 @@ def end(state: Realm, seat: int) -> None:
     announce(state, TURN_ENDS, seat)
 
 
-def draw_or_restore(state: Realm, seat: int) -> None:
+def skips(state: Realm, seat: int, key: int, template: str) -> bool:
     bars = worth.boosts(state, seat, 1 << t.BARRED, 0)
-    if bars and worth.has_key(bars, t.BARRED, t.END_TURN):
-        modifiers.use_up(state, [each for each in bars if each.modifier.key == t.END_TURN][:1])
-        state.tell("skip", "{seat} skipped the last draw of the turn.", seat)
-    elif state.deck(seat):
+    if not bars or not worth.has_key(bars, t.BARRED, key):
+        return False
+    modifiers.use_up(state, [each for each in bars if each.modifier.key == key][:1])
+    state.tell("skip", template, seat)
+    return True
+
+
+def draw_or_restore(state: Realm, seat: int) -> None:
+    if skips(state, seat, t.END_TURN, "{seat} skipped the last draw of the turn."):
+        return
+    if state.deck(seat):
         state.draw(seat, 1)
     else:
         deck.restore_deck(state, seat)
