@@ -154,6 +154,10 @@ class EffectTable(State):
                 found.append(move)
         return found
 
+    def choice_of_text(self, face: int) -> int:
+        """The move that runs the text of a card with this face next, where players order effects."""
+        raise NotImplementedError
+
     def may_name(self, move: int, card: Card) -> bool:
         """False if a quick look shows that a move is not this card's `choice`."""
         return True

@@ -11,6 +11,7 @@ from cardwright.effects.program import Ability, Act, Condition, If, Modifier, Ot
 from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import moving, numbers, turns
 from cardwright.language.errors import TextError
+from cardwright.language.faults import faults_in
 from cardwright.language.replacements import NOTHING, NOTHING_TO_REPLACE, with_fallback, with_insteads
 from cardwright.language.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
@@ -39,7 +40,8 @@ def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assemb
     assembler.close()
     program = Program(tuple(assembler.abilities), tuple(assembler.modifiers))
     program = words.finish(program, card_type) if words.finish else program
-    return Assembled(program, [*assembler.dead, *(words.faults(program, card_type) if words.faults else ())])
+    own = words.faults(program, card_type) if words.faults else ()
+    return Assembled(program, [*assembler.dead, *faults_in(program, words), *own])
 
 
 class Assembler:

@@ -12,7 +12,19 @@ from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
 from cardwright.language.patterns import PART, Slot, Word, folded, parts_in, pattern_of
-from cardwright.language.shapes import amounts, clauses, gaps, grants, headings, joining, lines, nouns, texts, variables
+from cardwright.language.shapes import (
+    amounts,
+    choosers,
+    clauses,
+    gaps,
+    grants,
+    headings,
+    joining,
+    lines,
+    nouns,
+    texts,
+    variables,
+)
 from cardwright.language.tokens import (
     Sentence,
     Synonyms,
@@ -33,7 +45,7 @@ LOOSE = 4
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
 REWRITES = Path(__file__).with_name("rewrites.txt")
-MODULES = (nouns, amounts, clauses, grants, joining, lines, variables, headings, gaps, texts, slots)
+MODULES = (nouns, choosers, amounts, clauses, grants, joining, lines, variables, headings, gaps, texts, slots)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 # An idiom for one of these may say several things, and so is read as the second.
 RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}

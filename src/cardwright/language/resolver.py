@@ -342,7 +342,7 @@ class Resolver:
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in cards.limits)
         cards = replace(cards, count=cards.count and self.amount(cards.count), limits=limits)
         cards.like = tuple(map(self.likeness, cards.like))
-        cards.relations = tuple(replace(it, to=it.to and self.cards(it.to)) for it in cards.relations)
+        cards.relations = tuple(replace(it, to=it.to and self.anchor(it.to)) for it in cards.relations)
         cards.group = cards.group and replace(cards.group, size=self.amount(cards.group.size))
         self.check_possible(cards)
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):
@@ -361,6 +361,9 @@ class Resolver:
         is_usual = whose == Who(p.EACH_PLAYER if spots[0].common else p.ACTOR)
         return replace(cards, whose=None if is_usual else whose, secret=bool(hidden) and self.reads_faces(cards))
 
+    def anchor(self, cards: Selector) -> Selector:
+        return self.measured(self.cards(cards)) if self.words.related_by_face else self.cards(cards)
+
     def likeness(self, like: p.Likeness) -> p.Likeness:
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in like.kind.limits)
         cards = like.cards and self.measured(self.cards(replace(like.cards, how=p.ALL)))
@@ -368,6 +371,8 @@ class Resolver:
 
     def reads_faces(self, cards: Selector) -> bool:
         traits = (cards.traits | cards.any_of | cards.none_of) & ~self.words.open_traits
+        if cards.relations and self.words.related_by_face:
+            return True
         return bool(traits or cards.limits or cards.as_named or cards.ranked_by != UNSET or cards.like or cards.group)
 
     def check_possible(self, cards: Selector) -> None:

@@ -92,6 +92,8 @@ class Vocabulary:
     qualifiers: Mapping[str, Selector] = field(default_factory=dict)
     # How a card lies to an {anchor}, after the noun: "behind {anchor}".
     relations: Mapping[str, int] = field(default_factory=dict)
+    # Whether those go by the cards' faces instead, as "that shares a colour with" does.
+    related_by_face: bool = False
     types: Mapping[str, CardType] = field(default_factory=dict)
     # A card's numbers, and the traits of the cards that have them; a player's; and other things that a player has.
     stats: Mapping[str, int] = field(default_factory=dict)
@@ -112,6 +114,13 @@ class Vocabulary:
     parties: frozenset[int] = frozenset()
     # The events that something can happen "instead" of, if not all.
     replaceable: frozenset[int] | None = None
+    # For an event, the one that "otherwise" means after it.
+    opposites: Mapping[int, int] = field(default_factory=dict)
+    # The situations in which each event can happen and each kind of modifier is read, if text should be held to them;
+    # and sets of situations of which one holds at most.
+    event_situations: Mapping[int, int] | None = None
+    kind_situations: Mapping[int, int] | None = None
+    exclusive_situations: Sequence[int] = ()
     # Each follows its cards, or its players. The amount of one with an {amount} multiplies what the text says.
     modifiers: Mapping[str, Modifier] = field(default_factory=dict)
     player_modifiers: Mapping[str, Modifier] = field(default_factory=dict)

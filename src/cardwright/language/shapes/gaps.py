@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Act, Amount, Modifier, Selector, Who
+from cardwright.effects.program import Act, Amount, If, Modifier, Otherwise, Selector, Trigger, Who
 from cardwright.effects.script import parts_of
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import moving
 from cardwright.language.errors import TextError
+from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import Body, each_act
+from cardwright.language.shapes.choosers import with_choosers
 from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.headings import apart
 from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.shape import UNSAID, Shapes
+from cardwright.language.shapes.variables import rewritten
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
@@ -47,7 +51,9 @@ def with_no_stat(words: Vocabulary, bonus: int) -> Body | None:
 
 def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
     done: list[Line] = []
-    for line in apart(lines):
+    # Where play is common ground, the resolver knows who a card's owner is.
+    said = tuple(apart(lines)) if words.places[0].common or not words.types else by_its_owner(tuple(apart(lines)))
+    for line in map(with_choosers, with_outcomes(said, words.opposites)):
         last = done[-1] if done else Line()
         check_the_others(line, last)
         acts = [part for each in [*done, line] for part in parts_of(each.body) if isinstance(part, Act)]
@@ -113,3 +119,31 @@ def check_the_others(line: Line, last: Line) -> None:
         raise TextError(
             '"Each other player" could be all but you, or all but those just named. Say who, as in "each player who …".'
         )
+
+
+def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    """A text that opens with "its owner" or "its controller" speaks of you, and so does its "they"."""
+    first = next((part for part in parts_of(lines) if isinstance(part, Act) and part.targets != (THIS,)), None)
+    is_its_own = all(it.subject in (None, THIS) and not it.other for line in lines for it in line.triggers)
+    if first is None or first.actor.kind not in (p.ITS_OWNER, p.ITS_CONTROLLER) or not is_its_own:
+        return lines
+    return rewritten(lines, lambda node: Who() if node in (first.actor, Who(p.THAT_PLAYER)) else node)
+
+
+def with_outcomes(lines: Iterable[Line], opposites: Mapping[int, int]) -> Iterator[Line]:
+    """After "If you win, …", "otherwise" and "if you don't" are "if you lose"."""
+    won: tuple[Trigger, ...] = ()
+    is_optional = False
+    for line in lines:
+        last = line.body[-1] if line.body else None
+        if line.triggers:
+            won = line.triggers if line.triggers[0].event in opposites else ()
+        if won and isinstance(last, If) and last.condition == negated(DONE) and not is_optional:
+            line = replace(line, body=(*line.body[:-1], last := Otherwise(last.body)))
+        is_optional = any(isinstance(it, Act) and (it.optional or it.whole) for it in parts_of(line.body))
+        if any(isinstance(each, If) for each in line.body):
+            won = ()
+        if won and isinstance(last, Otherwise):
+            yield from [replace(line, body=line.body[:-1])] if len(line.body) > 1 else []
+            line = Line(last.body, (replace(won[0], event=opposites[won[0].event]),))
+        yield line

@@ -14,6 +14,7 @@ from cardwright.language.shapes.shape import Shapes
 from cardwright.language.vocabulary import Vocabulary
 
 T = TypeVar("T")
+Part = TypeVar("Part")
 SHAPES = shape = Shapes()
 # The source of an amount that the end of its sentence is yet to give.
 X = -1
@@ -44,3 +45,8 @@ def rewritten(node: T, change: Callable[[Any], Any]) -> T:
     elif is_dataclass(node) and not isinstance(node, type):
         done = change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
     return cast(T, done)
+
+
+def each_of(node: T, sort: type[Part], change: Callable[[Part], Part]) -> T:
+    """As `rewritten`, for the pieces of one sort."""
+    return rewritten(node, lambda part: change(part) if isinstance(part, sort) else part)

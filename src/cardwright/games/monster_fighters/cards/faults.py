@@ -12,26 +12,9 @@ from cardwright.games.monster_fighters.cards.bonuses import TIMED
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.errors import TextError
 
-THIS = Selector(p.THIS)
 ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
 OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
 OF_MONSTERS = {*OF_BATTLES, t.TURNS_UP}
-# The situations in which each event can happen, and each kind of modifier is read.
-FOES = t.VS_REVEALED | t.VS_FACE_DOWN | t.VS_BOSS
-BATTLE = t.IN_BATTLE | t.THIS_BATTLE | FOES
-SITUATIONS = {
-    **dict.fromkeys(OF_BATTLES, BATTLE),
-    t.SPENDS: t.BUYING | t.IN_BATTLE | FOES | t.AS_THE_ACTION,
-    p.DESTROYED: t.AS_DESTROYER | t.AS_OWNER,
-    p.DRAWN: t.ON_OWN_TURN | t.AS_THE_ACTION,
-}
-SITUATIONS_OF_KINDS = {
-    **dict.fromkeys((p.BONUS, p.MULTIPLE, t.WORTH_IS, t.WORTH_AT_MOST, t.HALF_WORTH, t.EDGE), t.BUYING | BATTLE),
-    **dict.fromkeys((t.FOE_POWER, t.IGNORES, t.BEST_ONLY, t.CANT_WIN), BATTLE),
-    **dict.fromkeys((t.PRICE, t.CANT_BUY, t.ANY_COLOUR, t.COLOUR_BONUS), t.BUYING),
-    t.CANT_BE_SPENT: t.BUYING | t.IN_BATTLE,
-}
-REPLACEABLE = {p.DRAWN, p.DISCARDED, p.DESTROYED}
 # Kinds of modifier that are read only once a monster is turned, and those that a monster's text can't have.
 CONDITIONS = (t.BEST_ONLY, t.CANT_WIN)
 NOT_CONDITIONS = (
@@ -81,22 +64,12 @@ def wrong_type(program: Program, kind: str) -> str:
 
 def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
     events = {trigger.event for trigger in ability.triggers}
-    if ability.instead and events - REPLACEABLE:
-        yield 'Only drawing, discarding and destroying can be done otherwise "instead".'
-    if any(
-        trigger.situation & ~SITUATIONS.get(trigger.event, 0) or is_both(trigger.situation)
-        for trigger in ability.triggers
-    ):
-        yield "Its trigger can never fire, because that never happens at such a time."
     parts = list(parts_of((ability.gates, ability.body)))
     if any(isinstance(each, If) and not each.body for each in parts):
         yield "It says when, but not what happens then."
     picks = [it for it in parts if isinstance(it, Act) and it.verb is choices.choose]
     if any(not (it.names or it.shows or it.counts) for it in picks):
         yield "It chooses a card, but does nothing with it."
-    lasts_by_a_word = any(isinstance(it, Modifier) and (it.group or it.about or THIS).as_named for it in parts)
-    if lasts_by_a_word and any(isinstance(it, Act) and it.label.startswith("card") for it in parts):
-        yield "A lasting effect can go by a colour or a type that a player names, but not by a card."
     if not events & {t.WINS, t.LOSES} and any(it == Amount(1, p.PLAYER_NUMBER, key=t.MARGIN) for it in parts):
         yield 'Only "Victory:" and "Defeat:" know by how much.'
     is_sum = kind == "vanguard" or events & {t.SPENDS, *OF_BATTLES} or any(isinstance(each, Ability) for each in parts)
@@ -122,7 +95,7 @@ def act_faults(act: Act, kind: str) -> Iterator[str]:
 
 
 def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
-    about, situation = modifier.about, modifier.situation
+    about = modifier.about
     if is_power(modifier) and modifier.group is not None and not is_a_monster(modifier.group, kind):
         yield "Only a monster can have power."
     if any(isinstance(it, Selector) and it.pool == p.OTHER_PARTY for it in parts_of(modifier.gates)):
@@ -135,11 +108,7 @@ def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
         t.STRENGTH if kind == "monster" and modifier.key != t.WORTH else t.WORTH
     ):
         yield "Only a card's worth, or a monster's own power, can be multiplied."
-    if (
-        is_both(situation)
-        or situation & ~SITUATIONS_OF_KINDS.get(modifier.kind, 0)
-        or (is_power(modifier) and situation & t.BUYING)
-    ):
+    if is_power(modifier) and modifier.situation & t.BUYING:
         yield "That makes no difference at such a time."
     is_doubling = modifier.kind == p.MULTIPLE and modifier.amount == Amount(2)
     takes_a_kind = modifier.kind in (t.EDGE, t.PRICE, t.CANT_BUY) or (
@@ -158,16 +127,10 @@ def card_faults(cards: Selector) -> Iterator[str]:
             yield "A monster on the track shows only which way up it lies."
         elif (cards.limits or cards.ranked_by != p.UNSET) and not cards.traits & t.REVEALED:
             yield 'The power of a face-down monster is hidden. Say "revealed monster".'
-    if cards.relations and cards.secret and cards.pool == p.IN_PLACES and cards.how in (p.ALL, p.AT_RANDOM):
-        yield "Those cards are hidden, so the table can't tell which are alike."
     if cards.traits & t.AMETHYST and cards.places == 1 << t.FOR_SALE:
         yield "An Amethyst on the board is there for good."
     if cards.traits & t.BOSS:
         yield 'All that a card can do to the boss is change its power, as in "The boss has -5 power this turn."'
-
-
-def is_both(situation: int) -> bool:
-    return (situation & t.BUYING != 0 and situation & t.IN_BATTLE != 0) or (situation & FOES).bit_count() > 1
 
 
 def is_power(modifier: Modifier) -> bool:

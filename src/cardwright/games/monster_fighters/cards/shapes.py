@@ -6,24 +6,19 @@ from dataclasses import replace
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Selector
-from cardwright.effects.script import speaks_of_earlier_cards
-from cardwright.effects.verbs import choices, moving
+from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.scopes import Kind
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.game import COLOURS
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.bodies import Body
-from cardwright.language.shapes.nouns import IT, joined, picked
+from cardwright.language.shapes.nouns import joined, picked
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
 from cardwright.language.wording import Wording
 
 SHAPES = shape = Shapes()
-# Traits that stand for the words "of your choice" and "target".
-YOUR_CHOICE = 1 << 40
-TARGET = 1 << 41
 
 
 @shape("head", "~{here} {adjective}")
@@ -58,25 +53,6 @@ shape.fixed("after", "([that] {one} (buy | battle | face | complete) | [,] grati
 
 shape.add("cards", "any {kind}", lambda words, kind: None if kind[1] else picked(kind, p.CHOSEN))
 shape.fixed("ref", "the card paid for", Selector(p.OTHER_PARTY, none_of=t.MONSTER | t.BOSS))
-
-
-shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
-
-
-@shape("cards", "!target {kind}", "!another target {kind2}")
-def anyones(words: Vocabulary, **kinds: Kind) -> Selector | None:
-    """With no word of whose or where, a target may be any player's."""
-    ((name, (cards, _)),) = kinds.items()
-    marked = replace(cards, how=p.CHOSEN, traits=cards.traits | TARGET, other=cards.other or name == "kind2")
-    return None if cards.whose or cards.places or cards.how else marked
-
-
-@shape("deed", "!(exchange | swap) {cards} (with | for) {cards2}")
-def exchange_for_its_like(words: Vocabulary, cards: Selector, cards2: Selector) -> Body | None:
-    """In "for a quest of equal cost", the first card is chosen before the second is measured against it."""
-    if cards.pool or cards2.pool or not speaks_of_earlier_cards(cards2):
-        return None
-    return p.Act(choices.choose, targets=(cards,)), p.Act(moving.exchange, targets=(IT, cards2))
 
 
 @shape("verb", "(take | get | grab | snag | collect | nab | claim) {cards}")

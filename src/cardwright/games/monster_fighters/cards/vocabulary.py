@@ -19,6 +19,8 @@ TYPE_NOUNS = [name for name in t.TYPES if name not in ("plain", "monster", "boss
 OWN_CARDS = (IN_PLAY, IN_DISCARD, IN_DECK)
 SHARED_DECKS = (t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS)
 MONSTERS = (t.ON_TRACK, t.IN_MONSTERS)
+FOES = t.VS_REVEALED | t.VS_FACE_DOWN | t.VS_BOSS
+BATTLE = t.IN_BATTLE | t.THIS_BATTLE | FOES
 TAKEN = (t.FOR_SALE, t.SPENT, t.IN_BASIC, t.IN_UNIQUE)
 GAUGES = {
     "level": t.LEVEL,
@@ -105,11 +107,8 @@ WORDS = Vocabulary(
         "spent": term(t.IS_SPENT, t.SPENT),
         "committed": term(t.COMMITTED, t.SPENT),
     },
-    relations={
-        "that share a colour [with {anchor}]": t.SAME_COLOUR,
-        "that share a type [with {anchor}]": t.SAME_TYPE,
-        "that share a name [with {anchor}]": t.SAME_NAME,
-    },
+    relations={f"that share a {what} [with {{anchor}}]": kind for kind, what in enumerate(t.LIKENESSES)},
+    related_by_face=True,
     types={
         **{name: CardType(traits=trait) for name, trait in TRAITS.items()},
         **{
@@ -166,6 +165,21 @@ WORDS = Vocabulary(
         **dict.fromkeys((t.BUYS, t.GAINS, p.DRAWN, p.DISCARDED), HELD),
     },
     parties=frozenset({t.SPENDS, t.BATTLES, t.WINS, t.LOSES}),
+    replaceable=frozenset({p.DRAWN, p.DISCARDED, p.DESTROYED}),
+    opposites={t.WINS: t.LOSES},
+    event_situations={
+        **dict.fromkeys((t.BATTLES, t.WINS, t.LOSES), BATTLE),
+        t.SPENDS: t.BUYING | t.IN_BATTLE | FOES | t.AS_THE_ACTION,
+        p.DESTROYED: t.AS_DESTROYER | t.AS_OWNER,
+        p.DRAWN: t.ON_OWN_TURN | t.AS_THE_ACTION,
+    },
+    kind_situations={
+        **dict.fromkeys((p.BONUS, p.MULTIPLE, t.WORTH_IS, t.WORTH_AT_MOST, t.HALF_WORTH, t.EDGE), t.BUYING | BATTLE),
+        **dict.fromkeys((t.FOE_POWER, t.IGNORES, t.BEST_ONLY, t.CANT_WIN), BATTLE),
+        **dict.fromkeys((t.PRICE, t.CANT_BUY, t.ANY_COLOUR, t.COLOUR_BONUS), t.BUYING),
+        t.CANT_BE_SPENT: t.BUYING | t.IN_BATTLE,
+    },
+    exclusive_situations=(t.BUYING | t.IN_BATTLE, FOES),
     modifiers={
         "have no worth": Modifier(p.MULTIPLE, amount=Amount(0), key=t.WORTH),
         "have double {stat}": Modifier(p.MULTIPLE, amount=Amount(2)),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardwright.effects import abilities, modifiers
+from cardwright.effects.ordering import announce
 from cardwright.effects.program import DRAWN
 from cardwright.effects.tasks import Lasting
 from cardwright.engine.zones import NO_CARD, position
@@ -11,7 +12,6 @@ from cardwright.games.monster_fighters.rules import deck, worth
 from cardwright.games.monster_fighters.rules.battle import Arming, foes
 from cardwright.games.monster_fighters.rules.board import Paying
 from cardwright.games.monster_fighters.rules.state import Realm
-from cardwright.games.monster_fighters.rules.triggers import announce
 
 
 def moves(state: Realm, seat: int) -> list[int]:

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.modifiers import Boost
+from cardwright.effects.ordering import announce, fire_together
 from cardwright.effects.program import ANY_SIDE, OWN_SIDE, THIS_MOMENT
 from cardwright.effects.tasks import NONE, Moment, Task
 from cardwright.engine.zones import NO_CARD, Card
@@ -15,7 +16,6 @@ from cardwright.games.monster_fighters.rules.amethysts import curse
 from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules.game import Printing
 from cardwright.games.monster_fighters.rules.state import NO_ARMY, Army, Realm
-from cardwright.games.monster_fighters.rules.triggers import announce, fire_together
 
 
 def foes(state: Realm) -> list[int]:

@@ -6,13 +6,13 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities
 from cardwright.effects.game import IN_DISCARD, IN_PLAY
+from cardwright.effects.ordering import run_once
 from cardwright.effects.tasks import Task
 from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
-from cardwright.games.monster_fighters.rules.triggers import run_once
 
 
 def place_for(state: Realm, card: Card) -> int:

@@ -95,9 +95,7 @@ ACTIVATIONS: Final = 9
 MARGIN: Final = 10
 
 # How two cards may be alike.
-SAME_COLOUR: Final = 0
-SAME_TYPE: Final = 1
-SAME_NAME: Final = 2
+LIKENESSES: Final[tuple[str, ...]] = ("colour", "type", "name")
 
 # Zones. ASIDE holds a card while it takes effect, and OUT those that have left the game.
 BOARD: Final = 0

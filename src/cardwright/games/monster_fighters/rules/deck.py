@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import DECLINE
+from cardwright.effects.ordering import announce, by_type, fire_together, run_once
 from cardwright.effects.program import ANY_SIDE, DESTROYED, DRAWN, NOW
 from cardwright.effects.tasks import NONE, Moment, Task
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, position
@@ -13,7 +14,6 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import worth
 from cardwright.games.monster_fighters.rules.amethysts import Covering
 from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
-from cardwright.games.monster_fighters.rules.triggers import announce, by_type, fire_together, run_once
 
 
 def draw_one(state: Realm, seat: int) -> None:

@@ -343,6 +343,9 @@ class Realm(EffectState):
         among = pool_of(self, act.targets[frame.target], frame)
         return [each for each in among if position(frame.picks, each) < 0] if frame.picks else among
 
+    def choice_of_text(self, face: int) -> int:
+        return t.named(t.CHOOSE, face)
+
     def may_name(self, move: int, card: Card) -> bool:
         return move < t.FIRST_NAMED or t.face_in(move) == self.face[card]
 
@@ -406,9 +409,7 @@ class Realm(EffectState):
         if card == other or self.face[card] == HIDDEN or self.face[other] == HIDDEN:
             return False
         shared = self.printing(card).traits & self.printing(other).traits
-        if kind == t.SAME_NAME:
-            return self.face[card] == self.face[other]
-        return shared & (t.ANY_TYPE if kind == t.SAME_TYPE else t.ANY_COLOURS) != 0
+        return [shared & t.ANY_COLOURS != 0, shared & t.ANY_TYPE != 0, self.face[card] == self.face[other]][kind]
 
     def score(self, seat: int) -> int:
         return self.level(seat)

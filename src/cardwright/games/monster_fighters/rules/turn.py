@@ -5,22 +5,19 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import modifiers
-from cardwright.effects.game import IN_PLAY, Phase, decide, do
+from cardwright.effects.game import Phase, decide, do
+from cardwright.effects.guards import is_guarded
+from cardwright.effects.ordering import announce, fire_together
 from cardwright.effects.program import (
-    DESTROYED,
     DISCARDED,
     THIS_MOMENT,
     THIS_TURN,
     THROUGH_THEIR_NEXT_TURN,
     TURN_ENDS,
     TURN_STARTS,
-    UNAFFECTED,
-    UNSET,
     UNTIL_YOUR_TURN,
-    Selector,
 )
 from cardwright.effects.tasks import NONE, Frame, Lasting, Task
-from cardwright.effects.verbs import moving
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 from cardwright.games.monster_fighters.rules import actions, amethysts, board, deck, setup, worth
@@ -28,11 +25,10 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.battle import Arming
 from cardwright.games.monster_fighters.rules.game import Edition
 from cardwright.games.monster_fighters.rules.state import NO_ARMY, Realm
-from cardwright.games.monster_fighters.rules.triggers import announce, fire_together
 
 
 def turn(cooperative: bool) -> list[Phase]:
-    """MF6."""
+    """MF6. MF20 orders whatever fires together in it."""
     return [
         do(start),
         decide(actions.moves, actions.play),  # MF7
@@ -84,10 +80,6 @@ def hand_over(state: Realm, _: int) -> None:
     state.pass_turn()
 
 
-def is_of_kind(traits: int, kind: Selector) -> bool:
-    return traits & kind.traits == kind.traits and (not kind.any_of or traits & kind.any_of != 0)
-
-
 @mypyc_attr(serializable=True)
 class MonsterFighters(Edition):
     def __init__(self, setup: Setup) -> None:
@@ -136,21 +128,8 @@ class FightersState(Realm):
             self.announce(t.TURNS_UP, seat, card)
 
     def is_unaffected(self, card: Card, frame: Frame) -> bool:
-        """What guards against no kind of card guards against other players' cards. Its key is what it is safe from."""
-        seat, act = frame.seat if card == NO_CARD else self.owner_of(card), self.step_of(frame).act
-        if act is None or seat == NO_SEAT or "picks" in act.verb.flags:
-            return False
-        guards = modifiers.on_player(self, UNAFFECTED, seat)
-        if card != NO_CARD and self.lies_in(card, IN_PLAY):
-            guards = guards + modifiers.on_card(self, UNAFFECTED, card)
-        harm = DISCARDED if act.verb is moving.discard else DESTROYED if act.verb is moving.destroy else UNSET
         source = self.rules.printings[frame.face].traits
-        for guard in guards:
-            about = guard.modifier.about
-            is_rivals = frame.you != seat and not source & (t.EVENT | t.MONSTER)
-            if guard.modifier.key in (UNSET, harm) and (is_rivals if about is None else is_of_kind(source, about)):
-                return True
-        return False
+        return is_guarded(self, card, frame, source, source & (t.EVENT | t.MONSTER) != 0)
 
     def gain(self, key: int, seat: int, amount: int, source: Card) -> int:
         """Actions, which are of use only to the player whose turn it is."""

@@ -177,11 +177,6 @@ def refresh_token(state: Realm, call: Call) -> bool:
     return True
 
 
-@refresh_token.worth
-def refresh_token_worth(judge: Judge, state: Realm, call: Call) -> float:
-    return judge.changing(state, t.TOKENS, call.seat, 1 - state.number(t.TOKENS, call.seat))
-
-
 @verb("lose {your} token", about="It is flipped, and gives no action.")
 def lose_token(state: Realm, call: Call) -> bool:
     if not state.has_token(call.seat):
@@ -189,16 +184,6 @@ def lose_token(state: Realm, call: Call) -> bool:
     state.tokens_used |= 1 << call.seat
     state.tell("token", "{seat} gave up the token.", call.seat)
     return True
-
-
-@lose_token.payable
-def has_token(state: Realm, call: Call) -> bool:
-    return state.has_token(call.seat)
-
-
-@lose_token.worth
-def lose_token_worth(judge: Judge, state: Realm, call: Call) -> float:
-    return judge.changing(state, t.TOKENS, call.seat, -state.number(t.TOKENS, call.seat))
 
 
 @verb("lose a level", about="The monster that you tucked last is shuffled into the monster deck.")
@@ -214,14 +199,21 @@ def lose_level(state: Realm, call: Call) -> bool:
     return True
 
 
-@lose_level.payable
-def has_level(state: Realm, call: Call) -> bool:
-    return state.level(call.seat) > 0
+def has_one(state: Realm, call: Call) -> bool:
+    return state.level(call.seat) > 0 if call.act.verb is lose_level else state.has_token(call.seat)
 
 
-@lose_level.worth
-def lose_level_worth(judge: Judge, state: Realm, call: Call) -> float:
-    return judge.changing(state, t.LEVEL, call.seat, -min(1, state.level(call.seat)))
+def counter_worth(judge: Judge, state: Realm, call: Call) -> float:
+    """Of the token or a level, coming or going."""
+    change = int(call.act.verb is refresh_token) - int(has_one(state, call))
+    return judge.changing(state, t.LEVEL if call.act.verb is lose_level else t.TOKENS, call.seat, change)
+
+
+lose_token.payable(has_one)
+lose_level.payable(has_one)
+refresh_token.worth(counter_worth)
+lose_token.worth(counter_worth)
+lose_level.worth(counter_worth)
 
 
 @verb("refill the board", about="Fill its gaps now, choosing a deck for each.")

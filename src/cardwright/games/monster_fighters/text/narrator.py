@@ -4,13 +4,14 @@ from typing import Any
 
 from cardwright.effects import runner
 from cardwright.effects.game import DECLINE, IN_DECK, IN_PLAY
+from cardwright.effects.ordering import Ordering
 from cardwright.effects.program import NOW
 from cardwright.effects.tasks import Frame
 from cardwright.effects.verbs import moving
 from cardwright.engine.narrator import Offer, numbered
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.cards.vocabulary import WORDS
-from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, triggers, worth
+from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, worth
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE
 from cardwright.games.monster_fighters.rules.state import BOUGHT
@@ -46,7 +47,7 @@ BUTTONS = {
     t.REFILL_UNIQUE: "Unique deck",
 }
 PROMPTS: dict[type, str] = {
-    triggers.Ordering: "Several effects fire at once. Choose the one to run next.",
+    Ordering: "Several effects fire at once. Choose the one to run next.",
     board.Refilling: "Choose a deck to fill the gap on the board.",
     amethysts.Covering: "Choose where on the board an Amethyst goes. That spot is lost for good.",
 }
@@ -145,7 +146,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
 
     def card_offer(self, state: FightersState, seat: int, move: int) -> Offer:
         verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
-        if isinstance(task := state.task(), triggers.Ordering):
+        if isinstance(task := state.task(), Ordering):
             frame = next(frame for frame in task.waiting(state) if frame.face == t.face_in(move))
             effect = say_body(runner.routine_of(state, frame).ability.body, WORDS)
             return Offer(f"{face.name} first", outcome=f"{sentence(effect)}.")

@@ -1,0 +1,69 @@
+"""Who chooses a card, and from whose: "of your choice", "target", and a card that another is measured against."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import program as p
+from cardwright.effects.game import IN_PLAY
+from cardwright.effects.program import Act, Selector, Who
+from cardwright.effects.script import is_plural, parts_of, speaks_of_earlier_cards
+from cardwright.effects.verbs import choices, moving
+from cardwright.language.errors import TextError
+from cardwright.language.shapes.bodies import Body
+from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.nouns import IT
+from cardwright.language.shapes.shape import SOME_PLAYER, Shapes
+from cardwright.language.shapes.variables import each_of
+from cardwright.language.vocabulary import Vocabulary
+
+SHAPES = shape = Shapes()
+# Traits that stand for those words until the sentence says what is done. A game makes the first a synonym.
+YOUR_CHOICE = 1 << 61
+TARGET = 1 << 62
+
+shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
+
+
+@shape("cards", "!target {kind}", "!another target {kind2}")
+def anyones(words: Vocabulary, **kinds: tuple[Selector, bool]) -> Selector | None:
+    """With no word of whose or where, a target may be any player's, even where text usually means one's own."""
+    ((name, (cards, _)),) = kinds.items()
+    marked = replace(cards, how=p.CHOSEN, traits=cards.traits | TARGET, other=cards.other or name == "kind2")
+    field = words.places[0]
+    return marked if field.owned and not (field.common or cards.whose or cards.places or cards.how) else None
+
+
+@shape("deed", "!(exchange | swap) {cards} (with | for) {cards2}")
+def exchange_for_its_like(words: Vocabulary, cards: Selector, cards2: Selector) -> Body | None:
+    """In "for a quest of equal cost", the first card is chosen before the second is measured against it."""
+    if cards.pool or cards2.pool or not words.has("deck") or not speaks_of_earlier_cards(cards2):
+        return None
+    return Act(choices.choose, targets=(cards,)), Act(moving.exchange, targets=(IT, cards2))
+
+
+def with_choosers(line: Line) -> Line:
+    line = each_of(each_of(line, Act, with_any_target), Act, chosen_by_you)
+    if any(isinstance(part, Selector) and part.traits & (YOUR_CHOICE | TARGET) for part in parts_of(line)):
+        raise TextError('"Target" and "of your choice" need cards that something is done to.')
+    return line
+
+
+def with_any_target(act: Act) -> Act:
+    takes_away = act.verb in (moving.destroy, moving.discard) or (act.who.kind == p.ITS_OWNER and act.place != IN_PLAY)
+    whose = Who(SOME_PLAYER) if takes_away and act.actor.kind in (p.ACTOR, p.YOU) else None
+    targets = (replace(it, traits=it.traits ^ TARGET, whose=whose) if it.traits & TARGET else it for it in act.targets)
+    return replace(act, targets=tuple(targets))
+
+
+def chosen_by_you(act: Act) -> Act:
+    if not any(cards.traits & YOUR_CHOICE for cards in act.targets):
+        return act
+    targets = tuple(replace(cards, traits=cards.traits & ~YOUR_CHOICE) for cards in act.targets)
+    if act.actor.kind in (p.ACTOR, p.YOU):
+        return replace(act, targets=targets)
+    if is_plural(act.actor) or act.verb not in (moving.discard, moving.destroy):
+        raise TextError(
+            "You can't choose for another player. Say what you do, as in \"Destroy a card on another player's field.\""
+        )
+    return replace(act, actor=Who(), targets=(replace(targets[0], whose=act.actor),))
