@@ -17,7 +17,7 @@ from cardwright.language.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.bodies import Body, bars_this, is_cost, is_in_play, waiting
 from cardwright.language.shapes.gaps import filled_in
-from cardwright.language.shapes.lines import USE, Line
+from cardwright.language.shapes.lines import FLAVOUR, USE, Line
 from cardwright.language.shapes.shape import BARE, BECOMES, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary
 
@@ -34,7 +34,9 @@ class Assembled:
 
 def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:
     assembler = Assembler(words, words.types.get(card_type, CardType()))
-    lines = [line for line in filled_in(lines, words) if line != Line(NOTHING)]
+    if lines and all(line == FLAVOUR for line in lines):
+        raise TextError("None of that is a rule that this game knows.")
+    lines = [line for line in filled_in(lines, words) if line not in (Line(NOTHING), FLAVOUR)]
     for line in with_insteads(words.prepare(lines, card_type) if words.prepare else lines):
         assembler.add(line)
     assembler.close()
@@ -134,9 +136,11 @@ class Assembler:
             body = as_activated(body)
             if not line.limit and not any(isinstance(part, Act) and part.whole for part in parts_of(body)):
                 line = replace(line, limit=p.ONCE_A_TURN)
-        gates = tuple(map(self.fresh().condition, (*self.level, *line.gates)))
         if triggers != AT_ONCE:
             triggers = tuple(self.resolver.trigger(each) for each in triggers)
+        gatekeeper = self.fresh()
+        gatekeeper.has_amount = self.resolver.has_amount
+        gates = tuple(map(gatekeeper.condition, (*self.level, *line.gates)))
         limit = line.limit or (p.ONCE_A_GAME if line.once and self.card.stays else 0)
         if line.instead and triggers in (AT_ONCE, USE):
             raise TextError(NOTHING_TO_REPLACE)

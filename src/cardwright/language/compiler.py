@@ -74,7 +74,8 @@ def first_sound(texts: Iterable[str], vocabulary: Vocabulary, context: Context) 
 def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     reader = Reader(vocabulary, context)
     text = explained(text, reader.reads, reader.is_unknown)
-    keywords = (*context.keywords, *keywords_in(text, reader.reads))
+    usual = (Keyword(*each) for each in vocabulary.keywords.items() if each[0].lower() in text.lower())
+    keywords = (*context.keywords, *keywords_in(text, reader.reads), *usual)
     said = expanded(text, keywords, reader.reads)
     try:
         assembled = reader.assembled(said)

@@ -71,7 +71,7 @@ class Grammar:
             "label": self.label,
             "card_name": card_name,
             "title": self.title,
-            **rewriting.terminals(self.plain_verb),
+            **rewriting.terminals(self.plain_verb, lambda tokens: list(self.unknown(tokens))),
         }
         self.known: set[str] = set()
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
@@ -84,6 +84,7 @@ class Grammar:
         # A rulebook is read as it stands.
         for name, phrase, template in () if vocabulary.refereed else rewrites:
             self.add(name, phrase, template=template)
+        self.rewritten = {word for rules in self.rules.all.values() for it in words_of(rules) for word in it.words}
 
     def add(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> None:
         pattern = pattern_of(phrase.lstrip("~!"), self.normal)
@@ -184,7 +185,7 @@ class Grammar:
                 return TextError(reason)
         if parser.refusal is not None:
             return parser.refusal[1]
-        for token in self.unknown(sentence, parser.names):
+        for token in (it for it in self.unknown(sentence, parser.names) if it.word not in self.rewritten):
             return TextError(f'"{token.written}" is not a word that this game knows.')
         if at >= len(sentence):
             return TextError(f'"{written(sentence)}" stops too soon.')

@@ -161,7 +161,9 @@ def with_keyword(text: str, keyword: Keyword) -> str:
     # "Gains Guard" gives a card what the keyword says of "this".
     if said := re.fullmatch(r"this(?: \w+)?? ((?:can|must|has|gets|ignores)\b[^.]*)\.?", keyword.text, re.IGNORECASE):
         text = re.sub(rf"\b(?:has|have|gains?|gets?) {name}\b", lambda _: said[1], text, flags=re.IGNORECASE)
-    given = rf"(?<=[a-z\d] ){name}{value.replace('w+', 'd+')}(?=\s*(?:[.!,;]|$|and |this turn|until |while ))"
+    given = (
+        rf"(?<=[a-z\d] )(?<!the )(?i:{name}){value.replace('w+', 'd+')}(?=\s*(?:[.!,;]|$|and |this turn|until |while ))"
+    )
     return re.sub(given, lambda used: f"«{meaning(used).strip(' .')}»" if is_given(used) else used[0], text)
 
 
@@ -176,6 +178,7 @@ def without_asides(text: str, reads: Reads) -> str:
         before, words, after = text[: aside.start()], aside[1].strip(), text[aside.end() :]
         is_sentence = words[-1:] in (".", "!") or (len(words.split()) > 3 and words[:1].isupper())
         sentence = SENTENCES.split(before)[-1], SENTENCES.split(ASIDE.sub("", after))[0]
+        is_sentence |= words[:1].isupper() and len(words.split()) > 2 and sentence[0].istitle() and after[:1] == ":"
         joiner = next(
             (it for it in (" ", ", ") if not is_sentence and reads(f"{sentence[0]}{it}{words}{sentence[1]}")), ""
         )

@@ -6,6 +6,7 @@ It also refuses what would read a hidden card, and notes what could never happen
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import filterfalse
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
@@ -30,7 +31,7 @@ from cardwright.language.errors import TextError
 from cardwright.language.pronouns import ANYWHERE, Mention, Pronouns
 from cardwright.language.readback import has_amount
 from cardwright.language.replacements import with_fallback
-from cardwright.language.shapes.bodies import Body, bars_this
+from cardwright.language.shapes.bodies import Body, bars_this, is_in_play
 from cardwright.language.shapes.shape import BARE, PREVENTS, SAME, SOME_PLAYER, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary, mask_of, places_in
 
@@ -54,6 +55,7 @@ class Resolver:
             False
         )
         self.unsure = 0
+        self.counted_cards: Selector | None = None
         # The hidden places that have been shown to everyone; and choices of a player that the present act needs first.
         self.shown = 0
         self.first: list[Statement] = []
@@ -266,15 +268,27 @@ class Resolver:
         )
         if is_yours and is_actor_word and not self.pronouns.mentions:
             # With no card named, it is this one's.
+            self.they = Who()
             return Who()
-        if who.kind == p.ITS_CONTROLLER:
-            self.pronouns.settle(Selector(p.IT), 0, ANYWHERE, False, False)
+        if who.kind == p.ITS_CONTROLLER or (who.kind == p.ITS_OWNER and who.alone):
+            card = self.pronouns.settle(Selector(p.IT, hint=UNSET * who.alone), 0, ANYWHERE, False, False)
+            return self.opposite() if card.pool == p.OTHER_PARTY and self.words.duel else Who(who.kind)
         return Who() if who.kind == p.YOU and self.actor.kind == p.ACTOR else who
+
+    def opposite(self) -> Who:
+        """Whoever has the other card in a trigger about this one."""
+        if not any(it.pool == p.THIS for it in self.pronouns.mentions):
+            raise TextError("That could be the player of either card. Say which player.")
+        return Who(p.NEXT_PLAYER)
 
     def whose(self, who: Who | None, in_view: bool = True) -> Who | None:
         """A card that "an opponent controls" may be any opponent's. For a hand or a deck, one is chosen first."""
         if who is not None and who.kind < 0 and in_view:
             return replace(who, kind=p.EACH_PLAYER if who.kind == SOME_PLAYER else p.EACH_OTHER_PLAYER)
+        if who == THEY and self.they is None and self.words.duel and in_view:
+            who = Who(p.NEXT_PLAYER)
+        if who == Who(p.NEXT_PLAYER) and self.they is None and self.is_in_an_act:
+            self.they = who
         return who and self.who(who)
 
     # Cards.
@@ -292,6 +306,9 @@ class Resolver:
         verb, sources = act.verb, self.sources(act)
         if self.is_among_those_seen(cards, act):
             cards = replace(cards, pool=p.SHOWN)
+        elif cards.pool == p.SHOWN and is_chosen(cards) and self.counted_cards and not self.pronouns.mentions:
+            # In "each player with 4 or more cards in hand discards one of them", they are those cards.
+            cards = replace(self.counted_cards, how=cards.how, count=cards.count)
         if cards.count is not None and cards.count.source == p.DEPTH and "reveals" not in verb.flags:
             raise TextError("The table would learn where that card lies. Reveal the cards instead.")
         needs = verb.needs | (self.words.bodies if "bodies" in verb.flags and self.is_about_bodies(act) else 0)
@@ -422,7 +439,8 @@ class Resolver:
         return cards
 
     def condition(self, condition: Condition) -> Condition:
-        they = self.they
+        they, cards = self.they, condition.amount.cards
+        self.counted_cards = cards if cards is not None and cards.pool == p.IN_PLACES else self.counted_cards
         self.they = THEY if condition.for_some else they
         amount, against = self.amount(condition.amount), condition.against and self.amount(condition.against)
         is_of_one = amount.cards is not None and amount.cards.pool == p.IN_PLACES and condition.low == 1
@@ -457,7 +475,7 @@ class Resolver:
                 self.dead.append("That can never be true of this card.")
         # Only its own player is asked whether a card can be played, so that may go by their hand.
         self.shown |= (1 << IN_HAND) * (bars_this(act) and Who(p.NEXT_PLAYER) not in parts_of(gates))
-        gates = tuple(map(self.condition, gates))
+        gates = tuple(filterfalse(is_in_play, map(self.condition, gates)))
         return [replace(self.modifier(each), group=group, who=who, gates=gates) for each in act.modifiers]
 
 

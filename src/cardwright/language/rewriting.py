@@ -6,6 +6,7 @@ None is tried on a sentence that can be read as it is, so a new one changes no a
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
@@ -14,14 +15,21 @@ from cardwright.language.parser import Filled, Parser, Reading, Rule, Terminal
 from cardwright.language.tokens import Sentence, Token, trimmed
 
 REWRITES = "rewrites"
-MOST_WORK = 20_000
+# How much work may go by without getting any nearer to the end of the sentence.
+MOST_WORK = 16_000
 # How many words past the trouble a rewrite may start.
-LOOKAHEAD = 3
+LOOKAHEAD = 4
 # A rewrite counts for this many words that are still to be read, when choosing which to try next.
 COST = 3
+LONGEST_STORY = 10
 MARKS = (",", ":", ";", ".")
 NEW_CLAUSE = ("and", "but", "then", "so", "unless", "until", "while", "if")
-NOTHING = (Token("do"), Token("nothing"))
+# What is left of a sentence that was all flavour.
+FLAVOUR = (Token("¶"),)
+SMALL_WORDS = re.compile(
+    "a|the|its?|is|this|that|your?|they|their|there|of|on|in|into|at|to|up|down|out|off|over|all|and|with|have|get|got"
+    "|what|so|too|very|big|around|by|from|for|some|here|away|like|look|go|come|fall|hit"
+)
 PARTICIPLES = {
     "dealt": "deal",
     "drawn": "draw",
@@ -50,28 +58,34 @@ Again = Callable[[Sentence], Sentence]
 
 def readings_after_rewrites(failed: Parser, name: str, strange: Strange, again: Again) -> list[Reading]:
     """`strange` finds the words that no phrase has, and `again` applies the synonyms to what a rewrite left."""
-    seen, order = {failed.tokens}, count()
+    seen, order = {words_of(failed.tokens)}, count()
     # Each is a sentence to read, or one that has failed and is yet to be rewritten.
     queue: list[tuple[int, int, int, Sentence | Parser]] = [(0, next(order), 0, failed)]
-    work = 0
+    work, nearest = 0, len(failed.tokens)
     while queue and work < MOST_WORK:
         left, _, depth, job = heappop(queue)
         if isinstance(job, Parser):
             stuck, is_strange = where_stuck(job, strange)
             left, before = len(job.tokens) - stuck + COST * depth, job.work
             for start, end, tokens in [*rewrites_of(job, stuck), (stuck, stuck + 1, again(job.tokens))]:
-                if tokens not in seen and (not is_strange or start <= stuck < end):
-                    seen.add(tokens)
+                if words_of(tokens) not in seen and (not is_strange or stuck < end):
+                    seen.add(words_of(tokens))
                     heappush(queue, (left + max(start - stuck, stuck - end, 0), next(order), depth + 1, tokens))
             work += job.work - before
             continue
-        parser = Parser(failed.rules, failed.terminals, job or NOTHING, failed.names)
+        parser = Parser(failed.rules, failed.terminals, job or FLAVOUR, failed.names)
         parser.restated = failed.restated
         if not strange(job) and (readings := parser.whole(name)):
             return readings
         work += parser.work + len(job)
-        heappush(queue, (len(job) - where_stuck(parser, strange)[0] + COST * depth, next(order), depth, parser))
+        left = len(job) - where_stuck(parser, strange)[0]
+        work, nearest = work if left >= nearest else 0, min(left, nearest)
+        heappush(queue, (left + COST * depth, next(order), depth, parser))
     return []
+
+
+def words_of(tokens: Sentence) -> tuple[str, ...]:
+    return tuple(token.word for token in tokens)
 
 
 def where_stuck(parser: Parser, strange: Strange) -> tuple[int, bool]:
@@ -85,7 +99,7 @@ def rewrites_of(parser: Parser, stuck: int) -> Iterator[tuple[int, int, Sentence
     for at in range(min(len(parser.tokens), stuck + LOOKAHEAD)):
         for rule in parser.rules_at(REWRITES, at):
             end, filled, _ = max(parser.match(rule.pattern, 0, at, (), 0), key=lambda it: it[0], default=(0, (), 0))
-            if end > reached.get(id(rule), 0):
+            if end > max(at, reached.get(id(rule), 0)):
                 reached[id(rule)] = end
                 yield at, end, trimmed((*parser.tokens[:at], *said(parser, rule, filled), *parser.tokens[end:]))
 
@@ -99,7 +113,7 @@ def said(parser: Parser, rule: Rule, filled: tuple[Filled, ...]) -> Iterator[Tok
 # The slots that rewrites have besides the grammar's.
 
 
-def terminals(plain_verb: Callable[[str], str]) -> dict[str, Terminal]:
+def terminals(plain_verb: Callable[[str], str], strange: Strange) -> dict[str, Terminal]:
     """`plain_verb` gives the word that the grammar has for a verb, or nothing."""
 
     def verb_in(ending: str) -> Terminal:
@@ -112,8 +126,27 @@ def terminals(plain_verb: Callable[[str], str]) -> dict[str, Terminal]:
 
         return read
 
+    def story(parser: Parser, at: int) -> list[Reading]:
+        """Words of which some mean nothing here, and the rest are too small to make a rule."""
+        found, has_strange = [], False
+        for end in range(at, min(len(parser.tokens), at + LONGEST_STORY)):
+            is_strange = parser.words[end].isalpha() and bool(strange(parser.tokens[end : end + 1]))
+            if not is_strange and not SMALL_WORDS.fullmatch(parser.words[end]):
+                break
+            has_strange |= is_strange
+            found += [Reading(end + 1, True, 0)] * has_strange
+        return found
+
     verbs = {"done": verb_in("ed"), "doing": verb_in("ing")}
-    return {"^": clause_start, "$": clause_end, "...": any_words, "etc": idle_words, **verbs}
+    return {
+        "^": clause_start,
+        "$": clause_end,
+        "...": any_words,
+        "etc": idle_words,
+        "yell": yell,
+        "story": story,
+        **verbs,
+    }
 
 
 def clause_start(parser: Parser, at: int) -> list[Reading]:
@@ -137,6 +170,15 @@ def idle_words(parser: Parser, at: int) -> list[Reading]:
     while not clause_end(parser, end) and words[end] not in NEW_CLAUSE and words[end : end + 2] != ["this", "turn"]:
         end += 1
     return [Reading(end, True, 0)] if end > at and not any(it[-1].isdigit() for it in words[at:end]) else []
+
+
+def yell(parser: Parser, at: int) -> list[Reading]:
+    """Such as "ewww"."""
+    return (
+        [Reading(at + 1, True, 0)]
+        if re.search(r"([a-z])\1\1", parser.words[at]) and at in (0, len(parser.tokens) - 1)
+        else []
+    )
 
 
 def written_as(words: str) -> Terminal:

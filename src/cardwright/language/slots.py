@@ -82,6 +82,16 @@ def plus_cards(words: Vocabulary, bonus: int) -> Act | None:
     return Act(moving.draw, amount=Amount(bonus)) if bonus > 0 and moving.draw in verbs_of(words) else None
 
 
+@shape("verb", "{bonus} from {place}")
+def minus_cards(words: Vocabulary, bonus: int, place: Selector) -> Act | None:
+    """As in "deck -2"."""
+    spot = words.spot(place.places.bit_length() - 1)
+    cards = replace(place, count=Amount(-bonus) if bonus < -1 else None)
+    cards = replace(cards, pool=p.TOP) if spot.pile else replace(cards, how=p.CHOSEN)
+    is_sound = bonus < 0 and spot.hidden and spot.owned and moving.discard in verbs_of(words)
+    return Act(moving.discard, targets=(cards,)) if is_sound else None
+
+
 @shape("one_player", "{player}")
 def one_player(words: Vocabulary, player: Who) -> Who | None:
     if player.kind == p.NEXT_PLAYER and words.duel:

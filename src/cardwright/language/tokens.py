@@ -54,6 +54,7 @@ MARKUP = re.compile(r"</?(?:b|i|em|strong|u)>", re.IGNORECASE)
 LINE_BREAK = re.compile(r"<br\s*/?>|\\n", re.IGNORECASE)
 WORD = re.compile(r"w/o?(?!\w)|[+-]?[0-9]+|[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)*|'s\b|(?<=s)'|[<>]=|\S", re.IGNORECASE)
 REWRITES = [
+    (re.compile(r"(?<=\s)[:;]-?[()DP](?=\s|$)"), " "),
     (re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])|(?<=\d)-(?=[^\W\d_])"), " "),
     (re.compile(r"(?<![\d/+-])(\d+)\s?[-–]\s?(\d+)(?!/)"), r"\1 to \2"),
     (re.compile(r"(?<![+\d-])(\d+)\+(?!\d)"), r"\1 or more"),
@@ -63,7 +64,7 @@ REWRITES = [
     (re.compile(r"\.{2,}"), ","),
     *((re.compile(rf"\b{short}\b"), word) for short, word in (("1st", "first"), ("2nd", "second"), ("3rd", "third"))),
     (re.compile(rf"(?:\b(?:{'|'.join(NUMBER_WORDS)}|hundred)[ -]?)*\((\d+)\)", re.IGNORECASE), r"\1"),
-    (re.compile(r"(?<=[^\W\d_])- "), ", "),
+    (re.compile(r"(?<=[^\W\d_])- |(?<=\d)- (?=[^\W\d_])"), ", "),
     (re.compile(r"\b(non)(?=[a-z]{4})", re.IGNORECASE), r"\1 "),
     (re.compile(r"\. (?=X (?:is|equals|=) )"), ", where "),
     # The stop of an abbreviation ends no sentence.
@@ -190,6 +191,6 @@ def in_second_person(tokens: Sentence) -> Sentence:
     done, is_you = [], False
     for token in tokens:
         if token.word in ("you", "player", "opponent", "owner", "controller"):
-            is_you = token.word == "you" and token.written.lower().startswith(("the ", "whoever"))
+            is_you = token.word == "you" and token.written.lower().startswith(("the ", "who"))
         done.append(token._replace(word=SECOND_PERSON.get(token.word, token.word)) if is_you else token)
     return tuple(done)

@@ -147,6 +147,8 @@ class Vocabulary:
     reads_back: bool = True
     # Nouns that mean themselves here, whatever they are synonyms for elsewhere.
     reserved: frozenset[str] = frozenset()
+    # Keywords that players bring from other games, with what each means unless a set says otherwise.
+    keywords: Mapping[str, str] = field(default_factory=dict)
     # A file of synonyms and idioms: see language/idioms.txt.
     idioms: Path | None = None
     # A file in that form whose section "released" has the sentences that an earlier version accepted.

@@ -109,7 +109,7 @@ class Wording:
         said = "your opponent" if who.kind == p.NEXT_PLAYER and self.words.duel else PLAYERS[who.kind]
         if who.most is not None:
             rank = "lowest" if who.fewest else "highest"
-            return f"{'the one player' if who.alone else said} with the {rank} {self.gauge(who.most)[1]}"
+            return f"{'the sole player' if who.alone else said} with the {rank} {self.gauge(who.most)[1]}"
         return said if who.test is None else f"{said} who {self.having(who.test, True)}"
 
     def whose(self, who: Who) -> str:

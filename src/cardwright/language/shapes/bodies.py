@@ -32,6 +32,8 @@ class Clause(NamedTuple):
     actor: Who | None = None
     inflected: bool = False
     spreads: bool = False
+    # Its first word after the actor.
+    lead: str = ""
 
 
 def each_act(body: Body, change: Callable[[Act], Act]) -> Body:
@@ -79,9 +81,11 @@ def in_order(*bodies: Body) -> Body:
 def bodies_of(clauses: tuple[Clause, ...]) -> list[Body]:
     bodies, last = [], Clause(())
     for clause in clauses:
-        if clause.actor is None and last.actor is not None and (clause.inflected or last.spreads):
+        # In "each player gets +1 card and +5 health", the one verb is for both.
+        is_also_got = last.lead == "get" and clause.lead[:1] in ("+", "-")
+        if clause.actor is None and last.actor is not None and (clause.inflected or last.spreads or is_also_got):
             chosen = last.actor.kind < 0 or last.actor.test or last.actor.most or last.spreads
-            last = clause._replace(actor=last.actor, spreads=last.spreads)
+            last = clause._replace(actor=last.actor, spreads=last.spreads, lead="get" if is_also_got else clause.lead)
             actor = Who(p.THAT_PLAYER) if chosen and last.actor and last.actor.kind != p.YOU else last.actor
         else:
             last, actor = clause, clause.actor

@@ -75,7 +75,7 @@ def bare_damage(words: Vocabulary, count: Amount) -> Body | None:
 
 # Who does it.
 
-shape.add("clause", "{here} {deed}", lambda words, here, deed: Clause(deed, None, here.inflected))
+shape.add("clause", "{here} {deed}", lambda words, here, deed: Clause(deed, None, here.inflected, lead=here.word))
 shape.add("clause", "{statement}", lambda words, statement: Clause(statement, Who(p.YOU)))
 shape.add("clause", "{player} must {deed}", lambda words, player, deed: Clause(deed, player, spreads=True))
 
@@ -84,7 +84,7 @@ shape.add("clause", "{player} must {deed}", lambda words, player, deed: Clause(d
 def player_does(words: Vocabulary, player: Who, here: Token, deed: Body) -> Clause:
     """After "they draw" or "both players draw", the next verb has no -s to show that it is theirs too."""
     is_plural = player.kind == p.THAT_PLAYER or (player.kind == p.EACH_PLAYER and here.word.isalpha())
-    return Clause(deed, player, spreads=is_plural and not here.inflected)
+    return Clause(deed, player, spreads=is_plural and not here.inflected, lead=here.word)
 
 
 @shape("statement", "~{this} {deed}")

@@ -17,7 +17,7 @@ from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.choosers import with_choosers
 from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.headings import apart
-from cardwright.language.shapes.lines import Line
+from cardwright.language.shapes.lines import NO_TIES, Line
 from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.shape import UNSAID, Shapes
 from cardwright.language.shapes.variables import rewritten
@@ -55,6 +55,9 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
     said = tuple(apart(lines)) if words.places[0].common or not words.types else by_its_owner(tuple(apart(lines)))
     for line in map(with_choosers, with_outcomes(said, words.opposites)):
         last = done[-1] if done else Line()
+        if line == NO_TIES:
+            done[-1:] = [without_ties(last)]
+            continue
         check_the_others(line, last)
         acts = [part for each in [*done, line] for part in parts_of(each.body) if isinstance(part, Act)]
         line = replace(line, body=each_act(line.body, partial(with_its_noun, acts)))
@@ -66,6 +69,12 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
             line = line if line.triggers else replace(line, triggers=last.triggers, soon=last.soon)
         done.append(line)
     return done
+
+
+def without_ties(line: Line) -> Line:
+    if not any(isinstance(it, Who) and it.most for it in parts_of(line)):
+        raise TextError('Only players can be tied, after such words as "the player with the most".')
+    return rewritten(line, lambda it: replace(it, alone=True) if isinstance(it, Who) and it.most else it)
 
 
 def with_its_noun(acts: list[Act], act: Act) -> Act:

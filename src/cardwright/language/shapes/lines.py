@@ -218,5 +218,9 @@ def level(words: Vocabulary, rank: Amount, n: int = 0, bounds: tuple[int, int] |
     )
 
 
+NO_TIES = Line((Act(turns.nothing, label="no ties"),))
+shape.fixed("line", "on a tie nothing happen", NO_TIES)
+FLAVOUR = Line((Act(turns.nothing, label="flavour"),))
+shape.fixed("line", "¶", FLAVOUR)
 shape.add("line", "{gated_line}", lambda words, gated_line: gated_line)
 shape.add("line", "{level} :|, {gated_line}", lambda words, level, gated_line: replace(gated_line, level=level))

@@ -29,6 +29,9 @@ shape.fixed("one", "the previous player", Who(p.PREVIOUS_PLAYER))
 shape.fixed("one", "the active player", Who(p.ACTIVE_PLAYER))
 shape.fixed("one", "(its | their) controller", Who(p.ITS_CONTROLLER))
 shape.fixed("one", "(its | their) owner", Who(p.ITS_OWNER))
+# Until its pronoun is settled, `alone` marks it as being of a card other than this one.
+shape.fixed("one", "that|the {named} 's controller", Who(p.ITS_CONTROLLER, alone=True))
+shape.fixed("one", "that|the {named} 's owner", Who(p.ITS_OWNER, alone=True))
 shape.fixed("one", "each player", Who(p.EACH_PLAYER))
 shape.fixed("one", "you and that player", Who(p.BOTH_OF_YOU))
 shape.fixed("one", "a player", Who(SOME_PLAYER))
@@ -50,6 +53,7 @@ shape.add("one", "{here} opponent", lambda words, here: opponent(words, here) if
 @shape("player", "{one} who {having}")
 def player_who(words: Vocabulary, one: Who, having: Condition) -> Who | None:
     several = one.kind in (p.EACH_PLAYER, p.EACH_OTHER_PLAYER, SOME_PLAYER, SOME_OTHER_PLAYER)
+    several |= words.duel and one.kind == p.NEXT_PLAYER
     return replace(one, test=said_of(having, THEY)) if several and not having.for_some else None
 
 
@@ -62,7 +66,7 @@ def player_with_most(
     return Who(one.kind if one else p.EACH_PLAYER, most=had_by(gauge, THEY), fewest=extreme, alone=alone)
 
 
-shape.fixed("alone", "1", True)
+shape.fixed("alone", "1|sole", True)
 shape.fixed("extreme", "highest", False)
 shape.fixed("extreme", "lowest", True)
 
@@ -299,6 +303,11 @@ shape.add("cards", "{count} {of_kind}", lambda words, count, of_kind: picked(of_
 shape.add("cards", "up to {count} {of_kind}", lambda words, count, of_kind: picked(of_kind, p.UP_TO, count))
 shape.add("cards", "up to as many {kind} as {quantity}", lambda words, kind, quantity: picked(kind, p.UP_TO, quantity))
 shape.add("cards", "any number {of_kind}", lambda words, of_kind: picked(of_kind, p.UP_TO, Amount(UNBOUNDED)))
+shape.add(
+    "cards",
+    "any {kind} you like|want|wish",
+    lambda words, kind: picked(kind, p.UP_TO, Amount(UNBOUNDED)) if kind[1] else picked(kind, p.CHOSEN),
+)
 shape.add("cards", "all but {count} {of_kind}", lambda words, count, of_kind: picked(of_kind, p.ALL_BUT, count))
 shape.add("cards", "all|each {of_kind}", lambda words, of_kind: picked(of_kind, p.ALL))
 shape.add(

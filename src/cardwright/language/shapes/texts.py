@@ -39,14 +39,14 @@ def costs(words: Vocabulary, deed: Body) -> Line | None:
         or act.targets[1:]
     ):
         return None
-    if act.targets:
-        cards = replace(act.targets[0], whose=act.targets[0].whose or YOU, other=True)
+    if act.targets and act.targets[0].pool == p.IN_PLACES:
+        cards = replace(act.targets[0], whose=YOU, other=True)
         cards.places = cards.places or 1 << words.sources(act.verb)[0]
         act, price = replace(act, targets=(cards,)), cards.count or p.ONE
         held = count_of(replace(cards, pool=p.IN_PLACES, how=p.ALL, count=None))
     else:
         price, held = act.amount, Amount(source=p.PLAYER_NUMBER, key=act.key)
-    if price.source != p.FIXED or not is_cost((act,)) or (not act.targets and act.verb is not numbers.lose):
+    if price.source != p.FIXED or not is_cost((act,)) or (held.cards is None and act.verb is not numbers.lose):
         return None
     too_little = Condition(held, -UNBOUNDED, price.number - 1)
     return Lines((If(too_little, BAN),), rest=Line((replace(act, whole=False),), (Trigger(),)))

@@ -8,28 +8,64 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Condition, If, Otherwise, Selector, Trigger, Who
-from cardwright.effects.verbs import numbers
-from cardwright.games.sonic_boom.cards.verbs import cancel, damage, stop_attack, swap_stats
+from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import choices, moving, numbers
+from cardwright.games.sonic_boom.cards.verbs import cancel, damage, roll_off, stop_attack, swap_stats
 from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.language.errors import TextError
 from cardwright.language.replacements import is_unsure
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.bodies import waiting
 from cardwright.language.shapes.lines import USE, Line
-from cardwright.language.shapes.nouns import IT
+from cardwright.language.shapes.nouns import IT, THEM
 from cardwright.language.shapes.shape import SOME_PLAYER, UNSAID
 from cardwright.language.shapes.variables import rewritten
 
 CHANGES = (numbers.set_stat, numbers.double_stat, numbers.halve_stat, swap_stats)
+EACH_ROLLS = Act(choices.roll, Who(p.EACH_PLAYER), amount=p.Amount(6))
+ENEMY_CARDS = Selector(whose=Who(p.NEXT_PLAYER))
 IS_GONE = Condition(count_of(replace(IT, places=1)), -p.UNBOUNDED, 0)
 
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
-    for line in lines:
+    for line in with_a_roll_off(lines):
+        if done and (merged := exchanging(done[-1], line)):
+            done[-1] = merged
+            continue
         line = in_place_of_an_event(line) if line.instead and line.triggers else line
         line = after_a_blow(line, done[-1]) if done and done[-1].body else line
+        if kind in ("creature", "planet") and is_an_offer(line) and not any(it.triggers for it in done):
+            line = replace(
+                line, triggers=USE, gates=tuple(it for it in line.gates if it.amount.source != p.HAS_THE_TURN)
+            )
         done += on_a_planet(line) if kind == "planet" and not (done and done[-1].triggers) else [line]
     return done
+
+
+def with_a_roll_off(lines: Sequence[Line]) -> Sequence[Line]:
+    """Where text goes by who rolled higher, each player's roll is kept."""
+    parts = list(parts_of(tuple(lines)))
+    if not any(isinstance(it, p.Amount) and (it.source, it.key) == (p.PLAYER_NUMBER, c.DIE_SCORE) for it in parts):
+        return lines
+    if EACH_ROLLS not in parts and Act(roll_off) not in parts:
+        raise TextError('Put "Each player rolls a die." first.')
+    return rewritten(tuple(lines), lambda it: Act(roll_off) if it == EACH_ROLLS else it)
+
+
+def exchanging(last: Line, line: Line) -> Line | None:
+    """ "Choose one creature and another. Exchange them." is one act."""
+    chosen = [it for it in last.body[-2:] if isinstance(it, Act) and it.verb is choices.choose]
+    if line != Line((Act(moving.exchange, targets=(THEM, THEM)),)) or len(chosen) != 2:
+        return None
+    return replace(last, body=(*last.body[:-2], Act(moving.exchange, targets=chosen[0].targets + chosen[1].targets)))
+
+
+def is_an_offer(line: Line) -> bool:
+    """Whether it is such as "During your turn, you may …" or "You may pay … to …", which names no moment."""
+    act = line.body[0] if line.body and not line.triggers else None
+    on_a_turn = any(it.amount.source == p.HAS_THE_TURN and it.amount.who.kind <= p.YOU for it in line.gates)
+    return isinstance(act, Act) and act.optional and (act.whole or on_a_turn)
 
 
 def in_place_of_an_event(line: Line) -> Line:
@@ -71,3 +107,22 @@ def on_a_planet(line: Line) -> Iterator[Line]:
         yield replace(line, body=rewritten(line.body, by_its_user))
     else:
         yield line
+
+
+def finish(program: p.Program, kind: str) -> p.Program:
+    """Two wordings of one rule come to one program."""
+
+    def plainly(part: Any) -> Any:
+        is_elusive = isinstance(part, p.Modifier) and (part.kind, part.about) == (p.WARDED, ENEMY_CARDS)
+        return replace(part, kind=p.CANT_BE_CHOSEN, about=None) if is_elusive else part
+
+    return rewritten(program, plainly) if ENEMY_CARDS in parts_of(program) else program
+
+
+def faults(program: p.Program, kind: str) -> Iterator[str]:
+    for ability in program.abilities:
+        if isinstance(last := ability.body[-1], Act) and last.verb is choices.choose:
+            yield "It chooses a card, but doesn't say what happens to it."
+    for act in parts_of(program):
+        if isinstance(act, Act) and act.verb.takes == 2 and act.targets[0].pool and len(set(act.targets)) == 1:
+            yield "It needs two different cards. Name both in one sentence."

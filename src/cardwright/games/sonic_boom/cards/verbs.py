@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import permutations
+
 from cardwright.effects.game import IN_DISCARD, IN_PLAY
 from cardwright.effects.tasks import Call, Frame
 from cardwright.effects.verb import verb
-from cardwright.effects.verbs import numbers
+from cardwright.effects.verbs import choices, numbers
 from cardwright.engine.zones import NO_SEAT
 from cardwright.games.sonic_boom.bot.prices import Prices
 from cardwright.games.sonic_boom.rules import combat
@@ -28,12 +30,16 @@ def creatures(state: Duel, call: Call) -> list[Creature]:
 def damage(state: Duel, call: Call) -> bool:
     targets = creatures(state, call) if call.amount > 0 else []
     for creature in targets:
-        amount = combat.softened(state, creature, call.amount, call.source)
-        if amount and creature.stance == c.SHIELD:
-            combat.dent(state, creature, min(amount, creature.defense), call.source)
-        elif amount and not creature.has(c.TOUGH):
-            combat.wound(state, creature, min(amount, creature.attack), call.source)
+        hurt(state, creature, call.amount, call.source)
     return len(targets) > 0
+
+
+def hurt(state: Duel, creature: Creature, amount: int, source: int) -> None:
+    amount = combat.softened(state, creature, amount, source)
+    if amount and creature.stance == c.SHIELD:
+        combat.dent(state, creature, min(amount, creature.defense), source)
+    elif amount and not creature.has(c.TOUGH):
+        combat.wound(state, creature, min(amount, creature.attack), source)
 
 
 @damage.worth
@@ -45,6 +51,31 @@ def damage_worth(judge: Prices, state: Duel, call: Call) -> float:
         elif not creature.has(c.TOUGH):
             worth += judge.wounding(state, creature, call.amount, 0)
     return worth
+
+
+@verb(
+    "make {cards} fight {cards}",
+    about="Each deals its attack to the other as damage. No player is hurt.",
+    ask="choose a creature to fight",
+    needs=c.CREATURE,
+    takes=2,
+)
+def fight(state: Duel, call: Call) -> bool:
+    pair = creatures(state, call)
+    for creature, amount, source in [(one, other.attack, other.card) for one, other in permutations(pair, 2)]:
+        hurt(state, creature, amount, source)
+    return len(pair) == 2
+
+
+@verb("roll off", about="Each player rolls a die, for the player with the highest or lowest die score.")
+def roll_off(state: Duel, call: Call) -> bool:
+    for seat in (call.seat, 1 - call.seat):
+        state.set_number(c.DIE_SCORE, seat, 1 + state.roll(6))
+        state.tell("roll", "{seat} rolled a {amount}.", seat, amount=state.number(c.DIE_SCORE, seat))
+    return True
+
+
+roll_off.worth(choices.no_worth)
 
 
 @verb(
@@ -252,4 +283,18 @@ def cancel_worth(judge: Prices, state: Duel, call: Call) -> float:
     return -sum([judge.effect(state, task.copy()) for task in waiting])
 
 
-VERBS = [damage, heal, mend, swap_stats, force_stance, stun, refresh, transform, end_turn, stop_attack, cancel]
+VERBS = [
+    damage,
+    fight,
+    roll_off,
+    heal,
+    mend,
+    swap_stats,
+    force_stance,
+    stun,
+    refresh,
+    transform,
+    end_turn,
+    stop_attack,
+    cancel,
+]

@@ -7,7 +7,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Trigger
 from cardwright.effects.verbs import choices, moving, seeing, turns
-from cardwright.games.sonic_boom.cards.sentences import prepare
+from cardwright.games.sonic_boom.cards.sentences import faults, finish, prepare
 from cardwright.games.sonic_boom.cards.verbs import VERBS
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.language.shapes.grants import Predicate
@@ -58,7 +58,7 @@ WORDS = Vocabulary(
         moving.destroy: (IN_PLAY, c.FACE_DOWN, IN_HAND, IN_DECK),
         moving.discard: (IN_HAND, IN_DECK, IN_PLAY, c.FACE_DOWN),
         choices.choose: EVERYWHERE,
-        seeing.look: (IN_HAND, IN_DECK, c.FACE_DOWN),
+        seeing.look: (IN_HAND, IN_DECK, c.FACE_DOWN, IN_DISCARD),
         seeing.reveal: (IN_HAND, IN_DECK, c.FACE_DOWN),
     },
     places=[
@@ -118,7 +118,10 @@ WORDS = Vocabulary(
     stats={"attack": c.ATTACK, "defense": c.DEFENSE},
     bodies=c.CREATURE,
     numbers={"health": c.HEALTH},
-    gauges={"cards left to draw": Amount(1, p.CARD_COUNT, term(place=IN_DECK))},
+    gauges={
+        "cards left to draw": Amount(1, p.CARD_COUNT, term(place=IN_DECK)),
+        "die score": Amount(source=p.PLAYER_NUMBER, key=c.DIE_SCORE),
+    },
     lists={"stance": {f"{name} stance": stance for stance, name in enumerate(c.STANCES)}},
     sorts={"species": c.SPECIES, "type": c.TYPES},
     situations={
@@ -196,11 +199,23 @@ WORDS = Vocabulary(
     },
     replaceable=frozenset({p.DRAWN, p.DISCARDED, p.DESTROYED, p.NUMBER_RISES, p.NUMBER_FALLS, c.IS_WOUNDED}),
     prepare=prepare,
+    finish=finish,
+    faults=faults,
     exclusive=[sum(c.TYPES.values()), sum(c.SPECIES.values()), 7 * c.IN_STANCE, c.CHAOS | c.PLAYABLE],
     unique=c.PLANET,
     duel=True,
     damage=True,
     token="attack/defense species",
+    keywords={
+        "Haste": "This can attack the turn it is played.",
+        "Vigilance": "This stays in attack stance after attacking.",
+        "Defender": "This can't attack.",
+        "Trample": "This deals excess damage through shields.",
+        "Hexproof": "This can't be chosen by enemy cards.",
+        "Indestructible": "This can't be destroyed.",
+        "Lifelink": "When this deals damage, gain that much health.",
+        "Deathtouch": "When a creature is wounded by this, destroy it.",
+    },
     idioms=Path(__file__).with_name("idioms.txt"),
     shapes=[
         ("token", "{n} / {n2} [{noun}] [creature] [token]", token),

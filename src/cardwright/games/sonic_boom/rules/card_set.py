@@ -29,6 +29,8 @@ class CardSet(EffectGame):
         self.passive_damage = bool(setup.options["passive_damage"])
         self.adds_half = setup.options["recovery"] == "add-half"
         self.numbers, self.starts, self.stats = ["health"], [self.health], ["attack", "defense"]
+        if any("roll off" in act.verb.phrases for act in self.acts()):
+            self.numbers, self.starts = ["health", "die score"], [self.health, 0]
         self.places = [
             Place("into play", c.FIELD, 1, common=True, logged="play"),
             Place("into hand", c.HAND, 1),

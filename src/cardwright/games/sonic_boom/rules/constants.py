@@ -27,6 +27,7 @@ SHIELD: Final = 2
 STANCES: Final = ("passive", "attack", "shield")
 
 HEALTH: Final = 0
+DIE_SCORE: Final = 1
 ATTACK: Final = 0
 DEFENSE: Final = 1
 
