@@ -120,9 +120,6 @@ def finish(program: p.Program, kind: str) -> p.Program:
 
 
 def faults(program: p.Program, kind: str) -> Iterator[str]:
-    for ability in program.abilities:
-        if isinstance(last := ability.body[-1], Act) and last.verb is choices.choose:
-            yield "It chooses a card, but doesn't say what happens to it."
     for act in parts_of(program):
         if isinstance(act, Act) and act.verb.takes == 2 and act.targets[0].pool and len(set(act.targets)) == 1:
             yield "It needs two different cards. Name both in one sentence."

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.program import CANT_PLAY, NOW
+from cardwright.effects.program import CANT_PLAY, NOW, Act
 from cardwright.effects.script import ScriptedFace
+from cardwright.effects.verbs import choices
 from cardwright.engine.face import Face
 from cardwright.games.sonic_boom.cards.vocabulary import THIS, WORDS
 from cardwright.games.sonic_boom.rules.constants import SPECIES, TYPES
@@ -40,6 +41,9 @@ def check_card(face: ScriptedFace) -> Iterator[tuple[str, str]]:
                     f' Is this the card\'s text? If it is several decks, put "{DECK_SEPARATOR}" between them.'
                 ),
             )
+    for ability in face.script.program.abilities:
+        if isinstance(last := ability.body[-1], Act) and last.verb in (choices.choose, choices.name):
+            yield "text", "It makes a choice, but doesn't say what comes of it."
     if kind in ("sorcery", "chaos"):
         yield from (("text", fault) for fault in check_one_off(face))
 
