@@ -49,7 +49,7 @@ def test_a_planet_goes_in_only_as_often_as_it_was_opened():
 
 def test_a_bot_keeps_the_strong_cards_and_leaves_the_weak():
     deck = make_bot("normal", GAME).build_deck([face.name for face in GAME.faces])
-    assert {"Star Emperor", "Bog Troll", "Feeding Time"} <= set(deck)
+    assert {"Star Emperor", "Bog Troll", "Black Hole"} <= set(deck)
     assert not {"Bone Skeleton", "Backfire", "Healing Spring"} & set(deck)
 
 
