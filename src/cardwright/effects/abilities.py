@@ -222,20 +222,22 @@ def is_replacing(table: EffectTable, card: Card) -> bool:
 # Limits, and abilities that a player chooses to use.
 
 
-def use_key(routine: Routine, card: Card) -> int:
+def use_key(table: EffectTable, routine: Routine, card: Card) -> int:
     """Odd if it lasts the game."""
-    return 2 * (card * MOST_ROUTINES + routine.number) + int(routine.ability.limit == ONCE_A_GAME)
+    if routine.ability.limit == ONCE_A_GAME:
+        return 2 * (table.identity(card) * MOST_ROUTINES + routine.number) + 1
+    return 2 * (card * MOST_ROUTINES + routine.number)
 
 
 def has_use(table: EffectTable, routine: Routine, card: Card) -> bool:
-    return not routine.ability.limit or position(table.used, use_key(routine, card)) < 0
+    return not routine.ability.limit or position(table.used, use_key(table, routine, card)) < 0
 
 
 def take_use(table: EffectTable, routine: Routine, card: Card) -> bool:
     if not has_use(table, routine, card):
         return False
     if routine.ability.limit:
-        table.used = [*table.used, use_key(routine, card)]
+        table.used = [*table.used, use_key(table, routine, card)]
     return True
 
 

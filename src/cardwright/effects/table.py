@@ -125,6 +125,10 @@ class EffectTable(State):
             return True
         return position(self.neutral_cards(), card) >= 0
 
+    def identity(self, card: Card) -> int:
+        """What "once each game" is counted by. A card's own number doesn't outlast a shuffle."""
+        return card
+
     def may_hear(self, card: Card, event: int) -> bool:
         """Whether the game's own rules let a card answer this event now."""
         return True

@@ -134,7 +134,8 @@ class Speaker(Wording):
                         if f"{{{name}}}" in phrase
                     },
                 }
-                said = first_wording(phrase, lambda slot: fills.get(slot) or ("your" if slot == "your" else ""))  # noqa: B023
+                fills["your"] = self.whose(Who())
+                said = first_wording(phrase, lambda slot: fills.get(slot) or "")  # noqa: B023
                 each = each if "{amount}" not in phrase else ""
                 return " ".join(filter(None, [said, self.situations(modifier.situation & ~preset.situation), each]))
         return f"have {self.bonus(modifier)}"

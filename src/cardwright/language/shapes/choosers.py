@@ -21,6 +21,7 @@ SHAPES = shape = Shapes()
 # Traits that stand for those words until the sentence says what is done. A game makes the first a synonym.
 YOUR_CHOICE = 1 << 61
 TARGET = 1 << 62
+HOSTILE = (moving.destroy, moving.discard, choices.choose)
 
 shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
 
@@ -50,7 +51,7 @@ def with_choosers(line: Line) -> Line:
 
 
 def with_any_target(act: Act) -> Act:
-    takes_away = act.verb in (moving.destroy, moving.discard) or (act.who.kind == p.ITS_OWNER and act.place != IN_PLAY)
+    takes_away = act.verb in HOSTILE or (act.who.kind == p.ITS_OWNER and act.place != IN_PLAY)
     whose = Who(SOME_PLAYER) if takes_away and act.actor.kind in (p.ACTOR, p.YOU) else None
     targets = (replace(it, traits=it.traits ^ TARGET, whose=whose) if it.traits & TARGET else it for it in act.targets)
     return replace(act, targets=tuple(targets))

@@ -136,6 +136,8 @@ def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:
     is_its_own = all(it.subject in (None, THIS) and not it.other for line in lines for it in line.triggers)
     if first is None or first.actor.kind not in (p.ITS_OWNER, p.ITS_CONTROLLER) or not is_its_own:
         return lines
+    if first.whole:
+        raise TextError('"Its controller" comes before any card is chosen. Say "Choose …" first.')
     return rewritten(lines, lambda node: Who() if node in (first.actor, Who(p.THAT_PLAYER)) else node)
 
 

@@ -230,6 +230,7 @@ class Outlook(FightersJudge):
 def points_for(modifier: Modifier, amount: int) -> int:
     """For a modifier that is about no card's number."""
     if modifier.kind in (t.EDGE, t.PRICE, t.FOE_POWER):
+        amount = -DEAREST // 3 if modifier.key == t.HALF_PRICE else amount
         return amount if modifier.kind == t.EDGE else min(-amount, DEAREST)
     if modifier.kind == t.IGNORES:
         if modifier.key == t.ALL_POWER:

@@ -73,7 +73,8 @@ def take_for_free(words: Vocabulary, cards: Selector) -> p.Act | None:
 def token(words: Vocabulary, n: int, adjective: Selector | None = None, **named: str) -> str | None:
     colours = [colour for colour, trait in COLOURS.items() if adjective and adjective.traits == trait]
     name = "".join(named.values()).removesuffix("s").removesuffix(" Token")
-    return None if adjective and not colours else " ".join(filter(None, [f"{n}-worth", *colours, name, "token"]))
+    is_odd = adjective and not colours and adjective.traits != t.COLOURLESS
+    return None if is_odd else " ".join(filter(None, [f"{n}-worth", *colours, name, "token"]))
 
 
 shape.add("one", "your {here} opponent", lambda words, here: None if here.inflected else p.Who(SOME_OTHER_PLAYER))

@@ -21,6 +21,7 @@ SHARED_DECKS = (t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS)
 MONSTERS = (t.ON_TRACK, t.IN_MONSTERS)
 FOES = t.VS_REVEALED | t.VS_FACE_DOWN | t.VS_BOSS
 BATTLE = t.IN_BATTLE | t.THIS_BATTLE | FOES
+HARMS = {"affected": p.UNSET, "discarded": p.DISCARDED, "destroyed": p.DESTROYED, "taken": p.RETURNED}
 TAKEN = (t.FOR_SALE, t.SPENT, t.IN_BASIC, t.IN_UNIQUE)
 GAUGES = {
     "level": t.LEVEL,
@@ -165,7 +166,7 @@ WORDS = Vocabulary(
         **dict.fromkeys((t.BUYS, t.GAINS, p.DRAWN, p.DISCARDED), HELD),
     },
     parties=frozenset({t.SPENDS, t.BATTLES, t.WINS, t.LOSES}),
-    replaceable=frozenset({p.DRAWN, p.DISCARDED, p.DESTROYED}),
+    replaceable=frozenset({p.DISCARDED, p.DESTROYED}),
     opposites={t.WINS: t.LOSES},
     event_situations={
         **dict.fromkeys((t.BATTLES, t.WINS, t.LOSES), BATTLE),
@@ -192,6 +193,7 @@ WORDS = Vocabulary(
         "have {signed} to the colour bonus": Modifier(t.COLOUR_BONUS),
         "count as each colour": Modifier(t.ANY_COLOUR),
         "count as any 1 colour": Modifier(t.ANY_COLOUR, key=1),
+        "can't be activated": Modifier(t.CANT_BE_ACTIVATED),
         "can't be battled": Modifier(t.CANT_BE_BATTLED),
         "take no action to activate": Modifier(t.TAKES_NO_ACTION),
         "can't be spent": Modifier(t.CANT_BE_SPENT),
@@ -200,7 +202,7 @@ WORDS = Vocabulary(
         "can't be chosen by another player": Modifier(p.CANT_BE_CHOSEN),
         **{
             f"can't be {done} by {source}": Modifier(p.UNAFFECTED, key=event)
-            for done, event in (("affected", p.UNSET), ("discarded", p.DISCARDED), ("destroyed", p.DESTROYED))
+            for done, event in HARMS.items()
             for source in ("another player", "{about}")
         },
         "have no text": Modifier(t.NO_TEXT),
@@ -212,6 +214,7 @@ WORDS = Vocabulary(
         "pay nothing [for {about}]": Modifier(t.PRICE, amount=Amount(-scopes.WHOLE_PRICE)),
         "pay {count} less [for {about}]": Modifier(t.PRICE, amount=Amount(-1)),
         "pay {count} less [for {about}], to a minimum of 1": Modifier(t.PRICE, amount=Amount(-1), key=1),
+        "pay half [for {about}]": Modifier(t.PRICE, amount=Amount(0), key=t.HALF_PRICE),
         "pay {count} more [for {about}]": Modifier(t.PRICE),
         "face {signed} power": Modifier(t.FOE_POWER),
         "count only {your} {count} best cards": Modifier(t.BEST_ONLY),

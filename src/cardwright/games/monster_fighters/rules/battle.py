@@ -154,7 +154,10 @@ def win(state: Realm, army: Army, foe: Card, foe_hears: bool) -> None:
     elif not rules.cooperative and state.level(seat) + 1 >= rules.monsters_to_win:
         tuck(state, seat, foe)
     else:
+        # Its Victory effect can still read the counters on it.
+        lasting = state.lasting
         state.take(foe, t.ASIDE)
+        state.lasting = lasting
         state.stack.append(Claiming(seat, foe))
         tell_result(state, army, t.WINS, foe, foe_hears)
 
@@ -194,7 +197,7 @@ class Claiming(Task):
         if move == t.TUCK:
             tuck(state, self.seat, self.card)
         else:
-            state.move(self.card, t.DEFEATED)
+            state.take(self.card, t.DEFEATED)
             power = state.printing(self.card).power
             state.tell(
                 "pile", "{seat} piled {card}, and the boss lost {amount} power.", self.seat, self.card, amount=power

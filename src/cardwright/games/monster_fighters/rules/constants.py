@@ -220,8 +220,11 @@ WORTH_AT_MOST: Final = FIRST_OWN_KIND + 14
 HALF_WORTH: Final = FIRST_OWN_KIND + 15
 NO_TEXT: Final = FIRST_OWN_KIND + 16
 CANT_BE_BATTLED: Final = FIRST_OWN_KIND + 17
+CANT_BE_ACTIVATED: Final = FIRST_OWN_KIND + 18
 # On a player: levels that only card text counts.
-LEVELS: Final = FIRST_OWN_KIND + 18
+LEVELS: Final = FIRST_OWN_KIND + 19
+# The key of a PRICE that halves one, rounding up.
+HALF_PRICE: Final = -2
 
 CONDITIONS: Final = 0
 DEFEATS: Final = 1

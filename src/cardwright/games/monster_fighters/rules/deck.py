@@ -65,6 +65,10 @@ def is_free(state: Realm, card: Card) -> bool:
     return len(waived) > 0 and worth.amount_on(state, card, waived, t.TAKES_NO_ACTION) > 0
 
 
+def is_locked(state: Realm, card: Card) -> bool:
+    return state.has_no_text(card) or len(modifiers.on_card(state, t.CANT_BE_ACTIVATED, card)) > 0
+
+
 def activatable(state: Realm, seat: int) -> list[Card]:
     usable, printings, faces = NONE, state.rules.printings, state.face
     card: i64
@@ -72,7 +76,7 @@ def activatable(state: Realm, seat: int) -> list[Card]:
         face: i64 = faces[card]
         if not printings[face].traits & (t.FREE_TO_USE | t.COSTS_AN_ACTION) or state.is_marked(card, NOW):
             continue
-        if (state.actions > 0 or is_free(state, card)) and not state.has_no_text(card):
+        if (state.actions > 0 or is_free(state, card)) and not is_locked(state, card):
             usable = usable or []
             usable.append(card)
     return usable

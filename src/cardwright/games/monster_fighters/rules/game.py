@@ -102,6 +102,7 @@ class Edition(EffectGame):
         self.monsters_to_win = int(setup.options["monsters_to_win"])
         self.difficulty = int(setup.options["difficulty"])
         self.boss_scales = bool(setup.options["boss_scales"])
+        self.first_token = len(self.faces) - len(self.tokens)
         self.printings = [Printing(face) for face in self.faces]
         self.traits: list[int] = [printing.traits for printing in self.printings]
         self.has_meddlers = any(reaches_others(each) for script in self.scripts for each in script.modifiers)

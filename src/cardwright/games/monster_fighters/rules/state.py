@@ -170,8 +170,10 @@ class Realm(EffectState):
         self.zones[t.TRACK] = [each for each in self.slots if each != NO_CARD]
 
     def take(self, card: Card, zone: int) -> None:
-        """Move a card, leaving a gap if it was on the board or the track."""
+        """Move a card, leaving a gap if it was on the board or the track. A token exists only on a field."""
         source = self.where[card]
+        if self.face[card] >= self.rules.first_token and not is_active(zone):
+            zone = t.OUT
         self.move(card, zone)
         if source == t.BOARD:
             self.set_spot(position(self.spots, card), NO_CARD)
@@ -231,6 +233,9 @@ class Realm(EffectState):
 
     def is_marked(self, card: i64, mark: i64) -> bool:
         return position(self.marks, card * MARKS + mark) >= 0
+
+    def identity(self, card: Card) -> int:
+        return self.face[card] * (self.game.players + 1) + self.owner_of(card) + 1
 
     def may_hear(self, card: Card, event: int) -> bool:
         """MF20: once a turn. MF15: Agents and Rangers act only when drawn on their owner's turn."""

@@ -148,6 +148,7 @@ class FightersState(Realm):
 
     def grant(self, lasting: Lasting) -> bool:
         modifier, seat, amount = lasting.modifier, lasting.player, lasting.amount
+        owner = NO_SEAT if lasting.card == NO_CARD else self.owner_of(lasting.card)
         if lasting.until == THIS_MOMENT and self.army is NO_ARMY:
             return False
         if lasting.until == UNTIL_YOUR_TURN and self.between_turns:
@@ -155,7 +156,9 @@ class FightersState(Realm):
             lasting.until, lasting.clock = THROUGH_THEIR_NEXT_TURN, self.seat_along(self.upcoming, -self.direction)
         elif lasting.until == THROUGH_THEIR_NEXT_TURN and self.between_turns:
             lasting.clock = self.upcoming
-        if lasting.until != THIS_TURN or modifier.kind not in (t.EDGE, t.PRICE):
+        elif lasting.until == THROUGH_THEIR_NEXT_TURN and owner not in (NO_SEAT, lasting.seat):
+            lasting.clock = owner
+        if lasting.until != THIS_TURN or modifier.kind not in (t.EDGE, t.PRICE) or modifier.key == t.HALF_PRICE:
             return super().grant(lasting)
         if not self.has_this_turn(seat):
             return False

@@ -132,7 +132,7 @@ def activate(state: Realm, call: Call) -> bool:
 
 
 def can_activate(state: Realm, card: Card) -> bool:
-    return state.is_a(card, t.ACTIVATED) and not state.is_marked(card, NOW)
+    return state.is_a(card, t.ACTIVATED) and not state.is_marked(card, NOW) and not deck.is_locked(state, card)
 
 
 @activate.worth

@@ -181,6 +181,7 @@ def price_under(state: Realm, seat: int, quest: Card, active: list[Boost]) -> in
         active = active + [each for each in own if each.modifier.about is not None and each.modifier.about.pool == THIS]
     for boost in active:
         if boost.modifier.kind == t.PRICE and modifiers.concerns(state, boost, quest):
+            cost -= printing.cost // 2 if boost.modifier.key == t.HALF_PRICE else 0
             cost, least = cost + boost.amount, max(least, min(boost.modifier.key, printing.cost))
     for lasting in state.lasting:
         if lasting.modifier.kind == BONUS and lasting.modifier.key == t.COST:
