@@ -31,7 +31,7 @@ NAMES_A_CARD = re.compile(r"\b(?:cards?|top|bottom|this)\b(?! effect)", re.IGNOR
 GOES_WITHOUT_SAYING = frozenset({"a", "card", "from", "in", "your", "deck", "you", "this", "the"})
 ONLY_ADDS = re.compile(r"\bmay\b.*\bfirst\b|\b(?:also|still|too)\b", re.IGNORECASE)
 # How a reminder says when the text under a heading holds.
-RUNS = "triggers?|activates?|active|happens?|works?|applies|always on|(?:extra |has this |gets this )?(?:bonus|effect)"
+RUNS = "triggers?|activates?|active|happens?|works?|applies|always on|(?:extra |has this )?(?:bonus|effect)"
 HOLDS = rf"(?:(?:[A-Z]\w+|this|it) )?(?:is |only )*(?:{RUNS})(?: only)? "
 WHEN = "(?:when|whenever|if|while|once,?|after|at|as long as|the first time|each time) "
 HEADING = re.compile(rf"^(?:{HOLDS})?(?={WHEN})|(?<=, ){HOLDS}(?=if )", re.IGNORECASE)

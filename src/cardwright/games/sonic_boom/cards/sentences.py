@@ -8,17 +8,17 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Condition, If, Otherwise, Selector, Trigger, Who
-from cardwright.effects.script import parts_of
+from cardwright.effects.script import is_chosen, parts_of
 from cardwright.effects.verbs import choices, moving, numbers
 from cardwright.games.sonic_boom.cards.verbs import cancel, damage, roll_off, stop_attack, swap_stats
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.language.errors import TextError
 from cardwright.language.replacements import is_unsure
 from cardwright.language.shapes.amounts import count_of
-from cardwright.language.shapes.bodies import waiting
+from cardwright.language.shapes.bodies import each_act, waiting
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THEM
-from cardwright.language.shapes.shape import SOME_PLAYER, UNSAID
+from cardwright.language.shapes.shape import SOME_PLAYER, STATES, UNSAID
 from cardwright.language.shapes.variables import rewritten
 
 CHANGES = (numbers.set_stat, numbers.double_stat, numbers.halve_stat, swap_stats)
@@ -35,10 +35,10 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
             continue
         line = in_place_of_an_event(line) if line.instead and line.triggers else line
         line = after_a_blow(line, done[-1]) if done and done[-1].body else line
-        if kind in ("creature", "planet") and is_an_offer(line) and not any(it.triggers for it in done):
-            line = replace(
-                line, triggers=USE, gates=tuple(it for it in line.gates if it.amount.source != p.HAS_THE_TURN)
-            )
+        if kind in ("sorcery", "chaos") and line.triggers == USE:
+            line = replace(line, triggers=())
+        elif kind in ("creature", "planet") and not any(it.triggers for it in done):
+            line = on_a_card_that_stays(line)
         done += on_a_planet(line) if kind == "planet" and not (done and done[-1].triggers) else [line]
     return done
 
@@ -61,11 +61,26 @@ def exchanging(last: Line, line: Line) -> Line | None:
     return replace(last, body=(*last.body[:-2], Act(moving.exchange, targets=chosen[0].targets + chosen[1].targets)))
 
 
-def is_an_offer(line: Line) -> bool:
-    """Whether it is such as "During your turn, you may …" or "You may pay … to …", which names no moment."""
-    act = line.body[0] if line.body and not line.triggers else None
-    on_a_turn = any(it.amount.source == p.HAS_THE_TURN and it.amount.who.kind <= p.YOU for it in line.gates)
-    return isinstance(act, Act) and act.optional and (act.whole or on_a_turn)
+def on_a_card_that_stays(line: Line) -> Line:
+    """Before any trigger: "you may pay …" is for whenever its player likes, and "is doubled" holds all the time."""
+    if line.soon and line.triggers == (Trigger(p.TURN_ENDS),):
+        return replace(line, triggers=(Trigger(p.TURN_ENDS, p.OWN_SIDE),), soon=False)
+    if line.triggers or line.limit or not line.body:
+        return line
+    act = line.body[0]
+    gates = tuple(it for it in line.gates if it.amount.source != p.HAS_THE_TURN or it.amount.who.kind > p.YOU)
+    if isinstance(act, Act) and act.optional and (act.whole or gates != line.gates):
+        return replace(line, triggers=USE, gates=gates)
+    if isinstance(act, If) and any(isinstance(it, Selector) and it.places >> c.PLAYS for it in parts_of(act.condition)):
+        return replace(line, triggers=(Trigger(),))
+    return replace(line, body=each_act(line.body, doubled))
+
+
+def doubled(act: Act) -> Act:
+    if act.verb is not numbers.double_stat or act.until != UNSAID or is_chosen(act.targets[0]):
+        return act
+    twice = p.Modifier(p.MULTIPLE, amount=p.Amount(2), key=act.key)
+    return Act(numbers.grant, targets=act.targets, modifiers=(twice,), label=STATES, until=UNSAID)
 
 
 def in_place_of_an_event(line: Line) -> Line:
