@@ -23,6 +23,7 @@ Lesson: TypeAlias = dict[str, Any]
 MOST_FACES: Final = 100
 # A context is cut off at so many standard deviations, since a straight line holds only where it was fitted.
 FURTHEST: Final = 3.0
+HELD: Final = "a rival holds"
 MOST_FORCED_MOVES: Final = 4
 # Against the 1 of self-play. A little chance keeps a bot from repeating a free move for ever.
 TEMPERATURE: Final = 0.15
@@ -40,7 +41,9 @@ class Traits:
         numbers: dict[str, int] = {}
         self.had: list[list[int]] = []
         self.amounts: list[list[float]] = []
-        for kind, face in guide.meanings:
+        # After the moves come the faces, as cards that a rival holds.
+        self.first_held = len(guide.meanings)
+        for kind, face in [*guide.meanings, *[(HELD, face) for face in range(len(faces))]]:
             found = {kind: 1.0}
             if face != NO_FACE:
                 found[f"{kind}: {faces[face].name}"] = float(len(faces) <= MOST_FACES)
@@ -108,12 +111,12 @@ class LearnedTactics(Tactics):
             self.deeper = LearnedTactics(self.guide, self.further())
         return self.deeper or self
 
-    def context(self, state: State, seat: int) -> list[float]:
-        """How unusual each measure is, by what the seat knows."""
-        row, means, scales = self.measures.known_to(state, seat), self.means.weights, self.scales.weights
+    def context(self, known: list[int]) -> list[float]:
+        """How unusual each measure is, by what a seat knows."""
+        means, scales = self.means.weights, self.scales.weights
         context: list[float] = []
         for which, at in enumerate(self.scales.places):
-            size = (row[at] - means[which]) * scales[which]
+            size = (known[at] - means[which]) * scales[which]
             context.append(FURTHEST if size > FURTHEST else -FURTHEST if size < -FURTHEST else size)
         return context
 
@@ -155,7 +158,7 @@ class LearnedTactics(Tactics):
             ahead = [ahead[at] + gaps[at] for at in range(len(moves))]
             tried += 1
         known = glance(window)
-        ratings = self.by_traits(self.guide.meant_by(known, moves), self.context(known, seat))
+        ratings = self.by_traits(self.guide.meant_by(known, moves), self.context(self.measures.known_to(known, seat)))
         return [rating + ahead[at] / tried for at, rating in enumerate(ratings)]
 
     def pick(self, window: Window, rng: Rng) -> int:
@@ -165,6 +168,11 @@ class LearnedTactics(Tactics):
         """The seat imagines a world of its own, so that it doesn't play as if it saw this one's cards."""
         window = Window(world, seat, True)
         return window.moves[drawn(chances(self.ratings(window, rng, 1), TEMPERATURE), rng)]
+
+    def liking_to_hold(self, window: Window) -> list[float]:
+        """By face, how much likelier than by chance a rival is to have kept such a card, as a logarithm."""
+        first, known = self.traits.first_held, self.measures.known_to(glance(window), window.seat)
+        return self.by_traits(list(range(first, first + len(self.game.faces))), self.context(known))
 
     def prospects(self, world: State, seat: int) -> float:
         return max(-1.0, min(1.0, self.usual_value + self.value.on(self.measures.of_world(world, seat))))

@@ -99,3 +99,12 @@ class Measures:
         amounts = self.amounts[face]
         for which, quality in enumerate(self.totalled[face]):
             row[at + 1 + quality] += share * amounts[which]
+
+
+def held_by_rivals(world: State, seat: int) -> list[int]:
+    """The faces that others can see in their own places, and `seat` can't."""
+    faces: list[int] = []
+    for zone, spot in enumerate(world.game.zones):
+        if spot.owner != NO_SEAT and spot.owner != seat and spot.seen_by == 1 << spot.owner:
+            faces.extend([world.face[card] for card in world.zones[zone] if not world.knows(seat, card)])
+    return faces

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.bots.learned import LearnedTactics, chances, drawn
+from cardwright.bots.measures import held_by_rivals
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 
@@ -27,6 +28,8 @@ class Practice:
         self.trait_rows: list[int] = []
         self.traits: list[int] = []
         self.trait_amounts: list[float] = []
+        # Which decision, which face, and 1 if a rival held it or -1 if one did in a sampled world.
+        self.held: list[int] = []
         # For each seat of each game: the numbers of its decisions, and its measures at the end.
         self.runs: list[list[int]] = []
         self.ends: list[list[int]] = []
@@ -58,11 +61,15 @@ class Practice:
     def decide(self, state: State, seat: int, moves: list[int], rng: Rng) -> int:
         tactics, world = self.tactics, state.determinize(seat, rng.word())
         outcomes = [tactics.outcome(world, seat, move) for move in moves]
+        known = tactics.measures.known_to(state, seat)
         meanings = tactics.guide.meant_by(state, moves)
-        ratings = tactics.by_traits(meanings, tactics.context(state, seat))
+        ratings = tactics.by_traits(meanings, tactics.context(known))
         odds = chances([rating + tactics.outcomes.on(outcomes[at]) for at, rating in enumerate(ratings)], 1.0)
         chosen = drawn(odds, rng)
-        self.known.extend(tactics.measures.known_to(state, seat))
+        self.known.extend(known)
+        for sign, each in ((1, state), (-1, world)):
+            for face in held_by_rivals(each, seat):
+                self.held.extend([self.decisions, face, sign])
         self.positions.extend(tactics.measures.of_world(state, seat))
         surprise = [0.0] * len(outcomes[0])
         for at, chance in enumerate(odds):

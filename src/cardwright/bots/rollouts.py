@@ -12,15 +12,19 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.bots.learned import LearnedTactics
+from cardwright.bots.learned import LearnedTactics, chances, drawn
+from cardwright.bots.measures import held_by_rivals
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
 from cardwright.engine.game import Game
 from cardwright.engine.rng import seeded
+from cardwright.engine.state import State
 
 # For one decision where results must repeat: the most playouts, and the most moves tried in them all.
 PLAYOUTS: Final = 1200
 EFFORT: Final = 3000
+LONGEST_PLAYOUT: Final = 1000
+WORLDS_WEIGHED: Final = 6
 MOST_RIVALS: Final = 7
 # A move that is rated this far below the best isn't tried.
 HOPELESS: Final = 6.0
@@ -56,31 +60,41 @@ class RolloutBot(SearchBot):
         ranked = sorted([(-rating, at) for at, rating in enumerate(ratings)])[:MOST_RIVALS]
         rivals = [Rival(window.moves[at], ratings[at]) for behind, at in ranked if behind - ranked[0][0] < HOPELESS]
         playouts = effort = 0
+        liking = tactics.liking_to_hold(window)
         while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < EFFORT):
-            seed = self.rng.word()
+            world, seed = self.likely_world(window, liking), self.rng.word()
             for rival in rivals:
-                effort += self.play_out(tactics, rival, window, seed)
+                effort += self.play_out(tactics, rival, world.clone(), window.seat, seed)
             playouts += len(rivals)
             rivals = self.still_in(rivals, tactics.horizon > 0)
         self.simulated += playouts
         return rivals[0].move
 
-    def play_out(self, tactics: LearnedTactics, rival: Rival, window: Window, seed: int) -> int:
+    def likely_world(self, window: Window, liking: list[float]) -> State:
+        """One of a few sampled worlds, by how likely the rivals are to have kept such cards."""
+        worlds = [window.sample(self.rng.word())]
+        if not held_by_rivals(worlds[0], window.seat):
+            return worlds[0]
+        worlds += [window.sample(self.rng.word()) for _ in range(WORLDS_WEIGHED - 1)]
+        odds = [math.fsum([liking[face] for face in held_by_rivals(it, window.seat)]) for it in worlds]
+        return worlds[drawn(chances(odds, 1.0), self.rng)]
+
+    def play_out(self, tactics: LearnedTactics, rival: Rival, world: State, seat: int, seed: int) -> int:
         """To the end, or to the seat's first decision past the horizon. Returns how many moves were tried."""
-        world, rng, effort = window.sample(seed), seeded(seed, 2), 1
+        rng, effort = seeded(seed, 2), 1
         last_turn = world.turns + tactics.horizon if tactics.horizon else world.game.max_turns + 1
-        world.act(window.seat, rival.move)
-        while not world.over and effort < EFFORT:
-            seat = world.to_act[0]
-            moves = world.open_to(seat)
-            if world.turns >= last_turn and (seat == window.seat or world.turns > last_turn + world.game.players):
+        world.act(seat, rival.move)
+        while not world.over and effort < LONGEST_PLAYOUT:
+            actor = world.to_act[0]
+            moves = world.open_to(actor)
+            if world.turns >= last_turn and (actor == seat or world.turns > last_turn + world.game.players):
                 break
-            world.act(seat, moves[0] if len(moves) == 1 else tactics.pick_in_playout(world, seat, rng))
+            world.act(actor, moves[0] if len(moves) == 1 else tactics.pick_in_playout(world, actor, rng))
             effort += len(moves)
         if world.over:
-            rival.results.append(0.0 if world.unfinished else world.payoff(window.seat))
+            rival.results.append(0.0 if world.unfinished else world.payoff(seat))
         else:
-            rival.results.append(tactics.prospects(world, window.seat))
+            rival.results.append(tactics.prospects(world, seat))
         return effort
 
     def still_in(self, rivals: list[Rival], is_cut_off: bool) -> list[Rival]:

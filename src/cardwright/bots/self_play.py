@@ -27,6 +27,8 @@ TRAIT_RIDGE, WHEN_RIDGE, OUTCOME_RIDGE, VALUE_RIDGE = 30.0, 120.0, 200.0, 60.0
 WINNING, SCORING = 6.0, 0.5
 # Only the commonest traits vary with the context, so that there are at most this many such weights.
 MOST_WHENS = 500
+# For beliefs about rivals' cards.
+HELD_RIDGE, HELD_WHENS, NEWTON_STEPS = 8.0, 4, 3
 # The value of a position is fitted to so many of the latest rounds.
 ROUNDS_VALUED = 4
 # A search plays about so many decisions ahead in a game that is over twice as long.
@@ -48,6 +50,8 @@ class Batch:
         width = len(tactics.traits.names)
         cells = np.array(practice.trait_rows, int) * width + np.array(practice.traits, int)
         self.traits = np.bincount(cells, practice.trait_amounts, count * width).reshape(count, width)
+        faces, (rows, held, signs) = len(tactics.game.faces), np.array(practice.held, int).reshape(-1, 3).T
+        self.held = np.bincount(rows * faces + held, signs, count * faces).reshape(count, faces)
 
 
 def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
@@ -56,7 +60,8 @@ def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
         if not learner.take_bearings(learner.play(rng, rounds[0] // 2)):
             return {}
         for effort in rounds:
-            learner.improve(learner.play(rng, effort))
+            learner.improve(batch := learner.play(rng, effort))
+        learner.fit_beliefs(batch)
     return learner.lesson
 
 
@@ -65,7 +70,7 @@ class Learner:
         self.game, self.guide = guide.game, guide
         self.lesson: Lesson = {"traits": guide.hunches}
         tactics = LearnedTactics(guide, {})
-        self.names, self.trait_names = tactics.measures.names, tactics.traits.names
+        self.names, self.traits, self.trait_names = tactics.measures.names, tactics.traits, tactics.traits.names
         # Of each round, the positions and how their games came out.
         self.valued: list[tuple[Matrix, Matrix, int]] = []
 
@@ -99,13 +104,43 @@ class Learner:
     def improve(self, batch: Batch) -> None:
         if not batch.runs:
             return
-        contexts = ((batch.known[:, self.varied] - self.means) * self.scales).clip(-FURTHEST, FURTHEST)
-        whens = (batch.traits[:, self.common, None] * contexts[:, None, :]).reshape(len(contexts), -1)
-        gradients = np.hstack([batch.traits, whens, batch.outcomes * self.outcome_scales])
-        self.weights += STEP * ridge_fit(gradients, self.advantages(batch), self.ridge)
+        gradients = np.hstack(
+            [batch.traits, self.in_context(batch.traits[:, self.common], batch), batch.outcomes * self.outcome_scales],
+            dtype=np.float32,
+        )
+        used = gradients.any(axis=0)
+        self.weights[used] += STEP * ridge_fit(gradients[:, used], self.advantages(batch), self.ridge[used])
         self.write_policy()
-        is_long = len(contexts) > 2 * DECISIONS_AHEAD * batch.games
-        self.lesson["horizon"] = max(1, round(DECISIONS_AHEAD * batch.turns / len(contexts))) if is_long else 0
+        is_long = len(gradients) > 2 * DECISIONS_AHEAD * batch.games
+        self.lesson["horizon"] = max(1, round(DECISIONS_AHEAD * batch.turns / len(gradients))) if is_long else 0
+
+    def in_context(self, traits: NDArray[Any], batch: Batch) -> NDArray[Any]:
+        """Each trait times each measure of the context."""
+        contexts = ((batch.known[:, self.varied] - self.means) * self.scales).clip(-FURTHEST, FURTHEST)
+        products: NDArray[Any] = traits.astype(np.float32)[:, :, None] * contexts.astype(np.float32)[:, None, :]
+        return products.reshape(len(contexts), -1)
+
+    def fit_beliefs(self, batch: Batch) -> None:
+        """What tells the cards that rivals really held from those of a sampled world, by logistic regression."""
+        if not batch.held.any():
+            return
+        of_faces = np.zeros((len(self.game.faces), len(self.trait_names)))
+        for face, row in enumerate(of_faces, self.traits.first_held):
+            row[self.traits.had[face]] = self.traits.amounts[face]
+        # Only what many faces share is let vary with the context.
+        used = np.flatnonzero(of_faces.any(axis=0))
+        shared = [at for at in used if np.count_nonzero(of_faces[:, at]) > 1 and of_faces[:, at].std() > 0][:HELD_WHENS]
+        traits = batch.held @ of_faces
+        gaps = np.hstack([traits[:, used], self.in_context(traits[:, shared], batch)])
+        ridge = np.repeat([HELD_RIDGE, WHEN_RIDGE], [len(used), len(shared) * len(self.varied)])
+        weights = np.zeros(len(ridge))
+        for _ in range(NEWTON_STEPS):
+            doubt = 1 / (1 + np.exp((gaps @ weights).clip(-30, 30)))
+            curvature = gaps.T @ (gaps * (doubt * (1 - doubt))[:, None]) + np.diag(ridge)
+            weights += np.linalg.solve(curvature, gaps.T @ doubt - ridge * weights)
+        self.lesson["traits"] |= rounded([self.trait_names[at] for at in used], weights[: len(used)])
+        whens = zip(shared, weights[len(used) :].reshape(len(shared), len(self.varied)), strict=True)
+        self.lesson["when"] |= {self.trait_names[at]: self.named(row, self.varied) for at, row in whens}
 
     def advantages(self, batch: Batch) -> Matrix:
         """How much better than expected each decision turned out."""
@@ -166,10 +201,8 @@ def distinct(contexts: Matrix) -> list[int]:
     return [at for which, at in enumerate(varied) if not alike[which, :which].any()]
 
 
-def ridge_fit(rows: Matrix, targets: Matrix, ridge: Matrix) -> Matrix:
-    slopes, used = np.zeros(len(ridge)), rows.any(axis=0)
-    rows = rows[:, used]
-    slopes[used] = np.linalg.solve(rows.T @ rows + np.diag(ridge[used]), rows.T @ targets)
+def ridge_fit(rows: NDArray[Any], targets: Matrix, ridge: Matrix) -> Matrix:
+    slopes: Matrix = np.linalg.solve(rows.T @ rows + np.diag(ridge), rows.T @ targets.astype(rows.dtype))
     return slopes
 
 

@@ -15,7 +15,7 @@ from cardwright.language.suggestions import Speller
 from cardwright.rulebooks.action_reader import actions_asked_about, script_of
 from cardwright.rulebooks.faults import Fault
 from cardwright.rulebooks.page import ACTIONS, END, TURN, Item, Page, Section
-from cardwright.rulebooks.phrases.settling import with_teams_named
+from cardwright.rulebooks.phrases.settling import with_others_named, with_teams_named
 from cardwright.rulebooks.phrases.vocabulary import RULE
 from cardwright.rulebooks.phrases.words import Words
 from cardwright.rulebooks.play import rules as r
@@ -59,8 +59,10 @@ class Draft:
 
     def body_of(self, text: str, start: str, section: str) -> Body:
         context = Context(card_type=RULE, start=start)
+        roles = [number.name for number in self.rules.numbers if number.kind == r.ROLE]
+        said = with_teams_named(with_others_named(text, roles) if start == "setup_line" else text)
         try:
-            program = compiled(with_teams_named(text), self.words, context).script.program
+            program = compiled(said, self.words, context).script.program
         except TextError as error:
             raise TextError(error.reason, self.speller.mended(text, context)) from None
         if program.modifiers or any(it.triggers != (p.Trigger(),) or it.gates for it in program.abilities):

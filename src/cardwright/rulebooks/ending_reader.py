@@ -26,7 +26,8 @@ SCORING = (numbers.score, shared_numbers.gain, shared_numbers.lose)
 def add_watch(draft: Draft, body: Body, item: Item, section: str) -> bool:
     if len(body) < 2 or not isinstance(body[0], Act) or body[0].verb is not turns.watch_for:
         return False
-    assert isinstance(body[1], If)
+    if not isinstance(body[1], If):
+        raise TextError('A rule that waits can\'t ask for a choice first. Say "you", "a player" or "each player".')
     moment, condition, steps = body[0].key, body[1].condition, body[1].body + body[2:]
     if any(act.verb is turns.watch_for for act in acts_in(steps)):
         raise TextError('Give each "When …" an item of its own.')

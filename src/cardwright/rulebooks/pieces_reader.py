@@ -9,7 +9,7 @@ from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.engine.options import Option
 from cardwright.language.errors import TextError
 from cardwright.rulebooks import limits
-from cardwright.rulebooks.columns import PLAIN_WORDS, Column, Columns
+from cardwright.rulebooks.columns import PLAIN_WORDS, Column, Columns, Kind
 from cardwright.rulebooks.faults import Fault, nearest
 from cardwright.rulebooks.nouns import same_word
 from cardwright.rulebooks.page import OPTIONS, PIECES, Page, plainly, sentences_in
@@ -94,7 +94,7 @@ class PiecesReader:
             (0, r"(?:the )?players (?:who sit |sitting )?opposite(?: each other)? are partners", self.teams),
             (0, r"(?:the players|you|everyone) (?:all )?(?:plays?|wins? or loses?) together", self.together),
             (0, r"(?:(?P<how>leave out|remove|use only)) (?P<kinds>.+)", self.filter),
-            (0, r"aces are (?P<end>high|low)", self.aces),
+            (0, r"(?P<kinds>aces|twos|2s|deuces) are (?P<end>high|low)", self.aces),
             (
                 0,
                 ORDER,
@@ -152,8 +152,11 @@ class PiecesReader:
     def together(self) -> None:
         self.pieces.cooperative = True
 
-    def aces(self, end: str) -> None:
-        self.ruling("aces", "14" if end == "high" else "1", "rank")
+    def aces(self, kinds: str, end: str) -> None:
+        if kinds == "aces":
+            self.ruling(kinds, "14" if end == "high" else "1", "rank")
+        elif end == "high":
+            self.ruling("twos", "15", "rank")
 
     def order(self, kinds: str, end: str = "high") -> None:
         ranks = re.split(r",? and |,? then |, ?| ", kinds)
@@ -171,7 +174,11 @@ class PiecesReader:
         if other != value and columns.stat(other) is None:
             raise TextError(f'Cards have no "{other}".', nearest(other, [it.name for it in columns.stats]))
         name = columns.stats[-1 if at is None else at].name
-        columns.rulings.append((name, columns.kinds_in(kinds), int(value) if other == value else other))
+        ruled = int(value) if other == value else other
+        if re.fullmatch(r"(?:all |any |every )?(?:the )?other cards?|the rest", kinds):
+            columns.rulings.insert(0, (name, [Kind()], ruled))
+        else:
+            columns.rulings.append((name, columns.kinds_in(kinds), ruled))
 
     def shared(self, name: str, what: str, shared: str = "") -> None:
         if what in ("role", "player"):

@@ -114,9 +114,9 @@ def carrying(cards: Selector) -> Amount:
     return Amount(source=r.ITS_CARDS, cards=replace(cards, places=1 << r.IN_BOX))
 
 
-def gathering(cards: Selector, place: int, who: Who, which: str, shuffles: bool) -> Act:
-    label = which + verbs.SHUFFLED * shuffles
-    return Act(verbs.gather, amount=carrying(replace(cards, other=False)), who=who, place=place, label=label)
+def gathering(cards: Selector, place: int, who: Who, which: int, shuffles: bool) -> Act:
+    label = verbs.SHUFFLED * shuffles
+    return Act(verbs.gather, amount=carrying(replace(cards, other=False)), who=who, place=place, key=which, label=label)
 
 
 @shape("verb", "!name|choose a {sort} (in|on|from {place} | [that] you have|hold)")

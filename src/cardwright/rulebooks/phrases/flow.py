@@ -20,7 +20,7 @@ from cardwright.effects.program import (
 from cardwright.effects.script import speaks_of_earlier_cards
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import negated
-from cardwright.language.shapes.bodies import Body, Clause, bodies_of, each_act, in_order
+from cardwright.language.shapes.bodies import Body, Clause, acted_by, bodies_of, each_act, in_order
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.shape import BARE, SUBJECT, Shapes
 from cardwright.rulebooks.phrases.dealing import at_once, gathering, is_loose
@@ -196,3 +196,10 @@ def starting_with(words: Words, player: Who, body: Body) -> Line:
 shape.add(
     "having", "~{action}", lambda words, action: Condition(Amount(source=r.LATEST_ACTION, who=Who(SUBJECT), key=action))
 )
+
+
+@shape("phrase", "!!!{clause} , or [otherwise] {deed} [instead] if {condition}")
+def or_else_if(words: Words, clause: Clause, deed: Body, condition: Condition) -> Body:
+    """As in "each player draws a card, or takes the last card if the deck is empty"."""
+    body = (If(condition, deed), Otherwise(clause.body))
+    return acted_by((Act(turns.begin_loop), *body), clause.actor) if clause.actor else body

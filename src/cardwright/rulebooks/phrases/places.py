@@ -112,3 +112,6 @@ shape.add("cards", "!!the named card in|from {place}", lambda words, place: repl
 TAKEN = "the (card [that] you|they [have] (took | taken | draw | drawn | picked up) [this turn] | (taken | drawn) card)"
 shape.add("cards", f"~~{TAKEN}", lambda words: replace(hand_of(words, Who()), traits=r.JUST_TAKEN))
 shape.fixed("demand", f"be {TAKEN}", Selector(traits=r.JUST_TAKEN))
+shape.add(
+    "cards", "!!any {kind}", lambda words, kind: None if kind[1] else replace(kind[0], how=kind[0].how or p.CHOSEN)
+)

@@ -24,6 +24,7 @@ from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Spot
 from cardwright.rulebooks.phrases.words import (
     EVERYONE,
+    Kind,
     Words,
     hand_of,
 )
@@ -103,11 +104,15 @@ shape.add(
 
 @shape("simple", "!only a player {having}")
 def only_one_player(words: Words, having: Condition) -> Condition | None:
-    those = Who(p.EACH_PLAYER, said_of(having, THEY))
-    return None if having.for_some else Condition(Amount(source=p.PLAYER_COUNT, who=those), 1, 1, for_some=those)
+    parts = (Condition(count_who(p.EACH_PLAYER, having), 1, 1), said_of(having, THEY))
+    return None if having.for_some else Condition(parts=parts, for_some=EVERYONE)
 
 
-shape.add("having", "~have {kind}", lambda words, kind: Condition(had_by(count_of(kind[0]), Who(SUBJECT))))
+@shape("having", "~have {kind}")
+def has_some(words: Words, kind: Kind) -> Condition:
+    return has_in_hand(words, Condition(count_of(kind[0]))) or Condition(had_by(count_of(kind[0]), Who(SUBJECT)))
+
+
 shape.fixed("having", "is (in | left | not sitting out)", IS_IN)
 shape.fixed("having", "(is sitting out | have sat out)", negated(IS_IN))
 shape.add("simple", "{one} is {one2}", lambda words, one, one2: are_one(one, one2))
@@ -267,6 +272,35 @@ def is_tied(words: Words, extreme: bool, gauge: Amount) -> Condition:
 def best_of_players(words: Words, extreme: bool, **gauge: Amount) -> Amount:
     most = had_by(next(iter(gauge.values())), THEY)
     return Amount(source=r.BEST_OF_PLAYERS, who=Who(p.EACH_PLAYER, most=most, fewest=extreme))
+
+
+@shape("having", "!!have the {extreme} {gauge}")
+def has_the_most(words: Words, extreme: bool, gauge: Amount) -> Condition:
+    return Condition(had_by(gauge, Who(SUBJECT)), 0, 0, best_of_players(words, extreme, gauge=gauge))
+
+
+@shape("simple", "{one} alone have the {extreme} {gauge}")
+def alone_has_the_most(words: Words, one: Who, extreme: bool, gauge: Amount) -> Condition | None:
+    parts = (said_of(has_the_most(words, extreme, gauge), one), negated(is_tied(words, extreme, gauge)))
+    return Condition(parts=parts) if is_one(one) else None
+
+
+shape.add(
+    "simple", "there is no tie for [the] {extreme} {gauge}", lambda words, **said: negated(is_tied(words, **said))
+)
+
+
+@shape("player", "{player} [,] (other than | who is not) {single} [,]")
+def but_not(words: Words, player: Who, single: Who) -> Who | None:
+    if player.kind != p.EACH_PLAYER or not (player.test or player.most):
+        return None
+    best = player.most and Amount(source=r.BEST_OF_PLAYERS, who=player)
+    tests = (
+        player.test,
+        Condition(player.most, 0, 0, best) if player.most else None,
+        negated(is_seat_of(THEY, single)),
+    )
+    return Who(p.EACH_PLAYER, Condition(parts=tuple(filter(None, tests))))
 
 
 @shape("number_of_each", "{number}")

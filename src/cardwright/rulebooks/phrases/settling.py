@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_HAND, IN_PLAY
-from cardwright.effects.program import Act, Amount, Program, Selector, Statement
+from cardwright.effects.program import Act, Amount, Condition, If, Program, Selector, Statement, Who
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import added, scaled
 from cardwright.language.shapes.bodies import Body, each_act
+from cardwright.language.shapes.nouns import THEY
+from cardwright.language.shapes.shape import SOME_PLAYER
 from cardwright.language.shapes.variables import rewritten
 from cardwright.rulebooks.faults import nearest
+from cardwright.rulebooks.phrases.words import EVERYONE
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.verbs import cards as card_verbs
@@ -24,6 +28,7 @@ from cardwright.rulebooks.play.verbs import turns as turn_verbs
 
 # What decides counts this many times as much as what only breaks a tie.
 TIE_SCALE = 500
+OTHERS = re.compile(r"(?i)\b(?:(?:each|every|the) other players?|all (?:the )?other players|everyone else)\b(?!['’])")
 TEAM = re.compile(r"(?i)\b(?:(the other team)|your team|(the [\w ]{1,30}?)['’]s team)\b")
 
 
@@ -38,6 +43,28 @@ def with_teams_named(text: str) -> str:
         return f"{last}'s opponents" if found[1] and last else found[0]
 
     return TEAM.sub(named, text)
+
+
+def with_others_named(text: str, roles: Sequence[str]) -> str:
+    """Between turns, where an item names one player and never says "you", "the other player" is other than that one."""
+    names = "|".join(map(re.escape, [*roles, "winner of the trick", "dealer", "winner"]))
+    named = {found.lower() for found in re.findall(rf"(?i)\bthe (?:{names})\b", text)}
+    if len(named) != 1 or re.search(r"(?i)\byour?\b", text):
+        return text
+    return OTHERS.sub(f"each player except {named.pop()}", text)
+
+
+def prepared(lines: Sequence[Any], card_type: str) -> list[Any]:
+    return [rewritten(line, for_any_player) for line in lines]
+
+
+def for_any_player(part: Any) -> Any:
+    """A condition about "a player's hand" holds if it does for anyone's."""
+    anyone = Who(SOME_PLAYER)
+    if not isinstance(part, If) or anyone not in parts_of(part.condition):
+        return part
+    theirs = rewritten(part.condition, lambda it: THEY if it == anyone else it)
+    return replace(part, condition=Condition(parts=(theirs,), for_some=EVERYONE))
 
 
 def finished(pieces: Pieces, program: Program, card_type: str) -> Program:

@@ -32,7 +32,7 @@ from cardwright.rulebooks.phrases import (
     restrictions,
     teams,
 )
-from cardwright.rulebooks.phrases.settling import finished, from_the_likely_place
+from cardwright.rulebooks.phrases.settling import finished, from_the_likely_place, prepared
 from cardwright.rulebooks.phrases.words import Words, owned_places
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
@@ -135,6 +135,7 @@ def vocabulary_of(
             *(it for module in MODULES for it in module.SHAPES.listed),
         ],
         refine=partial(from_the_likely_place, pieces),
+        prepare=prepared,
         finish=partial(finished, pieces),
     )
 

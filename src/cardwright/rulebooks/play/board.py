@@ -81,10 +81,16 @@ class Board(EffectGame):
         self.name_features()
         # A subclass fills this in, by script and then by step.
         self.plans: list[list[Plan]] = []
-        # The action that each script is the text of; and for each seat, a frame that is only ever read.
+        # The action that each script is the text of.
         self.action_of: list[Action | None] = [None] * len(self.scripts)
         for action in rules.actions:
             self.action_of[self.first_text + action.text] = action
+        self.seats_after = [
+            [(seat + it) % self.players for it in range(1, self.players)] for seat in range(self.players)
+        ]
+        # Frames whose texts have ended, which any state may use again.
+        self.spare_frames: list[Frame] = []
+        # For each seat, a frame that is only ever read.
         self.bare_frames = [Frame(seat) for seat in range(self.players)]
 
     def holders(self, owner: int) -> int:

@@ -26,9 +26,10 @@ def tallies(table: Table) -> list[int]:
 
 
 def show_what_scores(table: Table) -> None:
-    for card, zone in enumerate(table.where):
+    for zone, cards in enumerate(table.zones):
         if table.rules.scored_places >> table.board.place_of[zone] & 1:
-            table.reveal(card)
+            for card in cards:
+                table.reveal(card)
 
 
 def with_partners(table: Table, seats: int) -> int:

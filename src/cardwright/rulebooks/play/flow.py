@@ -9,7 +9,7 @@ from cardwright.effects.modifiers import expire
 from cardwright.effects.program import THIS_TURN, TURN_ENDS, TURN_STARTS, UNSET
 from cardwright.effects.tasks import NONE, Task
 from cardwright.engine.zones import NO_CARD, NO_SEAT
-from cardwright.rulebooks.play import actions, endings, inferences
+from cardwright.rulebooks.play import actions, endings, inferences, shortcuts
 from cardwright.rulebooks.play.board import DONE
 from cardwright.rulebooks.play.rules import (
     ANY_TIME,
@@ -72,7 +72,7 @@ class Following(Task):
         if seat == NO_SEAT and state.unchecked:
             seat = state.leader()
         if op == RUN:
-            state.stack.append(state.text_frame(stage.to, seat))
+            shortcuts.run_text(state, stage.to, seat)
         elif op == TAKE:
             state.stack.append(Taking(seat, stage.actions, stage.fewest, stage.most))
         elif op == TURNS:
@@ -80,10 +80,11 @@ class Following(Task):
             if not start_turn(state, stage.to):
                 state.cuts |= CUT_GAME
         elif op == BEGIN_TURN:
-            state.announce(TURN_STARTS, seat)
+            if state.awaited:
+                state.announce(TURN_STARTS, seat)
         elif op == CLOSE_TURN:
             state.progress = CLOSING_A_TURN
-            if not state.is_out(seat):
+            if state.awaited and not state.is_out(seat):
                 state.announce(TURN_ENDS, seat)
         elif op == END_TURN:
             state.stack.pop()
@@ -264,13 +265,20 @@ class Taking(Task):
                 return True
         if self.most > 0 and not state.is_out(self.seat):
             moves = self.listed(state)
-            if moves:
+            if moves and not self.is_idle(state, moves):
                 state.listed, state.listed_for = moves, self.seat
                 return False
-            inferences.witness_none(state, self.seat, self.value)
-            state.tell("stuck", "{seat} could do nothing.", self.seat)
+            if not moves:
+                inferences.witness_none(state, self.seat, self.value)
+                state.tell("stuck", "{seat} could do nothing.", self.seat)
         state.stack.pop()
         return True
+
+    def is_idle(self, state: Table, moves: list[int]) -> bool:
+        """Nobody is asked out of turn only to decline, if all can see that they must."""
+        if self.seat == state.turn or moves[0] != DONE:
+            return False
+        return not any(it.peeks for number, it in enumerate(state.rules.actions) if self.value >> number & 1)
 
     def listed(self, state: Table) -> list[int]:
         moves = actions.open_moves(state, self.seat, self.value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardwright.effects import runner, targets
 from cardwright.effects.groups import additions, is_whole
 from cardwright.effects.program import CHOSEN, UNSET, UP_TO, Act
-from cardwright.effects.queries import count_of, describes, measure, select
+from cardwright.effects.queries import count_of, describes, measure, pool_of
 from cardwright.effects.tasks import Frame
 from cardwright.effects.verbs import choices
 from cardwright.engine.zones import Card, position
@@ -80,11 +80,13 @@ def may_stop(table: Table, frame: Frame) -> bool:
     return is_whole(table, group, measure(table, group.size, frame), latest_picks(frame))
 
 
-def has_its_sum(table: Table, frame: Frame) -> bool:
-    """Whether cards that had to add up to something now do."""
+def has_all_it_can(table: Table, frame: Frame) -> bool:
+    """Whether cards that had to add up to something now do, or everyone can see that there are none left to pick."""
     act = act_at(table, frame)
-    group = act.targets[frame.target].group if frame.target < len(act.targets) else None
-    return group is not None and group.total != UNSET and frame.taken > 0 and may_stop(table, frame)
+    cards = act.targets[frame.target] if frame.target < len(act.targets) and frame.taken else None
+    if cards is None or cards.group is None:
+        return False
+    return (cards.group.total != UNSET or len(pool_of(table, cards, frame)) == frame.taken) and may_stop(table, frame)
 
 
 def answers(table: Table, frame: Frame) -> list[int]:
@@ -94,9 +96,10 @@ def answers(table: Table, frame: Frame) -> list[int]:
         return runner.answers_open(table, frame, act)
     if act.amount.cards is None:
         return list(range(len(table.plan_of(frame).words)))
-    words, held = table.plan_of(frame).words, select(table, act.amount.cards, frame)
-    faces = 0
-    for card in held:
+    tables, faces, traits = table.faces, 0, 0
+    for card in pool_of(table, act.amount.cards, frame):
         if table.knows(frame.seat, card):
             faces |= 1 << table.face[card]
-    return [at for at, word in enumerate(words) if table.faces.named(word) & faces]
+            traits |= tables.traits[table.face[card]]
+    words = table.plan_of(frame).words
+    return [at for at, word in enumerate(words) if (traits & word if word > 0 else faces & tables.named(word))]

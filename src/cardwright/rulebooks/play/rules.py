@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from cardwright.effects.game import CEILING, FIRST_OWN_PLACE
-from cardwright.effects.program import FIRST_OWN_PLAYER, FIRST_OWN_SOURCE, UNSET, Selector
+from cardwright.effects.program import ACTOR, FIRST_OWN_PLAYER, FIRST_OWN_SOURCE, UNSET, Selector
 from cardwright.effects.script import Script, Step
 from cardwright.rulebooks.play.gauges import Gauge, Test
 
@@ -209,13 +209,16 @@ WITH_IT: Final = 5
 WITH_THE_TOP: Final = 6
 WITH_ALL: Final = 7
 WITH_ONE_CHOSEN: Final = 8
+# Acts that ask for a player, or for a word.
+WITH_A_PLAYER: Final = 9
+WITH_A_WORD: Final = 10
 # Acts that are done on the spot.
-DRAWING: Final = 9
-GAINING: Final = 10
-LOSING: Final = 11
-RAISING: Final = 12
-LOWERING: Final = 13
-SETTING: Final = 14
+DRAWING: Final = 11
+GAINING: Final = 12
+LOSING: Final = 13
+RAISING: Final = 14
+LOWERING: Final = 15
+SETTING: Final = 16
 
 
 @dataclass
@@ -226,6 +229,12 @@ class Plan:
     way: int
     gauge: Gauge
     test: Test | None = None
+    # Who acts in it; and whether it goes by cards that may be hidden.
+    actor: int = ACTOR
+    is_telling: bool = False
+    # It only puts its cards somewhere, or only carries out their text.
+    puts: bool = False
+    obeys: bool = False
     # The places that its cards lie in.
     places: list[int] = field(default_factory=list)
     # It chooses among cards of one place that the chooser can see, so that a move is a face.

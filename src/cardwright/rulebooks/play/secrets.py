@@ -26,7 +26,8 @@ def goes_by_face(selector: Selector) -> bool:
 
 def is_open(selector: Selector) -> bool:
     """Whether everyone can tell which faces it means."""
-    return goes_by_face(selector) and not peeks((selector.limits, selector.like))
+    is_plain = not (selector.limits or selector.like)
+    return goes_by_face(selector) and (is_plain or not peeks((selector.limits, selector.like)))
 
 
 def faces_meant(table: Table, selector: Selector, frame: Frame) -> int:
@@ -110,13 +111,15 @@ def witness_finding(table: Table, selector: Selector, frame: Frame) -> None:
     """Cards that are picked for what they are, with no choice in it, are shown. The others are known not to be such."""
     if selector.how != ALL or not selector.secret:
         return
-    found = select(table, selector, frame)
-    for card in found:
-        table.reveal(card)
-    if is_in_the_open(selector) and not (selector.whose is not None and is_plural(selector.whose)):
-        table.rule_out(
-            [it for it in pool_of(table, selector, frame) if it not in found], faces_meant(table, selector, frame)
-        )
+    if not is_in_the_open(selector) or (selector.whose is not None and is_plural(selector.whose)):
+        for card in select(table, selector, frame):
+            table.reveal(card)
+        return
+    pool, faces = pool_of(table, selector, frame), faces_meant(table, selector, frame)
+    for card in pool:
+        if faces >> table.face[card] & 1:
+            table.reveal(card)
+    table.rule_out(pool, faces)
 
 
 def mix_if_tracked(table: Table, zone: int, seat: int) -> bool:

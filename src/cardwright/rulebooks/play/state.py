@@ -91,7 +91,7 @@ class RulebookState(Table):
         act = step.act
         if act is None or runner.awaits_consent(frame, step):
             return False
-        if frame.picks and picking.has_its_sum(self, frame):
+        if frame.picks and picking.has_all_it_can(self, frame):
             targets.next_target(frame)
             return True
         if act.verb is choices.choose_player:

@@ -49,6 +49,7 @@ IN_A_TURN: Final = 1
 CLOSING_A_TURN: Final = 2
 CLOSING_THE_GAME: Final = 3
 
+MOST_SPARES: Final = 8
 NO_BATCH: Final = -1
 # Room for the number of any action.
 ACTION_BITS: Final = 5
@@ -115,9 +116,28 @@ class Table(Counters):
         return tables[trump if 0 <= trump < len(tables) else 0]
 
     def text_frame(self, text: int, seat: int) -> Frame:
-        frame = Frame(seat)
+        frame = self.spare_frame()
+        frame.seat = frame.you = seat
         frame.face = self.board.first_text + text
         return frame
+
+    def spare_frame(self) -> Frame:
+        spares = self.board.spare_frames
+        try:
+            return spares.pop() if spares else Frame(NO_SEAT)
+        except IndexError:
+            # Another thread took it.
+            return Frame(NO_SEAT)
+
+    def retire(self, frame: Frame) -> None:
+        """Take a text that has ended off the stack. By then, only its pronouns are left to clear."""
+        self.stack.pop()
+        if len(self.board.spare_frames) < MOST_SPARES and frame.within is None:
+            frame.card = frame.it = frame.other = NO_CARD
+            frame.step = frame.value = frame.many = frame.situation = frame.held = frame.modes = 0
+            frame.them = frame.shown = frame.waiting = frame.pending = frame.repeats = NONE
+            frame.player, frame.word, frame.done = NO_SEAT, UNSET, False
+            self.board.spare_frames.append(frame)
 
     def choices(self, frame: Frame) -> list[int]:
         """The moves that answer a text which is waiting."""
@@ -179,10 +199,13 @@ class Table(Counters):
     # Cards.
 
     def cards_in(self, place: int, seat: int) -> list[Card]:
-        spot = self.book.places[place]
-        if spot.common:
-            return [card for each in range(self.game.players) for card in self.zones[spot.zone + each]]
-        return NONE if spot.zone < 0 else self.zones[self.board.zone_at[place * self.game.players + seat]]
+        zone = self.zone_of(place, seat)
+        if place == IN_PLAY and self.book.places[place].common:
+            cards: list[Card] = []
+            for each in range(self.game.players):
+                cards.extend(self.zones[self.zone_of(place, each)])
+            return cards
+        return NONE if zone < 0 else self.zones[zone]
 
     def zone_of(self, place: int, seat: int) -> int:
         return self.board.zone_at[place * self.game.players + seat]

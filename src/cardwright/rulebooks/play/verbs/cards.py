@@ -6,63 +6,66 @@ from typing import Final
 
 from cardwright.effects import abilities
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
-from cardwright.effects.program import ITS_OWNER, PLAYED, RETURNED
+from cardwright.effects.program import ITS_OWNER, PLAYED, RETURNED, Act
 from cardwright.effects.tasks import Call
 from cardwright.effects.verb import verb
 from cardwright.engine.zones import EVERYONE, NO_SEAT, Card, position
 from cardwright.rulebooks.play.rules import IN_BOX, IN_DESTROYED
 from cardwright.rulebooks.play.secrets import faces_meant
-from cardwright.rulebooks.play.table import Table
+from cardwright.rulebooks.play.table import BETWEEN_TURNS, Table
 
 MOST_CARDS: Final = 2000
 # More cards than this are logged by their number.
 MOST_LOGGED: Final = 2
 
-# Labels of `gather`: which cards it takes, and whether it then shuffles.
-FROM_ANYWHERE: Final = "all"
-FROM_THE_BOX: Final = "other"
-COPIES: Final = "copy"
-SHUFFLED: Final = ", shuffled"
+# Keys of `gather`, for which cards it takes; and its label if it then shuffles.
+FROM_ANYWHERE: Final = 0
+FROM_THE_BOX: Final = 1
+COPIES: Final = 2
+SHUFFLED: Final = "shuffled"
 
 
-def receiver(state: Table, card: Card, call: Call) -> int:
-    if call.act.who.kind != ITS_OWNER:
-        return call.players[0] if call.players else NO_SEAT
-    owner = state.owner_of(card)
-    return call.seat if owner == NO_SEAT else owner
-
-
-def send(state: Table, call: Call, logs_each: bool) -> int:
-    """Returns the last zone that a card went to, or -1."""
-    place, zone = call.act.place, -1
-    spot = state.book.places[place]
-    for card in call.cards:
-        seat, owner = receiver(state, card, call) if spot.stride else call.seat, state.owner_of(card)
+def send(state: Table, act: Act, cards: list[Card], mover: int, receiver: int, logs_each: bool) -> int:
+    """Unless they go to their owners, the cards go to the `receiver`. Returns the last zone that one went to, or -1."""
+    place, zone = act.place, -1
+    is_own = state.book.places[place].stride != 0
+    for card in cards:
+        owner = state.owner_of(card) if logs_each or (is_own and act.who.kind == ITS_OWNER) else NO_SEAT
+        seat = mover if not is_own else receiver if act.who.kind != ITS_OWNER else mover if owner == NO_SEAT else owner
         if seat != NO_SEAT:
             if place == IN_HAND and state.lies_in(card, IN_PLAY):
-                state.announce(RETURNED, max(0, owner), card)
+                state.announce(RETURNED, max(0, state.owner_of(card)), card)
             state.put(card, place, seat)
             zone = state.where[card]
-            if logs_each and state.events is not None:
-                tell_move(state, call, card, owner, seat)
+            if logs_each:
+                tell_move(state, act, card, mover, owner, seat)
     return zone
 
 
-def tell_move(state: Table, call: Call, card: Card, source: int, seat: int) -> None:
-    if seat != call.seat:
-        state.tell("move", "{seat} gave {card} to {to}.", call.seat, card, to=seat)
+def send_all(state: Table, call: Call, logs_each: bool) -> int:
+    return send(state, call.act, call.cards, call.seat, call.players[0] if call.players else NO_SEAT, logs_each)
+
+
+def tell_move(state: Table, act: Act, card: Card, mover: int, source: int, seat: int) -> None:
+    spot = state.book.places[act.place]
+    if seat != mover:
+        state.tell("move", "{seat} gave {card} to {to}.", mover, card, to=seat)
     elif source not in (NO_SEAT, seat):
         state.tell("move", "{seat} took {card} from {to}.", seat, card, to=source)
+    elif act.place == IN_HAND:
+        state.tell("move", "{seat} picked up {card}.", seat, card, word=spot.name)
+    elif source == NO_SEAT and not spot.stride and state.progress == BETWEEN_TURNS:
+        state.tell("move", "{card} went {word}.", seat, card, word=spot.name)
     else:
-        state.tell("move", "{seat} put {card} {word}.", seat, card, word=state.book.places[call.act.place].name)
+        state.tell("move", "{seat} put {card} {word}.", seat, card, word=spot.name)
 
 
 def move_cards(state: Table, call: Call) -> bool:
     if state.events is None:
-        return send(state, call, False) >= 0
+        return send_all(state, call, False) >= 0
     is_few = len(call.cards) <= MOST_LOGGED or any(state.known[card] != EVERYONE for card in call.cards[:1])
     is_few = is_few and len(call.cards) <= 2 * MOST_LOGGED
-    moved = send(state, call, is_few) >= 0
+    moved = send_all(state, call, is_few) >= 0
     if moved and not is_few:
         words = state.book.places[call.act.place].name
         state.tell("move", "{seat} put {amount} cards {word}.", call.seat, amount=len(call.cards), word=words)
@@ -81,7 +84,7 @@ def put_together(state: Table, call: Call) -> bool:
 
 @verb("shuffle {cards} into {place}", about="Move cards to a pile, and shuffle it.", ask="choose a card to shuffle in")
 def shuffle_in(state: Table, call: Call) -> bool:
-    last = send(state, call, False)
+    last = send_all(state, call, False)
     if last < 0:
         return False
     is_one_pile = all(state.where[card] == last for card in call.cards)
@@ -99,15 +102,15 @@ def gather(state: Table, call: Call) -> bool:
     faces, box = faces_meant(state, act.amount.cards, call.frame), state.zone_of(IN_BOX, 0)
     for seat in call.players:
         zone = state.zone_of(act.place, seat)
-        if act.label.startswith(COPIES):
+        if act.key == COPIES:
             copy_in(state, zone, faces)
-        elif act.label.startswith(FROM_THE_BOX):
+        elif act.key == FROM_THE_BOX:
             take_faces(state, box, zone, faces)
         else:
             for source in range(len(state.zones)):
                 if state.zones[source] and state.board.place_of[source] != IN_DESTROYED:
                     take_faces(state, source, zone, faces)
-        if act.label.endswith(SHUFFLED):
+        if act.label:
             state.shuffle(zone)
     state.changes += 1
     return True
@@ -124,9 +127,11 @@ def take_faces(state: Table, source: int, zone: int, faces: int) -> None:
         for card in taken.copy():
             state.put(card, state.board.place_of[zone], max(0, state.game.zones[zone].owner))
         return
+    where, known = state.where, state.known
     for card in taken:
-        state.where[card] = zone
-        state.reveal(card)
+        where[card] = zone
+        if known[card] != EVERYONE:
+            state.reveal(card)
     state.zones[source] = kept
     state.zones[zone].extend(taken)
 
@@ -222,9 +227,12 @@ def turn_down(state: Table, call: Call) -> bool:
 
 @verb("do what {cards} say", about="Carry out a card's text, which plays it.", flags="reveals")
 def obey(state: Table, call: Call) -> bool:
-    for at in range(len(call.cards) - 1, -1, -1):
-        card = call.cards[at]
-        state.reveal(card)
-        state.announce(PLAYED, call.seat, card)
-        abilities.run_text(state, card, call.seat)
+    carry_out(state, call.cards, call.seat)
     return True
+
+
+def carry_out(state: Table, cards: list[Card], seat: int) -> None:
+    for at in range(len(cards) - 1, -1, -1):
+        state.reveal(cards[at])
+        state.announce(PLAYED, seat, cards[at])
+        abilities.run_text(state, cards[at], seat)
