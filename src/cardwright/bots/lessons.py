@@ -17,7 +17,7 @@ LESSON_VERSION = 2
 MOST_KEPT = 200
 # Moves tried in each round. They are counts and not times, so that the same seed always gives the same lesson.
 USUAL = (12_000,) * 7
-FURTHER = (*USUAL, *(32_000,) * 8)
+FURTHER = (*USUAL, *(28_000,) * 6)
 FEWEST_MOVES = 200
 
 remembered: dict[str, Lesson] = {}

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from cardwright.bots.guide import Guide
 from cardwright.bots.learned import FURTHEST, LearnedTactics, Lesson
 from cardwright.bots.measures import LEAD, OUTCOMES, PAYOFF
 from cardwright.bots.practice import Practice
+from cardwright.bots.regression import Evidence, Matrix, logistic_fit, ridge_fit
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng, seeded
 
-Matrix = NDArray[np.float64]
-
-STEP = 8.0
-# How much of a later surprise is put down to a decision, for each of the seat's decisions in between.
-BLAME = 0.85
+STEP = 6.0
+# How much of a later surprise is put down to a decision, for each of the seat's decisions in between. A quick
+# effect shows best under the first, and a slow one, such as a card's in a deck, only under the second.
+BLAMES = (0.7, 1.0)
 # How strongly each sort of weight is held to 0, in decisions' worth of evidence.
 TRAIT_RIDGE, WHEN_RIDGE, OUTCOME_RIDGE, VALUE_RIDGE = 30.0, 120.0, 200.0, 60.0
 # Before any evidence, a move that wins on the spot is taken, and one that scores is liked.
@@ -28,7 +28,7 @@ WINNING, SCORING = 6.0, 0.5
 # Only the commonest traits vary with the context, so that there are at most this many such weights.
 MOST_WHENS = 500
 # For beliefs about rivals' cards.
-HELD_RIDGE, HELD_WHENS, NEWTON_STEPS = 8.0, 4, 3
+HELD_RIDGE, HELD_WHENS = 8.0, 4
 # The value of a position is fitted to so many of the latest rounds.
 ROUNDS_VALUED = 4
 # A search plays about so many decisions ahead in a game that is over twice as long.
@@ -91,13 +91,14 @@ class Learner:
         spread = np.sqrt(np.square(batch.outcomes).mean(axis=0))
         self.outcome_scales = np.where(spread > 1e-6, 1 / np.maximum(spread, 0.1), 0.0)
         self.outcome_scales[PAYOFF] = 1 / max(spread[PAYOFF], 0.1)
-        self.ridge = np.repeat(
+        ridge = np.repeat(
             [TRAIT_RIDGE, WHEN_RIDGE, OUTCOME_RIDGE], [len(use), len(self.common) * len(self.varied), len(spread)]
         )
-        self.weights = np.zeros(len(self.ridge))
-        self.weights[: len(use)] = [self.guide.hunches.get(name, 0.0) for name in self.trait_names]
-        self.weights[PAYOFF - len(spread)] = WINNING / self.outcome_scales[PAYOFF]
-        self.weights[LEAD - len(spread)] = SCORING
+        self.hunches = np.zeros(len(ridge))
+        self.hunches[: len(use)] = [self.guide.hunches.get(name, 0.0) for name in self.trait_names]
+        self.hunches[PAYOFF - len(spread)] = WINNING / self.outcome_scales[PAYOFF]
+        self.hunches[LEAD - len(spread)] = SCORING
+        self.evidence = Evidence(ridge, len(BLAMES))
         self.write_policy()
         return True
 
@@ -108,16 +109,15 @@ class Learner:
             [batch.traits, self.in_context(batch.traits[:, self.common], batch), batch.outcomes * self.outcome_scales],
             dtype=np.float32,
         )
-        used = gradients.any(axis=0)
-        self.weights[used] += STEP * ridge_fit(gradients[:, used], self.advantages(batch), self.ridge[used])
+        self.evidence.add(gradients, self.advantages(batch))
         self.write_policy()
         is_long = len(gradients) > 2 * DECISIONS_AHEAD * batch.games
         self.lesson["horizon"] = max(1, round(DECISIONS_AHEAD * batch.turns / len(gradients))) if is_long else 0
 
-    def in_context(self, traits: NDArray[Any], batch: Batch) -> NDArray[Any]:
+    def in_context(self, traits: Matrix, batch: Batch) -> Matrix:
         """Each trait times each measure of the context."""
         contexts = ((batch.known[:, self.varied] - self.means) * self.scales).clip(-FURTHEST, FURTHEST)
-        products: NDArray[Any] = traits.astype(np.float32)[:, :, None] * contexts.astype(np.float32)[:, None, :]
+        products: Matrix = traits.astype(np.float32)[:, :, None] * contexts.astype(np.float32)[:, None, :]
         return products.reshape(len(contexts), -1)
 
     def fit_beliefs(self, batch: Batch) -> None:
@@ -133,25 +133,21 @@ class Learner:
         traits = batch.held @ of_faces
         gaps = np.hstack([traits[:, used], self.in_context(traits[:, shared], batch)])
         ridge = np.repeat([HELD_RIDGE, WHEN_RIDGE], [len(used), len(shared) * len(self.varied)])
-        weights = np.zeros(len(ridge))
-        for _ in range(NEWTON_STEPS):
-            doubt = 1 / (1 + np.exp((gaps @ weights).clip(-30, 30)))
-            curvature = gaps.T @ (gaps * (doubt * (1 - doubt))[:, None]) + np.diag(ridge)
-            weights += np.linalg.solve(curvature, gaps.T @ doubt - ridge * weights)
+        weights = logistic_fit(gaps, ridge)
         self.lesson["traits"] |= rounded([self.trait_names[at] for at in used], weights[: len(used)])
         whens = zip(shared, weights[len(used) :].reshape(len(shared), len(self.varied)), strict=True)
         self.lesson["when"] |= {self.trait_names[at]: self.named(row, self.varied) for at, row in whens}
 
     def advantages(self, batch: Batch) -> Matrix:
         """How much better than expected each decision turned out."""
-        results, advantages = worth_of(batch.ends, self.game), np.zeros(len(batch.positions))
+        results, advantages = worth_of(batch.ends, self.game), np.zeros((len(batch.positions), len(BLAMES)))
         values = self.fit_value(batch, results).tolist()
         for run, result in zip(batch.runs, results.tolist(), strict=True):
-            after, carried = result, 0.0
-            for decision in reversed(run):
-                advantages[decision] = carried = after - values[decision] + BLAME * carried
-                after = values[decision]
-        scaled: Matrix = (advantages - advantages.mean()) / max(float(advantages.std()), 1e-6)
+            worths = [*(values[decision] for decision in run), result]
+            surprises = [after - before for before, after in pairwise(worths)][::-1]
+            for column, blame in enumerate(BLAMES):
+                advantages[run[::-1], column] = list(accumulate(surprises, lambda later, own: own + blame * later))  # noqa: B023
+        scaled: Matrix = (advantages - advantages.mean(axis=0)) / np.maximum(advantages.std(axis=0), 1e-6)
         return scaled
 
     def fit_value(self, batch: Batch, results: Matrix) -> Matrix:
@@ -172,8 +168,8 @@ class Learner:
         return values
 
     def write_policy(self) -> None:
-        names = self.trait_names
-        usual, whens, outcomes = np.split(self.weights, [len(names), len(self.weights) - len(self.names)])
+        names, weights = self.trait_names, self.hunches + STEP * self.evidence.weights()
+        usual, whens, outcomes = np.split(weights, [len(names), len(weights) - len(self.names)])
         rows = zip(self.common, whens.reshape(len(self.common), len(self.varied)), strict=True)
         self.lesson["traits"] = rounded(names, usual)
         self.lesson["when"] = {names[trait]: self.named(row, self.varied) for trait, row in rows}
@@ -199,11 +195,6 @@ def distinct(contexts: Matrix) -> list[int]:
     varied = [at for at in range(len(OUTCOMES), contexts.shape[1]) if contexts[:, at].std() > 1e-6]
     alike = np.abs(np.atleast_2d(np.corrcoef(contexts[:, varied].T))) > 0.99 if varied else np.zeros((0, 0))
     return [at for which, at in enumerate(varied) if not alike[which, :which].any()]
-
-
-def ridge_fit(rows: NDArray[Any], targets: Matrix, ridge: Matrix) -> Matrix:
-    slopes: Matrix = np.linalg.solve(rows.T @ rows + np.diag(ridge), rows.T @ targets.astype(rows.dtype))
-    return slopes
 
 
 def rounded(names: Sequence[str], values: Matrix) -> dict[str, float]:

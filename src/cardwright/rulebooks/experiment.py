@@ -4,12 +4,12 @@ from collections import Counter
 
 from cardwright.catalogue.experiment import Deal, Experiment
 from cardwright.effects.game import IN_DECK
-from cardwright.effects.program import CARD_STAT
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_SEAT
+from cardwright.rulebooks.hunches import prices_in
 from cardwright.rulebooks.play.board import Board
 from cardwright.rulebooks.play.rules import IN_BOX
 from cardwright.rulebooks.play.table import Table
@@ -56,7 +56,7 @@ class RulebookExperiment(Experiment):
     def give(self, game: Board, supply: list[int]) -> None:
         self.supply, self.groups = supply, dict.fromkeys(supply, "card")
         self.natural, self.having = False, "is given"
-        if price := price_column(game):
+        if price := next(iter(prices_in(game).values()), ""):
             self.prices = {face: game.faces[face].number(price) for face in supply}
         self.meaning = GIVEN.format(f"a typical card of the same {price}" if price else "an average other one")
 
@@ -94,12 +94,3 @@ class RulebookExperiment(Experiment):
             state.shuffle(deck)
         state.listed_for = NO_SEAT
         return Deal(state, held, rigged=True)
-
-
-def price_column(game: Board) -> str:
-    """The column that an action makes a player pay, if there is one."""
-    for action in game.rules.actions:
-        for step in game.rules.texts[action.text].script.steps:
-            if (act := step.act) and act.whole and act.amount.source == CARD_STAT:
-                return game.stats[act.amount.key]
-    return ""

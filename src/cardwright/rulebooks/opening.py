@@ -16,6 +16,7 @@ from cardwright.engine.game import Game
 from cardwright.rulebooks.box import box_of
 from cardwright.rulebooks.definition import Definition, read_definition
 from cardwright.rulebooks.experiment import RulebookExperiment
+from cardwright.rulebooks.hunches import hunches_about
 from cardwright.rulebooks.play.board import Board
 from cardwright.rulebooks.play.guide import RulebookGuide
 
@@ -60,4 +61,6 @@ def study(box: Box, rounds: Sequence[int]) -> Lesson:
 
 def guide_to(game: Game) -> RulebookGuide:
     assert isinstance(game, Board)
-    return RulebookGuide(game)
+    guide = RulebookGuide(game)
+    guide.hunches = hunches_about(game)
+    return guide

@@ -35,7 +35,6 @@ class RulebookGuide(Guide):
         self.board = game
         rules, hand = game.rules, game.rules.areas[IN_HAND]
         self.qualities = qualities_of(game)
-        self.hunches = {"done": -2.0}
         self.weighs_tricks = rules.trick != UNSET
         self.weighs_hands = hand is not None and hand.seen != SEEN_BY_NONE and UNSET not in (rules.rank, rules.suit)
         self.extra_names = [*TRICK_FACTS * self.weighs_tricks, *HAND_FACTS * self.weighs_hands]
