@@ -11,7 +11,7 @@ Matrix = NDArray[Any]
 
 NEWTON_STEPS = 3
 # A weight counts for nothing until its square is this many times what luck alone would give.
-DOUBT = 1.0
+DOUBT = 3.5
 
 
 def ridge_fit(rows: Matrix, targets: Matrix, ridge: Matrix) -> Matrix:
