@@ -41,6 +41,7 @@ COLD = {
     "positions",
     "previews",
     "weights",
+    "regression",
     "rehearsal",
     "scenery",
     "self_play",

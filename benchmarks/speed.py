@@ -19,7 +19,7 @@ import cardwright
 from cardwright.bots.driver import play_randomly
 from cardwright.bots.search import SearchBot
 from cardwright.catalogue.bots import tactics_for
-from cardwright.catalogue.games import built_in
+from cardwright.catalogue.games import built_in, shipped_rulebooks
 from cardwright.engine import state as engine
 from cardwright.engine.rng import seeded
 
@@ -166,6 +166,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=2.0, help="for each side of each measure")
     parser.add_argument("--games", nargs="+", default=list(built_in()))
+    parser.add_argument("--rulebooks", nargs="*", default=list(shipped_rulebooks()), help="names or folders")
     asked = parser.parse_args()
     games = {name: cardwright.load(name) for name in asked.games}
     hearts = cardwright.load("hearts")
@@ -182,6 +183,8 @@ def main() -> None:
 
     for name, game in games.items():
         speed(f"{name}, decisions/s from Python", driven(game), spiel_driven, 2 if name == "hearts" else 1)
+    for name in asked.rulebooks:
+        speed(f"{name}, decisions/s from Python", driven(cardwright.load(name)), spiel_driven, 0.5)
     speed("hearts, beside a loop that asks for no seat", driven(hearts), spiel_driven_blindly, 0)
     speed("hearts, decisions/s inside the engine", inside(hearts), spiel_inside(), 1)
     speed("hearts, search simulations/s", searching(hearts), spiel_searching(), 0.5)
