@@ -35,6 +35,7 @@ RULE_WORDS = re.compile(
 )
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
+NOT_IF_TIED = re.compile(r"(?=.*\b(?:ties?|tied)\b).*\b(?:no ?one|nobody|nothing|neither|no player)\b", re.IGNORECASE)
 ALL_TIED = re.compile(r"\b(?:all|both|each|neither|none|no|nothing|nobody|random\w*)\b", re.IGNORECASE)
 # In "Freeze a card (It can't …)", the reminder speaks of that card.
 USED_ON = re.compile(r"\w+ ((?:an?|another|target|two|three|\d+) \w+)", re.IGNORECASE)
@@ -182,12 +183,8 @@ def without_asides(text: str, reads: Reads) -> str:
         joiner = next(
             (it for it in (" ", ", ") if not is_sentence and reads(f"{sentence[0]}{it}{words}{sentence[1]}")), ""
         )
-        if (
-            not joiner
-            and is_sentence
-            and re.search(r"\bonce\b", words, re.IGNORECASE)
-            and reads(f"Draw a card. {words}")
-        ):
+        is_a_rule = (is_sentence and re.search(r"\bonce\b", words, re.IGNORECASE)) or NOT_IF_TIED.match(words)
+        if not joiner and is_a_rule and reads(f"Draw a card. {words}"):
             joiner = ". "
         if (
             not joiner

@@ -123,7 +123,15 @@ class Resolver:
             return Otherwise(self.inner(statement.body))
         condition = self.condition(statement.condition)
         chained = isinstance(before, If) and is_about_the_roll(before.condition) and is_about_the_roll(condition)
-        return If(condition, self.inner(statement.body), chained)
+        # In "destroy it unless you discard a card", no card has been discarded for "it" to mean.
+        is_undone = condition.negated and condition.amount.source == p.IT_WAS_DONE
+        undone = [(it, it.places) for it in self.pronouns.mentions if is_undone and is_picked_by(it, before)]
+        for mention, _ in undone:
+            mention.places = 0
+        body = self.inner(statement.body)
+        for mention, places in undone:
+            mention.places = places
+        return If(condition, body, chained)
 
     def acting(self, who: Who) -> Who:
         actor = self.who(who, True)
@@ -477,6 +485,10 @@ class Resolver:
         self.shown |= (1 << IN_HAND) * (bars_this(act) and Who(p.NEXT_PLAYER) not in parts_of(gates))
         gates = tuple(filterfalse(is_in_play, map(self.condition, gates)))
         return [replace(self.modifier(each), group=group, who=who, gates=gates) for each in act.modifiers]
+
+
+def is_picked_by(mention: Mention, act: Statement | None) -> bool:
+    return mention.act is act and isinstance(act, Act) and any(it.how == p.CHOSEN for it in act.targets)
 
 
 def is_about_the_roll(condition: Condition) -> bool:

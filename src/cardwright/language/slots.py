@@ -64,6 +64,8 @@ shape.add(
     "into", "on top of {place}", lambda words, place: place if words.spot(place.places.bit_length() - 1).pile else None
 )
 shape.fixed("sort", "card", "card")
+# To choose a colour is to name one, but to choose a card is to point at one.
+shape.add("trait_sort", "{sort}", lambda words, sort: sort if sort in words.sorts else None)
 shape.add("sort", "card other than {card_name}", lambda words, card_name: f"card other than {card_name}")
 
 

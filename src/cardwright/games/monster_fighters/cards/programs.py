@@ -129,6 +129,9 @@ def as_condition(modifier: Modifier) -> Modifier:
     group, situation = modifier.group, modifier.situation
     if modifier.kind == t.FOE_POWER:
         modifier, group = replace(modifier, kind=p.BONUS, key=t.STRENGTH, who=None), THIS
+    if group == THIS and modifier.key == t.WORTH and situation == THIS_BATTLE:
+        # A monster has no worth. Version 0.1 took this to be said of every card.
+        group = Selector()
     if group is not None and group.pool == p.THIS:
         return replace(
             modifier, group=group, situation=situation & ~THIS_BATTLE | (t.IN_BATTLE if situation & ~THIS_BATTLE else 0)
