@@ -37,7 +37,7 @@ class Compiled:
     script: Script
     # Why some of it could never do anything. A sheet is refused for that, but a stored game still opens.
     dead: tuple[str, ...] = ()
-    # The same, for a text that an earlier version accepted, and that sheets may therefore keep.
+    # Misspellings; and the same, for a text that an earlier version accepted, and that sheets may therefore keep.
     notes: tuple[str, ...] = ()
 
 
@@ -86,7 +86,11 @@ def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
         assembled = reader.assembled(said.replace("\n", ". "))
     program = assembled.program
     script, dead = Script(program) if program.abilities or program.modifiers else BLANK, tuple(assembled.dead)
-    return Compiled(script, notes=dead) if dead and is_released(text, vocabulary) else Compiled(script, dead)
+    mended = reader.grammar.respelled(text)
+    notes = (f'It is misspelt, and will be printed so. It was read as "{mended}"',) if mended != text else ()
+    if dead and is_released(text, vocabulary):
+        return Compiled(script, notes=dead + notes)
+    return Compiled(script, dead, notes)
 
 
 def is_released(text: str, vocabulary: Vocabulary) -> bool:

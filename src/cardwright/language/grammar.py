@@ -26,6 +26,7 @@ from cardwright.language.shapes import (
     variables,
 )
 from cardwright.language.tokens import (
+    WORD,
     Sentence,
     Synonyms,
     Token,
@@ -42,6 +43,7 @@ LONGEST_SENTENCE = 80
 LARGEST_NUMBER = 999
 # The doubt of a loose phrase. An idiom has 1, so that a reading with fewer of them is taken first.
 LOOSE = 4
+KEYWORD_HINT = " If it is a keyword, put its meaning in brackets after it, or on a keywords tab."
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 IDIOMS = Path(__file__).with_name("idioms.txt")
 REWRITES = Path(__file__).with_name("rewrites.txt")
@@ -61,6 +63,10 @@ class Grammar:
         taken |= {f"{lead} {noun}" for lead in ("the", "in") for noun in taken}
         pairs = {said: to for said, to in pairs.items() if " ".join(map(stem, said.lstrip("=").split())) not in taken}
         self.synonyms = Synonyms(pairs)
+        spellings = [
+            (each.strip(), to) for name, said, to in entries if name == "misspellings" for each in said.split(",")
+        ]
+        self.spellings = {word: to for word, to in spellings if stem(word) not in taken}
         self.normals: dict[str, str] = {}
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
@@ -77,7 +83,7 @@ class Grammar:
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
             self.add(name, phrase, means=called(means, vocabulary))
         for name, phrase, template in entries:
-            if name not in ("synonyms", rewriting.REWRITES):
+            if name not in ("misspellings", "synonyms", rewriting.REWRITES):
                 self.add(name, phrase, template=template)
         self.known.update(*(it.words for rules in self.rules.all.values() for it in words_of(rules)))
         rewrites = [*(it for it in entries if it[0] == rewriting.REWRITES), *entries_in(REWRITES)]
@@ -119,8 +125,15 @@ class Grammar:
         done = self.synonyms.apply([token._replace(written="") for token in sentence])
         return sentence if [it.word for it in done] == [it.word for it in sentence] else done
 
+    def respelled(self, text: str) -> str:
+        def spelled(word: re.Match[str]) -> str:
+            right = self.spellings.get(word[0].lower(), word[0])
+            return right[0].upper() + right[1:] if word[0][0].isupper() else right
+
+        return WORD.sub(spelled, text)
+
     def tokens(self, text: str) -> Sentence:
-        return in_second_person(trimmed(self.synonyms.apply(words_in(plain(text)))))
+        return in_second_person(trimmed(self.synonyms.apply(words_in(self.respelled(plain(text))))))
 
     def label(self, parser: Parser, at: int) -> list[Reading]:
         """Any word may name a counter."""
@@ -186,7 +199,8 @@ class Grammar:
         if parser.refusal is not None:
             return parser.refusal[1]
         for token in (it for it in self.unknown(sentence, parser.names) if it.word not in self.rewritten):
-            return TextError(f'"{token.written}" is not a word that this game knows.')
+            hint = KEYWORD_HINT if len(sentence) < 3 and token.written[:1].isupper() else ""
+            return TextError(f'"{token.written}" is not a word that this game knows.{hint}')
         if at >= len(sentence):
             return TextError(f'"{written(sentence)}" stops too soon.')
         word = sentence[at].written or sentence[at].word

@@ -37,7 +37,6 @@ def with_insteads(lines: Sequence[Line]) -> list[Line]:
         if isinstance(guard, If) and line == Line((If(guard.condition, NOTHING),)) and is_apart(guard) and last.body:
             done[-1] = replace(last, body=(If(negated(guard.condition), last.body),))
             continue
-        line = replace(line, instead=True) if excuses(line, last) else line
         if line.instead and not line.triggers and isinstance(guard, If) and only_asks(last, guard):
             done[-1] = replace(last, body=last.body + line.body, instead=True)
         elif not line.instead or (line.triggers and line.level is None):
@@ -84,17 +83,6 @@ def is_apart(guard: If) -> bool:
     """Whether its condition could have been asked before the sentence that it follows."""
     sources = {part.source for part in parts_of(guard) if isinstance(part, p.Amount)}
     return not speaks_of_earlier_cards(guard) and sources.isdisjoint((p.THE_ROLL, p.THAT_MANY, p.IT_WAS_DONE))
-
-
-def excuses(line: Line, last: Line) -> bool:
-    """Whether it is "If you have no creatures, …" after a sentence that would leave you with none, or is about that."""
-    guard, usual = line.body[0] if len(line.body) == 1 else None, last.body[-1] if last.body else None
-    if line.triggers or not isinstance(guard, If) or not isinstance(usual, Act) or not usual.targets:
-        return False
-    cards, test = usual.targets[0], guard.condition
-    is_none = test.amount.source == p.CARD_COUNT and test.high == 0 and not test.negated
-    is_moved = cards.pool == p.IN_PLACES and bool(usual.verb.leaves or usual.place != p.UNSET)
-    return is_none and is_moved and test.amount.cards is not None and test.amount.cards.traits == cards.traits
 
 
 def is_unsure(body: Body) -> bool:

@@ -61,7 +61,7 @@ class Speller:
         """Empty if nothing is near, or if it is unclear what was meant."""
         if self.allowance <= 0:
             return ""
-        search = Search(self, text, context)
+        search = Search(self, grammar_for(self.vocabulary).respelled(text), context)
         try:
             return search.best()
         except (TimeoutError, TextError):

@@ -95,7 +95,7 @@ def case(kind, text, moves, expected, **given):
         case("creature", "If you would draw a card, you may gain 3 health instead.", ["end", "end", "accept"], {"p0_hand": [], "p0_health": 103}),
         case("creature", "If you would draw a card, you may gain 3 health instead.", ["end", "end", "decline"], {"p0_hand": ["Imp"]}),
         case("creature", "When you would take damage, prevent that damage.", ["end", "stance Ogre attack", "attack Ogre > Zork"], {"p0_health": 100}, p1_field=["Ogre"]),
-        case("sorcery", "Destroy a creature you control. If you have no creatures, lose 5 health.", ["play Zork", "choose Imp"], {"p0_health": 100}, p0_field=["Imp"]),
+        case("sorcery", "Destroy a creature you control. If you can't, lose 5 health.", ["play Zork", "choose Imp"], {"p0_health": 100}, p0_field=["Imp"]),
         case("sorcery", "Gain 5 health. If you control a monster, this has no effect.", ["play Zork"], {"p0_health": 100}, p0_field=["Imp"]),
         # Costs, and looking back.
         case("sorcery", "As an additional cost, sacrifice a creature. Gain 5 health.", [], {"moves": {"end"}}),

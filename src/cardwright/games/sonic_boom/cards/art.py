@@ -65,7 +65,14 @@ def front(canvas: Canvas, face: Face) -> None:
 def draw_stat(canvas: Canvas, x: float, shape: str, colour: str, value: str) -> None:
     with canvas.at(x, 305, 0.92):
         canvas.path(shape, colour, stroke=WHITE, stroke_width=3)
-        canvas.write(value, Area.around(0, -1, 46, 46), 42, WHITE, font=Font.TITLE, halo=darker(colour, 0.6))
+        canvas.write(
+            value,
+            Area.around(0, -1, 46 if len(value) < 2 else 40, 46),
+            42,
+            WHITE,
+            font=Font.TITLE,
+            halo=darker(colour, 0.6),
+        )
 
 
 def draw_subject(canvas: Canvas, window: Area, face: Face, kind: str) -> None:

@@ -84,10 +84,11 @@ class Pool:
         if len(self.chaos) < CHAOS_CARDS:
             faults.append(f"A deck needs {CHAOS_CARDS} different Chaos cards, and this set has {len(self.chaos)}.")
         others = len(self.others) - len(self.planets) + (MOST_PLANETS if self.planets else 0)
+        counting = f", counting its planets as {MOST_PLANETS}" if 0 < len(self.planets) != MOST_PLANETS else ""
         if others < OTHER_CARDS:
             faults.append(
                 f"A deck needs {OTHER_CARDS} different creatures and sorceries, of which planets may replace"
-                f" {MOST_PLANETS}. This set can supply {others}."
+                f" {MOST_PLANETS}. This set can supply {others}{counting}."
             )
         return faults
 
