@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -212,13 +213,20 @@ def is_plural(who: Who) -> bool:
 
 def parts_of(node: Any) -> Iterator[Any]:
     """A piece of a program, and every piece within it."""
-    if isinstance(node, tuple):
-        for each in node:
-            yield from parts_of(each)
-    elif is_dataclass(node):
-        yield node
-        for field in fields(node):
-            yield from parts_of(getattr(node, field.name))
+    left = [node]
+    while left:
+        part = left.pop()
+        if isinstance(part, tuple):
+            left += part[::-1]
+        elif names := field_names(type(part)):
+            yield part
+            left += [it for name in names if (it := getattr(part, name)) and not isinstance(it, int)]
+
+
+@cache
+def field_names(kind: Any) -> list[str]:
+    """Last first, and none unless it is a dataclass."""
+    return [field.name for field in fields(kind)][::-1] if is_dataclass(kind) else []
 
 
 def tests_it(node: Any) -> bool:

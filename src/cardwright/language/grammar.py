@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
 from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
-from cardwright.language.patterns import PART, Slot, Word, folded, parts_in, pattern_of
+from cardwright.language.patterns import PART, Word, folded, parts_in, pattern_of
 from cardwright.language.shapes import (
     amounts,
     choosers,
@@ -67,7 +67,7 @@ class Grammar:
             (each.strip(), to) for name, said, to in entries if name == "misspellings" for each in said.split(",")
         ]
         self.spellings = {word: to for word, to in spellings if stem(word) not in taken}
-        self.normals: dict[str, str] = {}
+        self.foldings: dict[tuple[str, ...], list[str]] = {}
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             "n": number,
@@ -81,23 +81,31 @@ class Grammar:
         }
         self.known: set[str] = set()
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
-            self.add(name, phrase, means=called(means, vocabulary))
+            self.rules.add(name, self.rule(name, phrase, means=called(means, vocabulary)))
         for name, phrase, template in entries:
             if name not in ("misspellings", "synonyms", rewriting.REWRITES):
-                self.add(name, phrase, template=template)
+                self.rules.add(name, self.rule(name, phrase, template=template))
         self.known.update(*(it.words for rules in self.rules.all.values() for it in words_of(rules)))
-        rewrites = [*(it for it in entries if it[0] == rewriting.REWRITES), *entries_in(REWRITES)]
-        # A rulebook is read as it stands.
-        for name, phrase, template in () if vocabulary.refereed else rewrites:
-            self.add(name, phrase, template=template)
-        self.rewritten = {word for rules in self.rules.all.values() for it in words_of(rules) for word in it.words}
+        self.own_rewrites = [entry for entry in entries if entry[0] == rewriting.REWRITES]
 
-    def add(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> None:
+    @cached_property
+    def with_rewrites(self) -> Rules:
+        """Made only once a sentence needs it. A rulebook is read as it stands."""
+        rules = Rules()
+        for name, each in self.rules.all.items():
+            for rule in each:
+                rules.add(name, rule)
+        for name, phrase, template in () if self.vocabulary.refereed else [*self.own_rewrites, *entries_in(REWRITES)]:
+            rules.add(name, self.rule(name, phrase, template=template))
+        return rules
+
+    @cached_property
+    def rewritten(self) -> set[str]:
+        return {word for rules in self.with_rewrites.all.values() for it in words_of(rules) for word in it.words}
+
+    def rule(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> Rule:
         pattern = pattern_of(phrase.lstrip("~!"), self.normal)
         pattern = pattern if means else folded(pattern, self.synonyms_for)
-        for slot in parts_in(pattern) if "{=" in phrase else ():
-            if isinstance(slot, Slot) and slot.kind.startswith("="):
-                self.terminals[slot.kind] = rewriting.written_as(slot.kind[1:])
         parts: list[Token | str] = []
         for part in PART.findall(template):
             parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
@@ -105,20 +113,21 @@ class Grammar:
         doubt = LOOSE * marks.count("~") - 2 * marks.count("!") + bool(template)
         # An idiom that means nothing only marks out some words, for other idioms' slots.
         means = means or (None if template else lambda _: True)
-        self.rules.add(name, Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name)))
+        return Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name))
 
     def normal(self, word: str) -> str:
         """A word of a phrase, as it reaches the parser."""
-        if word not in self.normals:
-            said = self.synonyms_for([word])
-            self.normals[word] = said[0] if len(said) == 1 else stem(word)
-        return self.normals[word]
+        said = self.synonyms_for([word])
+        return said[0] if len(said) == 1 else stem(word)
 
     def synonyms_for(self, words: list[str]) -> list[str]:
-        return [it.word for it in self.synonyms.apply([Token(stem(word), word) for word in words])]
+        if (said := self.foldings.get(key := tuple(words))) is None:
+            said = self.foldings[key] = [it.word for it in self.synonyms.apply([Token(stem(it), it) for it in words])]
+        return said
 
     def plain_verb(self, word: str) -> str:
-        return verb if (verb := self.normal(word)) in self.known and len(word) > 1 else ""
+        said = self.synonyms.apply([Token(stem(word), word)])
+        return said[0].word if len(said) == 1 and said[0].word in self.known and len(word) > 1 else ""
 
     def again(self, sentence: Sentence) -> Sentence:
         """With the synonyms for what other synonyms gave."""
@@ -172,9 +181,12 @@ class Grammar:
         """None is given to a sentence that was read, and refused for what it says."""
         if parser.refusal and (parser.refusal[0] == len(parser.tokens) or "two ways" in parser.refusal[1].reason):
             return []
+        again = Parser(self.with_rewrites, self.terminals, parser.tokens, parser.names)
+        again.furthest, again.restated = parser.furthest, parser.restated
+        again.found = parser.found
         try:
             return rewriting.readings_after_rewrites(
-                parser, "line", lambda tokens: list(self.unknown(tokens, parser.names)), self.again
+                again, "line", lambda tokens: list(self.unknown(tokens, parser.names)), self.again
             )
         except TimeoutError:
             return []

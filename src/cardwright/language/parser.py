@@ -10,7 +10,18 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardwright.language.errors import TextError
-from cardwright.language.patterns import NO_WORDS, Either, Pattern, Slot, Word, leads_of, needs_of
+from cardwright.language.patterns import (
+    ANY_WORD,
+    EMPTY,
+    NO_WORDS,
+    WIDE,
+    Either,
+    Pattern,
+    Slot,
+    Word,
+    leads_of,
+    needs_of,
+)
 from cardwright.language.tokens import Sentence, Token
 
 # How many idioms may lead to one another, and how much work one sentence may take.
@@ -59,6 +70,7 @@ class Rules:
         self.all: dict[str, list[Rule]] = {}
         self.by_word: dict[str, dict[str, list[tuple[bool, int]]]] = {}
         self.by_slot: dict[str, dict[str, list[tuple[bool, int]]]] = {}
+        self.leads: set[str] = set()
         self.openings: dict[str, frozenset[str]] = {}
         self.by_opening: dict[tuple[str, frozenset[str]], list[Rule]] = {}
 
@@ -69,6 +81,7 @@ class Rules:
             table = self.by_slot if lead[:1] == "{" else self.by_word
             table.setdefault(name, {}).setdefault(lead, []).append((is_recursive, len(rules)))
         rules.append(rule)
+        self.leads |= rule.leads
 
     def starting(self, name: str, keys: frozenset[str]) -> list[Rule]:
         """Those that can start with a word, or with a slot in braces. One that starts with its own name comes last."""
@@ -126,6 +139,8 @@ class Parser:
             outer, _, shift = self.tail
             moved = (it._replace(end=it.end - shift) for it in outer.read(name, at + shift))
             return self.found.setdefault((name, at), [it for it in moved if it.end <= len(self.tokens)])
+        if name[0] == "=":
+            return [Reading(at + 1, True, 0)] if self.spelling(at)[1:] in name[1:].split("|") else []
         # A rule that starts with its own name comes last, and goes on from the readings found so far.
         readings = self.found[name, at] = self.terminals[name](self, at) if name in self.terminals else []
         for rule in self.rules_at(name, at):
@@ -134,13 +149,15 @@ class Parser:
                     keep(readings, Reading(end, value, doubt + more))
         return readings
 
+    def spelling(self, at: int) -> str:
+        return "=" + (self.tokens[at].written.lower() if at < len(self.tokens) else "")
+
     def rules_at(self, name: str, at: int) -> list[Rule]:
         """Those that could start here, and whose words the sentence has."""
         if (keys := self.keys.get(at)) is None:
-            slots = (
-                f"{{{kind}}}" for kind, read in self.terminals.items() if any(it.end > at for it in read(self, at))
-            )
-            keys = self.keys[at] = frozenset([NO_WORDS, self.words[at], *slots])
+            slots = [kind for kind, read in self.terminals.items() if kind not in (*EMPTY, *WIDE) and read(self, at)]
+            words = [self.words[at], self.spelling(at), *(f"{{{kind}}}" for kind in slots)]
+            keys = self.keys[at] = frozenset([NO_WORDS, ANY_WORD, *self.rules.leads.intersection(words)])
         found, present = [], self.present
         for rule in self.rules.starting(name, keys):
             for need in rule.needs:

@@ -1,5 +1,6 @@
 """The notation of phrases: `a|b` is either word, `(a b | c)` either run, `[a]` may be left out, and `{slot}` is
-anything of that name. A digit tells two slots of one name apart, as in `{cards} and {cards2}`."""
+anything of that name. A digit tells two slots of one name apart, as in `{cards} and {cards2}`.
+`{=also}` is a word as it was written, whatever it is a synonym for."""
 
 from __future__ import annotations
 
@@ -9,9 +10,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 PART = re.compile(r"\{[^}]*\}|[\[\]()]|[,:;](?:\|[,:;])*|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
-# The slots that take no words.
+# The slots that take no words, and those that are not worth asking in advance.
 EMPTY = ("here", "^", "$")
-NO_WORDS = " "
+WIDE = ("...", "etc", "story", "yell", "done", "doing")
+NO_WORDS, ANY_WORD = " ", "  "
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,13 +97,19 @@ def leads_of(pattern: Pattern) -> frozenset[str]:
         if isinstance(part, Either):
             inner = frozenset().union(*map(leads_of, part.runs))
         elif isinstance(part, Slot):
-            inner = frozenset([NO_WORDS if part.kind in EMPTY else f"{{{part.kind}}}"])
+            inner = frozenset(leads_for(part.kind))
         else:
             inner = part.words
         leads |= inner - {NO_WORDS}
         if NO_WORDS not in inner:
             return frozenset(leads)
     return frozenset([*leads, NO_WORDS])
+
+
+def leads_for(slot: str) -> list[str]:
+    if slot[0] == "=":
+        return [f"={word}" for word in slot[1:].split("|")]
+    return [NO_WORDS if slot in EMPTY else ANY_WORD if slot in WIDE else f"{{{slot}}}"]
 
 
 def parts_in(pattern: Pattern) -> Iterator[Word | Slot]:

@@ -179,11 +179,3 @@ def yell(parser: Parser, at: int) -> list[Reading]:
         if re.search(r"([a-z])\1\1", parser.words[at]) and at in (0, len(parser.tokens) - 1)
         else []
     )
-
-
-def written_as(words: str) -> Terminal:
-    """A word as it was written, whatever it is a synonym for."""
-    spellings = words.split("|")
-    return lambda parser, at: (
-        [Reading(at + 1, True, 0)] if at < len(parser.tokens) and parser.tokens[at].written.lower() in spellings else []
-    )

@@ -217,7 +217,6 @@ WORDS = Vocabulary(
         "Deathtouch": "When a creature is wounded by this, destroy it.",
     },
     idioms=Path(__file__).with_name("idioms.txt"),
-    released=Path(__file__).with_name("released.txt"),
     shapes=[
         ("token", "{n} / {n2} [{noun}] [creature] [token]", token),
         ("bare_predicate", "{bare_predicate} against {about}", against),
