@@ -9,7 +9,7 @@ from cardwright.language.compiler import Context, compile_text
 from cardwright.sheets.rules_text import reads_as
 from tests.language.sampled import SAMPLES, reading, rows_in, sheet_of
 
-# A sixth of each round is read, unless CARDWRIGHT_SAMPLES is "all". Run that after any change to the grammar.
+# A sixth of each round is read, unless CARDWRIGHT_SAMPLES is "all". `make test-all` sets that.
 EVERY = 1 if os.environ.get("CARDWRIGHT_SAMPLES") == "all" else 6
 FILES = sorted(SAMPLES.glob("*/*.tsv"))
 each_file = pytest.mark.parametrize("path", FILES, ids=[f"{path.parent.name}-{path.stem}" for path in FILES])
