@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import pickle
 import re
+from functools import lru_cache
 from itertools import takewhile
 
 from cardwright.effects import program as p
@@ -22,7 +24,7 @@ from cardwright.rulebooks.omissions import check_whole
 from cardwright.rulebooks.page import ACTIONS, ANY_TIME, END, HEADINGS, ROUND, SET_UP, TURN, Item, Page, Section
 from cardwright.rulebooks.phrases.dealing import gathering
 from cardwright.rulebooks.phrases.vocabulary import sorts_of, vocabulary_of
-from cardwright.rulebooks.phrases.words import rank_in, suit_in, trump_in
+from cardwright.rulebooks.phrases.words import Words, rank_in, suit_in, trump_in
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.rules import Action, Routing, Rules, Stage, Text
@@ -32,6 +34,12 @@ ACTION = re.compile(r"[*_]*(?P<name>[^:*_]{1,30}?)[*_]*(?::|\.[*_]+)[*_]*\s+(?P<
 # Turns, and actions that go round again and again as in tricks, are a round's main play.
 NO_PLAY, SOME_ACTIONS, MAIN_PLAY = range(3)
 USING_THE_DECK = (cards.deal, cards.fill, moving.draw, moving.shuffle)
+
+
+@lru_cache(maxsize=32)
+def shared_words(arguments: bytes) -> Words:
+    """Each vocabulary has a grammar to be built, so drafts of a rulebook that name the same things share one."""
+    return vocabulary_of(*pickle.loads(arguments))
 
 
 class Compiler(Draft):
@@ -46,7 +54,7 @@ class Compiler(Draft):
         self.actions: dict[str, tuple[Item, str]] = {}
         names = {"" if it.name == ACTIONS else it.name.removesuffix(" actions"): self.name_actions(it) for it in lists}
         phases = [section.name for section in self.phases]
-        self.words = vocabulary_of(pieces, names, phases, TURN in page.sections, ROUND in page.sections)
+        self.words = shared_words(pickle.dumps((pieces, names, phases, TURN in page.sections, ROUND in page.sections)))
         self.speller = Speller(self.words)
         self.rules = bare_rules(pieces)
 
