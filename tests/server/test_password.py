@@ -6,6 +6,8 @@ import pytest
 from cardwright.server.app import ROUTERS
 from cardwright.server.http.password import NEEDED
 from cardwright.server.limits import Guesses, Limits
+from cardwright.server.projects import editing, playing
+from cardwright.server.projects import routes as projects
 from cardwright.server.refusals import Refusal
 from cardwright.server.workshop.routes import router as workshop
 from tests.server.devices import Browser
@@ -39,15 +41,16 @@ def reaches(function, name, seen):
 def test_every_route_that_opens_a_table_needs_it(client):
     browser = Browser(client).become("Ana")
     opening = [route for router in ROUTERS for route in router.routes if reaches(route.endpoint, "open_table", set())]
-    assert {route.name for route in opening} >= {"open_table", "begin_lesson", "challenge", "table"}
-    for route in opening:
+    assert {route.name for route in opening} >= {"open_table", "begin_lesson", "challenge", "table", "try_card"}
+    # A playtest link is itself the host's leave.
+    for route in [route for route in opening if route.name != "guest_table"]:
         [method] = route.methods
         answer = browser.request(method, re.sub(r"{\w+}", "sonic-boom", route.path), json={})
         assert (answer.status_code, answer.json()["detail"]) == (401, NEEDED), route.path
 
 
 def test_every_part_of_the_workshop_needs_it(client):
-    for route in workshop.routes:
+    for route in [*workshop.routes, *projects.router.routes, *editing.router.routes, *playing.router.routes]:
         for method in route.methods:
             assert client.request(method, re.sub(r"{\w+}", "0", route.path)).status_code == 401, route.path
     assert (client.get("/workshop").status_code, client.get("/workshop", headers=RIGHT).status_code) == (401, 200)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cardwright.games.mosh_pit.cards.sheet import SHEET
 from cardwright.sheets.sheet import read_text
-from tests.web.helpers import assert_accessible, start_table
+from tests.web.helpers import start_table
 
 PRINTED, PLAYS_AS = "Start a <b>wall</b> of death!", "Shift 1 row left or right."
 CARDS = "name,logo,text,plays as\n" + "".join(f"Fan {name},Aztec,{PRINTED},{PLAYS_AS}\n" for name in "ABCDEFGHI")
@@ -15,15 +15,6 @@ SHOWN = ["Start a wall of death!", PLAYS_AS, "When you flip this, shift a row le
 @pytest.fixture
 def own_cards():
     return {"mosh-pit": read_text(CARDS, SHEET).playable()}
-
-
-def test_in_the_workshop(page, site, tmp_path):
-    page.goto("/workshop")
-    (sheet := tmp_path / "mine.csv").write_text(CARDS)
-    page.locator("#file").set_input_files(sheet)
-    page.locator(".gallery button").first.click()
-    expect(page.locator("dialog dd")).to_have_text(SHOWN)
-    assert_accessible(page)
 
 
 def test_at_the_table_where_a_direction_is_then_a_button(phone, site):

@@ -118,6 +118,6 @@ def test_the_password_is_asked_for_once_and_never_of_a_guest(locked, page, phone
     button(phone, "Take a seat").tap()
     phone.locator("#felt cw-card:visible").first.wait_for()
     page.goto("/workshop")
-    page.locator("[data-starter=mosh-pit]").wait_for()
+    button(page, "Start an expansion").wait_for()
     phone.goto("/workshop")
     expect(phone.locator("dialog")).to_contain_text("This server has a password")

@@ -89,14 +89,6 @@ def test_a_timer_and_a_request_for_a_seat(page, phone, site):
     check(page), check(phone)
 
 
-def test_the_workshop_with_a_sheet_open(page):
-    page.goto("/workshop")
-    page.locator("[data-starter=mosh-pit]").click()
-    page.get_by_text("Game options").click()
-    check(page)
-    check_dialog(page, page.locator(".gallery button").first)
-
-
 def test_a_lobby_for_its_host_and_for_a_guest(page, phone, site):
     table = start_table(page, site, "sonic-boom", bots=[])
     check(page)

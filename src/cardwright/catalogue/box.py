@@ -51,6 +51,8 @@ class Box:
     style: Style | None = None
     # What a printed box needs besides the cards that are dealt, such as tokens, each with its `count`.
     extras: Callable[[Game], Iterable[Face]] = lambda game: ()
+    # A card as a designer tries it: changed, if need be, so that a player can hold it from the start.
+    at_hand: Callable[[Face], Face] = lambda face: face
     # Goes up when a change of rules can make old moves play out differently.
     revision: int = 1
     plugin_version: int = PLUGIN_VERSION

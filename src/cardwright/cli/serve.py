@@ -47,6 +47,10 @@ def serve(
         list[Path] | None,
         typer.Option(metavar="PATH", help="Offer a game of your own: its folder, zip or rules.md. May be repeated."),
     ] = None,
+    project: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FOLDER", help="Open a folder in the Workshop, and follow its files. May be repeated."),
+    ] = None,
     cards: Cards = None,
     draft: Draft = False,
 ) -> None:
@@ -73,10 +77,17 @@ def serve(
         "--cards": contents_of(cards, draft),
         PASSWORD: "set" if locked else "",
         "--game": " ".join(digest(box.rulebook.encode()) for box in own_games),
+        "--project": " ".join(str(each.resolve()) for each in project or []),
     }
     try:
         app = create_app(
-            folder, warm=not no_browser, reach=reach, own_bots=own_bots, own_cards=own_cards, own_games=own_games
+            folder,
+            warm=not no_browser,
+            reach=reach,
+            own_bots=own_bots,
+            own_cards=own_cards,
+            own_games=own_games,
+            project_folders=project or (),
         )
     except FolderInUse as in_use:
         join_running(in_use, settings, no_browser)
@@ -90,9 +101,12 @@ def serve(
         port = listener.getsockname()[1]
         here = url_of("127.0.0.1" if reach.host in EVERY_INTERFACE else reach.host, port)
         store.folder_lock.post(Notice(here, settings))
+        followed = {f"{here}/workshop/{each.id}": each.path for each in app.state.studio.followers.values()}
         print(welcome(here, reach, port, folder, locked), flush=True)
+        for address, path in followed.items():
+            print(f"Edit {path} at {address}", flush=True)
         if not no_browser:
-            open_browser(here)
+            open_browser(next(iter(followed), here))
         server.serve(app, listener)
 
 

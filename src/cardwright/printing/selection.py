@@ -68,14 +68,19 @@ def where(faces: Sequence[Face], conditions: Sequence[str]) -> list[Face]:
     return kept
 
 
-def in_decks(faces: Sequence[Face], decks: Sequence[str]) -> list[Face]:
-    """Each deck is one that a column such as `decks` names, or a file that lists cards."""
+def decks_in(faces: Sequence[Face]) -> dict[str, Counter[Face]]:
+    """Those that a column such as `decks` names."""
     listed: dict[str, Counter[Face]] = {}
     for face in faces:
         for name in ";".join(value_of(face, column) or "" for column in DECK_COLUMNS).split(";"):
             if name.strip():
                 listed.setdefault(name.strip(), Counter())[face] += face.number("count", 1)
-    chosen = []
+    return listed
+
+
+def in_decks(faces: Sequence[Face], decks: Sequence[str]) -> list[Face]:
+    """Each deck is one of `decks_in`, or a file that lists cards."""
+    listed, chosen = decks_in(faces), []
     for deck in decks:
         if named := [cards for name, cards in listed.items() if loosely(name) == loosely(deck)]:
             chosen += with_counts(sum(named, Counter()))

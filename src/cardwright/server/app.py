@@ -34,6 +34,10 @@ from cardwright.server.limits import Limits
 from cardwright.server.players import archive, collections, devices, occasions
 from cardwright.server.players import decks as kept_decks
 from cardwright.server.players import routes as player_routes
+from cardwright.server.projects import editing, playing
+from cardwright.server.projects import pages as project_pages
+from cardwright.server.projects import routes as project_routes
+from cardwright.server.projects.studio import Studio
 from cardwright.server.race import routes as race_routes
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSets
@@ -56,7 +60,11 @@ ROUTERS = [
     replays.router,
     pages.router,
     decks.router,
-    workshop.page_router,
+    project_pages.router,
+    project_routes.router,
+    editing.router,
+    playing.router,
+    playing.guest_router,
     workshop.router,
     password.router,
     player_routes.router,
@@ -84,6 +92,7 @@ def create_app(
     own_cards: Mapping[str, Sequence[Face]] | None = None,
     host_password: str | None = None,
     own_games: Sequence[Box] = (),
+    project_folders: Sequence[Path] = (),
 ) -> FastAPI:
     """A server that keeps its tables in the folder `data`.
 
@@ -95,6 +104,11 @@ def create_app(
     registry = Registry(services, own_cards or {}, own_games)
     app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
     app.state.registry, app.state.reach, app.state.catalogue = registry, reach, catalogue.Catalogue(registry)
+    try:
+        app.state.studio = Studio(store, limits, project_folders)
+    except BaseException:
+        registry.close()
+        raise
     app.state.replays = replays.Replays(limits)
     app.state.device_links, app.state.kinds = devices.DeviceLinks(limits), KINDS
     host_password = os.environ.get("CARDWRIGHT_PASSWORD", "") if host_password is None else host_password

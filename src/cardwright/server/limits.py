@@ -42,6 +42,11 @@ class Limits:
     players_a_device: int = 12
     devices_a_player: int = 30
     player_bytes: int = 1024 * KB
+    projects_a_player: int = 100
+    # One request's, such as a sheet or a font; one player's projects'; and everyone's.
+    edit_bytes: int = 40 * MB
+    project_bytes_a_player: int = 2000 * MB
+    project_bytes: int = 20_000 * MB
     tables_stored: int = 100_000
     tables_in_memory: int = 2000
     moves_a_table: int = 50_000

@@ -30,12 +30,14 @@ class CardMaker:
         gallery: Gallery | None = None,
         draft: bool = False,
         stored: bool = False,
+        mends: bool = True,
     ) -> None:
         self.expected = expected
         self.findings = findings
         self.gallery = gallery
         self.draft = draft
         self.stored = stored
+        self.mends = mends and not stored
         self.rules: RulesText | None = None
         # Rows that gave no face, and faults that `draft` would have excused.
         self.lost = self.excusable = 0
@@ -51,7 +53,7 @@ class CardMaker:
             cells = {row.get(name, "") for row in texts for name in ("text", PLAYS_AS.name)}
             size = sum(len(cell) for cell in cells if len(cell) <= limits.LONGEST_CELL)
             limits.check_count("characters of rules text", size, limits.MOST_RULES_TEXT)
-            self.rules = RulesText(self.expected.vocabulary, self.stored)
+            self.rules = RulesText(self.expected.vocabulary, self.stored, self.mends)
             self.findings.notes += self.rules.learn(texts, keywords)
 
     def make(

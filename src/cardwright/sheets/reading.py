@@ -19,6 +19,8 @@ class Reading:
     # Cells as the spreadsheet shows them, and pictures left in their files.
     for_print: bool = False
     pictures: bool = True
+    # Whether to look for a mend for text that isn't understood, which takes far longer than finding the fault.
+    mends: bool = True
 
 
 AS_USUAL = Reading()

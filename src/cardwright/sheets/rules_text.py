@@ -23,11 +23,11 @@ from cardwright.sheets.layout import KEYWORD_RULES, PLAYS_AS, TEXT, definitions_
 class RulesText:
     """`stored` cards were accepted once, so they open even if some of their text can never do anything."""
 
-    def __init__(self, vocabulary: Vocabulary, stored: bool) -> None:
+    def __init__(self, vocabulary: Vocabulary, stored: bool, mends: bool) -> None:
         self.vocabulary = vocabulary
         self.stored = stored
         self.glossary = Glossary(vocabulary)
-        self.speller = Speller(vocabulary)
+        self.speller = Speller(vocabulary) if mends else None
 
     def learn(self, rows: Iterable[dict[str, str]], keywords: Iterable[Grid]) -> list[str]:
         """Gather the keywords, and write into each row the listed ones that it uses. Returns notes."""
@@ -66,7 +66,7 @@ class RulesText:
         except TextError as error:
             # The slip may be in a keyword's name.
             card = replace(card, keywords=tuple(dict.fromkeys([*card.keywords, *self.glossary.all()])))
-            raise CellError(error.reason, "" if self.stored else self.speller.mended(text, card)) from None
+            raise CellError(error.reason, self.speller.mended(text, card) if self.speller else "") from None
 
 
 def reads_as(face: Face, expected: SheetFormat | None) -> str:

@@ -92,7 +92,7 @@ def read_bytes(
         raise CardwrightError(" ".join(["The sheet has a header, but no cards below it.", *findings.notes[-1:]]))
     complete = not findings.faults
     gallery = Gallery(source.folder, sum(bool(row.texts.get("art")) for row in rows), reading.for_print)
-    maker = CardMaker(expected, findings, gallery if reading.pictures else None, draft)
+    maker = CardMaker(expected, findings, gallery if reading.pictures else None, draft, mends=reading.mends)
     keywords = keyword_grids(source, reading, findings.notes) if expected and expected.vocabulary else []
     faces = make_faces(rows, maker, reading.for_print, keywords)
     # A set that lacks a row would seem to have faults that it doesn't.

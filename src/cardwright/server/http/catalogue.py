@@ -13,6 +13,7 @@ from fastapi import APIRouter, Request, Response
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import RULES_FILE, built_in, coded_names, game_names, shipped_rulebooks, working_boxes
 from cardwright.engine.errors import CardwrightError
+from cardwright.engine.game import Game
 from cardwright.engine.options import Option
 from cardwright.faces.render import back_svg, face_svg
 from cardwright.records.changes import Json
@@ -93,6 +94,14 @@ class Catalogue:
         game = box.build(self.registry.usual_cards(name))
         card_set = CardSet.of(game)
         self.sets[card_set.id] = card_set
+        return self.described_with(box, game, card_set)
+
+    def describe_stored(self, name: str, set_id: str) -> Json:
+        box, faces = self.registry.cards_for(name, set_id)
+        card_set = self.registry.services.sets.find(set_id)
+        return {**self.described_with(box, box.build(faces), card_set), "cards": set_id}
+
+    def described_with(self, box: Box, game: Game, card_set: CardSet) -> Json:
         return {
             **self.cover(box),
             "default_players": game.players,
@@ -162,7 +171,9 @@ async def games(request: Request) -> Any:
 
 
 @router.get("/games/{name}")
-async def game(request: Request, name: str) -> Any:
+async def game(request: Request, name: str, cards: str = "") -> Any:
+    if cards:
+        return await LOADING.run(catalogue_of(request).describe_stored, name, cards)
     if name not in registry_of(request).own_games and name not in game_names():
         raise Refusal(404, "There is no such game.")
     return await catalogue_of(request).game(name)

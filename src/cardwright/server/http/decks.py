@@ -23,29 +23,29 @@ class Draft(Body):
     deck: list[str] | str
 
 
-def game_with_decks(request: Request, name: str) -> Game:
+def game_with_decks(request: Request, name: str, cards: str) -> Game:
     try:
-        box = registry_of(request).box(name)
+        box, faces = registry_of(request).cards_for(name, cards)
     except CardwrightError as error:
         raise Refusal(404, str(error)) from error
-    game = box.build(registry_of(request).usual_cards(name))
+    game = box.build(faces)
     if not game.brings_decks:
         raise Refusal(404, f"Players bring no decks of their own to {box.title}.")
     return game
 
 
 @router.get("/decks/{game}", include_in_schema=False)
-def builder(request: Request, game: str) -> Response:
+def builder(request: Request, game: str, cards: str = "") -> Response:
     try:
-        game_with_decks(request, game)
+        game_with_decks(request, game, cards)
     except Refusal as refusal:
         return missing(request, refusal.detail)
     return templates.TemplateResponse(request, "decks.html", {"box": registry_of(request).box(game)})
 
 
 @router.post("/api/games/{game}/deck")
-def check(request: Request, game: str, draft: Draft) -> Response:
-    return Response(encode(judge(game_with_decks(request, game), draft.deck)), media_type="application/json")
+def check(request: Request, game: str, draft: Draft, cards: str = "") -> Response:
+    return Response(encode(judge(game_with_decks(request, game, cards), draft.deck)), media_type="application/json")
 
 
 def judge(game: Game, deck: list[str] | str, owned: list[str] | None = None) -> Json:

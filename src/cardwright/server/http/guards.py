@@ -73,7 +73,9 @@ class Guards:
             self.uploads -= uploading
 
     def most_bytes(self, path: str) -> int:
-        if path.startswith(("/api/workshop", "/workshop")):
+        if path.startswith("/api/projects/"):
+            return self.limits.upload_bytes if path.endswith("/import") else self.limits.edit_bytes
+        if path.startswith("/api/workshop"):
             return self.limits.upload_bytes
         if path == "/api/players/archive":
             return self.limits.archive_bytes

@@ -41,6 +41,8 @@ class NewTable(Body):
     options: dict[str, Any] | None = None
     bots: list[str] | None = None
     timer: Seconds = 0
+    # The id of a stored set to play with.
+    cards: Annotated[str, Field(max_length=100)] = ""
 
 
 class Sitter(Body):
@@ -136,8 +138,8 @@ async def open_table(request: Request, body: NewTable) -> Response:
     registry = registry_of(request)
     registry.new_tables.spend(address_in(request.scope))
     # The first table of a game compiles its cards.
-    faces = await READING_SETS.run(registry.usual_cards, body.game)
-    table = registry.open_table(body.game, body.players, body.options, body.bots or (), faces=faces, timer=body.timer)
+    box, faces = await READING_SETS.run(registry.cards_for, body.game, body.cards)
+    table = registry.open_table(box, body.players, body.options, body.bots or (), faces=faces, timer=body.timer)
     table.watched = "origin" in request.headers
     return private({"id": table.id})
 

@@ -1,6 +1,7 @@
 """All of a player's data as one file, which another server can load. It holds no secret, and signs nobody in."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 import msgspec
@@ -10,9 +11,12 @@ from cardwright.engine.errors import CardwrightError
 from cardwright.records.changes import Json
 from cardwright.server.http.guards import address_in
 from cardwright.server.http.invites import link_to
+from cardwright.server.http.password import check_password
 from cardwright.server.http.routes import private
+from cardwright.server.limits import MB
 from cardwright.server.players.identity import Me, device_with, players_of, secret_for
 from cardwright.server.players.routes import overview
+from cardwright.server.projects.archive import KeptProject, kept_projects, load_projects
 from cardwright.server.storage.players import Place, Result
 from cardwright.server.storage.values import Kind, Stored
 from cardwright.server.tables.record import LONGEST_NAME, tidied
@@ -40,6 +44,7 @@ class Archive:
     name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
     values: Annotated[list[Stored], msgspec.Meta(max_length=500)]
     results: Annotated[list[Result], msgspec.Meta(max_length=50_000)]
+    projects: list[KeptProject] = field(default_factory=list)
 
 
 @router.get("/me/archive")
@@ -54,7 +59,10 @@ def download(request: Request, me: Me) -> Response:
         "tables": [describe(request, place) for place in players.places(me)],
         "devices": [{"label": each.label, "seen": each.seen} for each in players.sign_ins(me, "")],
     }
-    return private(msgspec.json.encode(content))
+    # The file must stay small enough to be loaded again, even once a page has indented it.
+    room = players.limits.archive_bytes - 2 * len(msgspec.json.encode(content)) - MB
+    projects = kept_projects(request.app.state.studio.projects, me, room)
+    return private(msgspec.json.encode({**content, "projects": projects}))
 
 
 def describe(request: Request, place: Place) -> Json:
@@ -68,7 +76,15 @@ async def load(request: Request) -> Response:
     """It becomes a new player on this device, so nothing that is here is replaced."""
     registry_of(request).new_players.spend(address_in(request.scope))
     archive, secret = read_archive(await request.body(), request.app.state.kinds), secret_for(request)
-    players_of(request).add(tidied(archive.name), device_with(request, secret), archive.values, archive.results)
+    if archive.projects:
+        await check_password(request)
+    players = players_of(request)
+    player = players.add(tidied(archive.name), device_with(request, secret), archive.values, archive.results)
+    try:
+        await asyncio.to_thread(load_projects, request.app.state.studio.projects, player, archive.projects)
+    except BaseException:
+        players.remove(player)
+        raise
     return overview(request, secret)
 
 

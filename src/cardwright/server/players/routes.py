@@ -140,6 +140,7 @@ def title_of(game: str) -> str:
 async def delete_player(request: Request, me: Me) -> Response:
     registry = registry_of(request)
     await leave_every_table(registry, me)
+    request.app.state.studio.stop_runs_of(me)
     registry.services.players.remove(me)
     dismiss_signed_out(registry)
     return overview(request, DEVICE.read(request))

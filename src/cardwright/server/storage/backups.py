@@ -98,4 +98,6 @@ def inspect(db: sqlite3.Connection, source: Path) -> str:
         raise CardwrightError(f"{source} is damaged, so nothing has been replaced: {finding}")
     [tables] = db.execute("SELECT count(*) FROM tables").fetchone()
     [players] = db.execute("SELECT count(*) FROM players").fetchone() if version > 1 else [0]
-    return f"{tables:,} table{'s' * (tables != 1)} and {players:,} player{'s' * (players != 1)}"
+    [projects] = db.execute("SELECT count(*) FROM projects").fetchone() if version > 2 else [0]
+    also = f", with {projects:,} project{'s' * (projects != 1)}" if projects else ""
+    return f"{tables:,} table{'s' * (tables != 1)} and {players:,} player{'s' * (players != 1)}{also}"

@@ -1,4 +1,4 @@
-"""Tables and players on disk, in SQLite. Every write is one transaction, committed before it returns.
+"""Tables, players and projects on disk, in SQLite. Every write is one transaction, committed before it returns.
 
 There is one connection, which one thread uses at a time. So a commit can never overlap a checkpoint, which SQLite
 3.7.0 to 3.51.2 can answer by corrupting the file: see "The WAL-Reset Bug" in https://sqlite.org/wal.html.
@@ -77,6 +77,39 @@ MIGRATIONS = (
         player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
         table_id TEXT NOT NULL, game TEXT NOT NULL, opened INTEGER NOT NULL, outcome TEXT NOT NULL,
         PRIMARY KEY (player, table_id)
+    );
+    """,
+    """
+    CREATE TABLE projects (
+        id TEXT PRIMARY KEY, player TEXT REFERENCES players ON DELETE CASCADE, folder TEXT UNIQUE, link TEXT UNIQUE,
+        title TEXT NOT NULL DEFAULT '', kind TEXT NOT NULL DEFAULT '', game TEXT NOT NULL DEFAULT '',
+        cards INTEGER NOT NULL DEFAULT 0, version INTEGER NOT NULL DEFAULT 0, changed INTEGER NOT NULL DEFAULT 0,
+        bytes INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX projects_by_player ON projects (player);
+    CREATE TABLE project_versions (
+        project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE, number INTEGER NOT NULL,
+        saved INTEGER NOT NULL, summary TEXT NOT NULL, document BLOB NOT NULL,
+        PRIMARY KEY (project, number)
+    );
+    CREATE TABLE project_files (
+        project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE, digest TEXT NOT NULL, data BLOB NOT NULL,
+        PRIMARY KEY (project, digest)
+    );
+    CREATE TABLE project_runs (
+        project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE, id TEXT NOT NULL, kind TEXT NOT NULL,
+        version INTEGER NOT NULL, started INTEGER NOT NULL, figures BLOB, html TEXT NOT NULL,
+        PRIMARY KEY (project, id)
+    );
+    CREATE TABLE project_tables (
+        project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, version INTEGER NOT NULL
+    );
+    CREATE INDEX project_tables_by_project ON project_tables (project);
+    CREATE TABLE comments (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seat INTEGER NOT NULL,
+        player TEXT REFERENCES players ON DELETE CASCADE, text TEXT NOT NULL,
+        PRIMARY KEY (table_id, seat)
     );
     """,
 )

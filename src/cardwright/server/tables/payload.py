@@ -162,6 +162,8 @@ def summary(table: Table, viewer: int | None) -> Json:
         "sealed": bool(game and game.sealed_packs),
         "building": table.building,
         "occasion": record.occasion,
+        "playtest": record.is_playtest,
+        "project": record.project if record.occasion == "trial" and viewer is not None else "",
         "decks": list(game.ready_decks) if game else [],
         "seats": [seat_summary(table, number, viewer) for number in range(len(record.seats))],
         "spectators": table.presence.count(None),

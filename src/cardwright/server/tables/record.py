@@ -26,7 +26,7 @@ DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"
 # A ready-made deck's name, card names, or None for a random one.
 Deck = str | list[str] | None
 # What a table was laid for, if not for an ordinary game.
-Occasion = Literal["", "lesson", "ladder"]
+Occasion = Literal["", "lesson", "ladder", "trial"]
 
 
 def new_seed() -> str:
@@ -94,6 +94,8 @@ class TableRecord:
     timer: int = 0
     paused_by: int | None = None
     occasion: Occasion = ""
+    # The id of the project whose card is tried here, or with no occasion, which is playtested.
+    project: str = ""
     # The referee's settings, such as head starts.
     notes: Json = field(default_factory=dict)
 
@@ -104,6 +106,10 @@ class TableRecord:
     @property
     def ready(self) -> bool:
         return all(seat and not seat.awaited for seat in self.seats)
+
+    @property
+    def is_playtest(self) -> bool:
+        return bool(self.project) and not self.occasion
 
     @property
     def people(self) -> list[int]:

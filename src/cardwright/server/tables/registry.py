@@ -61,9 +61,17 @@ class Registry:
     def usual_cards(self, game: str) -> Sequence[Face]:
         return self.own_cards.get(game) or cards_in(self.box(game))
 
+    def cards_for(self, game: str, set_id: str = "") -> tuple[Box, Sequence[Face]]:
+        """A stored set, such as a table's, or else the usual one. Any thread may ask, and the first waits."""
+        if not set_id:
+            return self.box(game), self.usual_cards(game)
+        if (card_set := self.services.sets.find(set_id)).game != game:
+            raise Refusal(404, "Those cards are for another game.")
+        return card_set.box, card_set.playable
+
     def open_table(
         self,
-        name: str,
+        game_or_box: str | Box,
         players: int | None = None,
         options: Mapping[str, object] | None = None,
         bots: Sequence[str] = (),
@@ -72,7 +80,8 @@ class Registry:
         timer: int = 0,
     ) -> Table:
         """A new table, with bots in its last seats. Raises CardwrightError for what the game doesn't have."""
-        box = self.box(name)
+        box = self.box(game_or_box) if isinstance(game_or_box, str) else game_or_box
+        name = box.name
         game = box.build(self.usual_cards(name) if faces is None else faces, players, options)
         if len(bots) > game.players:
             raise CardwrightError(f"There are {len(bots)} bots for {game.players} seats. Give one a seat at most.")

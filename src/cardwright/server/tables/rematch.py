@@ -34,6 +34,7 @@ def next_record(table: Table, asker: int) -> TableRecord:
         follows=old.id,
         timer=old.timer,
         notes=old.notes,
+        project=old.project if old.is_playtest else "",
     )
     if game.sealed_packs:
         return with_new_packs(record)

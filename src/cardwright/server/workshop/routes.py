@@ -1,4 +1,4 @@
-"""The Workshop page, and the routes that only its script uses."""
+"""The routes that check, play, measure and print a sheet that is sent whole, and not kept as a project."""
 
 import json
 from collections.abc import AsyncIterator, Sequence
@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from cardwright.catalogue.games import open_box, starter_set
-from cardwright.catalogue.sets import export_set, sheet_formats, verdict
+from cardwright.catalogue.sets import export_set, verdict
 from cardwright.engine.errors import CardwrightError
 from cardwright.faces.render import face_svg
 from cardwright.faces.sizes import SIZES
@@ -20,8 +20,7 @@ from cardwright.faces.templates.layouts import shipped
 from cardwright.records.changes import Json
 from cardwright.server.http.catalogue import describe_option, picture
 from cardwright.server.http.guards import address_in
-from cardwright.server.http.pages import templates
-from cardwright.server.http.password import CHALLENGE, NEEDS_PASSWORD, password_of
+from cardwright.server.http.password import NEEDS_PASSWORD
 from cardwright.server.http.routes import private
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables.registry import registry_of
@@ -47,7 +46,6 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 router = APIRouter(lifespan=lifespan, include_in_schema=False, dependencies=[NEEDS_PASSWORD])
-page_router = APIRouter(include_in_schema=False)
 
 
 class Setting(BaseModel):
@@ -90,13 +88,6 @@ async def in_line(request: Request) -> AsyncIterator[Jobs]:
 
 # For a route that does slow work.
 QueuedJobs = Annotated[Jobs, Depends(in_line)]
-
-
-@page_router.get("/workshop")
-async def page(request: Request) -> Response:
-    if not password_of(request).admits(request):
-        return templates.TemplateResponse(request, "locked.html", status_code=401, headers=CHALLENGE)
-    return templates.TemplateResponse(request, "workshop.html", {"boxes": list(map(open_box, sheet_formats()))})
 
 
 @router.get("/api/workshop/starters/{game}.{kind}")

@@ -103,7 +103,7 @@ export class Builder extends Editor {
 
   /** @param {string[]} cards */
   ask(cards) {
-    return judge(this.game.name, cards);
+    return judge(this.game, cards);
   }
 
   advice() {
@@ -129,7 +129,7 @@ export class Builder extends Editor {
         "div.tools",
         null,
         tool("New", () => this.startAnother()),
-        tool("Import", () => importList(this.game.name, (imported) => this.create(imported))),
+        tool("Import", () => importList(this.game, (imported) => this.create(imported))),
         tool("Export", () => exportList(deck.name, verdict?.list ?? ""), !this.isJudged || !deck.cards.length),
         tool("Delete", () => this.remove(), others.length === this.box.all.length),
       ),

@@ -20,7 +20,7 @@ async function textOf(file) {
   }
 }
 
-/** Ask for a list, and pass it on as a new deck. @param {string} game @param {(deck: Deck) => void} imported */
+/** Ask for a list, and pass it on as a new deck. @param {import("../lib/decks.js").Cards} game @param {(deck: Deck) => void} imported */
 export function importList(game, imported) {
   const form = { name: "Imported deck", text: "", problem: "" };
   const update = (/** @type {Partial<typeof form>} */ change) => {

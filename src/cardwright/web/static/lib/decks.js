@@ -8,22 +8,24 @@ const PASTED = "pasted";
 const LONGEST_NAME = 60;
 
 /** @typedef {{cards: string[], list: string, faults: string[]}} Verdict */
+/** A game, and the id of the set that it is played with if that isn't the usual one. @typedef {{name: string, cards?: string}} Cards */
 
 /** Have the server read and judge card names, or the text of a plain list. Throws a Refusal.
- * @param {string} game @param {string[] | string} deck @returns {Promise<Verdict>} */
-export const judge = (game, deck) => api(`/api/games/${game}/deck`, { body: { deck } });
+ * @param {Cards} game @param {string[] | string} deck @returns {Promise<Verdict>} */
+export const judge = ({ name, cards = "" }, deck) =>
+  api(`/api/games/${name}/deck${cards && `?cards=${cards}`}`, { body: { deck } });
 
 /** A form field for one seat's deck: random, ready-made, kept by the deck builder, or pasted. */
 export class DeckChoice {
   choice = "";
   pasted = "";
 
-  /** @param {string} game @param {string[]} readyMade @param {() => void} changed @param {number} seat Seats start on different decks */
+  /** @param {Cards} game @param {string[]} readyMade @param {() => void} changed @param {number} seat Seats start on different decks */
   constructor(game, readyMade, changed, seat = 0) {
     this.game = game;
     this.readyMade = readyMade;
     this.changed = changed;
-    this.kept = keptDecks(game);
+    this.kept = keptDecks(game.name);
     if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
   }
 

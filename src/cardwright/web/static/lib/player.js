@@ -91,9 +91,14 @@ async function join(name) {
 /** Call the server as this page's player, who is made first if need be. Throws a Refusal.
  * @param {string} path @param {Request} [request] */
 export async function asPlayer(path, request = {}) {
+  await joined();
+  return api(path, { ...request, player: me.id });
+}
+
+/** Resolves once this page has a player. Throws a Refusal. */
+export async function joined() {
   await met;
   await join(me.name);
-  return api(path, { ...request, player: me.id });
 }
 
 /** Note a change that the server has made, and tell the other tabs. @param {Partial<typeof me>} change */

@@ -10,6 +10,8 @@ import { Setup } from "./setup.js";
 const RETRY_MS = 3000;
 
 const root = find("#builder");
+/** The cards are those of a playtest, or of the set that `?cards=` names, or else the usual ones. */
+const link = new URLSearchParams(location.search).get("playtest");
 
 /** Start a game against a bot. @param {GameInfo} game @param {string} deck */
 function play(game, deck) {
@@ -21,7 +23,9 @@ function play(game, deck) {
 async function load() {
   try {
     /** @type {GameInfo} */
-    const game = await api(`/api/games/${root.dataset.game}`);
+    const game = await api(
+      link ? `/api/playtests/${encodeURIComponent(link)}` : `/api/games/${root.dataset.game}${location.search}`,
+    );
     await met;
     new Builder(root, game, await CardSet.at(game.faces), (deck) => play(game, deck));
   } catch (error) {

@@ -4,7 +4,7 @@ import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { takeSeat } from "../lib/memory.js";
 import { choicesOf, offered, settled } from "../lib/options.js";
-import { me, nameIfNameless } from "../lib/player.js";
+import { asPlayer, me, nameIfNameless } from "../lib/player.js";
 import { RaceSettings } from "../lib/race.js";
 import { timerField } from "../lib/timer-field.js";
 import { capitalised, worded } from "../lib/words.js";
@@ -41,7 +41,7 @@ export class Setup {
     this.places = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
       who: seat ? "normal" : HERE,
       name: seat ? "" : me.name,
-      deck: new DeckChoice(game.name, Object.keys(game.decks), () => this.#changed(), seat),
+      deck: new DeckChoice(game, Object.keys(game.decks), () => this.#changed(), seat),
     }));
   }
 
@@ -61,7 +61,8 @@ export class Setup {
     try {
       const { game, players, options } = this;
       const sitting = await Promise.all(this.places.slice(0, players).map((place, seat) => this.#request(place, seat)));
-      const { id } = await api("/api/tables", { body: { game: game.name, players, options, timer: this.#timer } });
+      const plan = { game: game.name, cards: game.cards, players, options, timer: this.#timer };
+      const { id } = await asPlayer(game.tables ?? "/api/tables", { body: plan });
       await nameIfNameless(this.places[0].name.trim());
       /** @type {Held[]} */
       const held = [];

@@ -1,128 +1,108 @@
-import { Refusal, reasonOf } from "../lib/api.js";
+// The page at /workshop: a player's projects, and ways to start one.
+
+import { api, reasonOf } from "../lib/api.js";
 import { find, h, render } from "../lib/dom.js";
-import { transfer } from "../workshop/files.js";
-import { findings, gallery, partsOfWorkbook } from "../workshop/findings.js";
-import { look, Tools } from "../workshop/tools.js";
+import { asPlayer, me, met } from "../lib/player.js";
+import { counted } from "../lib/words.js";
+import { dropTarget, filePicker, KINDS, offeredChoices, problem, select, when } from "../studio/fields.js";
+import { importDialog, SHEETS } from "../studio/importing.js";
 
-/** @import { CardSet, Parts } from "../workshop/types.js" */
+/** @import { Kind } from "../studio/types.js" */
+/** @typedef {{id: string, title: string, kind: Kind, game: string, cards: number, changed: number, folder: string | null}} Listed */
 
-const LARGEST_FILE_MB = 640;
-
-const picker = /** @type {HTMLInputElement} */ (find("#file"));
-const game = /** @type {HTMLSelectElement} */ (find("#game"));
-const draft = /** @type {HTMLInputElement} */ (find("#draft"));
-
-/** The sheet's bytes are kept, since a browser can't read a file again once it has been saved over.
- * @type {{name: string, bytes: Promise<ArrayBuffer>} | null} */
-let sheet = null;
-/** @type {Tools | null} */
-let tools = null;
-let latest = 0;
-/** @type {Parts} */
-const USUAL_PARTS = { tabs: [], hiddenRows: false };
-let parts = USUAL_PARTS;
-/** The set last shown, whose tabs can still be chosen if reading others fails. @type {CardSet | null} */
-let shown = null;
-
-/** @param {string} name @param {Promise<ArrayBuffer>} bytes */
-function choose(name, bytes) {
-  // A new version of the same file keeps its choices.
-  if (name !== sheet?.name) [parts, shown] = [USUAL_PARTS, null];
-  sheet = { name, bytes };
-  find("#chosen").textContent = `${name}. After an edit, choose it or drop it here again.`;
-  return read();
-}
-
-async function read() {
-  if (!sheet) return;
-  const [{ name, bytes }, mine] = [sheet, ++latest];
-  tools?.close();
-  render(find("#findings"));
-  render(find("#cards"));
-  showParts();
-  announce(`Reading ${name}…`, "waiting");
-  try {
-    const query = new URLSearchParams({ game: game.value, draft: String(draft.checked) });
-    query.set("hidden_rows", String(parts.hiddenRows));
-    for (const tab of parts.tabs) query.append("tab", tab);
-    const response = await transfer(`/api/workshop/sets?${query}`, { method: "POST", body: await bytes });
-    const set = await response.json();
-    if (mine === latest) show(set, name.replace(/\.\w+$/, ""));
-  } catch (error) {
-    if (mine !== latest) return;
-    announce(reasonOf(error), "bad");
-    // A tab that was chosen may since have been renamed.
-    parts = { ...parts, tabs: [] };
-    showParts();
-  }
-}
-
-function showParts() {
-  const choose = (/** @type {Parts} */ chosen) => {
-    parts = chosen;
-    read();
-  };
-  render(find("#parts"), shown && partsOfWorkbook(shown, parts, choose));
-}
-
-/** @param {CardSet} set @param {string} name */
-function show(set, name) {
-  let search = "";
-  const showCards = (words = search) => {
-    search = words;
-    render(find("#cards"), set.cards.length > 0 && gallery(set, String(look()), search, showCards));
-  };
-  shown = set;
-  showParts();
-  render(
-    find("#findings"),
-    findings(set, () => draft.click()),
-  );
-  tools = new Tools(set, name, showCards);
-  showCards();
-  announce(set.verdict, set.faults.length ? "bad" : "good");
-  find("#verdict").scrollIntoView({ block: "nearest" });
-}
-
-/** @param {string} text @param {string} mood */
-function announce(text, mood) {
-  render(find("#verdict"), h("p.verdict", { class: mood }, text));
-}
-
-/** @param {File} file */
-async function contents(file) {
-  if (file.size > LARGEST_FILE_MB * 1e6) {
-    throw new Refusal(`The file is too large: the limit is ${LARGEST_FILE_MB} MB.`, 413);
-  }
-  return file.arrayBuffer().catch(() => {
-    throw new Refusal(`${file.name} can't be read. If it is a folder, make a zip of it.`, 0);
-  });
-}
-
-picker.onchange = async () => {
-  const file = picker.files?.[0];
-  if (file) await choose(file.name, contents(file));
-  // Or choosing the same file after an edit would count as no change.
-  picker.value = "";
+const { games, rulebooks } = offeredChoices();
+const ABOUT = {
+  expansion: "New cards for one of our games. You write only yours, and they join the starter set.",
+  set: "A whole set for one of our games, starting from a copy of ours.",
+  rulebook: "A game of your own, written in plain sentences. Start from one that works.",
+  print: "Cards for any game, with any columns, laid out and ready to cut.",
 };
-game.onchange = draft.onchange = read;
-
-document.ondragover = (event) => event.preventDefault();
-document.ondrop = (event) => {
-  event.preventDefault();
-  const file = event.dataTransfer?.files[0];
-  if (file) choose(file.name, contents(file));
+const VERBS = {
+  expansion: "Start an expansion",
+  set: "Start a card set",
+  rulebook: "Start a game",
+  print: "Start a sheet",
 };
 
-for (const button of document.querySelectorAll("[data-starter]")) {
-  button.addEventListener("click", () => {
-    const name = `${button.getAttribute("data-starter")}.csv`;
-    game.value = "";
-    choose(
-      name,
-      transfer(`/api/workshop/starters/${name}`).then((response) => response.arrayBuffer()),
+const usual = "sonic-boom" in games ? "sonic-boom" : Object.keys(games)[0];
+const chosen = { expansion: usual, set: usual, rulebook: "high-water", print: "" };
+/** @type {Listed[]} */
+let projects = [];
+let refusal = "";
+
+/** @param {unknown} error */
+function fail(error) {
+  refusal = reasonOf(error);
+  draw();
+}
+
+/** @param {Kind} kind */
+function starter(kind) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    return asPlayer("/api/projects", { body: { kind, game: chosen[kind] } }).then(
+      ({ id }) => location.assign(`/workshop/${id}`),
+      fail,
     );
-  });
+  };
+  const choices = Object.entries(kind === "rulebook" ? rulebooks : games);
+  return h(
+    "form.panel",
+    { onsubmit, "aria-label": KINDS[kind], class: kind },
+    h("span.emblem", { "aria-hidden": true }),
+    h("h3", null, KINDS[kind]),
+    h("p.muted", null, ABOUT[kind]),
+    kind !== "print" &&
+      select(kind === "rulebook" ? "Start from" : "Game", choices, chosen[kind], (game) => (chosen[kind] = game)),
+    h("button.button", { class: kind === "expansion" && "primary" }, VERBS[kind]),
+  );
 }
 
-addEventListener("pagehide", (event) => event.persisted || tools?.close());
+/** @param {Listed} project */
+function item({ id, title, kind, game, cards, changed, folder }) {
+  const about = [game ? `${KINDS[kind]} for ${games[game] ?? game}` : KINDS[kind], cards > 0 && counted(cards, "card")];
+  return h(
+    "li",
+    null,
+    h(
+      "a.panel",
+      { href: `/workshop/${id}`, class: kind },
+      h("span.emblem", { "aria-hidden": true }),
+      h("strong", null, title || "Untitled"),
+      h("span.muted", null, about.filter(Boolean).join(" · ")),
+      h("span.muted", null, folder ? `Follows ${folder}` : when(changed)),
+    ),
+  );
+}
+
+function draw() {
+  const bring = (/** @type {File[]} */ [file]) => file && importDialog(file);
+  render(
+    find("#workshop"),
+    problem(refusal),
+    projects.length > 0 &&
+      h("section", null, h("h2", null, "Your projects"), h("ul.projects", null, projects.map(item))),
+    h(
+      "section",
+      null,
+      h("h2", null, "Start a project"),
+      h("div.starters", null, /** @type {Kind[]} */ (Object.keys(ABOUT)).map(starter)),
+      h(
+        "div.drop",
+        dropTarget(bring),
+        filePicker("Open a file of yours", SHEETS, bring),
+        h("span.muted", null, "or drop it here: CSV, TSV, XLSX, ODS, a rules.md, or a zip with its pictures"),
+      ),
+    ),
+  );
+}
+
+async function load() {
+  await met;
+  projects = await api("/api/projects", { player: me.id });
+  draw();
+}
+
+for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());
+addEventListener("pageshow", ({ persisted }) => persisted && load().catch(fail));
+load().catch(fail);

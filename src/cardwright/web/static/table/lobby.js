@@ -30,7 +30,7 @@ export class Lobby {
     this.session = session;
     this.info = info;
     this.name = session.held.length ? "" : me.name;
-    this.deck = new DeckChoice(info.game, info.decks, () => this.draw());
+    this.deck = new DeckChoice({ name: info.game, cards: info.faces.split("/").at(-1) }, info.decks, () => this.draw());
     /** The request in flight. A seat's token must be in hand before the game is shown. @type {Promise<unknown>} */
     this.settled = Promise.resolve();
     inviteTo(info.id).then(
@@ -133,6 +133,12 @@ export class Lobby {
       h("label.field", null, first ? "Your name" : "Another player on this device", name),
       this.info.brings_decks && this.deck.draw("Deck"),
       h("button.button", { class: first && "primary" }, first ? "Take a seat" : "Add player"),
+      this.info.brings_decks &&
+        h(
+          "a.whole",
+          { href: `/decks/${this.info.game}?cards=${this.deck.game.cards}` },
+          "Build a deck from this table's cards",
+        ),
     );
   }
 

@@ -1,5 +1,6 @@
 import { api, reasonOf } from "../lib/api.js";
 import { say } from "./notices.js";
+import { backToProject } from "./project.js";
 
 /** @import { Live } from "./live.js" */
 /** @import { Button } from "./types.js" */
@@ -31,7 +32,8 @@ export class Rematch {
 
   /** @returns {Button[]} */
   get buttons() {
-    const { rematch, seat, seats, occasion, game } = this.#info;
+    const { rematch, seat, seats, occasion, game, project } = this.#info;
+    if (project) return [{ label: "Back to the Workshop", act: () => backToProject(project), primary: true }];
     if (occasion && seat !== null) {
       const won = this.live.table.view.winners.includes(seat);
       const back = won ? "Collect your prize" : "Back to the rivals";

@@ -1,6 +1,7 @@
 import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { capitalised, listed } from "../lib/words.js";
+import { commentForm } from "./project.js";
 import { player } from "./standings.js";
 
 /** @import { Rematch } from "./rematch.js" */
@@ -57,12 +58,13 @@ export function showResults(table, rematch) {
       h("strong", null, table.layout.score(seat)),
     );
   };
-  const draw = () => [
+  const draw = (/** @type {Dialog} */ dialog) => [
     h("p.ending", null, why || ending(table)),
     h("p.score-name", null, score_name),
     h("ol.standings", null, ranked(table).map(row)),
     table.layout.results(),
     table.payload.lesson && h("p", null, table.payload.lesson.ending),
+    table.payload.table.playtest && commentForm(id, table.seat, () => dialog.redraw()),
     h("p.note", { role: "status" }, rematch.news),
     h(
       "div.row",

@@ -6,6 +6,7 @@ import { listed } from "../lib/words.js";
 import { isNewTo, showGuide } from "./guide.js";
 import { showMenu } from "./menu.js";
 import { say } from "./notices.js";
+import { backToProject } from "./project.js";
 import { timerTool } from "./timer.js";
 
 /** @import { Live } from "./live.js" */
@@ -34,6 +35,7 @@ export function toolbar(live) {
   };
   return [
     info.seat === null && h("span.watching", null, "Watching"),
+    info.project && tool("back", "Workshop", { onclick: () => backToProject(String(info.project)) }),
     timerTool(live),
     playing &&
       !table.layout.sharedScreen && [

@@ -80,7 +80,9 @@
  * @property {boolean} brings_decks
  * @property {boolean} [sealed]
  * @property {boolean} [building]
- * @property {"" | "lesson" | "ladder"} [occasion]
+ * @property {"" | "lesson" | "ladder" | "trial"} [occasion]
+ * @property {boolean} [playtest]
+ * @property {string} [project] The one whose card is being tried
  * @property {string[]} decks
  * @property {Sitter[]} seats
  * @property {number} spectators
@@ -149,6 +151,8 @@
  * @property {Record<string, string[]>} decks
  * @property {string} faces
  * @property {number} face_count
+ * @property {string} [cards] The id of its set, if not the usual one
+ * @property {string} [tables] Where its tables are opened, if it is a project
  */
 
 /** A card's id or a spot's name. @typedef {number | string} Tap */

@@ -2,9 +2,10 @@
 
 import { api } from "../lib/api.js";
 import { eraseBelongings } from "../lib/belongings.js";
-import { confirmed } from "../lib/dialog.js";
+import { confirmed, Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { asPlayer, changeMe, me } from "../lib/player.js";
+import { listed } from "../lib/words.js";
 
 /** @import { Attempt } from "../pages/you.js" */
 
@@ -18,7 +19,7 @@ export function dataPanel(attempt) {
     h(
       "p.muted",
       null,
-      "One file holds your name, decks, collection and results, and lists your tables. Another Cardwright server can load it; the tables stay here.",
+      "One file holds your name, decks, collection, results and projects, and lists your tables. Another Cardwright server can load it; the tables stay here.",
     ),
     h(
       "div.row",
@@ -36,9 +37,18 @@ export function dataPanel(attempt) {
 }
 
 async function download() {
-  const text = JSON.stringify(await asPlayer("/api/me/archive"), null, 1);
+  const archive = await asPlayer("/api/me/archive");
+  const text = JSON.stringify(archive, null, 1);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `Cardwright - ${me.name || "player"}.json` }).click();
+  /** @type {{title: string, left_out: number}[]} */
+  const cut = archive.projects.filter((/** @type {{left_out: number}} */ { left_out }) => left_out);
+  const advice = "Each has its own download, with all its pictures, under Files in the Workshop.";
+  const titles = listed(cut.map(({ title }) => title));
+  if (titles)
+    new Dialog("Not everything fitted", () =>
+      h("p", null, `Some pictures, old versions or reports of ${titles} were left out. ${advice}`),
+    );
 }
 
 /** @param {File} file */
@@ -49,7 +59,7 @@ async function load(file) {
 
 async function erase() {
   const text =
-    "Your decks, collection and results go from this server and all your devices, and so do your games against bots. " +
+    "Your decks, collection, results and projects go from this server and all your devices, and so do your games against bots. " +
     "You resign any game with other people, and your name is taken off it. This can't be undone.";
   if (!(await confirmed(`Delete ${me.name || "this player"}?`, text, "Delete for good"))) return;
   await asPlayer("/api/me", { method: "DELETE" });

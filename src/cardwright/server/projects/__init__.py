@@ -1,0 +1,1 @@
+"""Designers' projects: kept with every version, checked as they are edited, played, measured and printed."""

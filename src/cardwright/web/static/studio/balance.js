@@ -1,0 +1,228 @@
+// The Balance tab: bots play the project, and the lab says what each card does to the chance of winning.
+
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { cardNamed, nameOf } from "./edits.js";
+import { button, points, problem, select, tick, when } from "./fields.js";
+
+/** @import { Studio } from "./studio.js" */
+/** @import { Effect, Progress, Run } from "./types.js" */
+
+/** @type {[number, string][]} */
+const GAMES = [2_000, 20_000, 100_000, 1_000_000].map((games) => [games, games.toLocaleString("en")]);
+const CARDS_AT_EACH_END = 4;
+const EVEN = 0.03;
+
+export class BalanceTab {
+  #games = 20_000;
+  /** The cards to look at, once the designer has chosen others than their own. @type {string[] | null} */
+  #focus = null;
+  /** The id of an earlier run that is shown. */
+  #shown = "";
+
+  /** @param {Studio} studio */
+  constructor(studio) {
+    this.studio = studio;
+    this.project = studio.project;
+  }
+
+  /** @param {string} id */
+  shown(id) {
+    this.#shown = id;
+    this.studio.redraw();
+  }
+
+  get focus() {
+    const { doc, check } = this.project;
+    return this.#focus?.filter((name) => cardNamed(doc, name)) ?? check.own;
+  }
+
+  /** @param {Run["kind"]} kind */
+  #start(kind) {
+    return this.studio.attempt("run", async () => {
+      await this.project.flush();
+      await this.project.checking.ask();
+      await this.project.order("/runs", { kind, games: this.#games, focus: this.focus, ...this.studio.setting.order });
+      await this.project.poll();
+      this.#shown = "";
+      this.studio.notePlace("");
+    });
+  }
+
+  #stop() {
+    return this.studio.attempt("", async () => {
+      await this.project.call("/runs", { method: "DELETE" });
+      await this.project.poll();
+    });
+  }
+
+  draw() {
+    const { runs, news } = this.project;
+    const run = runs.find(({ id }) => id === this.#shown) ?? runs[0];
+    return h(
+      "div.two-sides",
+      null,
+      h(
+        "div.side",
+        null,
+        h(
+          "section.panel.spaced",
+          null,
+          h("h2", null, "Let bots play it"),
+          news.run ? this.#progress(news.run) : this.#controls(),
+        ),
+        runs.length > 1 && this.#earlier(run),
+      ),
+      run ? this.#result(run) : this.#nothing(),
+    );
+  }
+
+  #controls() {
+    const [{ doc }, { focus }, setting] = [this.project, this, this.studio.setting.draw()];
+    const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ isOn) => {
+      this.#focus = isOn ? [...focus, name] : focus.filter((each) => each !== name);
+      this.studio.redraw();
+    };
+    const names = [...new Set([...this.project.check.own, ...doc.cards.map((card) => nameOf(doc, card))])].filter(
+      Boolean,
+    );
+    const disabled = this.studio.isBusy("run");
+    return [
+      select("Games", GAMES, this.#games, (games) => (this.#games = games)),
+      names.length > 0 &&
+        h(
+          "details",
+          null,
+          h("summary", null, `Cards to look at: ${focus.length === 1 ? focus[0] : focus.length || "all"}`),
+          h(
+            "div.ticks",
+            null,
+            names.map((name) => tick(name, focus.includes(name), toggle(name))),
+          ),
+        ),
+      setting.length > 0 && h("details", null, h("summary", null, "Game options"), h("div.spaced", null, setting)),
+      button("Run a report", () => this.#start("report"), { class: "primary", disabled }),
+    ];
+  }
+
+  /** @param {Progress} progress */
+  #progress({ kind, state, played, games }) {
+    const count = `${played.toLocaleString("en")}${games ? ` of ${games.toLocaleString("en")}` : ""} games`;
+    const isEnding = state === "stopping" || (games > 0 && played >= games);
+    const words = state === "waiting" ? "Waiting for another run to end" : isEnding ? "Writing it up" : count;
+    const bar = h("progress", { key: games ? "measured" : "endless", ...(games > 0 && { max: games, value: played }) });
+    return [
+      h("label.field", null, kind === "tuning" ? `Tuning: ${words}` : words, bar),
+      h("p.muted", null, "It goes on if you leave this page or lose your connection."),
+      button("Stop", () => this.#stop(), { disabled: state === "stopping" }),
+    ];
+  }
+
+  #nothing() {
+    return h(
+      "div.nothing",
+      null,
+      h("h2", null, "No report yet"),
+      h(
+        "p.muted",
+        null,
+        "A report shows what each card does to a player's chance of winning, and whether the seats are fair.",
+      ),
+    );
+  }
+
+  /** @param {Run} shown */
+  #earlier(shown) {
+    const item = (/** @type {Run} */ { id, kind, started, games }) =>
+      h(
+        "li",
+        null,
+        h(
+          "a",
+          { href: `#balance/${id}`, "aria-current": id === shown.id && "true" },
+          h("strong", null, kind === "tuning" ? "Tuning" : games ? `${games.toLocaleString("en")} games` : "Report"),
+          h("span.muted", null, when(started)),
+        ),
+      );
+    return h("section", null, h("h2", null, "Every run"), h("ul.picks", null, this.project.runs.map(item)));
+  }
+
+  /** @param {Run} run */
+  #result(run) {
+    const href = `${this.project.address}/runs/${run.id}.html`;
+    const isOld = run.version !== this.project.saved.version;
+    const about = [
+      when(run.started),
+      run.games && `${run.games.toLocaleString("en")} games`,
+      run.stopped && "stopped early",
+    ];
+    const [isReport, title] = [run.kind === "report" && !run.problem, run.kind === "report" ? "Report" : "Tuning"];
+    return h(
+      "section.result",
+      { key: `run ${run.id}` },
+      h(
+        "div.heading",
+        null,
+        h("div", null, h("h2", null, title), h("p.muted", null, about.filter(Boolean).join(" · "))),
+        isReport && h("a.button", { href, download: `${this.project.doc.title} report.html` }, "Download the report"),
+      ),
+      isOld &&
+        h("p.muted", null, h("a", { href: `#history/${run.version}` }, "The project has changed"), " since this run."),
+      problem(run.problem ?? ""),
+      isReport && [this.#effects(run), h("iframe", { src: href, title: "Balance report", sandbox: "allow-downloads" })],
+    );
+  }
+
+  /** The cards that were looked at, or else the strongest and weakest. @param {Run} run */
+  #effects({ cards = [], focus = [] }) {
+    const sorted = cards.toSorted((one, other) => other.value - one.value);
+    const atEnds = sorted.filter((_, at) => at < CARDS_AT_EACH_END || at >= sorted.length - CARDS_AT_EACH_END);
+    const shown = focus.length ? sorted.filter(({ name }) => focus.includes(name)) : atEnds;
+    const widest = Math.max(0.08, ...shown.flatMap(({ low, high }) => [-low, high]));
+    const unmeasured = focus.length - shown.length;
+    const row = (/** @type {Effect} */ effect) =>
+      h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, this.studio.linkTo(effect.name)),
+        h("td.figure", null, points(effect.value)),
+        h("td.wide-only", null, effectBar(effect, widest)),
+        h("td", null, judged(effect)),
+      );
+    const heads = [
+      h("th", null, "Card"),
+      h("th.figure", null, "Points"),
+      h("th.wide-only", null, "95% range"),
+      h("th", null, "Verdict"),
+    ];
+    return [
+      shown.length > 0 &&
+        h(
+          "table.figures",
+          null,
+          h("caption", null, "What a card adds to its player's chance of winning, in percentage points"),
+          h("thead", null, h("tr", null, heads)),
+          h("tbody", null, shown.map(row)),
+        ),
+      unmeasured > 0 && h("p.muted", null, `This run couldn't measure ${counted(unmeasured, "card")} of those chosen.`),
+    ];
+  }
+}
+
+/** @param {Effect} effect */
+export function judged({ value, low, high }) {
+  if (Math.abs(value) > EVEN && (low > 0 || high < 0)) return h("span.chip.bad", null, value > 0 ? "Strong" : "Weak");
+  return high - low > 4 * EVEN ? h("span.chip", null, "Needs more games") : h("span.chip.good", null, "About even");
+}
+
+/** @param {Effect} effect @param {number} widest */
+function effectBar({ value, low, high }, widest) {
+  const at = (/** @type {number} */ share) => `${50 + (48 * share) / widest}%`;
+  const style = { "--low": at(low), "--high": at(high), "--value": at(value) };
+  return h("span.range", {
+    style,
+    role: "img",
+    "aria-label": `${points(low)} to ${points(high)}`,
+    title: `${points(low)} to ${points(high)}`,
+  });
+}
