@@ -9,7 +9,7 @@ from tests.sheets.making import SAMPLES
     [
         "cards list a.csv --game mosh-pit --game=sonic-boom",
         "print a.csv -oa.pdf --output b.pdf",
-        "simulate mosh-pit --cards a.csv --json --cards b.csv",
+        "simulate mosh-pit --csv a.csv --json --csv b.csv",
         "play mosh-pit --option mode=match --option mode=single",
     ],
 )

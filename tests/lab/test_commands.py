@@ -77,7 +77,6 @@ def test_compare_names_the_edit_and_tells_change_from_noise(tmp_path: Path):
         (("simulate", "mosh-pit", "--games", 0), "--games"),
         (("balance", "mosh-pit", "--report", "no/such/folder/report.html"), "a folder that exists"),
         (("balance", "mosh-pit", "--report", "same", "--csv", "same"), "already uses"),
-        (("compare", "mosh-pit", "starter", "starter", "--cards", "x.csv"), "leave out --cards"),
     ],
 )
 def test_bad_input_gets_a_plain_message_before_any_game(arguments, message):

@@ -73,7 +73,7 @@ def balance(
     names, players = read_bots(bots, players)
     game = load_game(name, players, options, cards, draft)
     plan = experiment(game, names, read_decks(game, decks), seed or 0)
-    check_outputs([report, csv], [cards])
+    check_outputs([report, csv], cards)
     figures = Balance(plan, play(Census(plan, with_rows=csv is not None), games, workers, cluster, csv))
     if as_json:
         print_json(figures.to_json())

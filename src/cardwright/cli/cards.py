@@ -12,8 +12,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import cards_in, find_box
-from cardwright.cli.common import Cards, Draft, GameName, Json, Seed, console, print_json, read_cards, say, warn
+from cardwright.catalogue.games import find_box
+from cardwright.cli.common import (
+    Cards,
+    Draft,
+    GameName,
+    Json,
+    Seed,
+    console,
+    print_json,
+    read_cards,
+    say,
+    show_note,
+    warn,
+)
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.engine.rng import seeded
@@ -51,10 +63,11 @@ def export(
     hidden_rows: HiddenRows = False,
 ) -> None:
     """Write a game's starter set as a sheet to edit."""
+    from cardwright.catalogue.layers import read_layers
     from cardwright.catalogue.sets import export_set
 
     box, reading = find_box(game), reading_of(tabs, columns, hidden_rows)
-    faces = cards_in(box) if cards is None else with_notes(read_as(cards, box, draft, reading)).readable()
+    faces = read_layers(box, cards or (), draft, reading, show_note, whole=False)
     data = export_set(box, faces, output.suffix)
     if output.is_file() and output.read_bytes() not in (b"", data):
         # It may hold an evening's edits.
@@ -129,7 +142,7 @@ def open_packs(
     from cardwright.sheets.packs import RARITIES, Packer
 
     box = find_box(game)
-    faces = read_cards(box, cards, draft) if cards else cards_in(box)
+    faces = read_cards(box, cards, draft)
     packer = Packer(faces, format_of(box).packs)
     packs = packer.packs(count, seeded(secrets.randbits(64) if seed is None else seed))
     if json:
@@ -156,7 +169,7 @@ def read_as(path: Path, box: Box, draft: bool, reading: Reading) -> "Sheet":
 
 def with_notes(sheet: "Sheet") -> "Sheet":
     for note in sheet.notes:
-        warn(f"Note: {note}")
+        show_note(note)
     return sheet
 
 

@@ -28,7 +28,7 @@ def check(
     passed, failures = 0, []
     for path in scenarios:
         try:
-            results = run_file(path, cards)
+            results = run_file(path, cards or ())
         except CardwrightError as error:
             # One bad file shouldn't hide how the others fare.
             results = [Result("the file can't be run", str(error).removeprefix(f"{path}: "))]

@@ -24,7 +24,12 @@ GameName = Annotated[
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many seats.")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same games.")]
 Cards = Annotated[
-    Path | None, typer.Option("--cards", metavar="SHEET", help="Use this card sheet instead of the starter set.")
+    list[Path] | None,
+    typer.Option(
+        "--cards",
+        metavar="SHEET",
+        help="Use this card sheet. Repeat it to add or replace cards; starter names the starter set.",
+    ),
 ]
 Draft = Annotated[bool, typer.Option("--draft", help="Treat a card whose text isn't understood as a blank.")]
 Decks = Annotated[
@@ -47,26 +52,30 @@ def load_game(
     name: str,
     players: int | None = None,
     options: Sequence[str] | None = None,
-    cards: Path | None = None,
+    cards: Sequence[Path] | None = None,
     draft: bool = False,
 ) -> Game:
     """The game that the shared options describe. Notes on its sheet, such as which cards are blanks, go to stderr."""
     box = find_box(name)
-    return box.build(read_cards(box, cards, draft) if cards else cards_in(box), players, read_options(options))
+    return box.build(read_cards(box, cards, draft), players, read_options(options))
 
 
-def read_cards(box: Box, path: Path, draft: bool = False) -> Sequence[Face]:
-    from cardwright.catalogue.sets import format_of
-    from cardwright.sheets.sheet import read_sheet
+def read_cards(box: Box, sheets: Sequence[Path] | None, draft: bool = False) -> Sequence[Face]:
+    if not sheets:
+        return cards_in(box)
+    from cardwright.catalogue.layers import read_layers
 
-    expected = format_of(box)
-    try:
-        sheet = read_sheet(path, expected, draft=draft)
-        for note in sheet.notes:
-            warn(f"Note: {note}")
-        return sheet.playable()
-    except CardwrightError as error:
-        raise CardwrightError(f"{path} can't be played as {box.title}.\n{error}") from error
+    return read_layers(box, sheets, draft, note=show_note)
+
+
+def show_note(note: str) -> None:
+    warn(f"Note: {note}")
+
+
+def find_bots_here(names: Sequence[str]) -> None:
+    """Let `module:Class` name a module in the current folder. It comes last, so that it hides no installed one."""
+    if any(":" in name for name in names) and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
 
 
 def read_options(pairs: Sequence[str] | None) -> dict[str, str]:

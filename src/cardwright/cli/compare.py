@@ -29,7 +29,6 @@ from cardwright.cli.lab import (
     read_bots,
     show_table,
 )
-from cardwright.engine.errors import CardwrightError
 
 if TYPE_CHECKING:
     from cardwright.lab.compare import Change, Comparison, Twins
@@ -37,9 +36,11 @@ if TYPE_CHECKING:
 Old = Annotated[Path, typer.Argument(metavar="OLD", help="The sheet before the edit, or starter for the starter set.")]
 New = Annotated[Path, typer.Argument(metavar="NEW", help="The sheet after it.")]
 Seeds = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play with each sheet.")]
-NoCards = Annotated[Path | None, typer.Option("--cards", hidden=True)]
+Beneath = Annotated[
+    list[Path] | None,
+    typer.Option("--cards", metavar="SHEET", help="A sheet that OLD and NEW both add to. May be repeated."),
+]
 
-STARTER = Path("starter")
 MOST_EDITS_LISTED = 20
 
 
@@ -51,7 +52,7 @@ def compare(
     bots: Bots = None,
     players: Players = None,
     seed: Seed = 0,
-    cards: NoCards = None,
+    cards: Beneath = None,
     draft: Draft = False,
     decks: Decks = None,
     options: Options = None,
@@ -63,13 +64,10 @@ def compare(
     """Play two sheets on the same seeds, and say what changed."""
     from cardwright.lab.compare import Comparison
 
-    if cards:
-        raise CardwrightError("compare takes its two sheets as OLD and NEW, so leave out --cards.")
     names, players = read_bots(bots, players)
-    sheets = [None if path == STARTER and not path.is_file() else path for path in (old, new)]
-    before, after = (load_game(name, players, options, sheet, draft) for sheet in sheets)
+    before, after = (load_game(name, players, options, [*(cards or ()), sheet], draft) for sheet in (old, new))
     comparison = Comparison(before, after, names, read_decks(before, decks), seed or 0, with_rows=csv is not None)
-    check_outputs([csv], sheets)
+    check_outputs([csv], [*(cards or ()), old, new])
     twins = play(comparison, games, workers, cluster, csv)
     if as_json:
         print_json(to_json(comparison, twins))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from cardwright.cli.common import comma_list, console, printable, warn
+from cardwright.cli.common import comma_list, console, find_bots_here, printable, warn
 from cardwright.engine.errors import CardwrightError
 
 if TYPE_CHECKING:
@@ -43,12 +43,13 @@ Csv = Annotated[Path | None, typer.Option("--csv", metavar="FILE.csv", help="Als
 def read_bots(bots: str | None, players: int | None) -> tuple[list[str], int | None]:
     """The bots' names, and how many seats there are: unless that is given, as many as there are names."""
     names = comma_list(bots or "")
+    find_bots_here(names)
     return names, len(names) if players is None and len(names) > 1 else players
 
 
-def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path | None]) -> None:
+def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path] | None) -> None:
     """Refuse, before any game is played, a file that can't be written or that the command also uses."""
-    taken = [path.resolve() for path in inputs if path]
+    taken = [path.resolve() for path in inputs or ()]
     for path in filter(None, outputs):
         if path.is_dir() or not path.parent.is_dir():
             raise CardwrightError(f"{path} can't be written. Name a file in a folder that exists.")

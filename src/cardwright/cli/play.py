@@ -21,6 +21,7 @@ from cardwright.cli.common import (
     Players,
     Seed,
     comma_list,
+    find_bots_here,
     load_game,
     print_json,
     read_decks,
@@ -57,6 +58,7 @@ def play(
     from cardwright.records.recorder import Recorder
 
     levels = seating(find_box(name).read_players(players), players is None, people, comma_list(bots))
+    find_bots_here(levels)
     game = load_game(name, len(levels), options, cards, draft)
     seed = int.from_bytes(os.urandom(6)) if seed is None else seed
     names = [

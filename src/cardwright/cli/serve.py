@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from cardwright.cli.common import Cards, Draft, read_cards
+from cardwright.cli.common import Cards, Draft, find_bots_here, read_cards
 from cardwright.engine.errors import CardwrightError
 
 if TYPE_CHECKING:
@@ -116,11 +116,12 @@ def data_folder(given: Path | None) -> Path:
     return given or user_data_path("cardwright", appauthor=False)
 
 
-def contents_of(sheet: Path | None, draft: bool) -> str:
+def contents_of(sheets: Sequence[Path] | None, draft: bool) -> str:
     """Changes when the sheet is edited, since a server that is running still has the old cards."""
     from hashlib import sha256
 
-    return f"{sha256(sheet.read_bytes()).hexdigest()} {draft}" if sheet else ""
+    digests = [sha256(sheet.read_bytes()).hexdigest() if sheet.is_file() else str(sheet) for sheet in sheets or ()]
+    return f"{' '.join(digests)} {draft}" if sheets else ""
 
 
 def join_running(in_use: FolderInUse, settings: dict[str, str], no_browser: bool) -> None:
@@ -206,8 +207,7 @@ def read_bots(given: Sequence[str]) -> dict[str, str]:
     from cardwright.catalogue.bots import bot_names
 
     bots: dict[str, str] = {}
-    if given:
-        sys.path.append(str(Path.cwd()))
+    find_bots_here(given)
     for each in given:
         name, _, place = each.rpartition("=")
         try:
@@ -238,10 +238,11 @@ def read_games(paths: Sequence[Path]) -> list[Box]:
     return list(boxes.values())
 
 
-def cards_by_game(sheet: Path | None, draft: bool) -> dict[str, Sequence[Face]]:
-    if sheet is None:
+def cards_by_game(sheets: Sequence[Path] | None, draft: bool) -> dict[str, Sequence[Face]]:
+    if not sheets:
         return {}
+    from cardwright.catalogue.layers import is_starter
     from cardwright.catalogue.sets import game_of
 
-    box = game_of(sheet)
-    return {box.name: read_cards(box, sheet, draft)}
+    box = next((game_of(sheet) for sheet in sheets if not is_starter(sheet)), None)
+    return {box.name: read_cards(box, sheets, draft)} if box else {}

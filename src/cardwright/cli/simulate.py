@@ -62,7 +62,7 @@ def simulate(
     names, players = read_bots(bots, players)
     game = load_game(name, players, options, cards, draft)
     plan = Plan(game, names, read_decks(game, decks), seed or 0)
-    check_outputs([csv], [cards])
+    check_outputs([csv], cards)
     tally = play(Census(plan, with_rows=csv is not None), games, workers, cluster, csv)
     if as_json:
         outcomes = Outcomes(plan, tally)

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import RULES_FILE, cards_in, find_box, read_set
+from cardwright.catalogue.games import RULES_FILE, find_box
+from cardwright.catalogue.layers import read_layers
 from cardwright.catalogue.positions import Given
 from cardwright.effects.state import EffectState
 from cardwright.engine.errors import CardwrightError, IllegalMove, unknown
@@ -41,7 +42,7 @@ class Result:
     failure: str
 
 
-def run_file(path: Path, cards: Path | None = None) -> list[Result]:
+def run_file(path: Path, cards: Sequence[Path] = ()) -> list[Result]:
     """Run every case. Raises CardwrightError if the file as a whole can't be used."""
     try:
         data = path.read_bytes()
@@ -55,8 +56,8 @@ def run_file(path: Path, cards: Path | None = None) -> list[Result]:
         raise CardwrightError(f"{path}: {error}") from error
 
 
-def run_text(text: str, cards: Path | None = None, folder: Path = Path()) -> list[Result]:
-    """As `run_file`. With `cards`, that sheet stands in for the starter set. A game's path starts at `folder`."""
+def run_text(text: str, cards: Sequence[Path] = (), folder: Path = Path()) -> list[Result]:
+    """As `run_file`. With `cards`, those sheets stand in for the starter set. A game's path starts at `folder`."""
     try:
         scenario = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -68,7 +69,7 @@ def run_text(text: str, cards: Path | None = None, folder: Path = Path()) -> lis
     if "game" not in scenario or not cases or not all(isinstance(case, dict) for case in cases):
         raise CardwrightError('A scenario needs game = "NAME" and at least one [[case]].')
     box = box_named(scenario["game"], folder)
-    faces = with_rows(box, read_set(box, cards) if cards else cards_in(box), scenario.get("cards", ""))
+    faces = with_rows(box, read_layers(box, cards), scenario.get("cards", ""))
     return [Result(str(case.get("name", f"case {n}")), run_case(box, faces, case)) for n, case in enumerate(cases, 1)]
 
 
