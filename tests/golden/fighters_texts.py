@@ -2,7 +2,7 @@
 
 The texts are drawn from that release's grammar. To record with it installed:
 
-    python tests/golden/fighters_texts.py 400 > tests/golden/612749b-fighters.tsv
+    python tests/golden/fighters_texts.py 500 > tests/golden/612749b-fighters.tsv
 """
 
 import hashlib

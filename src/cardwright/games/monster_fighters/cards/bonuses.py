@@ -8,7 +8,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Condition, If, Modifier, Trigger, Who
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving, numbers
-from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind
+from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind, others
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import count_of
@@ -35,9 +35,9 @@ def on_the_player(act: Act) -> Act:
     """What is said of monsters' power, or of a kind of card's cost, is said of what the player faces or pays."""
     if act.verb is not numbers.grant or not act.targets or not is_a_kind(cards := act.targets[0]):
         return act
+    about, whose = replace(cards, how=p.ALL, whose=None), others(cards.whose) or act.actor
+    actor = Who(p.EACH_OTHER_PLAYER) if whose.kind == SOME_OTHER_PLAYER else whose
     if all(each.kind == p.BONUS and each.key == t.COST for each in act.modifiers):
-        about, whose = replace(cards, how=p.ALL, whose=None), cards.whose or Who()
-        actor = Who(p.EACH_OTHER_PLAYER) if whose.kind == SOME_OTHER_PLAYER else whose
         prices = tuple(Modifier(t.PRICE, amount=each.amount, about=about) for each in act.modifiers)
         return replace(act, actor=actor, targets=(), modifiers=prices, label=STATES)
     is_power = all(each.kind == p.BONUS and each.key == t.STRENGTH for each in act.modifiers)
@@ -49,7 +49,7 @@ def on_the_player(act: Act) -> Act:
         Modifier(t.FOE_POWER, amount=it.amount, situation=it.situation | situation) for it in act.modifiers
     )
     # The boss is everyone's foe, so what wears it down for good does so for all.
-    actor = Who(p.EACH_PLAYER) if cards.traits & t.BOSS and act.until == p.FOR_GOOD else act.actor
+    actor = Who(p.EACH_PLAYER) if cards.traits & t.BOSS and act.until == p.FOR_GOOD else actor
     return replace(act, actor=actor, targets=(), modifiers=modifiers, label=act.label or STATES)
 
 

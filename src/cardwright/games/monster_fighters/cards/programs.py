@@ -10,13 +10,13 @@ from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
 from cardwright.effects.program import Ability, Act, Amount, Condition, If, Modifier, Program, Selector, Trigger
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
+from cardwright.games.monster_fighters.cards.bonuses import THIS_BATTLE
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.variables import each_of
 
 Holder = TypeVar("Holder", Ability, If)
-THIS = Selector(p.THIS)
-THIS_BATTLE = t.IN_BATTLE | t.THIS_BATTLE
 NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
 MONSTERS = 1 << t.ON_TRACK | 1 << t.IN_MONSTERS
 SHARED_DECKS = (1 << t.IN_BASIC, 1 << t.IN_UNIQUE, 1 << t.IN_MONSTERS)

@@ -6,19 +6,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.effects import program as p
-from cardwright.effects.program import UNSET, Amount, Modifier, Selector, Trigger
+from cardwright.effects.program import UNSET, Amount, Modifier, Selector, Trigger, Who
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import times
-from cardwright.language.shapes.bodies import Body, each_act
+from cardwright.language.shapes.bodies import Body, acted_by, each_act
 from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.nouns import THIS
-from cardwright.language.shapes.shape import BECOMES, UNSAID, Shapes
+from cardwright.language.shapes.shape import BECOMES, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
 WHOLE_PRICE = 999
 # The label of a modifier that doesn't say who has it, as "+2 worth" doesn't.
 TERSE = "terse"
+ANY_ONE = (SOME_PLAYER, SOME_OTHER_PLAYER)
 Kind = tuple[Selector, bool]
 
 
@@ -31,6 +33,7 @@ class Scope(NamedTuple):
     once: bool = False
     each: Amount | None = None
     least: int = UNSET
+    who: Who = Who()
 
 
 def buying(cards: Selector, once: bool = False) -> Scope:
@@ -48,17 +51,30 @@ shape.add("scope", "[in | on | for | to | toward | during | against | of] {next_
 shape.add("scope", "[to a] minimum [cost] [of] {n}", lambda words, n: Scope(least=n or UNSET) if n < 2 else None)
 shape.add("boon", "{bonus}", lambda words, bonus: bonus if bonus > 0 else None)
 shape.add("goal", "toward {about}", lambda words, about: buying(about))
-shape.fixed("next_sum", "[your | their | the] next battle [{one} [have | battle]]", Scope(t.IN_BATTLE, once=True))
-shape.fixed("next_sum", "[your | their | the] next monster [that] {one} battle", Scope(t.IN_BATTLE, once=True))
-shape.fixed("next_sum", "[your | their | the] next buy [{one} make]", Scope(t.BUYING, once=True))
-shape.fixed("next_sum", "[your | their | the] next (buy or battle | battle or buy)", Scope(once=True))
-shape.add("next_sum", "[your | their | the] next {kind}", lambda words, kind: next_card(kind[0]))
+shape.fixed("next", "[your | the] next", Who())
+shape.add("next", "{whose} next", lambda words, whose: whose if whose.kind not in (p.ACTOR, p.YOU) else None)
+for phrase, situation in (
+    ("(battle [{one} [have | battle]] | monster [that] {one} battle)", t.IN_BATTLE),
+    ("buy [{one} make]", t.BUYING),
+    ("(buy or battle | battle or buy)", 0),
+):
+    shape.add(
+        "next_sum",
+        f"{{next}} {phrase}",
+        lambda words, next, one=None, situation=situation: Scope(situation, once=True, who=others(one) or next),
+    )
 
 
-def next_card(cards: Selector) -> Scope | None:
+@shape("next_sum", "{next} {kind}")
+def next_card(words: Vocabulary, next: Who, kind: Kind) -> Scope | None:
+    cards, who = replace(kind[0], whose=None), others(kind[0].whose) or next
     if cards.traits & t.MONSTER:
-        return Scope(t.IN_BATTLE, once=True) if cards.traits == t.MONSTER else None
-    return None if cards.places >> t.SPENT & 1 else buying(cards, True)
+        return Scope(t.IN_BATTLE, once=True, who=who) if cards.traits == t.MONSTER else None
+    return None if cards.places >> t.SPENT & 1 else buying(cards, True)._replace(who=who)
+
+
+def others(who: Who | None) -> Who | None:
+    return None if who is None or who.kind in (p.ACTOR, p.YOU) else who
 
 
 @shape("scopes", "[,] {scope} [{scopes}]")
@@ -72,7 +88,7 @@ def merged(one: Scope, other: Scope) -> Scope | None:
         return None
     until, least = max(one.until, other.until), max(one.least, other.least)
     both = Scope(situation, one.about or other.about, until, one.once or other.once, one.each or other.each, least)
-    return None if situation & t.BUYING and situation & t.IN_BATTLE else both
+    return None if situation & t.BUYING and situation & t.IN_BATTLE else both._replace(who=others(one.who) or other.who)
 
 
 def within(modifier: Modifier, scope: Scope) -> Modifier:
@@ -103,7 +119,7 @@ def granted(predicate: Predicate, scope: Scope | None, cards: Selector | None = 
     if cards is not None and first.kind == p.BONUS and first.key == t.COST and is_a_kind(cards):
         # What is said of the cost of a kind of card is said of what its player pays.
         price = Modifier(t.PRICE, amount=first.amount, about=replace(cards, how=p.ALL, whose=None))
-        if len(predicate.modifiers) == 1 and (cards.whose is None or cards.whose.kind <= p.YOU):
+        if len(predicate.modifiers) == 1 and not others(cards.whose):
             predicate, cards = Predicate((price,)), None
     body = granting(predicate, UNSAID, False, cards)
     if scope is not None and scope.least != UNSET and predicate.modifiers[0].kind != t.PRICE:
@@ -120,9 +136,12 @@ shape.add(
     "{bare_player_predicate} {scopes}",
     lambda words, scopes, bare_player_predicate: granted(bare_player_predicate, scopes),
 )
-shape.add(
-    "phrase", "{scopes} [,|:] {group}", lambda words, scopes, group: None if scopes.each else scoped(group, scopes)
-)
+
+
+@shape("phrase", "{scopes} [,|:] {group}")
+def scope_first(words: Vocabulary, scopes: Scope, group: Body) -> Body | None:
+    body = None if scopes.each or scopes.who.kind in ANY_ONE else scoped(group, scopes)
+    return acted_by(body, scopes.who) if body and others(scopes.who) else body
 
 
 @shape("statement", "!{cards} {bare_predicate} [{scopes}]")
@@ -167,13 +186,16 @@ def the_next(
     until: int = UNSAID,
     scopes: Scope | None = None,
 ) -> Body | None:
-    """What is said of your next battle or purchase is said of you."""
+    """What is said of a player's next battle or purchase is said of that player."""
+    if next_sum.who.kind in ANY_ONE:
+        raise TextError('Say whose: "each opponent", or "Choose an opponent." and then "their".')
     first = (bare_predicate.modifiers if bare_predicate else bonuses)[0]
     scope = merged(next_sum._replace(until=until), scopes or Scope())
     kind = {t.COST: t.PRICE, t.WORTH: t.EDGE, t.STRENGTH: t.FOE_POWER}.get(first.key)
     if scope is None or first.kind != p.BONUS or kind is None or (kind == t.EDGE and scope.about is not None):
         return None
-    return granted(Predicate((Modifier(kind, amount=first.amount),)), scope)
+    body = granted(Predicate((Modifier(kind, amount=first.amount),)), scope)
+    return acted_by(body, next_sum.who) if body and others(next_sum.who) else body
 
 
 @shape("bare_player_predicate", "{signed} worth")

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Selector
 from cardwright.effects.verbs import moving
-from cardwright.games.monster_fighters.cards.scopes import Kind
+from cardwright.games.monster_fighters.cards.scopes import Kind, others
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.game import COLOURS
@@ -37,18 +38,22 @@ def spent_with(words: Vocabulary, spent_how: Selector, **_: object) -> Selector 
     return joined(spent_how, Selector(other=True))
 
 
-for word, trait in (("spend", t.IS_SPENT), ("commit", t.COMMITTED)):
-    shape.fixed(
-        "spent_how", f"[that] [{{one}} [have] | is] {word} [by you]", Selector(traits=trait, places=1 << t.SPENT)
-    )
+def spent_by(trait: int, words: Vocabulary, one: p.Who | None = None) -> Selector | None:
+    """There is one payment at a time, so nothing can ask for a rival's."""
+    is_a_rival = one is not None and one.kind in (SOME_OTHER_PLAYER, p.EACH_OTHER_PLAYER)
+    return None if is_a_rival else Selector(traits=trait, places=1 << t.SPENT)
+
+
+shape.add("spent_how", "[that] [{one} [have] | is] spend [by you]", partial(spent_by, t.IS_SPENT))
+shape.add("spent_how", "[that] [{one} [have] | is] commit [by you]", partial(spent_by, t.COMMITTED))
 shape.add(
     "after", "{spent_how} [{on_what}]", lambda words, spent_how, on_what=0: joined(spent_how, Selector(traits=on_what))
 )
 shape.fixed("on_what", "(in | on | to | for | into) [a | the | this | that] battle [against {foe}]", t.COMMITTED)
 shape.fixed("on_what", "(against | on | to | to battle) {foe}", t.COMMITTED)
 shape.fixed("on_what", "(on | for | in) (the | this | that) (buy | payment)", 0)
-# These say nothing that the verb doesn't.
-shape.fixed("after", "([that] {one} (buy | battle | face | complete) | [,] gratis [,] | for you)", Selector())
+shape.add("after", "[that] {one} (buy | battle | face | complete)", lambda words, one: Selector(whose=others(one)))
+shape.fixed("after", "([,] gratis [,] | for you)", Selector())
 
 
 shape.add("cards", "any {kind}", lambda words, kind: None if kind[1] else picked(kind, p.CHOSEN))
