@@ -103,6 +103,7 @@ class Assembler:
             isinstance(part, p.Amount) and part.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY)
             for part in parts_of(line.body)
         )
+        leans |= any(isinstance(part, p.Selector) and part.as_named for part in parts_of(line.body))
         becomes = any(gates and act.label == BECOMES for act, gates in grants)
         follows = isinstance(line.body[0], Otherwise) or not self.open.body or speaks_of_earlier_cards(line.body)
         return not (leans or becomes or follows)

@@ -5,6 +5,7 @@
 import pytest
 
 from cardwright import Window, make_bot
+from cardwright.games.sonic_boom.rules.constants import DIE_SCORE
 from tests.games.sonic_boom.duel import BOX, play, position
 
 ROWS = """Zork,{},"{}"
@@ -25,13 +26,13 @@ OGRE_STRIKES = ["end", "stance Ogre attack", "attack Ogre > Zork"]
 SHIELDED = "Divine Shield (The first time this would take damage, ignore it.)"
 
 
-def table(kind, text, **given):
+def table(kind, text, seed=0, **given):
     """A creature starts on the field, and anything else in hand, unless the position says."""
     usual = {"p0_field" if kind == "creature" else "p0_hand": ["Zork"], "p0_deck": DECK, "p1_deck": DECK}
     seats = {"p0": {}, "p1": {}}
     for key, cards in (usual | given).items():
         seats[key[:2]][key[3:]] = cards
-    return position(ROWS.format(CELLS[kind], text.replace('"', '""')), **seats)
+    return position(ROWS.format(CELLS[kind], text.replace('"', '""')), seed, **seats)
 
 
 def seen(state):
@@ -82,6 +83,11 @@ def case(kind, text, moves, expected, **given):
         case("sorcery", "Equip to a Human. It gains 5 ATK.", ["play Zork", "choose Scout", "end"], {"p0_field": ["Scout 10"]}, p0_field=["Scout"]),
         case("planet", "Every creature's attack is doubled.", ["play Zork", "play Imp"], {"p0_field": ["Imp 4"], "p1_field": ["Fox 8"]}, p0_hand=["Zork", "Imp"], p1_field=["Fox"]),
         case("sorcery", "A creature loses half its attack, rounded up.", ["play Zork", "choose Scout"], {"p1_field": ["Scout 2"]}, p1_field=["Scout"]),
+        case("planet", "When this leaves play, gain 4 health.", ["play Zork", "play Zork"], {"p0_health": 104}, p0_hand=["Zork", "Zork"]),
+        case("sorcery", "Destroy all creatures except Animals.", ["play Zork"], {"p1_field": ["Fox 4"]}, p1_field=["Imp", "Fox"]),
+        case("sorcery", "Your creature fights an enemy creature.", ["play Zork", "choose Ogre", "choose Fox"], {"p0_field": ["Ogre 8"], "p1_field": []}, p0_field=["Ogre"], p1_field=["Fox"]),
+        case("sorcery", "Secret: When you would take fatal damage, prevent it.", ["play Zork", "end", "attack Fox > player"], {"p0_health": 3}, p0_health=3, p1_field=[ATTACKING_FOX]),
+        case("sorcery", "Secret: When you would take fatal damage, prevent it.", ["play Zork", "end", "attack Fox > player"], {"p0_health": 96, "p0_sorceries": ["Zork"]}, p1_field=[ATTACKING_FOX]),
         # Text that is given.
         case("planet", 'All Monsters have "Deathrattle: Gain 2 health."', ["play Zork", "play Quake"], {"p0_health": 100, "p1_health": 102}, p0_hand=["Zork", "Quake"], p1_field=["Imp", "Fox"]),
         case("planet", "All Animals have Lifesteal. (Damage they deal also heals their controller.)", ["play Zork", "attack Fox > player"], {"p0_health": 104, "p1_health": 96}, p0_field=[ATTACKING_FOX]),
@@ -127,6 +133,16 @@ def case(kind, text, moves, expected, **given):
 def test_a_text_does_what_it_says(kind, text, given, moves, expected):
     found = seen(play(table(kind, text, **given), *moves))
     assert {key: found[key] for key in expected} == expected
+
+
+def test_in_a_roll_off_the_lower_roll_loses_and_a_tie_spares_both():
+    text, outcomes = "Both players roll a die. The player with the lower roll takes 8 damage.", set()
+    for seed in range(20):
+        state = play(table("sorcery", text, seed), "play Zork")
+        mine, theirs = (state.number(DIE_SCORE, seat) for seat in (0, 1))
+        assert (state.health(0), state.health(1)) == (100 - 8 * (mine < theirs), 100 - 8 * (theirs < mine))
+        outcomes.add((mine > theirs) - (mine < theirs))
+    assert outcomes == {-1, 0, 1}
 
 
 @pytest.mark.parametrize(

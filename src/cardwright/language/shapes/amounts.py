@@ -100,6 +100,7 @@ def added(amount: Amount, more: Amount | None) -> Amount:
 
 
 shape.add("cap", "[,] to a maximum of {n}", lambda words, n: n)
+shape.add("cap", "[,] (maximum | up to | to a maximum of) {bonus}", lambda words, bonus: abs(bonus))
 
 # What "for each" counts.
 

@@ -17,13 +17,14 @@ from cardwright.language.replacements import is_unsure
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.bodies import each_act, waiting
 from cardwright.language.shapes.lines import USE, Line
-from cardwright.language.shapes.nouns import IT, THEM
+from cardwright.language.shapes.nouns import IT, THEM, THIS
 from cardwright.language.shapes.shape import SOME_PLAYER, STATES, UNSAID
 from cardwright.language.shapes.variables import rewritten
 
 CHANGES = (numbers.set_stat, numbers.double_stat, numbers.halve_stat, swap_stats)
 EACH_ROLLS = Act(choices.roll, Who(p.EACH_PLAYER), amount=p.Amount(6))
 ENEMY_CARDS = Selector(whose=Who(p.NEXT_PLAYER))
+LEAVES_PLAY = (Trigger(p.DESTROYED, subject=THIS), Trigger(p.RETURNED, subject=THIS))
 IS_GONE = Condition(count_of(replace(IT, places=1)), -p.UNBOUNDED, 0)
 
 
@@ -35,6 +36,8 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
             continue
         line = in_place_of_an_event(line) if line.instead and line.triggers else line
         line = after_a_blow(line, done[-1]) if done and done[-1].body else line
+        if kind == "planet" and line.triggers == LEAVES_PLAY:
+            line = replace(line, triggers=(*LEAVES_PLAY, Trigger(c.REPLACED, subject=THIS)))
         if kind in ("sorcery", "chaos") and line.triggers == USE:
             line = replace(line, triggers=())
         elif kind in ("creature", "planet") and not any(it.triggers for it in done):

@@ -150,6 +150,7 @@ WORDS = Vocabulary(
         "{subject} wins a fight [against {other}]": Trigger(c.WINS, situation=c.IN_A_FIGHT),
         "{subject} survives a fight [against {other}]": Trigger(c.SURVIVES, situation=c.IN_A_FIGHT),
         "{subject} hits a player": Trigger(c.HITS),
+        "{subject} is replaced": Trigger(c.REPLACED),
         "{subject} retreats": Trigger(c.RETREATS),
         "{subject} changes stance": Trigger(c.TURNS),
         "{subject} is wounded [by {other}]": Trigger(c.IS_WOUNDED),
@@ -159,6 +160,7 @@ WORDS = Vocabulary(
         **dict.fromkeys((p.DESTROYED, p.RETURNED, c.ENTERS), c.CREATURE | c.PLANET),
         **dict.fromkeys((p.PLAYED, p.DISCARDED), c.CREATURE | c.PLANET | c.SORCERY),
         p.DRAWN: c.CHAOS,
+        c.REPLACED: c.PLANET,
     },
     parties=frozenset({c.ATTACKS, c.ATTACKED, c.WINS, c.SURVIVES, c.IS_WOUNDED, p.DESTROYED}),
     modifiers={

@@ -64,6 +64,7 @@ RETREATS: Final = FIRST_OWN_EVENT + 5
 TURNS: Final = FIRST_OWN_EVENT + 6
 IS_WOUNDED: Final = FIRST_OWN_EVENT + 7
 ENTERS: Final = FIRST_OWN_EVENT + 8
+REPLACED: Final = FIRST_OWN_EVENT + 9
 
 # Situations. A stance's is INTO_STANCE << stance.
 IN_A_FIGHT: Final = 1

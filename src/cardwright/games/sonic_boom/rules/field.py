@@ -180,6 +180,7 @@ class Field(EffectState):
     def replace_planet(self, card: Card) -> None:
         """SB7: a new planet sends the old one out of play."""
         for old in self.zones[c.SKY].copy():
+            self.announce(c.REPLACED, self.owner[old], old)
             self.put(old, IN_DISCARD, self.owner[old])
             self.tell("leave", "{card} left play.", self.owner[old], old)
         self.move(card, c.SKY)
