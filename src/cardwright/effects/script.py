@@ -218,7 +218,7 @@ def parts_of(node: Any) -> Iterator[Any]:
         part = left.pop()
         if isinstance(part, tuple):
             left += part[::-1]
-        elif names := field_names(type(part)):
+        elif names := field_names(part.__class__):
             yield part
             left += [it for name in names if (it := getattr(part, name)) and not isinstance(it, int)]
 

@@ -120,7 +120,7 @@ def terminals(plain_verb: Callable[[str], str], strange: Strange) -> dict[str, T
         def read(parser: Parser, at: int) -> list[Reading]:
             word = parser.words[at]
             root = word.removesuffix(ending) if word.endswith(ending) and len(word) > len(ending) + 1 else ""
-            forms = [root + "e", root, root[:-1], root[:-1] + "y"] if root else []
+            forms = [root + "e", root, re.sub(r"(.)\1$", r"\1", root), re.sub("i$", "y", root)] if root else []
             forms += [PARTICIPLES[word]] if ending == "ed" and word in PARTICIPLES else []
             return [Reading(at + 1, Token(verb), 0) for verb in list(filter(None, map(plain_verb, forms)))[:1]]
 

@@ -1,7 +1,7 @@
 """Mending slips of a letter in a text that was refused.
 
 A suggestion is the writer's whole text with only the slips changed. It compiles, and it is offered only if every
-mend that is as small gives the same rule.
+mend that is as small, and in words as usual, gives the same rule.
 """
 
 from __future__ import annotations
@@ -61,9 +61,9 @@ class Speller:
         """Empty if nothing is near, or if it is unclear what was meant."""
         if self.allowance <= 0:
             return ""
-        search = Search(self, grammar_for(self.vocabulary).respelled(text), context)
+        search = Search(self, text, context)
         try:
-            return search.best()
+            return grammar_for(self.vocabulary).respelled(search.best())
         except (TimeoutError, TextError):
             return ""
         finally:
@@ -96,12 +96,19 @@ class Search:
         programs = {text: program for text in texts if (program := self.program_of(text)) is not None}
         gaps = {text: distance(self.text, text) for text in programs}
         nearest = min(gaps.values(), default=None)
-        meant = [programs[text] for text in programs if gaps[text] == nearest]
+        near = [text for text in programs if gaps[text] == nearest]
+        meant = [programs[text] for text in [it for it in near if self.is_usual(it, programs[it])] or near]
         if nearest is None or any(one != other for one, other in pairwise(meant)):
             return ""
         said = read_back(meant[0], self.vocabulary, self.context.card_type) if self.vocabulary.reads_back else ""
         alike = [text for text in programs if gaps[text][0] == nearest[0] and programs[text] == meant[0]]
         return max(sorted(alike, key=gaps.__getitem__), key=lambda text: fluency(text, said))
+
+    def is_usual(self, text: str, program: Program) -> bool:
+        """Whether the words that a mend brings in are those of its read-back, as "until" is and "unit" isn't."""
+        said = read_back(program, self.vocabulary, self.context.card_type) if self.vocabulary.reads_back else ""
+        new, old, usual = ({stem(word) for word in WORD.findall(each)} for each in (text, self.text, said))
+        return new - old <= usual
 
     def mends_of(self, sentence: str) -> list[str]:
         """The smallest changes that let a sentence be read."""
