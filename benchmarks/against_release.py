@@ -18,7 +18,7 @@ import cardwright
 from cardwright.bots.driver import play_out
 
 FIRST_SEED = 7_000_000
-ROUNDS = 31
+ROUND_SECONDS = 0.1
 load = cache(cardwright.load)
 
 
@@ -33,15 +33,18 @@ class Player:
             self.state.apply(seat, move)
         return self.bot.choose(cardwright.Window(self.state, self.state.to_act[0]))
 
-    def games_a_second(self, name: str, bot: str, games: int) -> float:
-        game, dice, started = load(name), random.Random(0), time.process_time()
-        for seed in range(games):
-            state = game.start(seed)
+    def rate(self, name: str, bot: str, first_seed: int) -> float:
+        """Decisions a second at random, since corrected rules change a game's length. For a bot, games a second."""
+        game, dice, started, seed, done = load(name), random.Random(0), time.process_time(), first_seed, 0
+        while (seconds := time.process_time() - started) < ROUND_SECONDS:
+            state, seed = game.start(seed), seed + 1
             if bot != "random":
                 play_out(state, [cardwright.make_bot(bot, game, seed) for _ in range(game.players)])
+                done += 1
             while not state.over:
                 state.apply(state.to_act[0], dice.choice(state.legal(state.to_act[0])))
-        return games / (time.process_time() - started)
+                done += 1
+        return done / seconds
 
 
 class Release:
@@ -82,15 +85,13 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", default=["sonic-boom", "monster-fighters", "mosh-pit"])
     parser.add_argument("--normal", type=int, default=2000, help="deals, each played from both seats")
     parser.add_argument("--hard", type=int, default=100, help="deals, each played from both seats")
-    parser.add_argument("--timed", type=int, default=60, help=f"games in each of {ROUNDS} timed rounds")
+    parser.add_argument("--timed", type=int, default=31, help="short rounds, taken in turn, of which the median counts")
     asked = parser.parse_args()
     release = Release(asked.folder)
     for name in asked.games:
         for bot in ("random", "normal") if asked.timed else ():
-            timing = (name, bot, asked.timed)
-            ratio = median(
-                Player().games_a_second(*timing) / release.call("games_a_second", *timing) for _ in range(ROUNDS)
-            )
+            rounds = [(name, bot, 1000 * number) for number in range(asked.timed)]
+            ratio = median(Player().rate(*each) / release.call("rate", *each) for each in rounds)
             print(f"{name}: games of {bot} run at {ratio:.2f}× the release's speed", flush=True)
         for bot, deals in (("normal", asked.normal), ("hard", asked.hard)):
             seeds = range(FIRST_SEED, FIRST_SEED + deals)
