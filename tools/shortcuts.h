@@ -117,6 +117,13 @@ static inline PyObject *popped(PyObject *list, CPyTagged index) {
     return taken;
 }
 
+static inline bool replaced(PyObject *list, CPyTagged index, PyObject *new) {
+    if (!holds(list, place_of(index))) return CPyList_SetItem(list, index, new);
+    Py_SETREF(((PyListObject *)list)->ob_item[place_of(index)], new);
+    return true;
+}
+
+#define CPyList_SetItem replaced
 #define PyList_Append appended
 #define CPyList_Pop popped
 #define CPyList_PopLast(list) popped(list, (CPyTagged)(PyList_GET_SIZE(list) - 1) << 1)

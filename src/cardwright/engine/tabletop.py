@@ -184,8 +184,10 @@ class Tabletop:
     ) -> None:
         """Report an event, if anyone is listening. Pass a constant template, so that playouts build no text."""
         if self.events is not None:
-            cards = [self.glimpse(each) for each in (card, other) if each != NO_CARD]
-            self.events.append(Event(kind, template, seat, to, cards, amount, word))
+            self.events.append(Event(kind, template, seat, to, self.glimpses(card, other), amount, word))
+
+    def glimpses(self, card: Card, other: Card) -> list[Glimpse]:
+        return [self.glimpse(each) for each in (card, other) if each != NO_CARD]
 
     def glimpse(self, card: Card) -> Glimpse:
         return Glimpse(card, self.face[card], self.name_of(card), self.known[card])

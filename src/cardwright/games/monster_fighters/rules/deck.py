@@ -70,11 +70,10 @@ def is_locked(state: Realm, card: Card) -> bool:
 
 
 def activatable(state: Realm, seat: int) -> list[Card]:
-    usable, printings, faces = NONE, state.rules.printings, state.face
-    card: i64
-    for card in state.field(seat):
-        face: i64 = faces[card]
-        if not printings[face].traits & (t.FREE_TO_USE | t.COSTS_AN_ACTION) or state.is_marked(card, NOW):
+    usable, field = NONE, t.zone_of(seat, t.FIELD)
+    for card in state.usables:
+        is_there = state.where[card] == field and state.is_a(card, t.FREE_TO_USE | t.COSTS_AN_ACTION)
+        if not is_there or state.is_marked(card, NOW):
             continue
         if (state.actions > 0 or is_free(state, card)) and not is_locked(state, card):
             usable = usable or []

@@ -67,8 +67,10 @@ class Realm(EffectState):
         self.spent = NONE
         self.spent_in = 0
         self.army = NO_ARMY
-        # The cards whose text works on the field, in the order that they came there. Some may since have left.
+        # The cards whose text works on a field, and those that are used from one, in the order that they came there.
+        # Some may since have left.
         self.passives = NONE
+        self.usables = NONE
         # The turn's PURCHASES and so on, TALLY_BITS each.
         self.tallies = 0
 
@@ -77,7 +79,7 @@ class Realm(EffectState):
         twin.rules, twin.included, twin.tokens_used = self.rules, self.included, self.tokens_used
         twin.spots, twin.slots, twin.covered, twin.revealed = self.spots, self.slots, self.covered, self.revealed
         twin.between_turns, twin.actions, twin.tallies = self.between_turns, self.actions, self.tallies
-        twin.spent_in, twin.passives = self.spent_in, self.passives
+        twin.spent_in, twin.passives, twin.usables = self.spent_in, self.passives, self.usables
         twin.marks, twin.lost_marks, twin.spent, twin.army = self.marks, self.lost_marks, self.spent, self.army
 
     # Looking at the table.
@@ -154,8 +156,15 @@ class Realm(EffectState):
         script = self.script(card)
         self.listen_to(script)
         if script.kinds or script.signals & ~AT_ONCE:
-            self.passives = [each for each in self.passives if each != card and is_active(self.where[each])]
-            self.passives.append(card)
+            self.passives = self.joined_by(card, self.passives)
+        if self.is_a(card, t.FREE_TO_USE | t.COSTS_AN_ACTION):
+            self.usables = self.joined_by(card, self.usables)
+
+    def joined_by(self, card: Card, cards: list[Card]) -> list[Card]:
+        """Those that have left are dropped."""
+        joined = [each for each in cards if each != card and is_active(self.where[each])]
+        joined.append(card)
+        return joined
 
     def set_spot(self, spot: int, card: Card) -> None:
         """Note what now lies in a spot. The zone keeps its cards in the order of their spots."""
@@ -377,8 +386,9 @@ class Realm(EffectState):
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:
         found = self.answering(self.passives, signal, NONE)
-        if found:
-            found = [card for card in found if self.where[card] == t.zone_of(seat, t.FIELD)]
+        if not found:
+            return found
+        found = [card for card in found if self.where[card] == t.zone_of(seat, t.FIELD)]
         return self.answering(self.zones[t.zone_of(seat, t.HERO_SPOT)], signal, found)
 
     def traits(self, card: Card, frame: Frame) -> int:
