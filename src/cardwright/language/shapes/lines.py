@@ -110,7 +110,9 @@ shape.add(
 @shape("trigger", "at the {edge} of {whose} [{soon}] turn")
 def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> Line:
     side = p.ANY_SIDE if whose.kind == p.THAT_PLAYER else side_of(whose)
-    return Line(triggers=(Trigger(edge, side),), soon=soon, theirs=whose.kind == p.THAT_PLAYER)
+    # The end of your next turn is not the end of this one.
+    until = p.IN_NEXT_TURN if soon and edge == p.TURN_ENDS and side == p.OWN_SIDE else UNSAID
+    return Line(triggers=(Trigger(edge, side),), soon=soon, until=until, theirs=whose.kind == p.THAT_PLAYER)
 
 
 @shape("trigger", "at the {edge} of each of {whose} next {n} turn")

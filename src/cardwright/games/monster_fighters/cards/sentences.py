@@ -9,6 +9,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Act, If, Modifier, Selector
 from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import choices
 from cardwright.games.monster_fighters.cards.bonuses import TIMED, USED_UP, for_how_long, on_the_player
 from cardwright.games.monster_fighters.cards.timing import (
     as_trigger,
@@ -25,11 +26,12 @@ from cardwright.language.errors import TextError
 from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
+from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, UNSAID
 
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
-    for line in lines:
+    for line in with_the_victim_chosen(lines):
         if line == Line(limit=p.ONCE_A_TURN) and kind in TIMED:
             # MF20 has that limit already.
             continue
@@ -47,8 +49,24 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         if line.triggers == USE and all(isinstance(it, Act) and it.whole for it in line.body):
             raise TextError("It says how it is used, but not what happens then.")
         line = on_time(line, kind)
+        if kind in TIMED and line.once and line.until == UNSAID and THIS not in parts_of(line.triggers):
+            line = replace(line, until=p.FOR_GOOD)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023
     return done
+
+
+def with_the_victim_chosen(lines: Sequence[Line]) -> Sequence[Line]:
+    """In "Steal a card from an opponent. That player draws a card.", the opponent is chosen first."""
+    acts = [it for line in lines for it in parts_of(line.body) if isinstance(it, Act)]
+    rival, they = p.Who(SOME_OTHER_PLAYER), p.Who(p.THAT_PLAYER)
+    first = next((it for it in acts if {rival, they} & set(parts_of(it))), None)
+    if first is None or [it.whose for it in first.targets] != [rival] or all(it.actor != they for it in acts):
+        return lines
+    at = next(at for at, line in enumerate(lines) if first in parts_of(line.body))
+    named = replace(first, targets=(replace(first.targets[0], whose=they),))
+    body = each_act(lines[at].body, lambda act: named if act is first else act)
+    choice = Act(choices.choose_player, who=p.Who(p.EACH_OTHER_PLAYER))
+    return [*lines[:at], replace(lines[at], body=(choice, *body)), *lines[at + 1 :]]
 
 
 def with_it_settled(line: Line, before: list[Line]) -> Line:

@@ -73,7 +73,8 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
         gates = tuple(gate for gate in line.gates if gate not in (OWN_TURN, THEIR_TURN))
         if not body and (gates or line.level):
             raise TextError("It says when, but not what happens then.")
-        triggers = (Trigger(t.ACTIVATES, p.OWN_SIDE, THIS),) if gates and line.triggers else ()
+        stands_apart = gates or any(each.triggers for each in before)
+        triggers = (Trigger(t.ACTIVATES, p.OWN_SIDE, THIS),) if line.triggers and stands_apart else ()
         limit = 0 if line.limit == p.ONCE_A_TURN else line.limit
         return replace(line, triggers=triggers, body=body, gates=gates, limit=limit)
     return line
