@@ -247,7 +247,7 @@ def power_bonus(state: Realm, foe: Card, active: list[Boost]) -> int:
     return amount_of(state, active, t.FOE_POWER, foe) + amount_on(state, foe, active, BONUS, t.STRENGTH)
 
 
-def bears_on(boost: Boost, seat: int) -> bool:
+def is_in_force(boost: Boost, seat: int) -> bool:
     """What was given to a card holds whoever gave it."""
     return boost.frame.seat == seat or (boost.lasting is not None and boost.lasting.card != NO_CARD)
 
@@ -259,7 +259,7 @@ def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[B
     if state.lasting:
         lasting: list[Boost] = []
         modifiers.add_lasting(state, -1, situation, lasting)
-        found = [each for each in lasting if each.modifier.situation & t.THIS_BATTLE and bears_on(each, army.seat)]
+        found = [each for each in lasting if each.modifier.situation & t.THIS_BATTLE and is_in_force(each, army.seat)]
     if monster.script.modifiers and not ignores(army, found, t.CONDITIONS):
         found, frame = found or [], modifiers.standing_frame(army.seat, foe, situation)
         for modifier in monster.script.modifiers:
