@@ -247,11 +247,6 @@ def power_bonus(state: Realm, foe: Card, active: list[Boost]) -> int:
     return amount_of(state, active, t.FOE_POWER, foe) + amount_on(state, foe, active, BONUS, t.STRENGTH)
 
 
-def is_in_force(boost: Boost, seat: int) -> bool:
-    """What was given to a card holds whoever gave it."""
-    return boost.frame.seat == seat or (boost.lasting is not None and boost.lasting.card != NO_CARD)
-
-
 def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[Boost]:
     """MF9: what bears on a battle once the foe is turned and proves to be `monster`: its text, and Vanguards'."""
     found, situation = NO_BOOSTS, army.situation | t.THIS_BATTLE
@@ -259,7 +254,7 @@ def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[B
     if state.lasting:
         lasting: list[Boost] = []
         modifiers.add_lasting(state, -1, situation, lasting)
-        found = [each for each in lasting if each.modifier.situation & t.THIS_BATTLE and is_in_force(each, army.seat)]
+        found = [it for it in lasting if it.modifier.situation & t.THIS_BATTLE and bears_on(state, it, army.seat)]
     if monster.script.modifiers and not ignores(army, found, t.CONDITIONS):
         found, frame = found or [], modifiers.standing_frame(army.seat, foe, situation)
         for modifier in monster.script.modifiers:
