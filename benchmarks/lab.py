@@ -21,7 +21,7 @@ from cardwright import Game
 from cardwright.catalogue.games import open_box
 from cardwright.engine.rng import seeded
 from cardwright.lab.balance import Balance
-from cardwright.lab.card_effects import Holdings, card_effects
+from cardwright.lab.card_effects import Columns, Holdings, card_effects
 from cardwright.lab.plan import experiment
 from cardwright.lab.runner import run
 from cardwright.lab.stats import rate
@@ -107,7 +107,7 @@ def finds_the_plant(seed: int) -> bool:
 def tosses_raise_an_alarm(seed: int) -> bool:
     """The same decks and regression, with a coin in place of each game, which is quick enough for many more seeds."""
     game, lots = identical_cards(planted=False), seeded(seed)
-    holdings = Holdings(game.players, len(game.faces))
+    holdings = Holdings(game.players, Columns(len(game.faces)))
     with threadpool_limits(1):
         holdings.count([([game.random_deck(lots), game.random_deck(lots)], (lots.below(2),)) for _ in range(1000)])
     return any(effect.change.beyond(0) for effect in card_effects(holdings, open_box(game.name).experiment(game)))

@@ -18,8 +18,11 @@ def balance(game: Game, games: int, seed: int = 0, bot: str = "random") -> Balan
 
 def contents(tally: Tally) -> dict[str, object]:
     """Everything in a tally, in a form that compares."""
-    holdings = tally.holdings
-    return vars(tally) | {"holdings": (holdings.games, holdings.seats.tolist(), holdings.tables.tolist())}
+    holdings, together = tally.holdings, tally.together
+    return vars(tally) | {
+        "holdings": (holdings.games, holdings.seats.tolist(), holdings.tables.tolist()),
+        "together": (together.seats.tolist(), together.wins.tolist()),
+    }
 
 
 class Steady(Bot):

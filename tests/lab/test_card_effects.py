@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from cardwright.catalogue.experiment import Experiment
-from cardwright.lab.card_effects import UNKNOWN, Holdings, card_effects
+from cardwright.lab.card_effects import UNKNOWN, Columns, Holdings, card_effects
 from cardwright.lab.stats import rate
 from tests.lab.helpers import balance
 from tests.lab.high_card import BOX, DIE, cards
@@ -18,7 +18,7 @@ def trial_of(players: int) -> Experiment:
 
 
 def holdings_of(hands: np.ndarray, won: np.ndarray) -> Holdings:
-    holdings = Holdings(hands.shape[1], FACES)
+    holdings = Holdings(hands.shape[1], Columns(FACES))
     winners = [tuple(seat for seat, flag in enumerate(row) if flag) for row in won.tolist()]
     holdings.count(list(zip(hands.tolist(), winners, strict=True)))
     return holdings

@@ -48,15 +48,16 @@ def test_fighters_gifts_are_in_the_decks_and_differ_between_seats():
     experiment = experiment_for("monster-fighters")
     for seed in range(10):
         plain, given = (deal(seed, seeded(seed), None) for deal in (experiment.match, experiment.allot))
-        assert not set(given.held[0]) & set(given.held[1])
-        for seat, faces in enumerate(given.held):
+        assert not set(given.held[0][:3]) & set(given.held[1][:3])
+        for seat, (*faces, hero) in enumerate(given.held):
             zones = [zone for zone, owner in experiment.owned if owner == seat]
             before, after = (
                 Counter(deal.state.face[card] for zone in zones for card in deal.state.zones[zone])
                 for deal in (plain, given)
             )
             assert after - before == Counter(faces)
-            assert len(faces) == 3
+            assert [experiment.groups[face] for face in faces] == ["market card"] * 3 + ["starting card"]
+            assert experiment.game.faces[hero].word("character") == plain.sides[seat]
 
 
 def test_fighters_characters_go_by_lot_and_every_one_is_drawn():
@@ -67,9 +68,9 @@ def test_fighters_characters_go_by_lot_and_every_one_is_drawn():
 
 def test_an_edited_card_is_given_in_every_game_when_it_is_the_focus():
     experiment = experiment_for("monster-fighters")
-    experiment.focus = [experiment.usable[5]]
+    experiment.focus = [experiment.market[5]]
     holders = [
-        [experiment.usable[5] in faces for faces in experiment.allot(n, seeded(n), None).held] for n in range(12)
+        [experiment.market[5] in faces for faces in experiment.allot(n, seeded(n), None).held] for n in range(12)
     ]
     assert set(map(tuple, holders)) == {(True, False), (False, True)}
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardwright.bots.window import Window
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.rng import Rng
@@ -57,6 +58,12 @@ class Experiment:
     side = ""
     # The kinds of event that show their first card being used. Empty if no card can go unused.
     uses: frozenset[str] = frozenset()
+    # The kinds of event in which a player beats their first card, and loses to it. Empty if cards aren't foes.
+    battles: tuple[str, ...] = ()
+    # About how many focused cards a seat can be given before the game stops being like the real one.
+    room = 2
+    # Whether two players each bring a deck, which `game.first_deck` can make from the cards under test.
+    builds_decks = False
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -79,6 +86,18 @@ class Experiment:
         for zone, owner in self.owned:
             held[owner] += [face[card] for card in state.zones[zone]]
         return Deal(state, held)
+
+    def allot_with(self, wanted: Sequence[Sequence[int]], seed: int, lots: Rng, events: list[Event] | None) -> Deal:
+        """As `allot`, giving each seat as many of its `wanted` faces as the game allows. Here, that is left to luck."""
+        return self.allot(seed, lots, events)
+
+    def steps(self, face: int) -> Sequence[Sequence[str]]:
+        """What a player can do with a card in a turn: each step's ways, worded as orders. The lab tries every mix."""
+        return ()
+
+    def move_for(self, window: Window, face: int, way: str, usual: int) -> int | None:
+        """The move that uses a card in one of those ways, if it should be made now in place of the `usual` one."""
+        return None
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         """Start a game in which chance has given each seat a different side."""

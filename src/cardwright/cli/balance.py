@@ -25,12 +25,15 @@ from cardwright.cli.lab import (
     Bots,
     ClusterAddress,
     Csv,
-    Games,
+    Focus,
+    MoreFocus,
     Workers,
     check_outputs,
     finish,
-    play,
+    open_rows,
     read_bots,
+    read_focus,
+    running,
     show_table,
 )
 
@@ -41,6 +44,10 @@ Report = Annotated[
     Path | None,
     typer.Option("--report", metavar="FILE.html", help="Also write a report with charts and example games."),
 ]
+Games = Annotated[
+    int | None,
+    typer.Option("--games", metavar="N", min=1, help="How many games to play: 10,000, or 20,000 with a focus."),
+]
 
 # How many cards the terminal lists at each extreme.
 EXTREMES = 6
@@ -48,7 +55,9 @@ EXTREMES = 6
 
 def balance(
     name: GameName,
-    games: Games = 10_000,
+    more: MoreFocus = None,
+    games: Games = None,
+    focus: Focus = None,
     report: Report = None,
     bots: Bots = None,
     players: Players = None,
@@ -66,15 +75,18 @@ def balance(
 
     Also looks at seats, decks, characters, game length, endings and co-op difficulty.
     """
-    from cardwright.lab.balance import Balance
     from cardwright.lab.plan import experiment
-    from cardwright.lab.tally import Census
+    from cardwright.lab.study import FOCUS_GAMES, USUAL_GAMES, study
 
     names, players = read_bots(bots, players)
     game = load_game(name, players, options, cards, draft)
-    plan = experiment(game, names, read_decks(game, decks), seed or 0)
+    # Decks are for the ordinary games, which a focus leaves out.
+    focused = read_focus(game, focus, more, None if decks else cards, draft)
+    plan = experiment(game, names, read_decks(game, decks), seed or 0, focus=focused)
+    games = games or (FOCUS_GAMES if focused else USUAL_GAMES)
     check_outputs([report, csv], cards)
-    figures = Balance(plan, play(Census(plan, with_rows=csv is not None), games, workers, cluster, csv))
+    with running(games, workers, cluster) as runner, open_rows(csv) as rows:
+        figures = study(runner, plan, games, rows, with_deck=bool(report) or not as_json)
     if as_json:
         print_json(figures.to_json())
     else:
@@ -89,10 +101,11 @@ def balance(
 
 def show(figures: "Balance") -> None:
     from cardwright.lab.findings import findings
-    from cardwright.lab.formatting import counted, percent, percent_range, points, points_range, who_played
+    from cardwright.lab.formatting import counted, listed, percent, percent_range, points, points_range, who_played
 
     plan = figures.plan
-    say(f"{counted(figures.tally.games, 'game')} of {plan.game.name} by {who_played(plan.bots)}, seed {plan.seed}.\n")
+    say(f"{counted(figures.tally.games, 'game')} of {plan.game.name} by {who_played(plan.bots)}, seed {plan.seed}.")
+    say(f"They all went to {listed([figures.name(face) for face in plan.focus], 4)}.\n" if plan.focus else "")
     for finding in findings(figures):
         say(f"{finding.level.value.capitalize():9}{finding.title}.")
         say(textwrap.indent(textwrap.fill(finding.text, 70), " " * 9))
@@ -101,7 +114,8 @@ def show(figures: "Balance") -> None:
         cards[EXTREMES:-EXTREMES] = [[f"({len(cards) - 2 * EXTREMES} more)"]]
     if cards:
         show_table(["Card", "Effect, points", "Interval"], cards)
-    for heading, rates in ((plan.experiment.side.capitalize(), figures.sides), ("Co-op", figures.levels)):
+    sides = (plan.experiment.side.capitalize(), "Games", figures.sides)
+    for *headings, rates in (sides, ("Co-op", "Games", figures.levels), ("Against", "Battles", figures.foes)):
         if rates:
             rows = [[it.name, f"{it.games:,}", percent(it.share.value), percent_range(it.share)] for it in rates]
-            show_table([heading, "Games", "Won", "Interval"], rows)
+            show_table([*headings, "Won", "Interval"], rows)

@@ -3,17 +3,18 @@
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TextIO, TypeVar
 
 import typer
 
 from cardwright.cli.common import comma_list, console, find_bots_here, printable, warn
 from cardwright.engine.errors import CardwrightError
+from cardwright.engine.game import Game
 
 if TYPE_CHECKING:
-    from cardwright.lab.runner import Job, Totals
+    from cardwright.lab.runner import Job, Runner, Totals
     from cardwright.lab.workers import Crew
 
 T = TypeVar("T", bound="Totals")
@@ -38,6 +39,35 @@ ClusterAddress = Annotated[
     str | None, typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 ]
 Csv = Annotated[Path | None, typer.Option("--csv", metavar="FILE.csv", help="Also write one row a game.")]
+Focus = Annotated[
+    list[str] | None,
+    typer.Option("--focus", metavar="NAME...", help="Only these cards. By default, those that a later sheet edited."),
+]
+# The parser gives an option one value, and leaves the names after the first as arguments.
+MoreFocus = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")]
+
+
+def read_focus(
+    game: Game, focus: Sequence[str] | None, more: Sequence[str] | None, sheets: Sequence[Path] | None, draft: bool
+) -> list[str]:
+    """The cards named, or else those that the sheets after the first added or changed, if any can be measured."""
+    from cardwright.catalogue.games import box_for
+    from cardwright.catalogue.layers import read_layers
+    from cardwright.engine.narrator import loosely
+    from cardwright.lab.study import edited
+
+    box, faces = box_for(game), game.setup.faces
+    if more and not focus:
+        raise typer.BadParameter(f"{more[0]} is an extra argument. To name cards, put --focus before them.")
+    if focus:
+        # A card's name may have a comma in it.
+        known = {loosely(face.name) for face in faces}
+        given = [*focus, *(more or ())]
+        return [name for each in given for name in ([each] if loosely(each) in known else comma_list(each) or [each])]
+    if not sheets or len(sheets) < 2:
+        return []
+    names = edited(read_layers(box, sheets[:1], draft, whole=False), faces)
+    return names if box.experiment(game).groups.keys() & game.faces_named(names) else []
 
 
 def read_bots(bots: str | None, players: int | None) -> tuple[list[str], int | None]:
@@ -60,7 +90,7 @@ def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path] | None)
 
 def hire(workers: int | None, cluster: str | None) -> "Crew":
     from cardwright.lab.cluster import Cluster
-    from cardwright.lab.workers import Crew, Processes, all_cores
+    from cardwright.lab.workers import all_cores, crew_of
 
     if cluster is not None and workers is not None:
         raise CardwrightError("A cluster has its own workers, so give --cluster or --workers but not both.")
@@ -69,30 +99,37 @@ def hire(workers: int | None, cluster: str | None) -> "Crew":
         if not crew.threads():
             warn("The cluster has no workers yet. Waiting for one.")
         return crew
-    workers = workers or all_cores()
-    return Processes(workers) if workers > 1 else Crew()
+    return crew_of(workers or all_cores())
 
 
-def play(job: "Job[T]", games: int, workers: int | None, cluster: str | None, csv: Path | None) -> T:
+@contextmanager
+def running(games: int | None, workers: int | None, cluster: str | None) -> Iterator["Runner"]:
+    """A runner with a progress bar, which has no end if `games` is None."""
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    from cardwright.lab.runner import run
+    from cardwright.lab.runner import Runner
 
     crew, screen = hire(workers, cluster), console(stderr=True)
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with (
-        # The byte order mark tells Excel that the names are UTF-8.
-        csv.open("w", encoding="utf-8-sig", newline="") if csv else nullcontext() as rows,
         ctrl_c_noted() as pressed,
         Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal, refresh_per_second=4) as bar,
     ):
         task = bar.add_task("", total=games)
-        totals = run(
-            job, games, crew, progress=lambda done: bar.update(task, completed=done), cancelled=pressed, rows=rows
-        )
-    if totals.games < games:
-        warn(f"Stopped early. These figures are for the first {totals.games:,} of {games:,} games.")
-    return totals
+        with Runner(crew, lambda done: bar.update(task, completed=done), pressed) as runner:
+            yield runner
+    if games and runner.played < games:
+        warn(f"Stopped early. These figures are for the first {runner.played:,} of {games:,} games.")
+
+
+def open_rows(csv: Path | None) -> AbstractContextManager[TextIO | None]:
+    # The byte order mark tells Excel that the names are UTF-8.
+    return csv.open("w", encoding="utf-8-sig", newline="") if csv else nullcontext()
+
+
+def play(job: "Job[T]", games: int, workers: int | None, cluster: str | None, csv: Path | None) -> T:
+    with running(games, workers, cluster) as runner, open_rows(csv) as rows:
+        return runner.play(job, games, rows)
 
 
 def finish(played: int, games: int) -> None:

@@ -21,6 +21,7 @@ from cardwright.cli.repeats import refuse_repeats
 from cardwright.cli.replay import replay
 from cardwright.cli.serve import serve
 from cardwright.cli.simulate import simulate
+from cardwright.cli.tune import tune
 from cardwright.engine import state
 from cardwright.engine.errors import CardwrightError
 
@@ -31,6 +32,7 @@ app.command("new")(new)
 app.command("simulate")(simulate)
 app.command("balance")(balance)
 app.command("compare")(compare)
+app.command("tune")(tune)
 app.command("print")(print_cards)
 app.command("layouts")(copy_layout)
 app.command("play")(play)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardwright.lab.card_effects import card_effects
+from cardwright.lab.card_effects import UNKNOWN, Effect, card_effects
+from cardwright.lab.deck_search import StrongestDeck
+from cardwright.lab.loops import Loop
 from cardwright.lab.outcomes import Outcomes
 from cardwright.lab.plan import Kind, Plan
 from cardwright.lab.stats import Estimate, rate
@@ -18,37 +22,43 @@ class Rate:
     share: Estimate
 
 
+def rates_of(results: Counter[tuple[str, bool]]) -> list[Rate]:
+    """From counts of (name, whether it was won), best first."""
+    games = {name: results[name, True] + results[name, False] for name, _ in sorted(results)}
+    rates = [Rate(name, count, rate(results[name, True], count, len(games))) for name, count in games.items()]
+    return sorted(rates, key=lambda it: -it.share.value)
+
+
 class Balance:
     """Each list of rates is one family: its intervals all hold together, 19 times in 20."""
 
-    def __init__(self, plan: Plan, tally: Tally) -> None:
+    def __init__(self, plan: Plan, tally: Tally, loops: Sequence[Loop] = ()) -> None:
         self.plan = plan
         self.tally = tally
+        self.loops = loops
+        self.deck: StrongestDeck | None = None
         self.game = plan.game
         self.experiment = plan.experiment
         self.everything = Outcomes(plan, tally)
         self.ordinary = Outcomes(plan, tally, lambda part: part.ordinary)
         self.matchups = Outcomes(plan, tally, lambda part: part.kind is Kind.MATCHUPS)
         self.parts = {part.name: Outcomes(plan, tally, part.__eq__) for part in plan.parts}
-        self.effects = card_effects(tally.holdings, plan.experiment)
+        self.effects = card_effects(tally.holdings, plan.experiment, plan.focus)
+        self.effects += [Effect(face, 0, UNKNOWN) for face in plan.out_of_reach]
         self.measured = [effect for effect in self.effects if effect.measured]
         self.competitive = not self.game.cooperative and self.game.players > 1
         games = self.ordinary.games
         self.places = [rate(wins, games, self.game.players) for wins in self.ordinary.wins_by_place]
-        self.sides = self.side_rates()
+        self.sides = rates_of(tally.sides)
+        self.foes = rates_of(Counter({(self.name(face), won): games for (face, won), games in tally.battles.items()}))
+        self.card_pairs = tally.together.strong_pairs(set(plan.focus))
         self.pairs = self.pair_rates()
         self.levels = self.level_rates()
-        self.unused = [face for face in self.experiment.usable if self.experiment.uses and not tally.used[face]]
+        usable = [face for face in self.experiment.usable if not plan.focus or face in plan.focus]
+        self.unused = [face for face in usable if self.experiment.uses and not tally.used[face]]
 
     def name(self, face: int) -> str:
         return self.game.faces[face].name
-
-    def side_rates(self) -> list[Rate]:
-        """How often each deck or character won, best first."""
-        sides = self.tally.sides
-        games = {side: sides[side, True] + sides[side, False] for side, _ in sorted(sides)}
-        rates = [Rate(side, count, rate(sides[side, True], count, len(games))) for side, count in games.items()]
-        return sorted(rates, key=lambda side: -side.share.value)
 
     def pair_rates(self) -> dict[tuple[str, str], Rate]:
         """How often one side won, of the games in which it met another and just one of them did."""

@@ -14,9 +14,9 @@ from cardwright.lab.formatting import counted, listed, percent, percent_range, p
 from cardwright.lab.outcomes import percentile
 from cardwright.lab.stats import Estimate, rate
 
-# How far from even a card, a seat or a side must be to earn a warning, and how far one match-up.
+# How far from even the whole interval of a card, a seat or a side must be to earn a warning, and that of a match-up.
 UNFAIR = 0.05
-LOPSIDED = 0.2
+LOPSIDED = 0.15
 # The share of games left unfinished that earns one.
 TOO_OFTEN_UNFINISHED = 0.001
 # A card must come up in this many games before never being used says anything about it.
@@ -43,13 +43,65 @@ class Finding:
 
 def findings(balance: Balance) -> list[Finding]:
     """Warnings first, then notes, then what was checked and is fine."""
-    checks = (on_cards, on_sides, on_pairs, on_seats, on_levels, on_unused, on_endings, on_length, on_blanks)
-    found = [finding for check in checks for finding in check(balance)]
+    about_cards = (on_loops, on_cards, on_suspects, on_card_pairs, on_deck, on_out_of_reach)
+    about_games = (on_sides, on_pairs, on_seats, on_levels, on_unused, on_endings, on_length, on_blanks)
+    found = [finding for check in about_cards + about_games for finding in check(balance)]
     return sorted(found, key=lambda finding: list(Level).index(finding.level))
 
 
 def is_unfair(estimate: Estimate, even: float, by: float = UNFAIR) -> bool:
-    return estimate.beyond(even) and abs(estimate.value - even) >= by
+    """The best of many estimates is lucky, so it is the interval that must be far out, and not its middle."""
+    return estimate.beyond(even, by)
+
+
+def is_suspect(estimate: Estimate, even: float) -> bool:
+    """Surely uneven, and perhaps by enough to matter."""
+    return estimate.beyond(even) and abs(estimate.value - even) >= UNFAIR and not is_unfair(estimate, even)
+
+
+def on_loops(balance: Balance) -> Iterator[Finding]:
+    for (face, ways), gain in balance.loops:
+        yield Finding(
+            Level.WARNING if is_unfair(gain, 0) else Level.NOTE,
+            f"{balance.name(face)} has a {'loop' if len(ways) > 1 else 'better line of play'}",
+            f"The line is: {', and '.join(ways)}. A player who has the card and does so wins "
+            f"{100 * gain.value:.1f} points more often than the normal bot (interval {points_range(gain)}). "
+            "The bots followed it in this run.",
+            balance.tally.example(("loop", face), ("card", face, True)),
+            face,
+        )
+
+
+def on_suspects(balance: Balance) -> Iterator[Finding]:
+    if suspects := [effect for effect in balance.measured if is_suspect(effect.change, 0)]:
+        names = listed([f"{balance.name(effect.face)} ({points(effect.change.value)})" for effect in suspects])
+        advice = "More games" if balance.plan.focus else "A run with --focus"
+        text = f"{names}: surely not even, but perhaps by less than {100 * UNFAIR:g} points. {advice} would tell."
+        yield Finding(Level.NOTE, f"{counted(len(suspects), 'card')} may be out of line", text)
+
+
+def on_card_pairs(balance: Balance) -> Iterator[Finding]:
+    if pairs := balance.card_pairs:
+        names = [f"{' with '.join(map(balance.name, pair.faces))} ({points(pair.extra.value)})" for pair in pairs]
+        text = f"Together they win more than their two effects add up to, by these points: {listed(names)}."
+        yield Finding(Level.NOTE, f"{counted(len(pairs), 'strong pair')} of cards", text)
+
+
+def on_deck(balance: Balance) -> Iterator[Finding]:
+    if deck := balance.deck:
+        rivals = "the ready-made decks" if balance.game.ready_decks else "random decks"
+        yield Finding(
+            Level.NOTE,
+            f"The strongest deck found wins {percent(deck.share.value)} against {rivals}",
+            f"That is in {counted(deck.games, 'fresh game')} (interval {percent_range(deck.share)}). "
+            f"It holds {listed(deck.cards, len(deck.cards))}.",
+        )
+
+
+def on_out_of_reach(balance: Balance) -> Iterator[Finding]:
+    if names := [balance.name(face) for face in balance.plan.out_of_reach]:
+        text = f"The lab can't give {listed(names, 20)} to a player by lot."
+        yield Finding(Level.NOTE, f"{counted(len(names), 'card')} had no effect to measure", text)
 
 
 def on_cards(balance: Balance) -> Iterator[Finding]:
@@ -75,20 +127,26 @@ def on_cards(balance: Balance) -> Iterator[Finding]:
         needed = float(f"{balance.tally.games * (reach / (UNFAIR / 2)) ** 2:.1g}")
         advice = f"About {needed:,.0f} games would bring that down to {100 * UNFAIR / 2:g}."
         yield Finding(Level.NOTE, "So few games can show only a glaring card", f"{precision} {advice}")
-    elif not unfair:
+    elif not unfair and not any(is_suspect(effect.change, 0) for effect in measured):
         best, worst = measured[0], measured[-1]
         text = "None differs from the rest by more than chance would explain."
-        if any(effect.change.beyond(0) for effect in measured):
+        if len(measured) == 1:
+            text = f"The effect of {balance.name(best.face)} is {points(best.change.value)} points."
+        elif any(effect.change.beyond(0) for effect in measured):
             text = (
                 f"Their effects run from {points(worst.change.value)} points for {balance.name(worst.face)} to "
                 f"{points(best.change.value)} for {balance.name(best.face)}."
             )
-        yield Finding(Level.FINE, "No card is far out of line", f"{text} {precision}")
+        yield Finding(
+            Level.FINE, f"No {'focused ' * bool(balance.plan.focus)}card is far out of line", f"{text} {precision}"
+        )
 
 
 def card_text(balance: Balance, effect: Effect) -> str:
     experiment, change = balance.experiment, effect.change
-    peer = f"an average {experiment.groups[effect.face]}" + (" of the same cost" if experiment.prices else "")
+    peer = f"an average {experiment.groups[effect.face]}" + (
+        " of the same cost" if effect.face in experiment.prices else ""
+    )
     return (
         f"In place of {peer}, it {'raises' if change.value > 0 else 'lowers'} a player's chance of winning by "
         f"{100 * abs(change.value):.1f} points (interval {points_range(change)})."
@@ -123,7 +181,10 @@ def on_sides(balance: Balance) -> Iterator[Finding]:
             f"Their wins run from {percent(worst.share.value)} for {worst.name} to {percent(best.share.value)} "
             f"for {best.name}."
         )
-        yield all_clear([side.share for side in sides], f"No {kind} is far ahead or behind", f"the {kind}s", text)
+        if any(is_suspect(side.share, even) for side in sides):
+            yield Finding(Level.NOTE, f"The {kind}s may be uneven", f"{text} More games would tell by how much.")
+        else:
+            yield all_clear([side.share for side in sides], f"No {kind} is far ahead or behind", f"the {kind}s", text)
 
 
 def all_clear(estimates: list[Estimate], title: str, what: str, text: str) -> Finding:
@@ -163,7 +224,7 @@ def on_seats(balance: Balance) -> Iterator[Finding]:
     if any(is_unfair(share, even) for share in places):
         yield Finding(Level.WARNING, f"Going {place(best)} is a big advantage", text, example)
     elif any(share.beyond(even) for share in places):
-        yield Finding(Level.NOTE, f"Going {place(best)} is a small advantage", text, example)
+        yield Finding(Level.NOTE, f"Going {place(best)} is an advantage", text, example)
     else:
         yield all_clear(places, "The order of play is fair", "the order of play", text)
 
@@ -201,7 +262,7 @@ def on_unused(balance: Balance) -> Iterator[Finding]:
     spurned = sorted(
         (face for face in balance.unused if tally.seen[face] >= FAIR_CHANCES), key=lambda f: -tally.seen[f]
     )
-    rare = [face for face in balance.unused if face not in spurned]
+    rare = [face for face in balance.unused if tally.seen[face] < FAIR_CHANCES]
     if spurned:
         names = listed([balance.name(face) for face in spurned], 20)
         yield Finding(
@@ -216,7 +277,11 @@ def on_unused(balance: Balance) -> Iterator[Finding]:
         text = f"{listed([balance.name(face) for face in rare], 12)} came up seldom or never in {watched}."
         yield Finding(Level.NOTE, f"{counted(len(rare), 'card')} had little chance to be used", text)
     if balance.experiment.uses and not balance.unused:
-        yield Finding(Level.FINE, "Every card was used", f"Each was used at least once in {watched}.")
+        yield Finding(
+            Level.FINE,
+            f"Every {'focused ' * bool(balance.plan.focus)}card was used",
+            f"Each was used at least once in {watched}.",
+        )
 
 
 def on_endings(balance: Balance) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from enum import Enum
 from typing import NamedTuple
 
@@ -15,13 +16,18 @@ from cardwright.catalogue.games import box_for
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game, game_of
-from cardwright.engine.rng import seeded
+from cardwright.engine.narrator import loosely
+from cardwright.engine.rng import Rng, seeded
+from cardwright.lab.formatting import listed
+from cardwright.lab.lines import Coached, Line
 
 DEFAULT_BOT = "normal"
 # Keeps the lab's draws apart from those of games and bots.
 LOTS_STREAM = 6
 # Enough games to see what happens, with their events, and few enough to cost little.
 WATCHED_GAMES = 3000
+# With the copies that fall to it anyway, a seat then has a focused card about half the time, which tells the most.
+FOCUS_CHANCE = 0.4
 
 # Each kind's share of a balance run, against the sum of the kinds that the game has.
 CARDS_SHARE, PLAIN_SHARE, MATCHUPS_SHARE, SHARE_A_LEVEL = 70, 15, 15, 2
@@ -77,6 +83,10 @@ class Plan:
         # A ticket is drawn for each game, and names its part.
         self.tickets = [0]
         self.watched_until = [0]
+        # The only faces to measure, if any; those that were asked for and can't be; and how the bots are to play them.
+        self.focus: list[int] = []
+        self.out_of_reach: list[int] = []
+        self.lines: list[Line] = []
 
     def divide(self, parts: list[Part], watched: int) -> None:
         """Share the games among `parts` by lot, so that a run cut short anywhere still has some of each."""
@@ -96,7 +106,9 @@ class Plan:
         part, shift = self.parts[at], number % self.game.players
         bot_seeds = [lots.word() for _ in self.bots]
         events: list[Event] | None = [] if record is not None or number < self.watched_until[at] else None
-        if part.kind is Kind.CARDS:
+        if self.focus:
+            deal = self.experiment.allot_with([self.focused_hand(lots) for _ in self.bots], seed, lots, events)
+        elif part.kind is Kind.CARDS:
             deal = self.experiment.allot(seed, lots, events)
         elif part.kind is Kind.MATCHUPS:
             deal = self.experiment.match(seed, lots, events)
@@ -108,6 +120,8 @@ class Plan:
         state = deal.state
         first = state.turn
         bots = self.seated(game_of(state), shift, bot_seeds)
+        if self.lines:
+            bots = [Coached(bot, self.experiment, self.lines) for bot in bots]
         if record is not None:
             record += deal.moves
         try:
@@ -115,6 +129,13 @@ class Plan:
         except IllegalMove as error:
             raise CardwrightError(f"A bot chose an illegal move in game {number}: {error}") from error
         return Played(number, at, seed, deal, shift, first, events)
+
+    def focused_hand(self, lots: Rng) -> list[int]:
+        """Each seat draws on its own. If having a card meant that a rival lacked it, its effect would double."""
+        chance = min(FOCUS_CHANCE, self.experiment.room / len(self.focus))
+        faces = [face for face in self.focus if lots.fraction() < chance]
+        lots.shuffle(faces)
+        return faces
 
     def seated(self, game: Game, shift: int, seeds: list[int]) -> list[Bot]:
         return [import_bot(self.bots[seat - shift], game, seed) for seat, seed in enumerate(seeds)]
@@ -130,16 +151,38 @@ def read_bots(game: Game, names: Sequence[str]) -> list[str]:
     return bots
 
 
+def faces_named(game: Game, names: Sequence[str]) -> list[int]:
+    """Each once, whatever its capitals and spacing."""
+    faces = {loosely(face.name): at for at, face in enumerate(game.setup.faces)}
+    for name in names:
+        if loosely(name) not in faces:
+            near = get_close_matches(loosely(name[:80]), faces, n=1)
+            guess = f" Did you mean {game.faces[faces[near[0]]].name}?" if near else ""
+            raise CardwrightError(f"There is no card called {name[:80]!r}.{guess}")
+    return list(dict.fromkeys(faces[loosely(name)] for name in names))
+
+
 def experiment(
     game: Game,
     bots: Sequence[str] = (),
     decks: Sequence[Deck] | None = None,
     seed: int = 0,
     watched: int = WATCHED_GAMES,
+    focus: Sequence[str] = (),
 ) -> Plan:
-    """A plan that shares its games among all the questions that the game's experiment can answer."""
+    """A plan that shares its games among all the questions that the game's experiment can answer, or a `focus`."""
     plan = Plan(game, bots, decks, seed)
     experiment = plan.experiment
+    if focus:
+        for face in faces_named(game, focus):
+            (plan.focus if face in experiment.groups else plan.out_of_reach).append(face)
+        if not plan.focus:
+            names = listed([game.faces[face].name for face in plan.out_of_reach])
+            raise CardwrightError(f"The lab can't give {names} to a player by lot, so there is no effect to measure.")
+        if decks is not None:
+            raise CardwrightError("A run with a focus makes its own decks, so give none.")
+        plan.divide([Part(Kind.CARDS, game, 1)], watched)
+        return plan
     if experiment.natural and decks is None:
         parts = [Part(Kind.CARDS, game, CARDS_SHARE + PLAIN_SHARE, ordinary=True)]
     else:

@@ -20,8 +20,8 @@ from cardwright.lab.examples import replay
 from cardwright.lab.findings import UNFAIR, findings
 from cardwright.lab.plan import experiment
 from cardwright.lab.rows import deck_name
-from cardwright.lab.runner import run
-from cardwright.lab.tally import Census
+from cardwright.lab.runner import Runner
+from cardwright.lab.study import study
 from cardwright.lab.workers import Processes, all_cores
 
 # How many cards are charted at each extreme. The table has them all.
@@ -49,9 +49,9 @@ def run_report(
 
     It blocks, and calls `progress` with the games played so far. Once `cancelled()`, it reports on those.
     """
-    plan = experiment(game, seed=seed)
-    tally = run(Census(plan), games, Processes(workers or all_cores()), progress=progress, cancelled=cancelled)
-    return report_html(Balance(plan, tally), games)
+    with Runner(Processes(workers or all_cores()), progress, cancelled) as runner:
+        balance = study(runner, experiment(game, seed=seed), games)
+    return report_html(balance, games)
 
 
 def report_html(balance: Balance, asked: int) -> str:
@@ -92,7 +92,7 @@ def data_url(text: str, kind: str) -> str:
 
 def card_figures(balance: Balance, widest: float) -> Iterator[Figure]:
     rows = [(balance.name(effect.face), effect.change) for effect in balance.measured]
-    halves = {"Every card": rows}
+    halves = {"The focused cards" if balance.plan.focus else "Every card": rows}
     if len(rows) > 2 * EXTREMES:
         halves = {"Strongest": rows[:EXTREMES], "Weakest": rows[: -EXTREMES - 1 : -1]}
     for title, shown in halves.items():
@@ -119,6 +119,13 @@ def other_figures(balance: Balance) -> Iterator[Figure]:
         rows = [(it.name, it.share) for it in balance.levels]
         caption = f"From {formatting.counted(sum(it.games for it in balance.levels), 'co-operative game')}."
         yield Figure("Co-op wins", caption, charts.intervals(rows, None, "games won by the team"))
+    if balance.foes:
+        rows = [(it.name, it.share) for it in balance.foes]
+        caption = (
+            f"From {formatting.counted(sum(it.games for it in balance.foes), 'battle')}. Bots choose their battles, "
+            "so a low figure marks a monster that is harder than it looks."
+        )
+        yield Figure("Battles with each monster", caption, charts.intervals(rows, None, "battles won by the player"))
     if not ordinary.games:
         return
     source = f"From {formatting.counted(ordinary.games, 'ordinary game')}."

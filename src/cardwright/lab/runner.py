@@ -40,6 +40,61 @@ class Job(Protocol[T_co]):
     def header(self) -> list[str]: ...
 
 
+class Stopped(CardwrightError):
+    """A run was cancelled with nothing to show."""
+
+
+class Runner:
+    """Plays one job after another with the same crew, which is dismissed at the end of the `with` block."""
+
+    def __init__(
+        self,
+        crew: Crew | None = None,
+        progress: Callable[[int], object] | None = None,
+        cancelled: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.crew = crew or Crew()
+        self.progress = progress
+        self.cancelled = cancelled
+        # The games of all the jobs that count towards progress.
+        self.played = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.crew.dismiss()
+
+    def play(self, job: Job[T_co], games: int, rows: TextIO | None = None, counted: bool = True) -> T_co:
+        """Play games 0 to `games` - 1, or as many as are done when `cancelled()`."""
+        if not 1 <= games <= MOST_GAMES:
+            raise CardwrightError(f"Play from 1 to {MOST_GAMES:,} games, not {games}.")
+        if rows:
+            csv.writer(rows).writerow(job.header())
+        totals, _ = job.count(range(0))
+        feed = Feed(pickle.dumps(job), games, self.crew)
+        with threadpool_limits(1):
+            while totals.games < games and not self.cancelled():
+                feed.turn()
+                while done := feed.waiting.pop(totals.games, None):
+                    totals.add(done.totals)
+                    self.played += counted * len(done.batch)
+                    if rows:
+                        rows.write(done.rows)
+                if self.progress:
+                    self.progress(self.played)
+        if not totals.games:
+            raise Stopped("Stopped before any game had finished.")
+        return totals
+
+    def play_all(self, job: Job[T_co], games: int, counted: bool = False) -> T_co:
+        """For a step of a search, where part of a job is no use."""
+        totals = self.play(job, games, counted=counted)
+        if totals.games < games:
+            raise Stopped("Stopped before the search had finished.")
+        return totals
+
+
 def run(
     job: Job[T_co],
     games: int,
@@ -49,29 +104,9 @@ def run(
     cancelled: Callable[[], bool] = lambda: False,
     rows: TextIO | None = None,
 ) -> T_co:
-    """Play games 0 to `games` - 1, or as many as are done when `cancelled()`. The crew is dismissed afterwards."""
-    crew = crew or Crew()
-    try:
-        if not 1 <= games <= MOST_GAMES:
-            raise CardwrightError(f"Play from 1 to {MOST_GAMES:,} games, not {games}.")
-        if rows:
-            csv.writer(rows).writerow(job.header())
-        totals, _ = job.count(range(0))
-        feed = Feed(pickle.dumps(job), games, crew)
-        with threadpool_limits(1):
-            while totals.games < games and not cancelled():
-                feed.turn()
-                while done := feed.waiting.pop(totals.games, None):
-                    totals.add(done.totals)
-                    if rows:
-                        rows.write(done.rows)
-                if progress:
-                    progress(totals.games)
-    finally:
-        crew.dismiss()
-    if not totals.games:
-        raise CardwrightError("Stopped before any game had finished.")
-    return totals
+    """Play one job, and dismiss the crew."""
+    with Runner(crew, progress, cancelled) as runner:
+        return runner.play(job, games, rows)
 
 
 class Feed:

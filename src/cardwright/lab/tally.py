@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from cardwright.lab.card_effects import Holdings
+from cardwright.lab.card_effects import MOST_AT_ONCE, Columns, Holdings, columns_for
+from cardwright.lab.card_pairs import Together
 from cardwright.lab.plan import Kind, Plan, Played
 from cardwright.lab.rows import columns, row, to_csv
 
@@ -24,7 +26,7 @@ class Result(NamedTuple):
 
 
 class Tally:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, columns: Columns) -> None:
         self.games = 0
         self.results: Counter[Result] = Counter()
         # From the ordinary games: how many took each number of turns.
@@ -32,21 +34,26 @@ class Tally:
         # From the match-ups: (side, whether it won), and (side, a side that lost to it).
         self.sides: Counter[tuple[str, bool]] = Counter()
         self.beat: Counter[tuple[str, str]] = Counter()
-        # From the ordinary games that were watched: in how many each face came up, and was used.
+        # From the ordinary or focused games that were watched: in how many each face came up, and was used.
         self.watched = 0
         self.seen: Counter[int] = Counter()
         self.used: Counter[int] = Counter()
-        tests_cards = any(part.kind is Kind.CARDS for part in plan.parts)
-        self.holdings = Holdings(plan.game.players, len(plan.game.faces) if tests_cards else 0)
+        # From the same games: (face, whether the player won) for each battle.
+        self.battles: Counter[tuple[int, bool]] = Counter()
+        self.holdings = Holdings(plan.game.players, columns)
+        # Pairs grow with the square of the cards, so a large set counts only those within its focus.
+        tested = list(plan.experiment.groups) if columns.size else []
+        self.together = Together(tested if len(tested) <= MOST_AT_ONCE else plan.focus[:MOST_AT_ONCE])
         # For each thing that a report may want to show, the lowest (rank, number) of a game that shows it.
         self.examples: dict[Hashable, tuple[int, int]] = {}
 
     def add(self, other: Tally) -> None:
         self.games += other.games
         self.watched += other.watched
-        for counter in ("results", "lengths", "sides", "beat", "seen", "used"):
+        for counter in ("results", "lengths", "sides", "beat", "seen", "used", "battles"):
             getattr(self, counter).update(getattr(other, counter))
         self.holdings.add(other.holdings)
+        self.together.add(other.together)
         for subject, (rank, number) in other.examples.items():
             self.nominate(subject, rank, number)
 
@@ -92,8 +99,13 @@ class Tally:
         state, uses = played.deal.state, plan.experiment.uses
         named = [event for event in played.events or () if event.cards]
         used = {(event.cards[0].face, event.seat) for event in named if event.kind in uses}
-        if plan.parts[played.part].ordinary:
+        for line in plan.lines:
+            if turns := sum(event.cards[0].face == line.face and event.seat in state.winners for event in named):
+                self.nominate(("loop", line.face), -turns, played.number)
+        if plan.parts[played.part].ordinary or plan.focus:
             self.watched += 1
+            battles = plan.experiment.battles
+            self.battles.update((it.cards[0].face, it.kind == battles[0]) for it in named if it.kind in battles)
             faces_seen, faces_used = {event.cards[0].face for event in named}, {face for face, _ in used}
             self.seen.update(faces_seen)
             self.used.update(faces_used)
@@ -115,11 +127,16 @@ class Census:
     plan: Plan
     with_rows: bool = False
 
+    @cached_property
+    def tested(self) -> Columns:
+        tests_cards = any(part.kind is Kind.CARDS for part in self.plan.parts)
+        return columns_for(self.plan.experiment, self.plan.focus) if tests_cards else Columns(0)
+
     def header(self) -> list[str]:
         return columns(self.plan)
 
     def count(self, batch: range) -> tuple[Tally, str]:
-        plan, tally = self.plan, Tally(self.plan)
+        plan, tally = self.plan, Tally(self.plan, self.tested)
         allotted, rows = [], []
         for number in batch:
             played = plan.play(number)
@@ -130,4 +147,5 @@ class Census:
                 rows.append(row(plan, played))
         if allotted:
             tally.holdings.count(allotted)
+            tally.together.count(allotted)
         return tally, to_csv(rows)

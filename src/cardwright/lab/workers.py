@@ -147,6 +147,11 @@ class Processes(Crew):
             self.fire(pipe)
 
 
+def crew_of(workers: int | None) -> Crew:
+    """One worker is this process, and None is a process for each core."""
+    return Crew() if workers == 1 else Processes(workers or all_cores())
+
+
 def workers_keep_dying(batch: range) -> CardwrightError:
     return CardwrightError(
         f"Every worker that was given games {batch[0]} to {batch[-1]} died. Run with --workers 1 to see why."

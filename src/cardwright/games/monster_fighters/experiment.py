@@ -1,14 +1,20 @@
 """Experiments on Monster Fighters: market cards given by lot, characters drawn by lot, and co-op at each difficulty."""
 
+from collections.abc import Sequence
+
+from cardwright.bots.window import Window
 from cardwright.catalogue.experiment import Deal, Experiment, Sweep
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
-from cardwright.games.monster_fighters.rules.constants import DECK, EVENT, GEMSTONE, HERO_SPOT, QUEST, zone_of
+from cardwright.engine.state import State
+from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition
 
 # More gifts would measure more from each game, but leave it less like the real one.
 GIFTS = 3
+MARKET, STARTING, HERO = "market card", "starting card", "hero"
+VERBS = {"activate it as often as you can": t.ACTIVATE, "spend it whenever you pay": t.SPEND}
 
 
 class MonsterFightersExperiment(Experiment):
@@ -17,44 +23,69 @@ class MonsterFightersExperiment(Experiment):
         f"player was given up to {GIFTS} market cards by lot, free, shuffled into their starting deck, and no rival "
         "was given the same. A card's effect is the change in a player's chance of winning from being given it, in "
         "place of a typical market card of the same cost. So a strong card is one that gives too much for its price. "
-        "A gift comes earlier than a purchase would, and to any character. Monsters, events and starting cards "
-        "aren't for sale, and aren't tested."
+        "A gift comes earlier than a purchase would, and to any character. Each player was also given one more "
+        "starting card, which is compared with the other starting cards. A hero's effect is that of playing its "
+        "character, drawn by lot. A monster belongs to nobody, so it is measured by the battles won against it."
     )
     having = "is given"
     natural = False
     side = "character"
     uses = frozenset({"buy", "gain", "character"})
+    battles = ("victory", "defeat")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         assert isinstance(game, Edition)
+        self.rules = game
         kits = [game.common, *game.kits.values()]
         stocked = {*game.heroes, *game.gemstones, *(face for kit in kits for face in kit.basic + kit.unique)}
         self.usable = [
             face
             for face, printing in enumerate(game.printings)
-            if face in stocked and printing.traits & (QUEST | GEMSTONE) and not printing.traits & EVENT
+            if face in stocked and printing.traits & (t.QUEST | t.GEMSTONE) and not printing.traits & t.EVENT
         ]
-        self.groups = dict.fromkeys(self.usable, "market card")
-        self.prices = {face: game.printings[face].cost for face in self.usable}
-        self.gifts = min(GIFTS, len(self.usable) // (2 * game.players))
+        self.market = [face for face in self.usable if face not in game.heroes]
+        self.starting = sorted({face for kit in kits for face in kit.starter})
+        self.groups = {
+            face: group
+            for group, faces in ((MARKET, self.market), (STARTING, self.starting), (HERO, game.heroes))
+            for face in faces
+        }
+        self.prices = {face: game.printings[face].cost for face in self.market}
+        self.gifts = min(GIFTS, len(self.market) // (2 * game.players))
         if NO_FACE not in (game.boss, game.amethyst):
             self.sweep = Sweep("difficulty", range(6), {"mode": "coop"})
 
     def allot(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
-        state, players = self.match(seed, lots, events).state, self.game.players
-        drawn = [lots.choice(self.focus)] if self.focus else []
-        while len(drawn) < self.gifts * players:
-            if (face := lots.choice(self.usable)) not in drawn:
-                drawn.append(face)
-        lucky = lots.below(players)
-        held = [drawn[(seat - lucky) % players :: players] for seat in range(players)]
-        for seat, faces in enumerate(held):
-            for face in faces:
-                card = state.add_card(zone_of(seat, DECK), face)
+        wanted: list[list[int]] = [[] for _ in range(self.game.players)]
+        if self.focus:
+            wanted[lots.below(len(wanted))] = [lots.choice(self.focus)]
+        return self.allot_with(wanted, seed, lots, events)
+
+    def allot_with(self, wanted: Sequence[Sequence[int]], seed: int, lots: Rng, events: list[Event] | None) -> Deal:
+        state, taken = self.match(seed, lots, events).state, {face for faces in wanted for face in faces}
+        held = []
+        for seat, faces in enumerate(wanted):
+            gifts = [face for face in faces if self.groups[face] == MARKET][: self.gifts]
+            while len(gifts) < self.gifts:
+                face = lots.choice(self.market)
+                if face not in taken or len(taken) >= len(self.market):
+                    taken.add(face)
+                    gifts.append(face)
+            gifts.append(next((face for face in faces if self.groups[face] == STARTING), lots.choice(self.starting)))
+            for face in gifts:
+                card = state.add_card(t.zone_of(seat, t.DECK), face)
                 state.tell("gift", "{seat} was given {card} by lot.", seat, card)
-            state.shuffle(zone_of(seat, DECK))
+            state.shuffle(t.zone_of(seat, t.DECK))
+            held.append([*gifts, hero_of(state, seat)])
         return Deal(state, held, rigged=True)
+
+    def steps(self, face: int) -> Sequence[Sequence[str]]:
+        return [[way] for way in VERBS] if self.rules.scripts[face].program.abilities else ()
+
+    def move_for(self, window: Window, face: int, way: str, usual: int) -> int | None:
+        own = (move for move in window.moves if move < self.rules.first_shared and t.verb_in(move) == VERBS[way])
+        return next((move for move in own if t.face_in(move) == face), None)
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         """MF1's two picks are made at random, or the bots' tastes would decide which characters meet."""
@@ -64,5 +95,9 @@ class MonsterFightersExperiment(Experiment):
             seat = state.to_act[0]
             moves.append((seat, lots.choice(state.legal(seat))))
             state.apply(*moves[-1])
-        heroes = [state.printed(state.top(zone_of(seat, HERO_SPOT))) for seat in seats]
-        return Deal(state, sides=[hero.word("character") for hero in heroes], moves=moves)
+        sides = [self.game.faces[hero_of(state, seat)].word("character") for seat in seats]
+        return Deal(state, sides=sides, moves=moves)
+
+
+def hero_of(state: State, seat: int) -> int:
+    return state.face[state.top(t.zone_of(seat, t.HERO_SPOT))]

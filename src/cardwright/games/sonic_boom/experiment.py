@@ -1,10 +1,22 @@
 """Experiments on Sonic Boom: random legal decks for the cards, and the ready-made decks against each other."""
 
+from collections.abc import Sequence
+
+from cardwright.bots.window import Window, glance
 from cardwright.catalogue.experiment import Deal, Experiment
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
+from cardwright.games.sonic_boom.rules import moves as m
+from cardwright.games.sonic_boom.rules.constants import CHAOS, CREATURE
+from cardwright.games.sonic_boom.rules.decks import CHAOS_CARDS, OTHER_CARDS
 from cardwright.games.sonic_boom.rules.game import SonicBoom
+from cardwright.games.sonic_boom.rules.state import Duel
+
+PLAY = "play it as soon as you can"
+SHIELD = "play it as a shield as soon as you can"
+USE = "use its ability as often as you can"
+RETREAT = "retreat it at the end of each turn"
 
 
 class SonicBoomExperiment(Experiment):
@@ -16,6 +28,8 @@ class SonicBoomExperiment(Experiment):
     )
     having = "has a deck with"
     uses = frozenset({"play", "chaos", "spring"})
+    room = 5
+    builds_decks = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -30,8 +44,42 @@ class SonicBoomExperiment(Experiment):
         held = [
             rules.sealed_deck(seed, seat, None) if rules.sealed_packs else rules.random_deck(lots) for seat in (0, 1)
         ]
-        decks = [rules.names_of(faces) for faces in held]
+        return self.start(held, seed, events)
+
+    def allot_with(self, wanted: Sequence[Sequence[int]], seed: int, lots: Rng, events: list[Event] | None) -> Deal:
+        if self.rules.sealed_packs:
+            return self.allot(seed, lots, events)
+        pool, held = self.rules.pool, []
+        for faces in wanted:
+            given = pool.first_deck(list(faces))
+            chaos = pool.count(given, CHAOS)
+            held.append(given + pool.fill(given, CHAOS_CARDS - chaos, OTHER_CARDS - len(given) + chaos, lots))
+        return self.start(held, seed, events)
+
+    def start(self, held: list[list[int]], seed: int, events: list[Event] | None) -> Deal:
+        decks = [self.rules.names_of(faces) for faces in held]
         return Deal(self.game.start(seed, decks, events), held, decks=decks)
+
+    def steps(self, face: int) -> Sequence[Sequence[str]]:
+        kind, uses = self.rules.prints[face].type, [[USE]] if face in self.rules.uses else []
+        if kind == CHAOS or not self.rules.scripts[face].program.abilities:
+            return ()
+        return [[PLAY, SHIELD], *uses, [RETREAT]] if kind == CREATURE else [[PLAY], *uses]
+
+    def move_for(self, window: Window, face: int, way: str, usual: int) -> int | None:
+        moves = window.moves
+        if way == USE:
+            return next((move for move in moves if self.rules.use_in(move)[0] == face), None)
+        if way != RETREAT:
+            move = m.by_face(m.PLAY if way == PLAY else m.PLAY_AS_SHIELD, face)
+            return move if move in moves else None
+        # SB5: only retreats can follow a retreat, so it waits until the bot has done all else.
+        if usual == m.END and isinstance(state := glance(window), Duel):
+            for creature in state.creatures:
+                move = m.RETREAT + creature.slot
+                if creature.controller == window.seat and state.face[creature.card] == face and move in moves:
+                    return move
+        return None
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         ready = sorted(self.game.ready_decks)
