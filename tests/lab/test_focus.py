@@ -79,11 +79,11 @@ def test_each_seat_gets_a_focused_card_about_half_the_time_whatever_its_rival_go
 
 def test_a_loop_is_found_followed_and_shown():
     imp = 'Imp,creature,monster,1,1,"When you play this, deal 12 damage to your opponent."'
-    game = among_blanks(imp, health=60, max_turns=16)
+    game = among_blanks(imp, *(f"Ant {n},creature,animal,1,1," for n in range(27)), blanks=0, health=60, max_turns=16)
     figures = study(Runner(), experiment(game, focus=["Imp"]), 500)
     (loop,) = figures.loops
     assert "retreat it at the end of each turn" in loop.line.ways
-    (finding,) = [it for it in findings(figures) if it.title == "Imp has a loop"]
+    (finding,) = [it for it in findings(figures) if it.title.startswith("Imp has a loop")]
     assert finding.level is Level.WARNING
     shown = [line.text for line in replay(figures.plan, finding.example, 0).lines if line.marked]
     assert shown.count("Imp retreated.") >= 2

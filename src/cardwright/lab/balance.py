@@ -54,8 +54,8 @@ class Balance:
         self.card_pairs = tally.together.strong_pairs(set(plan.focus))
         self.pairs = self.pair_rates()
         self.levels = self.level_rates()
-        usable = [face for face in self.experiment.usable if not plan.focus or face in plan.focus]
-        self.unused = [face for face in usable if self.experiment.uses and not tally.used[face]]
+        self.usable = [face for face in self.experiment.usable if not plan.focus or face in plan.focus]
+        self.unused = [face for face in self.usable if self.experiment.uses and not tally.used[face]]
 
     def name(self, face: int) -> str:
         return self.game.faces[face].name

@@ -63,7 +63,7 @@ def on_loops(balance: Balance) -> Iterator[Finding]:
     for (face, ways), gain in balance.loops:
         yield Finding(
             Level.WARNING if is_unfair(gain, 0) else Level.NOTE,
-            f"{balance.name(face)} has a {'loop' if len(ways) > 1 else 'better line of play'}",
+            f"{balance.name(face)} has a loop or line that the bots miss",
             f"The line is: {', and '.join(ways)}. A player who has the card and does so wins "
             f"{100 * gain.value:.1f} points more often than the normal bot (interval {points_range(gain)}). "
             "The bots followed it in this run.",
@@ -276,7 +276,7 @@ def on_unused(balance: Balance) -> Iterator[Finding]:
     if rare and tally.watched:
         text = f"{listed([balance.name(face) for face in rare], 12)} came up seldom or never in {watched}."
         yield Finding(Level.NOTE, f"{counted(len(rare), 'card')} had little chance to be used", text)
-    if balance.experiment.uses and not balance.unused:
+    if balance.experiment.uses and balance.usable and not balance.unused:
         yield Finding(
             Level.FINE,
             f"Every {'focused ' * bool(balance.plan.focus)}card was used",
