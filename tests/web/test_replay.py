@@ -77,6 +77,6 @@ def test_a_replay_of_monster_fighters_shows_no_prices_but_the_viewers(page, site
     page.goto(f"/t/{ana.id}/replay")
     button(page, "To the end").click()
     expect(page.locator(".decks")).to_contain_text("Basic deck")
-    expect(page.locator(".track .badge")).to_have_count(0)
+    expect(page.locator(".track .badge", has_text="power")).to_have_count(0)
     button(page, "Next seat").click()
-    expect(page.locator(".track .badge")).to_have_count(3)
+    expect(page.locator(".track .badge", has_text="power")).to_have_count(3)
