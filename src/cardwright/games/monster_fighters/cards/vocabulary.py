@@ -189,7 +189,7 @@ WORDS = Vocabulary(
         "have {signed} worth toward {about}": Modifier(p.BONUS, key=t.WORTH, situation=t.BUYING),
         "have double worth toward {about}": Modifier(p.MULTIPLE, amount=Amount(2), key=t.WORTH, situation=t.BUYING),
         "have exactly {count} worth": Modifier(t.WORTH_IS, key=t.WORTH),
-        "!have worth equal to {amount}": Modifier(t.WORTH_IS, key=t.WORTH),
+        "have as much worth as {amount}": Modifier(t.WORTH_IS, key=t.WORTH),
         "have at most {count} worth": Modifier(t.WORTH_AT_MOST, key=t.WORTH),
         "have {signed} to the colour bonus": Modifier(t.COLOUR_BONUS),
         "count as each colour": Modifier(t.ANY_COLOUR),
