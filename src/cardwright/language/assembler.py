@@ -80,7 +80,7 @@ class Assembler:
             if not line.body and not line.instead:
                 raise TextError(NO_EFFECT)
             once = line.once or line.until == UNSAID
-            self.go_on((waiting(line.triggers, line.body, line.until, once, line.instead),), ())
+            self.go_on((waiting(line.triggers, line.body, line.until, once, line.instead),), line.gates)
         elif line.triggers or line.limit:
             self.begin(line)
         else:
