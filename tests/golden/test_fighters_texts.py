@@ -11,9 +11,10 @@ LINES = Path(__file__).with_name("612749b-fighters.tsv").read_text().splitlines(
 PLAYED = int(os.environ.get("CARDWRIGHT_GOLDEN", "10"))
 # These lines load, but play differently: "it" has another card, or a trigger's card is sought in another place.
 CHANGED = {117, 170, 252, 423, 496}
+DESTROYS_THIS = 376
 
 
-@pytest.mark.parametrize("number", range(1, PLAYED + 1))
+@pytest.mark.parametrize("number", sorted({*range(1, PLAYED + 1), DESTROYS_THIS}))
 def test_a_released_text_loads_and_plays_as_it_did(number):
     kind, text, recorded = LINES[number - 1].split("\t")
     game_with(kind, text)

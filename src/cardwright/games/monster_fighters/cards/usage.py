@@ -40,13 +40,19 @@ shape.fixed("by_you", "(by you | from (the board | {your} deck) | (on | during) 
 
 @shape("occasions", "[{player} | the] {happenings} [of] {subject} [{by_you}]", "{happenings} [{by_you}]")
 def happens(
-    words: Vocabulary, happenings: tuple[int, ...], player: Who = YOU, subject: Selector = THIS, by_you: bool = False
+    words: Vocabulary,
+    happenings: tuple[int, ...],
+    player: Who | None = None,
+    subject: Selector = THIS,
+    by_you: bool = False,
 ) -> tuple[Trigger, ...] | None:
     if by_you and p.DRAWN in happenings and subject.pool == p.IN_PLACES:
         return None
-    situations = {p.DESTROYED: t.AS_OWNER if subject == THIS and player == YOU else t.AS_DESTROYER}
+    situations = {p.DESTROYED: t.AS_OWNER if subject == THIS and player is None else t.AS_DESTROYER}
     events = dict.fromkeys(happenings)
-    return tuple(Trigger(event, side_of(player), subject, situation=situations.get(event, 0)) for event in events)
+    return tuple(
+        Trigger(event, side_of(player or YOU), subject, situation=situations.get(event, 0)) for event in events
+    )
 
 
 @shape("occasions", "{subject} is|get {happenings} [{by_you}]")
