@@ -27,6 +27,8 @@ HELD: Final = "a rival holds"
 MOST_FORCED_MOVES: Final = 4
 # Against the 1 of self-play. A little chance keeps a bot from repeating a free move for ever.
 TEMPERATURE: Final = 0.15
+# A game that has gone on this many times as long as usual may be stuck, since nobody likes the move that frees it.
+OVERDUE: Final = 1.2
 # Worlds that a move is tried in, where its outcome depends on hidden cards.
 WORLDS: Final = 3
 
@@ -105,6 +107,7 @@ class LearnedTactics(Tactics):
         self.value = Weights(lesson.get("value", {}), measures.names, unit)
         self.usual_value = float(lesson.get("usual value", 0.0))
         self.horizon = int(lesson.get("horizon", 0))
+        self.usual_turns = float(lesson.get("turns a player", 0.0)) * guide.game.players
 
     def for_search(self) -> LearnedTactics:
         if self.deeper is None and self.further is not None:
@@ -162,7 +165,12 @@ class LearnedTactics(Tactics):
         return [rating + ahead[at] / tried for at, rating in enumerate(ratings)]
 
     def pick(self, window: Window, rng: Rng) -> int:
-        return window.moves[drawn(chances(self.ratings(window, rng), TEMPERATURE), rng)]
+        temperature = TEMPERATURE + self.impatience(glance(window).turns)
+        return window.moves[drawn(chances(self.ratings(window, rng), temperature), rng)]
+
+    def impatience(self, turns: int) -> float:
+        """How much more to leave to chance. At its most that is as in self-play, where games did end."""
+        return max(0.0, min(1.0, turns / self.usual_turns - OVERDUE)) if self.usual_turns else 0.0
 
     def pick_in_playout(self, world: State, seat: int, rng: Rng) -> int:
         """The seat imagines a world of its own, so that it doesn't play as if it saw this one's cards."""

@@ -15,7 +15,7 @@ from mypy_extensions import mypyc_attr
 from cardwright.bots.learned import LearnedTactics, chances, drawn
 from cardwright.bots.measures import held_by_rivals
 from cardwright.bots.search import SearchBot
-from cardwright.bots.window import Window
+from cardwright.bots.window import Window, glance
 from cardwright.engine.game import Game
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import State
@@ -33,6 +33,8 @@ PER_RATING: Final = 0.02
 SURPRISE: Final = 0.1
 # How wrong a learned value usually is about the difference between two moves.
 BIAS: Final = 0.05
+# With this much impatience, it stops searching.
+RESTLESS: Final = 0.5
 # After so many worlds, a move is dropped once it is so many standard errors behind.
 FEWEST_WORLDS: Final = 8
 SURE: Final = 2.0
@@ -56,11 +58,15 @@ class RolloutBot(SearchBot):
         if len(window.moves) == 1:
             return window.moves[0]
         tactics = self.learned.for_search()
+        if tactics.impatience(glance(window).turns) > RESTLESS:
+            return tactics.pick(window, self.rng)
         started, ratings = time.monotonic(), tactics.ratings(window, self.rng)
         ranked = sorted([(-rating, at) for at, rating in enumerate(ratings)])[:MOST_RIVALS]
         rivals = [Rival(window.moves[at], ratings[at]) for behind, at in ranked if behind - ranked[0][0] < HOPELESS]
+        world = window.sample(self.rng.word())
+        rivals[1:] = [it for it in rivals[1:] if not can_wait(tactics, world, window.seat, rivals[0].move, it.move)]
         playouts = effort = 0
-        liking = tactics.liking_to_hold(window)
+        liking = tactics.liking_to_hold(window) if len(rivals) > 1 else []
         while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < EFFORT):
             world, seed = self.likely_world(window, liking), self.rng.word()
             for rival in rivals:
@@ -109,6 +115,18 @@ class RolloutBot(SearchBot):
             if rival is not best and (len(rival.results) < FEWEST_WORLDS or lead < SURE * error):
                 kept.append(rival)
         return kept
+
+
+def can_wait(tactics: LearnedTactics, world: State, seat: int, first: int, second: int) -> bool:
+    """Whether the second move could follow the first, and either order comes to the same."""
+    ends: list[list[int]] = []
+    for one, other in ((first, second), (second, first)):
+        after = world.clone()
+        after.act(seat, one)
+        if after.turns != world.turns or other not in after.open_to(seat):
+            return False
+        ends.append(tactics.outcome(after, seat, other))
+    return ends[0] == ends[1]
 
 
 def lead_over(one: Rival, other: Rival, is_cut_off: bool) -> tuple[float, float]:

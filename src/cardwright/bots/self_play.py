@@ -113,6 +113,7 @@ class Learner:
         self.write_policy()
         is_long = len(gradients) > 2 * DECISIONS_AHEAD * batch.games
         self.lesson["horizon"] = max(1, round(DECISIONS_AHEAD * batch.turns / len(gradients))) if is_long else 0
+        self.lesson["turns a player"] = round(is_long * batch.turns / batch.games / self.game.players, PLACES)
 
     def in_context(self, traits: Matrix, batch: Batch) -> Matrix:
         """Each trait times each measure of the context."""
