@@ -8,6 +8,7 @@ from cardwright.bots.learned import LearnedTactics, chances, drawn
 from cardwright.bots.measures import held_by_rivals
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
+from cardwright.engine.zones import NO_SEAT
 
 # A game that goes on for this share of the effort is cut short.
 LONGEST_GAME: Final = 0.25
@@ -18,7 +19,8 @@ class Practice:
     less their average over the moves that might have been chosen.
     """
 
-    def __init__(self, tactics: LearnedTactics, rng: Rng, effort: int) -> None:
+    def __init__(self, tactics: LearnedTactics, rng: Rng, effort: int, strangers: float = 0.0) -> None:
+        """`strangers` is the share of games in which one seat plays at random."""
         self.tactics = tactics
         # A row a decision, laid end to end: what the seat knew, the whole position, and the outcome.
         self.known: list[int] = []
@@ -38,18 +40,21 @@ class Practice:
         self.games = 0
         self.effort = 0
         while self.effort < effort:
-            self.play(rng, self.effort + int(LONGEST_GAME * effort))
+            stranger = rng.below(tactics.game.players) if strangers and rng.fraction() < strangers else NO_SEAT
+            self.play(rng, self.effort + int(LONGEST_GAME * effort), stranger)
 
-    def play(self, rng: Rng, until: int) -> None:
+    def play(self, rng: Rng, until: int, stranger: int) -> None:
         game = self.tactics.game
         state, runs = game.start(rng.word()), [list[int]() for _ in range(game.players)]
         while not state.over and self.effort < until:
             seat = state.to_act[0]
             moves = state.open_to(seat)
             self.effort += len(moves)
-            if len(moves) > 1:
+            if len(moves) == 1 or seat == stranger:
+                state.act(seat, moves[0] if len(moves) == 1 else rng.choice(moves))
+            else:
                 runs[seat].append(self.decisions)
-            state.act(seat, moves[self.decide(state, seat, moves, rng) if len(moves) > 1 else 0])
+                state.act(seat, moves[self.decide(state, seat, moves, rng)])
         self.effort += game.players + (0 if any(runs) else state.turns)
         self.turns += state.turns
         self.games += 1

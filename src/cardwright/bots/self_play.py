@@ -27,6 +27,8 @@ TRAIT_RIDGE, WHEN_RIDGE, OUTCOME_RIDGE, VALUE_RIDGE = 30.0, 120.0, 200.0, 60.0
 WINNING, SCORING = 6.0, 0.5
 # Only the commonest traits vary with the context, so that there are at most this many such weights.
 MOST_WHENS = 500
+# The mean payoff against random play below which a game is learned again, with this share of random rivals.
+ENOUGH_AGAINST_RANDOM, FEWEST_GAMES, STRANGERS = 0.35, 30, 0.75
 # For beliefs about rivals' cards.
 HELD_RIDGE, HELD_WHENS = 8.0, 4
 # The value of a position is fitted to so many of the latest rounds.
@@ -55,13 +57,17 @@ class Batch:
 
 
 def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
-    learner, rng = Learner(guide), seeded(seed)
+    """Self-play can settle into habits that suit only itself, such as never calling a bet since nobody bluffs.
+
+    So a lesson that does little against random play is learned again, with some of that in its games.
+    """
+    rng = seeded(seed)
     with threadpool_limits(1):
-        if not learner.take_bearings(learner.play(rng, rounds[0] // 2)):
-            return {}
-        for effort in rounds:
-            learner.improve(batch := learner.play(rng, effort))
-        learner.fit_beliefs(batch)
+        learner = Learner(guide).taught(rng, rounds, 0.0)
+        if learner.lesson and guide.game.players == 2 and not guide.game.cooperative:
+            payoffs = learner.play(rng, rounds[0] // 2, 1.0).ends[:, PAYOFF]
+            if len(payoffs) >= FEWEST_GAMES and payoffs.mean() < ENOUGH_AGAINST_RANDOM:
+                learner = Learner(guide).taught(rng, rounds, STRANGERS)
     return learner.lesson
 
 
@@ -74,9 +80,18 @@ class Learner:
         # Of each round, the positions and how their games came out.
         self.valued: list[tuple[Matrix, Matrix, int]] = []
 
-    def play(self, rng: Rng, effort: int) -> Batch:
-        """Games in which every seat plays by the lesson so far."""
-        return Batch(Practice(LearnedTactics(self.guide, self.lesson), rng, effort))
+    def taught(self, rng: Rng, rounds: Sequence[int], strangers: float) -> Learner:
+        if not self.take_bearings(self.play(rng, rounds[0] // 2, strangers)):
+            self.lesson = {}
+            return self
+        for effort in rounds:
+            self.improve(batch := self.play(rng, effort, strangers))
+        self.fit_beliefs(batch)
+        return self
+
+    def play(self, rng: Rng, effort: int, strangers: float) -> Batch:
+        """Games that are played by the lesson so far."""
+        return Batch(Practice(LearnedTactics(self.guide, self.lesson), rng, effort, strangers))
 
     def take_bearings(self, batch: Batch) -> bool:
         """Find by aimless play what varies, and by how much. False if the game has no decisions."""
@@ -141,7 +156,7 @@ class Learner:
 
     def advantages(self, batch: Batch) -> Matrix:
         """How much better than expected each decision turned out."""
-        results, advantages = worth_of(batch.ends, self.game), np.zeros((len(batch.positions), len(BLAMES)))
+        results, advantages = worth_of(batch, self.game), np.zeros((len(batch.positions), len(BLAMES)))
         values = self.fit_value(batch, results).tolist()
         for run, result in zip(batch.runs, results.tolist(), strict=True):
             worths = [*(values[decision] for decision in run), result]
@@ -180,9 +195,12 @@ class Learner:
         return rounded([self.names[at] for at in places], values)
 
 
-def worth_of(ends: Matrix, game: Game) -> Matrix:
+def worth_of(batch: Batch, game: Game) -> Matrix:
     """A result is half its payoff and half its margin, which tells more, if the margin has to do with winning."""
-    payoffs, leads = ends[:, PAYOFF], ends[:, LEAD]
+    payoffs, leads = batch.ends[:, PAYOFF], batch.ends[:, LEAD]
+    if game.cooperative and leads.std() < 1e-6:
+        # With no score, the margin is how long they lasted.
+        leads = np.array([len(run) for run in batch.runs], float)
     if leads.std() < 1e-6:
         return payoffs
     # Those who play together may never win at first, and are then taken to want points.

@@ -56,7 +56,9 @@ def lesson_of(box: Box, rulebook: str, schedule: Sequence[int]) -> Lesson:
 def study(box: Box, rounds: Sequence[int]) -> Lesson:
     from cardwright.bots.self_play import learn
 
-    return learn(guide_to(box.build(cards_in(box))), rounds)
+    # Alone, a player would learn nothing of the moves that concern another.
+    players = 2 if box.players[0] == 1 and 2 in box.players else None
+    return learn(guide_to(box.build(cards_in(box), players)), rounds)
 
 
 def guide_to(game: Game) -> RulebookGuide:
