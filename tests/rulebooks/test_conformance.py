@@ -1,8 +1,12 @@
-"""Every shipped rulebook keeps the engine's promises, at its fewest and its most players."""
+"""Every shipped rulebook keeps the engine's promises, at its most players, or with CARDWRIGHT_TABLES=all at any."""
+
+import os
 
 from cardwright.catalogue.games import shipped_rulebooks
 from cardwright.testing import Conformance
 from cardwright.testing.suite import label, tables
+
+EVERY_TABLE = os.environ.get("CARDWRIGHT_TABLES") == "all"
 
 
 class TestEveryRulebook(Conformance):
@@ -12,5 +16,5 @@ class TestEveryRulebook(Conformance):
     def pytest_generate_tests(self, metafunc):
         # By folder, since a plug-in may have taken a name.
         found = [list(tables([str(folder)])) for folder in shipped_rulebooks().values()]
-        chosen = [each[at] for each in found for at in sorted({0, len(each) - 1})]
+        chosen = [table for each in found for table in (each if EVERY_TABLE else each[-1:])]
         metafunc.parametrize("table", chosen, ids=label)

@@ -6,7 +6,7 @@ from tests.cli.running import cardwright
 from tests.rulebooks.copies import copy_of
 
 PLANTS = {
-    "market-day": ("Gold Mine,good,2,3,0,Gain 2 coins. Gain 4 ribbons.", 200),
+    "market-day": ("Gold Mine,good,2,3,0,Gain 2 coins. Gain 4 ribbons.", 90),
     "lantern-court": ("Assassin,1,4,Choose another player. They are out.", 1500),
 }
 
