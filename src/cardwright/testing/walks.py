@@ -14,7 +14,7 @@ from cardwright.engine.pickling import fields_of
 from cardwright.engine.state import State
 
 # They are no part of the position: a listener, and a cache.
-PASSING = {"events", "listed", "listed_for"}
+PASSING = {"events", "listed", "listed_for", "unshared_face"}
 
 
 def snapshot(value: Any) -> Any:
