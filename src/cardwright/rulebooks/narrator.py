@@ -17,7 +17,7 @@ from cardwright.engine.narrator import Narrator, Offer, numbered
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.language.vocabulary import places_in
 from cardwright.rulebooks.action_reader import sentence_with
-from cardwright.rulebooks.page import sentences_in
+from cardwright.rulebooks.page import HEADINGS, sentences_in
 from cardwright.rulebooks.play import actions, lookahead, picking
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.board import DONE, FIRST_CHOICE
@@ -51,7 +51,8 @@ class RulebookNarrator(Narrator[RulebookState]):
     def prompt(self, state: RulebookState, seat: int) -> str:
         task = state.stack[-1]
         if isinstance(task, Frame):
-            return f"{state.board.script_name(task.face)}: {asked(state, task)}"
+            title = state.board.script_name(task.face)
+            return capitalised(asked(state, task)) if title in HEADINGS else f"{title}: {asked(state, task)}"
         moves = state.open_to(seat)
         names = [
             it.name.lower() for at, it in enumerate(state.rules.actions) if at in map(state.board.action_in, moves)
