@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Program, Relation, Selector
 from cardwright.effects.script import is_chosen, parts_of
+from cardwright.effects.verbs import choices
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
 from cardwright.games.mosh_pit.cards.asides import ASIDES, DISPLACED, NOWHERE, ONE_SIDED
@@ -135,6 +137,8 @@ def shifting(act: Act, cards: Selector) -> Act | None:
 
 
 def finish(program: Program, card_type: str) -> Program:
+    for ability in program.abilities:
+        ability.body = tuple(it for it, after in pairwise((*ability.body, None)) if it and not foretells(it, after))
     labels = {part.label for part in parts_of(program) if isinstance(part, Act)}
     if ONE_SIDED in labels and DISPLACED not in labels:
         raise TextError(NOWHERE)
@@ -156,6 +160,14 @@ def finish(program: Program, card_type: str) -> Program:
     if any(isinstance(it, p.Who) and it.kind == p.ITS_OWNER for it in parts_of((*mid_round, *program.modifiers))):
         raise TextError("Whose fans they are is secret, so only text for the round's end can name a card's owner.")
     return program
+
+
+def foretells(step: object, after: object) -> bool:
+    """As the first sentence does in "This goes to the back. Swap it with a back-row card"."""
+    if not (isinstance(step, Act) and step.label == ONE_SIDED and isinstance(after, Act) and after.verb is verbs.swap):
+        return False
+    there = step.targets[1].traits & c.WHERE
+    return step.targets[0] == after.targets[0] == THIS and after.targets[-1].traits & there == there
 
 
 def is_always_so(test: p.Condition, cards: Selector) -> bool:
@@ -208,6 +220,10 @@ def settle(act: Act, before: list[Act]) -> None:
         if seen.verb is rare_verbs.peek_at_token:
             act.verb, act.who = rare_verbs.swap_tokens, seen.who
     act.label = "" if act.label in (JUST_SEEN, ONE_SIDED) else act.label
+    line = before[-1].targets[0].traits & c.AS_LINE if before and before[-1].verb is choices.choose else 0
+    if line and act.verb is verbs.shift and act.targets == (Selector(places=act.targets[0].places),):
+        # After "choose a row", "each card" is each card of it.
+        before[-1].names, act.targets = True, (replace(IT, traits=line),)
     named = next((it.targets for it in reversed(before) if it.names), ())
     axis = named[0].traits & c.AS_LINE if named else 0
     if act.verb is verbs.swap and any(it.pool == p.THEM for it in act.targets):

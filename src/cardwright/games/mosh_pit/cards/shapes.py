@@ -93,6 +93,17 @@ def move_to(words: Vocabulary, cards: Selector, area: Selector, afters: Selector
     return sense.refine(Act(verbs.swap, targets=(cards, there), label=asides.ONE_SIDED)) if there else None
 
 
+@shape("statement", "{the_cards} {goes_to} {area} [,] and {the_cards2} ({goes_to2} | go up) {area2}")
+@shape("deed", "shift {the_cards} to|into {area} [,] and [shift] {the_cards2} [up] to|into {area2}")
+def each_to_the_others(
+    words: Vocabulary, the_cards: Selector, area: Selector, the_cards2: Selector, area2: Selector, **_: bool
+) -> Body | None:
+    pair = (the_cards, the_cards2)
+    lies_there = (places.most(it) == 1 and not to.traits & ~it.traits for it, to in zip(pair, (area2, area), strict=True))
+    act = sense.refine(Act(verbs.swap, targets=pair)) if all(lies_there) and not area.relations + area2.relations else None
+    return (act,) if act else None
+
+
 shape.add("count", "~{bonus}", lambda words, bonus: p.Amount(bonus) if bonus > 0 else None)
 
 
