@@ -25,7 +25,11 @@ USES = [
 ADDED = re.compile(rf"(?P<lead>.+) and {KEYWORD}")
 GIVEN = re.compile(rf"(?<=[a-z\d] ){KEYWORD}(?=$| (?:and|this|until|for|while|if|as|during)\b)")
 ITS_PLAYER = re.compile(r"\b(?:its|their) (?:controller|owner)s?(?P<whose>'s?)?")
-PRONOUN = re.compile(r"\b(?:it|they|them|(?P<whose>its|their)|(?P<one>(?<=random )ones?))\b", re.IGNORECASE)
+# As "Frozen cards" does in the reminder for "Freeze".
+SO_TREATED = r"^(?:an? )?\w{3,}(?:ed|en) (?:card|creature|minion)s?"
+PRONOUN = re.compile(
+    rf"\b(?:{SO_TREATED}|it|they|them|(?P<whose>its|their)|(?P<one>(?<=random )ones?))\b", re.IGNORECASE
+)
 NAMES_A_CARD = re.compile(r"\b(?:cards?|top|bottom|this)\b(?! effect)", re.IGNORECASE)
 # Words of a keyword's object that the reminder needn't repeat, and words of a reminder that only adds to its keyword.
 GOES_WITHOUT_SAYING = frozenset({"a", "card", "from", "in", "your", "deck", "you", "this", "the"})
@@ -39,6 +43,13 @@ REMINDED = re.compile(r"(?:^|(?<=[.!]))\s*[A-Z]\w+(?: [A-Z]\w+){0,2} [(\[](?P<re
 NUMBERED = re.compile(r"\b([A-Z]\w+ \d+) [(\[][A-Z][^()\[\]]*[)\]]\s*:")
 ALWAYS = re.compile(r"always (?:on|active|applies|in effect)", re.IGNORECASE)
 HEADED = re.compile(r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?): (?P<body>.+)")
+# An opening such as "Security steps in!" is flavour, unless it has a word that could make it a rule.
+CRY = re.compile(r"\s*([A-Za-z']+(?:,? [A-Za-z']+){1,5})!+\s+(?=\S)")
+IN_A_RULE = re.compile(
+    r"\b(?:you\w*|ur?|this|it|s?he|they|them|cards?|players?|opp\w+|turns?|all|each|every\w*|no\w*|can\w*|one|two|twice"
+    r"|double|again|extra|more|draw|discard|destroy|gain|lose|deal|swap|flip|peek|skip)\b",
+    re.IGNORECASE,
+)
 
 
 def under_reminded_headings(text: str) -> Iterator[str]:
@@ -53,8 +64,10 @@ def under_reminded_headings(text: str) -> Iterator[str]:
 
 
 def restatements(text: str, is_known: Callable[[str], bool]) -> Iterator[str]:
-    """The text with one of its reminders worked in, in each way that might be meant."""
+    """The text without its opening cry, or with one of its reminders worked in, in each way that might be meant."""
     text = plain(text)
+    if (cry := CRY.match(text)) and not IN_A_RULE.search(cry[1]) and not is_known(cry[1]):
+        yield text[cry.end() :]
     asides = list(ASIDE.finditer(text))
     for aside in asides if len(asides) <= MOST_REMINDERS else ():
         found, reminder, after = SENTENCE.fullmatch(text[: aside.start()]), aside[1].strip(), text[aside.end() :]

@@ -204,6 +204,8 @@ def fault_in_act(act: Act) -> str:
         return "Say that of the cards in the row or column."
     if c.AS_LINE in lines and act.verb is not verbs.steer:
         return 'Say "a row" or "a column", or offer both: "Choose one: …; or …".'
+    if act.verb is verbs.swap and [it.pool for it in act.targets] == [p.IT, p.IT] and not any(lines):
+        return "That would swap a card with itself. Say which two cards are meant."
     if act.verb in OF_SEVERAL and act.targets[0].pool in (p.THIS, p.IT) and not lines[0]:
         return "That takes several cards. Say which."
     if any(it.how in (p.ALL, BARE) and any(to.to and is_chosen(to.to) for to in it.relations) for it in act.targets):
@@ -219,6 +221,9 @@ def settle(act: Act, before: list[Act]) -> None:
             raise TextError("Say which token: a spare one, or another player's.")
         if seen.verb is rare_verbs.peek_at_token:
             act.verb, act.who = rare_verbs.swap_tokens, seen.who
+    if act.until == p.IN_NEXT_TURN and act.targets:
+        # Said of a card, "next turn" is the one that comes next, whoever takes it.
+        act.until = p.THROUGH_THEIR_NEXT_TURN
     act.label = "" if act.label in (JUST_SEEN, ONE_SIDED) else act.label
     line = before[-1].targets[0].traits & c.AS_LINE if before and before[-1].verb is choices.choose else 0
     if line and act.verb is verbs.shift and act.targets == (Selector(places=act.targets[0].places),):

@@ -99,8 +99,14 @@ def each_to_the_others(
     words: Vocabulary, the_cards: Selector, area: Selector, the_cards2: Selector, area2: Selector, **_: bool
 ) -> Body | None:
     pair = (the_cards, the_cards2)
-    lies_there = (places.most(it) == 1 and not to.traits & ~it.traits for it, to in zip(pair, (area2, area), strict=True))
-    act = sense.refine(Act(verbs.swap, targets=pair)) if all(lies_there) and not area.relations + area2.relations else None
+    lies_there = (
+        places.most(it) == 1 and not to.traits & ~it.traits for it, to in zip(pair, (area2, area), strict=True)
+    )
+    act = (
+        sense.refine(Act(verbs.swap, targets=pair))
+        if all(lies_there) and not area.relations + area2.relations
+        else None
+    )
     return (act,) if act else None
 
 
