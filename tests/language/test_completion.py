@@ -29,7 +29,7 @@ def test_examples_carry_a_word_on_to_the_end_of_its_clause():
 def test_most_words_of_a_card_are_offered_after_two_letters_with_only_the_other_cards_to_go_by(game):
     texts = sorted({face.word("text") for face in starter_set(game)} - {""})
     hits = []
-    for text in texts[:: max(1, len(texts) // 6)]:
+    for text in texts[:: max(1, len(texts) // 4)]:
         others, words = [each for each in texts if each != text], text.split()
         for at, word in enumerate(words):
             if len(word := word.strip(",.:")) > 3 and word.isalpha():

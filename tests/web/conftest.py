@@ -24,7 +24,7 @@ FLAGS = [
 # With these, CI would take over 15 minutes on two cores. `make test-all` runs them too.
 THOROUGH = {
     *("company", "deck_builder", "generic_layout", "legibility", "meanings", "monster_fighters_felt"),
-    *("packs", "players", "playing", "seats"),
+    *("packs", "players", "playing", "seats", "studio"),
 }
 
 

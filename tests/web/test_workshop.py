@@ -1,11 +1,13 @@
 """The loop that docs/workshop.md shows. With CARDWRIGHT_PICTURES=docs/pictures, it takes that page's pictures."""
 
 import os
+import re
 from pathlib import Path
 
 import pypdfium2
 from playwright.sync_api import expect
 
+from cardwright.server.projects import measuring
 from tests.web.helpers import assert_accessible, button
 
 
@@ -16,7 +18,9 @@ def look(page, picture):
         page.screenshot(path=Path(folder, f"studio-{picture}.jpg"), quality=72)
 
 
-def test_a_designer_makes_a_card_mends_its_typo_tries_it_tunes_it_and_prints_it(page):
+def test_a_designer_makes_a_card_mends_its_typo_tries_it_tunes_it_and_prints_it(page, monkeypatch):
+    monkeypatch.setattr(measuring, "WORKERS", 1)
+    monkeypatch.setattr(measuring, "games_a_round", lambda games: 200)
     page.set_default_timeout(90_000)
     files = []
     page.on("download", files.append)
@@ -37,10 +41,20 @@ def test_a_designer_makes_a_card_mends_its_typo_tries_it_tunes_it_and_prints_it(
     expect(page.locator(".reads")).to_contain_text("deal 45 damage to your opponent")
 
     button(page, "Try this card").click()
-    page.locator("#felt").get_by_label("Moon Moth").wait_for()
+    page.get_by_role("group", name="Hand of").get_by_role("button", name="Moon Moth").wait_for()
     look(page, "trial")
     button(page, "Workshop").click()
     expect(text).to_have_value("When you play this, deal 45 damage to your opponent.")
+
+    page.get_by_role("link", name="Balance").click()
+    button(page, "Tune").click()
+    page.get_by_role("list", name="Proposals").wait_for(timeout=200_000)
+    look(page, "tune")
+    button(page, "Accept for Moon Moth").click()
+    page.get_by_role("link", name="Moon Moth").click()
+    expect(text).not_to_have_value(re.compile("45"))
+    tuned = text.input_value()
+    assert int(re.fullmatch(r"When you play this, deal (\d+) damage to your opponent.", tuned)[1]) < 45
 
     page.get_by_role("link", name="Print").click()
     page.get_by_alt_text("The front of sheet 1").wait_for()
@@ -49,4 +63,4 @@ def test_a_designer_makes_a_card_mends_its_typo_tries_it_tunes_it_and_prints_it(
     with page.expect_download() as printed:
         button(page, "Get the PDF").click()
     [sheet] = pypdfium2.PdfDocument(printed.value.path())
-    assert "Moon Moth" in sheet.get_textpage().get_text_range()
+    assert f"Moon Moth {tuned}" in " ".join(sheet.get_textpage().get_text_range().split())

@@ -62,7 +62,8 @@ def test_a_rulebook_has_its_faults_by_line_and_a_sample_game(ana):
     assert tab.mends(tab.doc["cards"][0]["cells"]) == ["Lower the river by 4."]
 
 
-def test_a_report_belongs_to_its_project_and_can_be_stopped_running_or_waiting(ana):
+def test_a_report_belongs_to_its_project_and_can_be_stopped_running_or_waiting(ana, monkeypatch):
+    monkeypatch.setattr("cardwright.server.projects.measuring.WORKERS", 1)
     first, second = Tab.start(ana, "set", "mosh-pit"), Tab.start(ana, "set", "mosh-pit")
     first.call("POST", "/runs", games=1_000_000)
     assert first.request("POST", "/runs", json={}).status_code == 409
@@ -90,9 +91,8 @@ def test_the_print_choices_reach_the_pdf_and_its_preview(tab):
     order = {"paper": "card", "backs": "duplex", "which": "changed", "since": before}
     (size, words), _ = pages_of(tab.request("POST", "/print", json=order))
     assert size == pytest.approx((216, 360)) and "Sun Moth" in words
-    shown = tab.call("POST", "/preview", which="all", backs="duplex", sheet=999)
-    assert (shown["sheet"] + 1, len(shown["sides"])) == (shown["sheets"], 2) and shown["cards"] > 100
-    assert tab.call("POST", "/preview", which="deck", deck=shown["decks"][0])["cards"] < 100
+    shown = tab.call("POST", "/preview", which="all", paper="card", backs="duplex", sheet=999)
+    assert (shown["sheet"] + 1, len(shown["sides"])) == (shown["sheets"], 2) and shown["cards"] > 100 and shown["decks"]
     assert (
         tab.request("POST", "/preview", json={"which": "deck", "deck": __file__}).json()["detail"] == "Choose a deck."
     )

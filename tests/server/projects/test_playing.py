@@ -16,6 +16,8 @@ def test_a_card_is_tried_in_hand_whatever_is_wrong_with_the_others(tab):
     assert guest.look()["table"]["project"] == tab.id
     assert tab.browser.call("GET", f"/tables/{guest.table}")["table"]["project"] == ""
     assert tab.request("POST", "/trial", json={"card": "bad"}).json()["detail"].startswith("Mend this first")
+    again = tab.trial("moth")
+    assert list(tab.browser.seats()) == [again.table]
 
 
 def test_a_card_that_would_have_to_be_bought_is_tried_in_the_opening_field(ana):

@@ -1,6 +1,7 @@
 """The routes that answer the editor as a designer types, and that measure and print a project."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
@@ -17,7 +18,7 @@ from cardwright.server.projects.document import Card
 from cardwright.server.projects.files import starter_rows
 from cardwright.server.projects.printing import PrintOrder, job_for, preview, printed_file
 from cardwright.server.projects.routes import Number, answer
-from cardwright.server.projects.runs import Run, RunKind
+from cardwright.server.projects.runs import Outcome, Run, RunKind
 from cardwright.server.projects.studio import READING, TYPING, Opened, studio_of
 from cardwright.server.workshop.jobs import FEWEST_GAMES, MOST_GAMES, WORKING, without_options
 from cardwright.server.workshop.routes import REPORT_POLICY, QueuedJobs
@@ -132,17 +133,18 @@ async def runs(request: Request, project: Opened) -> Response:
 async def start_run(request: Request, project: Opened, jobs: QueuedJobs, order: RunOrder) -> Response:
     studio = studio_of(request)
 
-    def prepare() -> tuple[int, Any]:
+    def prepare() -> tuple[int, Callable[[Run], Outcome]]:
         from cardwright.server.projects import measuring
 
         snapshot = studio.snapshot(project)
         box, faces = snapshot.playing()
         game = box.build(faces, order.players, order.options)
         game.faces_named(order.focus)
-        return snapshot.number, partial(measuring.report, game, order.focus)
+        work = measuring.report if order.kind == "report" else measuring.tuning
+        return snapshot.number, partial(work, game, order.focus, order.games)
 
     version, work = await READING.run(prepare)
-    studio.runs.start(run := Run(project.id, order.kind, version, order.games), work)
+    studio.runs.start(run := Run(project.id, order.kind, version, order.games if order.kind == "report" else 0), work)
     return answer(run.progress())
 
 

@@ -32,13 +32,14 @@ from cardwright.server.projects.trial import DESIGNER, Trial, find_trial
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, rules_address
 from cardwright.server.tables import seating
-from cardwright.server.tables.registry import registry_of
+from cardwright.server.tables.registry import Registry, registry_of
 from cardwright.sheets.grid import one_line, tidy
 
 RIVAL = "normal"
 # A designer may be in the middle of a sentence, so a link plays the latest of so many versions that can be played.
 VERSIONS_TRIED = 30
 LONGEST_COMMENT = 1000
+RECENT_TABLES = 20
 
 router = APIRouter(prefix="/api/projects/{project_id}", include_in_schema=False, dependencies=[NEEDS_PASSWORD])
 # The link is the host's leave to open tables, so these need no password.
@@ -82,6 +83,7 @@ async def try_card(request: Request, me: Me, project: Opened, order: TrialOrder)
     registry, studio = registry_of(request), studio_of(request)
     registry.new_tables.spend(address_in(request.scope))
     box, game, trial = await READING.run(lambda: prepare_trial(studio.snapshot(project), order))
+    await drop_earlier_trials(registry, me, project.id)
     table = registry.open_table(box, game.players, game.options, [RIVAL] * (game.players - 1), faces=game.setup.faces)
     table.watched = "origin" in request.headers
     table.revise(replace(table.record, seed=str(trial.seed), occasion="trial", project=project.id))
@@ -89,6 +91,14 @@ async def try_card(request: Request, me: Me, project: Opened, order: TrialOrder)
     for seat, move in trial.moves:
         table.play(seat, move)
     return answer({"id": table.id})
+
+
+async def drop_earlier_trials(registry: Registry, player: str, project: str) -> None:
+    """Those left unfinished, which would soon fill the designer's list of tables."""
+    for place in [place for place in registry.services.players.places(player) if not place.over][:RECENT_TABLES]:
+        record, table = registry.services.store.record(place.id), registry.tables.get(place.id)
+        if record and (record.occasion, record.project) == ("trial", project) and not (table and table.links):
+            await registry.delete(place.id)
 
 
 async def described(request: Request, snapshot: Snapshot, tables: str) -> Response:

@@ -1,17 +1,17 @@
 // The Balance tab: bots play the project, and the lab says what each card does to the chance of winning.
 
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
 import { cardNamed, nameOf } from "./edits.js";
-import { button, points, problem, select, tick, when } from "./fields.js";
+import { effects, proposals } from "./effects.js";
+import { button, problem, select, tick, when } from "./fields.js";
 
 /** @import { Studio } from "./studio.js" */
-/** @import { Effect, Progress, Run } from "./types.js" */
+/** @import { Progress, Run } from "./types.js" */
 
 /** @type {[number, string][]} */
 const GAMES = [2_000, 20_000, 100_000, 1_000_000].map((games) => [games, games.toLocaleString("en")]);
-const CARDS_AT_EACH_END = 4;
-const EVEN = 0.03;
+/** With more new cards than this, a report looks at the whole set unless told otherwise. */
+const MOST_IN_FOCUS = 24;
 
 export class BalanceTab {
   #games = 20_000;
@@ -34,15 +34,20 @@ export class BalanceTab {
 
   get focus() {
     const { doc, check } = this.project;
-    return this.#focus?.filter((name) => cardNamed(doc, name)) ?? check.own;
+    return this.#focus?.filter((name) => cardNamed(doc, name)) ?? (check.own.length > MOST_IN_FOCUS ? [] : check.own);
   }
 
-  /** @param {Run["kind"]} kind */
-  #start(kind) {
+  /** @param {Run["kind"]} kind @param {string[]} [names] */
+  #start(kind, names) {
     return this.studio.attempt("run", async () => {
       await this.project.flush();
       await this.project.checking.ask();
-      await this.project.order("/runs", { kind, games: this.#games, focus: this.focus, ...this.studio.setting.order });
+      await this.project.order("/runs", {
+        kind,
+        games: this.#games,
+        focus: names ?? this.focus,
+        ...this.studio.setting.order,
+      });
       await this.project.poll();
       this.#shown = "";
       this.studio.notePlace("");
@@ -102,6 +107,14 @@ export class BalanceTab {
         ),
       setting.length > 0 && h("details", null, h("summary", null, "Game options"), h("div.spaced", null, setting)),
       button("Run a report", () => this.#start("report"), { class: "primary", disabled }),
+      names.length > 0 && [
+        button("Tune", () => this.#start("tuning"), { disabled: disabled || !focus.length }),
+        h(
+          "p.muted",
+          null,
+          `Tuning proposes the smallest changes to numbers that make ${focus.length ? "these cards even." : "cards even. Choose some to look at first."}`,
+        ),
+      ],
     ];
   }
 
@@ -109,7 +122,8 @@ export class BalanceTab {
   #progress({ kind, state, played, games }) {
     const count = `${played.toLocaleString("en")}${games ? ` of ${games.toLocaleString("en")}` : ""} games`;
     const isEnding = state === "stopping" || (games > 0 && played >= games);
-    const words = state === "waiting" ? "Waiting for another run to end" : isEnding ? "Writing it up" : count;
+    const doing = isEnding ? "Writing it up" : played ? count : "Getting ready";
+    const words = state === "waiting" ? "Waiting for another run to end" : doing;
     const bar = h("progress", { key: games ? "measured" : "endless", ...(games > 0 && { max: games, value: played }) });
     return [
       h("label.field", null, kind === "tuning" ? `Tuning: ${words}` : words, bar),
@@ -150,7 +164,7 @@ export class BalanceTab {
   /** @param {Run} run */
   #result(run) {
     const href = `${this.project.address}/runs/${run.id}.html`;
-    const isOld = run.version !== this.project.saved.version;
+    const isOld = run.kind === "report" && run.version !== this.project.saved.version;
     const about = [
       when(run.started),
       run.games && `${run.games.toLocaleString("en")} games`,
@@ -169,60 +183,11 @@ export class BalanceTab {
       isOld &&
         h("p.muted", null, h("a", { href: `#history/${run.version}` }, "The project has changed"), " since this run."),
       problem(run.problem ?? ""),
-      isReport && [this.#effects(run), h("iframe", { src: href, title: "Balance report", sandbox: "allow-downloads" })],
+      run.tuned && proposals(this.studio, run),
+      isReport && [
+        effects(this.studio, run, (names) => this.#start("tuning", names)),
+        h("iframe", { src: href, title: "Balance report", sandbox: "allow-downloads" }),
+      ],
     );
   }
-
-  /** The cards that were looked at, or else the strongest and weakest. @param {Run} run */
-  #effects({ cards = [], focus = [] }) {
-    const sorted = cards.toSorted((one, other) => other.value - one.value);
-    const atEnds = sorted.filter((_, at) => at < CARDS_AT_EACH_END || at >= sorted.length - CARDS_AT_EACH_END);
-    const shown = focus.length ? sorted.filter(({ name }) => focus.includes(name)) : atEnds;
-    const widest = Math.max(0.08, ...shown.flatMap(({ low, high }) => [-low, high]));
-    const unmeasured = focus.length - shown.length;
-    const row = (/** @type {Effect} */ effect) =>
-      h(
-        "tr",
-        null,
-        h("th", { scope: "row" }, this.studio.linkTo(effect.name)),
-        h("td.figure", null, points(effect.value)),
-        h("td.wide-only", null, effectBar(effect, widest)),
-        h("td", null, judged(effect)),
-      );
-    const heads = [
-      h("th", null, "Card"),
-      h("th.figure", null, "Points"),
-      h("th.wide-only", null, "95% range"),
-      h("th", null, "Verdict"),
-    ];
-    return [
-      shown.length > 0 &&
-        h(
-          "table.figures",
-          null,
-          h("caption", null, "What a card adds to its player's chance of winning, in percentage points"),
-          h("thead", null, h("tr", null, heads)),
-          h("tbody", null, shown.map(row)),
-        ),
-      unmeasured > 0 && h("p.muted", null, `This run couldn't measure ${counted(unmeasured, "card")} of those chosen.`),
-    ];
-  }
-}
-
-/** @param {Effect} effect */
-export function judged({ value, low, high }) {
-  if (Math.abs(value) > EVEN && (low > 0 || high < 0)) return h("span.chip.bad", null, value > 0 ? "Strong" : "Weak");
-  return high - low > 4 * EVEN ? h("span.chip", null, "Needs more games") : h("span.chip.good", null, "About even");
-}
-
-/** @param {Effect} effect @param {number} widest */
-function effectBar({ value, low, high }, widest) {
-  const at = (/** @type {number} */ share) => `${50 + (48 * share) / widest}%`;
-  const style = { "--low": at(low), "--high": at(high), "--value": at(value) };
-  return h("span.range", {
-    style,
-    role: "img",
-    "aria-label": `${points(low)} to ${points(high)}`,
-    title: `${points(low)} to ${points(high)}`,
-  });
 }

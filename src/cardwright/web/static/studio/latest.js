@@ -1,6 +1,7 @@
 /** Work that is asked for faster than it can be done. One is under way at a time, and another follows if it is wanted. */
 export class Latest {
-  #isBusy = false;
+  /** @type {Promise<void> | null} */
+  #working = null;
   #isWanted = false;
   #about = "";
 
@@ -9,23 +10,21 @@ export class Latest {
     this.work = work;
   }
 
-  get isBusy() {
-    return this.#isBusy;
+  /** Resolves once the work has caught up. None is done at once, so it is safe to ask in the middle of drawing. */
+  ask() {
+    this.#isWanted = true;
+    this.#working ??= Promise.resolve().then(() => this.#catchUp());
+    return this.#working;
   }
 
-  async ask() {
-    this.#isWanted = true;
-    if (this.#isBusy) return;
-    this.#isBusy = true;
+  async #catchUp() {
     try {
-      // So it is safe to ask in the middle of drawing.
-      await null;
       while (this.#isWanted) {
         this.#isWanted = false;
         await this.work();
       }
     } finally {
-      this.#isBusy = false;
+      this.#working = null;
     }
   }
 

@@ -66,6 +66,7 @@ export class Studio {
     addEventListener("hashchange", () => this.#follow());
     addEventListener("resize", this.redraw);
     addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("click", (event) => this.#saveBeforeLeaving(event));
     // A file that misses its target would replace the page.
     for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());
     this.#follow();
@@ -98,6 +99,14 @@ export class Studio {
     try {
       if (location.hash !== hash) history.replaceState(null, "", hash);
     } catch {}
+  }
+
+  /** Or the browser would ask about the last few letters typed. @param {MouseEvent} event */
+  #saveBeforeLeaving(event) {
+    const link = event.target instanceof Element && event.target.closest(".masthead a");
+    if (!(link instanceof HTMLAnchorElement) || this.project.isSaved || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.project.save().then(() => location.assign(link.href));
   }
 
   /** @param {KeyboardEvent} event */

@@ -19,12 +19,13 @@
  *
  * @typedef {{id: string, kind: "report" | "tuning", state: "waiting" | "running" | "stopping", played: number,
  *   games: number}} Progress
- * @typedef {{name: string, value: number, low: number, high: number}} Effect
- * @typedef {{card: string, column: string, old: string, new: string}} Edit
- * @typedef {{name: string, edits: Edit[], before: Effect | null, after: Effect | null, note: string}} Proposal
+ * @typedef {{value: number, low: number, high: number}} Estimate
+ * @typedef {Estimate & {name: string}} Effect
+ * @typedef {{column: string, old: string, new: string}} Edit
+ * @typedef {{name: string, edits: Edit[], even: boolean, verdict: string}} Tuned
  * @typedef {{id: string, kind: "report" | "tuning", version: number, started: number, stopped?: boolean,
  *   problem?: string, games?: number, focus?: string[], cards?: Effect[], turns?: number, first_wins?: number | null,
- *   findings?: {level: string, title: string, text: string}[], proposals?: Proposal[]}} Run
+ *   tuned?: Tuned[]}} Run
  * @typedef {{version: number, run: Progress | null, last_run: string | null, disk_problem: string, locked: string}} News
  * @typedef {{number: number, saved: number, summary: string}} Version
  *
