@@ -197,7 +197,8 @@ class Learner:
 
 def worth_of(batch: Batch, game: Game) -> Matrix:
     """A result is half its payoff and half its margin, which tells more, if the margin has to do with winning."""
-    payoffs, leads = batch.ends[:, PAYOFF], batch.ends[:, LEAD]
+    payoffs: Matrix = batch.ends[:, PAYOFF]
+    leads = batch.ends[:, LEAD]
     if game.cooperative and leads.std() < 1e-6:
         # With no score, the margin is how long they lasted.
         leads = np.array([len(run) for run in batch.runs], float)
