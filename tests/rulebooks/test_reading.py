@@ -49,6 +49,11 @@ def test_stored_data_that_is_newer_or_damaged_is_refused(data, reason):
         Definition.from_json(data)
 
 
+def test_a_page_is_the_same_whatever_ends_its_lines_and_however_its_accents_are_stored(tmp_path):
+    (tmp_path / "rules.md").write_bytes("# Cafe\u0301\r## Pieces\r\n".encode())
+    assert read_definition(tmp_path).rules == "# Caf\xe9\n## Pieces\n"
+
+
 def test_a_sheet_that_links_out_of_its_folder_is_not_read(tmp_path):
     shutil.copy(SHIPPED / "high-water/rules.md", tmp_path)
     (tmp_path / "cards.csv").symlink_to(SHIPPED / "high-water/cards.csv")

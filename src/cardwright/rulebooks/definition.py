@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 import posixpath
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -85,7 +87,8 @@ def read_definition(path: str | os.PathLike[str], cards: str | os.PathLike[str] 
         raise RulebookError([Fault(0, f"It is too long: the limit is {LONGEST_PAGE:,} characters.")])
     sheet = sheet if cards is None else Path(cards)
     faces = read_sheet(sheet, None).playable() if sheet else []
-    return Definition(decode(page, []).replace("\r\n", "\n"), tuple(face.columns for face in faces))
+    rules = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode(page, [])))
+    return Definition(rules, tuple(face.columns for face in faces))
 
 
 def in_folder(path: Path) -> tuple[bytes, Path | None]:
