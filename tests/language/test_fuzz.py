@@ -83,10 +83,7 @@ def test_mangled_text_compiles_or_is_refused_with_a_reason(game):
             assert error.reason
 
 
-STRAYS = pytest.mark.xfail(reason="A few far-fetched texts in a hundred don't yet read back to the same program.")
-
-
-@pytest.mark.parametrize("game", ["sonic-boom", "monster-fighters", pytest.param("mosh-pit", marks=STRAYS)])
+@each_game
 def test_whatever_the_grammar_derives_reads_back_to_the_same_program(game):
     dice, vocabulary, accepted = Random(1), open_box(game).sheet.vocabulary, 0
     while accepted < 60 * EFFORT:
