@@ -25,7 +25,8 @@ def test_every_part_of_every_games_run_plays_and_can_be_shown(name):
         plan.divide([part], watched=10)
         tally = run(Census(plan), 2)
         assert Balance(plan, tally).parts[part.name].games == 2
-        assert tally.holdings.games == (2 if part.kind is Kind.CARDS else 0)
+        measures_heroes = name == "monster-fighters" and part.kind is Kind.MATCHUPS
+        assert tally.holdings.games == (2 if part.kind is Kind.CARDS or measures_heroes else 0)
         assert tally.sides.total() == (2 * plan.game.players if part.kind is Kind.MATCHUPS else 0)
         assert replay(plan, 0).lines
 
@@ -49,7 +50,7 @@ def test_fighters_gifts_are_in_the_decks_and_differ_between_seats():
     for seed in range(10):
         plain, given = (deal(seed, seeded(seed), None) for deal in (experiment.match, experiment.allot))
         assert not set(given.held[0][:3]) & set(given.held[1][:3])
-        for seat, (*faces, hero) in enumerate(given.held):
+        for seat, faces in enumerate(given.held):
             zones = [zone for zone, owner in experiment.owned if owner == seat]
             before, after = (
                 Counter(deal.state.face[card] for zone in zones for card in deal.state.zones[zone])
@@ -57,7 +58,7 @@ def test_fighters_gifts_are_in_the_decks_and_differ_between_seats():
             )
             assert after - before == Counter(faces)
             assert [experiment.groups[face] for face in faces] == ["market card"] * 3 + ["starting card"]
-            assert experiment.game.faces[hero].word("character") == plain.sides[seat]
+            assert experiment.game.faces[plain.held[seat][0]].word("character") == plain.sides[seat]
 
 
 def test_fighters_characters_go_by_lot_and_every_one_is_drawn():

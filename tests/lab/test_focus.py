@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -101,9 +99,8 @@ def test_every_line_for_a_fighters_card_makes_only_legal_moves():
 
 
 def test_fighters_starting_cards_heroes_and_monsters_are_measured():
-    plan = experiment(cardwright.load("monster-fighters"))
-    plan.divide([replace(plan.parts[0], ordinary=True)], watched=10)
-    figures = Balance(plan, run(Census(plan), 3))
+    plan = experiment(cardwright.load("monster-fighters"), focus=["Fire Giant", "Villager", "Brakka"])
+    figures = Balance(plan, run(Census(plan), 30))
     held = {plan.experiment.groups[effect.face] for effect in figures.effects if effect.held}
     assert held == {"market card", "starting card", "hero"}
     assert figures.foes

@@ -63,9 +63,10 @@ def test_a_fair_game_has_no_warnings_and_a_short_run_is_not_called_fair():
 def test_a_card_that_comes_up_and_is_never_used_is_named():
     plan = experiment(BOX.build(cards([0] * 4)), ["random"])
     plan.experiment.uses, plan.experiment.usable = frozenset({"play"}), [2]
-    assert warnings(Balance(plan, run(Census(plan), 40))) == {"Card 2 was never used": 0}
-    plan.experiment.uses = frozenset({"draw"})
+    assert warnings(Balance(plan, run(Census(plan), 300))) == {"Card 2 was never used": 0}
     assert warnings(Balance(plan, run(Census(plan), 40))) == {}
+    plan.experiment.uses = frozenset({"draw"})
+    assert warnings(Balance(plan, run(Census(plan), 300))) == {}
 
 
 def test_a_harder_level_that_is_easier_gets_a_warning():

@@ -113,7 +113,7 @@ def strongest_deck(runner: Runner, plan: Plan, effects: Sequence[Effect], games:
 
 def first_beliefs(plan: Plan, effects: Sequence[Effect]) -> dict[int, Belief]:
     """The bots' opinion of each card beside its group, corrected by what was measured."""
-    groups, beliefs = plan.experiment.groups, {}
+    groups, beliefs = plan.experiment.groups, dict[int, Belief]()
     for group in dict.fromkeys(groups.values()):
         worths = {face: tactics_for(plan.game).worth_in_a_deck(face) for face in groups if groups[face] == group}
         mean, spread = fmean(worths.values()), pstdev(worths.values()) or 1.0

@@ -19,8 +19,8 @@ UNFAIR = 0.05
 LOPSIDED = 0.15
 # The share of games left unfinished that earns one.
 TOO_OFTEN_UNFINISHED = 0.001
-# A card must come up in this many games before never being used says anything about it.
-FAIR_CHANCES = 30
+# A card must come up in this many games before never being used says more than that it is seldom used.
+FAIR_CHANCES = 300
 # How many cards at each extreme get a warning of their own.
 SINGLED_OUT = 3
 
@@ -274,7 +274,7 @@ def on_unused(balance: Balance) -> Iterator[Finding]:
             spurned[0],
         )
     if rare and tally.watched:
-        text = f"{listed([balance.name(face) for face in rare], 12)} came up seldom or never in {watched}."
+        text = f"{listed([balance.name(face) for face in rare], 12)} went unused, but came up in too few of {watched}."
         yield Finding(Level.NOTE, f"{counted(len(rare), 'card')} had little chance to be used", text)
     if balance.experiment.uses and balance.usable and not balance.unused:
         yield Finding(

@@ -129,7 +129,7 @@ class Census:
 
     @cached_property
     def tested(self) -> Columns:
-        tests_cards = any(part.kind is Kind.CARDS for part in self.plan.parts)
+        tests_cards = any(part.kind in (Kind.CARDS, Kind.MATCHUPS) for part in self.plan.parts)
         return columns_for(self.plan.experiment, self.plan.focus) if tests_cards else Columns(0)
 
     def header(self) -> list[str]:

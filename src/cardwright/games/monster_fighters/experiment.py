@@ -7,7 +7,6 @@ from cardwright.catalogue.experiment import Deal, Experiment, Sweep
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
-from cardwright.engine.state import State
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition
 
@@ -25,7 +24,8 @@ class MonsterFightersExperiment(Experiment):
         "place of a typical market card of the same cost. So a strong card is one that gives too much for its price. "
         "A gift comes earlier than a purchase would, and to any character. Each player was also given one more "
         "starting card, which is compared with the other starting cards. A hero's effect is that of playing its "
-        "character, drawn by lot. A monster belongs to nobody, so it is measured by the battles won against it."
+        "character, drawn by lot, in games with no gifts. A monster belongs to nobody, so it is measured by the "
+        "battles won against it."
     )
     having = "is given"
     natural = False
@@ -63,7 +63,11 @@ class MonsterFightersExperiment(Experiment):
         return self.allot_with(wanted, seed, lots, events)
 
     def allot_with(self, wanted: Sequence[Sequence[int]], seed: int, lots: Rng, events: list[Event] | None) -> Deal:
-        state, taken = self.match(seed, lots, events).state, {face for faces in wanted for face in faces}
+        deal, taken = self.match(seed, lots, events), {face for faces in wanted for face in faces}
+        # Gifts suit some heroes far better than others, so a hero is measured only in games without them.
+        if any(self.groups[face] == HERO for face in taken):
+            return deal
+        state = deal.state
         held = []
         for seat, faces in enumerate(wanted):
             gifts = [face for face in faces if self.groups[face] == MARKET][: self.gifts]
@@ -77,7 +81,7 @@ class MonsterFightersExperiment(Experiment):
                 card = state.add_card(t.zone_of(seat, t.DECK), face)
                 state.tell("gift", "{seat} was given {card} by lot.", seat, card)
             state.shuffle(t.zone_of(seat, t.DECK))
-            held.append([*gifts, hero_of(state, seat)])
+            held.append(gifts)
         return Deal(state, held, rigged=True)
 
     def steps(self, face: int) -> Sequence[Sequence[str]]:
@@ -95,9 +99,6 @@ class MonsterFightersExperiment(Experiment):
             seat = state.to_act[0]
             moves.append((seat, lots.choice(state.legal(seat))))
             state.apply(*moves[-1])
-        sides = [self.game.faces[hero_of(state, seat)].word("character") for seat in seats]
-        return Deal(state, sides=sides, moves=moves)
-
-
-def hero_of(state: State, seat: int) -> int:
-    return state.face[state.top(t.zone_of(seat, t.HERO_SPOT))]
+        heroes = [state.face[state.top(t.zone_of(seat, t.HERO_SPOT))] for seat in seats]
+        sides = [self.game.faces[hero].word("character") for hero in heroes]
+        return Deal(state, [[hero] for hero in heroes], sides, moves=moves)
