@@ -150,6 +150,10 @@ def test_an_empty_choice_from_a_hidden_hand_is_still_asked_so_that_it_tells_noth
         ("Gain 1 health for each monster in your hand.", "hidden"),
         ("Stun a creature in your hand.", "in that place"),
         ("Reveal your hand for each monster.", "number to multiply"),
+        ("Animal. 6/4. Draw a card.", "go in their columns"),
+        ("This Human has an attack of four and a defense of seven.", "go in their columns"),
+        ("Once per turn, your creatures cannot be destroyed by battle.", "can have a limit"),
+        ("At the start of your turn, your opponent can't draw.", "how long"),
     ],
 )
 def test_text_that_cannot_be_played_says_why(text, reason):
@@ -193,6 +197,12 @@ def test_cards_that_are_looked_at_go_back_in_the_order_chosen():
     text = "Look at the top 3 cards of your deck. Put one into your hand, and put the rest back in any order."
     state = cast(text, "choose Scout", "choose Ogre", "choose Imp", p0_deck=["Ogre", "Scout", "Imp", "Ogre"])
     assert [card["card"] for card in BOX.positions.describe(state)["p0.deck"]] == ["Imp", "Ogre", "Ogre"]
+
+
+def test_a_scry_puts_some_cards_under_the_deck_and_the_rest_back_in_the_order_chosen():
+    moves = ("choose Ogre", "decline", "choose Scout", "choose Imp")
+    state = cast("Scry 3.", *moves, p0_deck=["Ogre", "Scout", "Imp", "Spell"])
+    assert [card["card"] for card in BOX.positions.describe(state)["p0.deck"]] == ["Imp", "Scout", "Spell", "Ogre"]
 
 
 def test_no_number_passes_its_ceiling():

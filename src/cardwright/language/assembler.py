@@ -23,6 +23,7 @@ from cardwright.language.vocabulary import CardType, Vocabulary
 
 AT_ONCE = (Trigger(),)
 NO_EFFECT = "It says when, but not what happens then."
+NO_OCCASION = 'Only something that happens can have a limit. Say "Once each turn, if … would …", or how long it lasts.'
 
 
 @dataclass
@@ -70,6 +71,8 @@ class Assembler:
                 raise TextError("A card can't tell whether it has been played before.")
             self.close()
             line = replace(line, triggers=AT_ONCE)
+        if line.limit and not line.triggers and self.only_states(line.body):
+            raise TextError(NO_OCCASION)
         if line.limit and not line.body and not line.triggers:
             self.limit_last(line.limit)
         elif self.stands(line):
@@ -113,6 +116,10 @@ class Assembler:
             return False
         whole_group = all(it.how in (p.ALL, BARE) and it.pool <= p.IT for it in act.targets)
         return whole_group and act.until in (UNSAID, p.WHILE_IN_PLAY) and not act.optional and not act.once
+
+    def only_states(self, body: Body) -> bool:
+        acts = [act for act, _ in grants_in(body, ())]
+        return bool(acts) and all(self.could_stand(act) and act.label == STATES for act in acts)
 
     def is_for_later(self, line: Line) -> bool:
         if not line.triggers or line.triggers == AT_ONCE:

@@ -42,6 +42,8 @@ class Compiled:
 
 
 NO_CARD = Context()
+IN_COLUMNS = "A card's own numbers go in their columns. Take them out of its text."
+AROUND_NUMBERS = ("this", "it", "its", "is", "has", "a", "of", "with", "and", "/")
 
 
 def compile_text(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> Script:
@@ -154,11 +156,20 @@ class Reader:
     def is_unknown(self, word: str) -> bool:
         return any(self.grammar.unknown(self.grammar.tokens(word), self.names))
 
+    def gives_numbers(self, sentence: Sentence) -> bool:
+        """Whether it only says what the card is, as "6/4" and "This monster has a power of 8" do."""
+        stats = self.vocabulary.stats
+        idle = self.grammar.tokens(" , ".join([*self.vocabulary.nouns, *stats, *AROUND_NUMBERS]))
+        words = {token.word for token in sentence}
+        numbers = set(filter(str.isdecimal, words))
+        return bool(numbers and words & {"/", *stats}) and words - numbers <= {token.word for token in idle}
+
     def assembled(self, text: str) -> Assembled:
         sentences = self.sentences(text)
         readings = [self.readings(sentence) for sentence in sentences]
         if faults := [each.reason for each in readings if isinstance(each, TextError)]:
-            raise TextError(" ".join(dict.fromkeys(faults)))
+            unread = (it for it, found in zip(sentences, readings, strict=True) if isinstance(found, TextError))
+            raise TextError(IN_COLUMNS if any(map(self.gives_numbers, unread)) else " ".join(dict.fromkeys(faults)))
         lines: list[Line] = []
         for sentence, found in zip(sentences, readings, strict=True):
             assert isinstance(found, list)

@@ -30,6 +30,7 @@ CONDITIONS = [
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
     r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b"
+    r"|\b(?:just|for) (?:one|a single)\b"
     r"|^(?:yours|theirs|opp\S*|\w+ or \w+)$",
     re.IGNORECASE,
 )

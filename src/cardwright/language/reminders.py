@@ -128,5 +128,8 @@ def said_of(cards: str, reminder: str) -> str:
         return reminder if own <= GOES_WITHOUT_SAYING | set(map(stem, re.findall(r"\w+", reminder))) else ""
     if pronoun is None or (pronoun["one"] and not cards.startswith("a")):
         return ""
+    if re.match(r"an? ", cards) and re.search(r"\bcan(?:'t|not)\b", reminder[: pronoun.start()]):
+        # "Can't flip a card" would be said of them all.
+        return f"choose {cards}. {reminder}"
     name = cards.partition(" ")[2] if pronoun["one"] else cards + "'s" * bool(pronoun["whose"])
     return f"{reminder[: pronoun.start()]}{name}{reminder[pronoun.end() :]}"

@@ -9,7 +9,7 @@ from cardwright.effects.program import UNBOUNDED, Act, Amount, Condition, Select
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import turns
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import between, for_turns
+from cardwright.language.shapes.amounts import DONE, between, for_turns
 from cardwright.language.shapes.bodies import Body, each_act, in_order, is_cost, is_in_play, waiting, with_first
 from cardwright.language.shapes.nouns import THEY
 from cardwright.language.shapes.shape import BARE, PREVENTS, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
@@ -110,6 +110,10 @@ shape.add(
 @shape("trigger", "at the {edge} of {whose} [{soon}] turn")
 def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> Line:
     side = p.ANY_SIDE if whose.kind == p.THAT_PLAYER else side_of(whose)
+    if soon and whose.kind == p.THAT_PLAYER:
+        if not words.duel:
+            raise TextError('A card can wait for "your next turn", but not for one other player\'s.')
+        side = p.RIVAL_SIDE
     # The end of your next turn is not the end of this one.
     until = p.IN_NEXT_TURN if soon and edge == p.TURN_ENDS and side == p.OWN_SIDE else UNSAID
     return Line(triggers=(Trigger(edge, side),), soon=soon, until=until, theirs=whose.kind == p.THAT_PLAYER)
@@ -121,7 +125,7 @@ def for_some_turns(words: Vocabulary, edge: int, whose: Who, n: int) -> Line | N
     return Line(triggers=(Trigger(edge, side_of(whose)),), until=until) if until else None
 
 
-@shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "~{steps} {trigger}", "{trigger} ,|: {guards}")
+@shape("delayed", "{trigger} [,|:] {steps} [{instead}]", "{trigger} ,|: {guards}")
 def delayed(
     words: Vocabulary, trigger: Line, steps: Body = (), guards: Body = (), instead: bool = False
 ) -> Body | None:
@@ -129,6 +133,16 @@ def delayed(
         return None
     line = triggered(words, trigger, steps or guards, instead)
     return (waiting(line.triggers, line.body, line.until, line.once or line.soon, line.instead),)
+
+
+@shape("delayed", "~{steps} {trigger}")
+def delayed_last(words: Vocabulary, steps: Body, trigger: Line) -> Body | None:
+    """In "pay this to do that next turn", the cost is paid now."""
+    gain = steps[-1]
+    if len(steps) == 2 and isinstance(gain, p.If) and gain.condition == DONE:
+        later = delayed(words, trigger, gain.body)
+        return later and (steps[0], replace(gain, body=later))
+    return delayed(words, trigger, steps)
 
 
 # Sentences.

@@ -28,6 +28,8 @@ from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, UNSAID
 
+NO_WORTH = Modifier(p.MULTIPLE, amount=p.Amount(0), key=t.WORTH)
+
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
@@ -35,6 +37,10 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         if line == Line(limit=p.ONCE_A_TURN) and kind in TIMED:
             # MF20 has that limit already.
             continue
+        if kind in ("mystic", "power") and done and says_it_is_free(line, done):
+            continue
+        if done and is_left_out_of_a_count(line, done[-1]):
+            raise TextError('To leave this out of a count, say "other cards". Or put "This has no worth." first.')
         line = replace(line, body=each_act(line.body, on_the_player))
         if not done and is_about_this(line, *(each.event for each in line.triggers)):
             line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
@@ -53,6 +59,22 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
             line = replace(line, until=p.FOR_GOOD)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023
     return done
+
+
+def says_it_is_free(line: Line, before: list[Line]) -> bool:
+    """With no other card named, "It takes no action" is of this one, and not of a card that it drew."""
+    act = line.body[0] if len(line.body) == 1 and not line.triggers else None
+    if not isinstance(act, Act) or act.targets != (IT,) or act.until != UNSAID:
+        return False
+    named = {cards for it in parts_of(tuple(before)) if isinstance(it, Act) for cards in it.targets}
+    return [it.kind for it in act.modifiers] == [t.TAKES_NO_ACTION] and named <= {THIS, IT}
+
+
+def is_left_out_of_a_count(line: Line, last: Line) -> bool:
+    """After a count of cards, "this doesn't count" may not be about its worth."""
+    act = line.body[0] if len(line.body) == 1 and not (line.triggers or line.gates) else None
+    is_worthless = isinstance(act, Act) and act.targets in ((THIS,), (IT,)) and act.modifiers == (NO_WORTH,)
+    return is_worthless and any(isinstance(it, p.Amount) and it.source == p.CARD_COUNT for it in parts_of(last.body))
 
 
 def with_the_victim_chosen(lines: Sequence[Line]) -> Sequence[Line]:

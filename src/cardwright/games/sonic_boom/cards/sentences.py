@@ -42,6 +42,7 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
             line = replace(line, triggers=())
         elif kind in ("creature", "planet") and not any(it.triggers for it in done):
             line = on_a_card_that_stays(line)
+        line = for_how_long(line, kind)
         done += on_a_planet(line) if kind == "planet" and not (done and done[-1].triggers) else [line]
     return done
 
@@ -77,6 +78,38 @@ def on_a_card_that_stays(line: Line) -> Line:
     if isinstance(act, If) and any(isinstance(it, Selector) and it.places >> c.PLAYS for it in parts_of(act.condition)):
         return replace(line, triggers=(Trigger(),))
     return replace(line, body=each_act(line.body, doubled))
+
+
+def for_how_long(line: Line, kind: str) -> Line:
+    """What is only said to be so, as by "has" or "can", is not given for good each time that a trigger fires."""
+    events = {it.event for it in line.triggers}
+    acts = [it for it in parts_of(line.body) if isinstance(it, Act)]
+    if events == {p.TURN_ENDS} and not line.soon and acts and all(map(is_a_hand_limit, acts)):
+        # The limit is only ever applied then.
+        everyone = line.triggers[0].side == p.ANY_SIDE
+        body = rewritten(line.body, lambda it: Who(p.EACH_PLAYER) if everyone and it == Who(p.THAT_PLAYER) else it)
+        return replace(line, triggers=(), body=body)
+
+    def timed(act: Act) -> Act:
+        if not is_untimed(act):
+            return act
+        if events and events <= {c.ATTACKS, c.ATTACKED}:
+            return replace(act, until=p.THIS_MOMENT)
+        if kind in ("sorcery", "chaos") and [it.kind for it in act.modifiers] == [c.EAGER]:
+            return replace(act, until=p.THIS_TURN)
+        if events & {p.TURN_STARTS, p.TURN_ENDS}:
+            raise TextError('Say how long that lasts, as in "this turn" or "for good".')
+        return act
+
+    return replace(line, body=each_act(line.body, timed))
+
+
+def is_untimed(act: Act) -> bool:
+    return act.verb is numbers.grant and act.label == STATES and act.until == UNSAID and not act.once
+
+
+def is_a_hand_limit(act: Act) -> bool:
+    return is_untimed(act) and all(it.kind in (c.KEEPS_EXACTLY, c.KEEPS_MORE) for it in act.modifiers)
 
 
 def doubled(act: Act) -> Act:
