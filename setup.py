@@ -134,6 +134,10 @@ class AllOrNothing(build_ext):
     def run(self) -> None:
         super().run()
         outputs = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        # An earlier build may have left one for a module that is no longer compiled, and it would hide the source.
+        for path in Path(self.build_lib).rglob("*"):
+            if path.suffix in (".so", ".pyd") and not self.inplace and path not in outputs:
+                path.unlink()
         if not all(path.exists() for path in outputs):
             for path in outputs:
                 path.unlink(missing_ok=True)
