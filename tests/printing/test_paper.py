@@ -75,7 +75,7 @@ def test_each_copy_has_a_png_whose_name_stays_in_the_folder():
 
 def test_only_text_that_cannot_fit_is_reported():
     [endless] = print_pdf([card("Long", text="Draw a card. " * 40), card("Жук", text="Draw a card. " * 400)]).warnings
-    assert endless.startswith("Жук: the text that starts “Draw a card.")
+    assert endless.startswith("Жук: the text from “Draw a card.")
 
 
 def test_pictures_drawn_on_several_cores_are_the_same_and_in_order(monkeypatch):

@@ -210,7 +210,9 @@ class Grammar:
                 return TextError(reason)
         if parser.refusal is not None:
             return parser.refusal[1]
-        for token in (it for it in self.unknown(sentence, parser.names) if it.word not in self.rewritten):
+        for token in self.unknown(sentence, parser.names):
+            if token.word in self.rewritten and token not in sentence[at : at + 1]:
+                continue
             hint = KEYWORD_HINT if len(sentence) < 3 and token.written[:1].isupper() else ""
             return TextError(f'"{token.written}" is not a word that this game knows.{hint}')
         if at >= len(sentence):
