@@ -1,6 +1,7 @@
 """Today's bots and speed beside those of an earlier release, which is given as the folder that it is installed in.
 
-The release runs in a process of its own, and follows each game move by move. Speeds are in CPU time.
+The release runs in a process of its own, and follows each game move by move. Both play with the release's sheets.
+Speeds are in CPU time.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import time
 from functools import cache
+from pathlib import Path
 from statistics import fmean, median, stdev
 
 import cardwright
@@ -19,7 +21,13 @@ from cardwright.bots.driver import play_out
 
 FIRST_SEED = 7_000_000
 ROUND_SECONDS = 0.1
-load = cache(cardwright.load)
+SHEETS = Path(__file__).parents[1] / "tests" / "golden" / "612749b"
+
+
+@cache
+def load(name: str, players: int | None = None) -> cardwright.Game:
+    sheet = SHEETS / f"{name}.csv"
+    return cardwright.load(name, players, cards=sheet if sheet.exists() else None)
 
 
 class Player:
