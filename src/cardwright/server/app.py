@@ -34,7 +34,7 @@ from cardwright.server.limits import Limits
 from cardwright.server.players import archive, collections, devices, occasions
 from cardwright.server.players import decks as kept_decks
 from cardwright.server.players import routes as player_routes
-from cardwright.server.projects import editing, playing
+from cardwright.server.projects import editing, playing, table_look
 from cardwright.server.projects import pages as project_pages
 from cardwright.server.projects import routes as project_routes
 from cardwright.server.projects.studio import Studio
@@ -103,12 +103,13 @@ def create_app(
     services = Services(store, CardSets(store), Players(store, limits), SearchPool(think), limits, pace, own_bots or {})
     registry = Registry(services, own_cards or {}, own_games)
     app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
-    app.state.registry, app.state.reach, app.state.catalogue = registry, reach, catalogue.Catalogue(registry)
+    app.state.registry, app.state.reach = registry, reach
     try:
         app.state.studio = Studio(store, limits, project_folders)
     except BaseException:
         registry.close()
         raise
+    app.state.catalogue = catalogue.Catalogue(registry, partial(table_look.draw, app.state.studio))
     app.state.replays = replays.Replays(limits)
     app.state.device_links, app.state.kinds = devices.DeviceLinks(limits), KINDS
     host_password = os.environ.get("CARDWRIGHT_PASSWORD", "") if host_password is None else host_password

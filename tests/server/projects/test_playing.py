@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.designers import MOTH, Tab
+from tests.server.designers import MOTH, Tab, png
 from tests.server.devices import Browser
 from tests.server.guests import play_out, serving
 
@@ -48,6 +48,32 @@ def test_decks_are_judged_by_the_tables_own_set(tab):
     table = judge("POST", "/tables", game="sonic-boom", cards=game["cards"])["id"]
     assert judge("POST", f"/tables/{table}/seats", name="Ana", deck=deck)["seat"] == 0
     assert tab.browser.request("GET", f"/api/games/mosh-pit?cards={game['cards']}").status_code == 404
+
+
+TEMPLATE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" width="2.5in" height="3.5in">
+<rect width="250" height="350" fill="{}"/><image href="crest.png" width="50" height="50"/>
+<rect id="name" x="20" y="60" width="210" height="40" fill="none"/>
+<rect id="clan" x="20" y="120" width="210" height="40" fill="none"/></svg>"""
+
+
+def test_a_table_draws_the_templates_of_the_version_that_it_plays_until_the_project_is_deleted(tab):
+    def drawn(table):
+        faces = ana.call("GET", f"/tables/{table}")["table"]["faces"]
+        moth = [face["name"] for face in ana.call("GET", faces.removeprefix("/api"))].index("Moon Moth")
+        return [ana.request("GET", f"{faces}/{side}.svg").text for side in (moth, "back")]
+
+    ana = tab.browser
+    tab.with_file("layouts/crest.png", png()).with_file("layouts/back.svg", TEMPLATE.format("#654321").encode())
+    tab.with_file("layouts/front.svg", TEMPLATE.format("#123456").encode()).with_card(clan="Dusk")
+    edited, trial = tab.request("GET", "/cards/moth.svg").text, tab.trial("moth").table
+    game = tab.call("GET", "/game")
+    built = ana.call("POST", "/tables", game="sonic-boom", cards=game["cards"])["id"]
+    assert tab.with_card(clan="Dawn").request("GET", "/cards/moth.svg").text != edited
+    front, back = drawn(trial)
+    assert front == edited and "#123456" in front and "<image" in front and "#654321" in back
+    assert drawn(built) == [front, back]
+    tab.call("DELETE")
+    assert "Moon Moth" in drawn(trial)[0] and "#123456" not in drawn(trial)[0]
 
 
 @pytest.fixture

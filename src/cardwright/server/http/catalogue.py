@@ -15,7 +15,6 @@ from cardwright.catalogue.games import RULES_FILE, built_in, coded_names, game_n
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.options import Option
-from cardwright.faces.render import back_svg, face_svg
 from cardwright.records.changes import Json
 from cardwright.rulebooks.page import read_page
 from cardwright.server.background import Lane, while_wanted
@@ -40,8 +39,10 @@ log = logging.getLogger(__name__)
 class Catalogue:
     """Reading a game's rules and cards takes a moment, so it is done when first asked for, off the event loop."""
 
-    def __init__(self, registry: Registry) -> None:
+    def __init__(self, registry: Registry, draw: Callable[[CardSet, int | None], str]) -> None:
         self.registry = registry
+        # A set's face by its number, or its back.
+        self.draw = draw
         self.described: dict[str, Json] = {}
         self.sets: dict[str, CardSet] = {}
         self.reading = asyncio.Lock()
@@ -201,10 +202,10 @@ def described(card_set: CardSet) -> bytes:
 @router.get("/sets/{set_id}/back.svg")
 async def back(request: Request, set_id: str) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return await picture(request, lambda: back_svg(card_set.style))
+    return await picture(request, lambda: catalogue_of(request).draw(card_set, None))
 
 
 @router.get("/sets/{set_id}/{number}.svg")
 async def face(request: Request, set_id: str, number: int) -> Response:
     card_set = await catalogue_of(request).card_set(set_id)
-    return await picture(request, lambda: face_svg(card_set.to_draw(number), card_set.style))
+    return await picture(request, lambda: catalogue_of(request).draw(card_set, number))

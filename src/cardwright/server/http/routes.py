@@ -139,7 +139,8 @@ async def open_table(request: Request, body: NewTable) -> Response:
     registry.new_tables.spend(address_in(request.scope))
     # The first table of a game compiles its cards.
     box, faces = await READING_SETS.run(registry.cards_for, body.game, body.cards)
-    table = registry.open_table(box, body.players, body.options, body.bots or (), faces=faces, timer=body.timer)
+    origin, bots = registry.services.sets.find(body.cards).origin if body.cards else None, body.bots or ()
+    table = registry.open_table(box, body.players, body.options, bots, faces=faces, origin=origin, timer=body.timer)
     table.watched = "origin" in request.headers
     return private({"id": table.id})
 

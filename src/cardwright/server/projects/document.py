@@ -66,6 +66,10 @@ class Document(Struct, kw_only=True):
     def has_game(self) -> bool:
         return self.kind in ("set", "expansion")
 
+    @property
+    def has_templates(self) -> bool:
+        return bool(self.look.layout) or any(path.lower().startswith("layouts/") for path in self.files)
+
     def name_of(self, card: Card) -> str:
         """A designer's own sheet may head its names with any word."""
         column = next((each for each in self.columns if each.lower() in ("name", "card name", "title", "card")), None)

@@ -28,6 +28,7 @@ from cardwright.server.projects.routes import answer
 from cardwright.server.projects.snapshot import Snapshot
 from cardwright.server.projects.store import Project
 from cardwright.server.projects.studio import READING, Opened, Studio, studio_of
+from cardwright.server.projects.table_look import origin_of
 from cardwright.server.projects.trial import DESIGNER, Trial, find_trial
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, rules_address
@@ -82,9 +83,11 @@ def prepare_trial(snapshot: Snapshot, order: TrialOrder) -> tuple[Box, Game, Tri
 async def try_card(request: Request, me: Me, project: Opened, order: TrialOrder) -> Response:
     registry, studio = registry_of(request), studio_of(request)
     registry.new_tables.spend(address_in(request.scope))
-    box, game, trial = await READING.run(lambda: prepare_trial(studio.snapshot(project), order))
+    snapshot = await READING.run(studio.snapshot, project)
+    box, game, trial = await READING.run(prepare_trial, snapshot, order)
     await drop_earlier_trials(registry, me, project.id)
-    table = registry.open_table(box, game.players, game.options, [RIVAL] * (game.players - 1), faces=game.setup.faces)
+    bots, origin = [RIVAL] * (game.players - 1), origin_of(project, snapshot)
+    table = registry.open_table(box, game.players, game.options, bots, faces=game.setup.faces, origin=origin)
     table.watched = "origin" in request.headers
     table.revise(replace(table.record, seed=str(trial.seed), occasion="trial", project=project.id))
     seating.sit(table, players_of(request).name_of(me) or NAMELESS, DESIGNER, trial.deck, "Trial deck", me)
@@ -101,13 +104,13 @@ async def drop_earlier_trials(registry: Registry, player: str, project: str) -> 
             await registry.delete(place.id)
 
 
-async def described(request: Request, snapshot: Snapshot, tables: str) -> Response:
+async def described(request: Request, project: Project, snapshot: Snapshot, tables: str) -> Response:
     """As `/api/games/NAME`, with the address at which to open a table."""
 
     def work() -> Json:
         box, faces = snapshot.playing()
         game = box.build(faces)
-        registry_of(request).services.sets.keep(card_set := CardSet.of(game))
+        registry_of(request).services.sets.keep(card_set := CardSet.of(game, origin_of(project, snapshot)))
         own = [number for number, face in enumerate(faces) if face.name in snapshot.own_names]
         more = {"cards": card_set.id, "own": own, "rules": rules_address(box, card_set.id), "tables": tables}
         return catalogue_of(request).described_with(box, game, card_set) | more
@@ -120,7 +123,8 @@ async def playtest_table(request: Request, project: Project, snapshot: Snapshot,
     registry.new_tables.spend(address_in(request.scope))
     box, faces = await READING.run(snapshot.playing)
     await READING.run(study, box, faces)
-    table = registry.open_table(box, body.players, body.options, body.bots or (), faces=faces, timer=body.timer)
+    bots, origin = body.bots or (), origin_of(project, snapshot)
+    table = registry.open_table(box, body.players, body.options, bots, faces=faces, origin=origin, timer=body.timer)
     table.watched = "origin" in request.headers
     table.revise(replace(table.record, project=project.id))
     note_table(registry.services.store, project.id, table.id, snapshot.number)
@@ -130,7 +134,7 @@ async def playtest_table(request: Request, project: Project, snapshot: Snapshot,
 @router.get("/game")
 async def own_game(request: Request, project: Opened) -> Response:
     snapshot = await READING.run(studio_of(request).snapshot, project)
-    return await described(request, snapshot, f"/api/projects/{project.id}/tables")
+    return await described(request, project, snapshot, f"/api/projects/{project.id}/tables")
 
 
 @router.post("/tables")
@@ -179,7 +183,7 @@ def last_playable(studio: Studio, project: Project) -> Snapshot:
 async def guest_game(request: Request, link: str) -> Response:
     project = linked(studio := studio_of(request), link)
     snapshot = await READING.run(last_playable, studio, project)
-    return await described(request, snapshot, f"/api/playtests/{project.link}/tables")
+    return await described(request, project, snapshot, f"/api/playtests/{project.link}/tables")
 
 
 @guest_router.post("/playtests/{link}/tables")

@@ -11,6 +11,8 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
+
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import cards_in, coded_names, open_box, rulebooks
 from cardwright.catalogue.looks import Look, style_for
@@ -97,10 +99,8 @@ class Snapshot:
         return Table(columns, [*cards, *(card for card in own if card.id not in placed)])
 
     def read(self, table: Table, pictures: bool = True, for_print: bool = False, mends: bool = False) -> Sheet:
-        look = self.document.look
-        has_templates = bool(look.layout) or any(path.lower().startswith("layouts/") for path in self.document.files)
-        copies = look.copies if self.document.kind == "print" else ""
-        keep_all = for_print and has_templates
+        copies = self.document.look.copies if self.document.kind == "print" else ""
+        keep_all = for_print and self.document.has_templates
         reading = Reading(pictures=pictures, for_print=for_print, keep_all=keep_all, copies=copies, mends=mends)
         try:
             return table.read(self.expected, reading, self.folder)
@@ -210,9 +210,24 @@ class Snapshot:
         )
 
     @cached_property
+    def as_printed(self) -> Sheet:
+        """With every column that a template could show."""
+        return self.read(self.table, pictures=False, for_print=True) if self.document.has_templates else self.sheet
+
+    @cached_property
     def style(self) -> Style:
-        """For the screen. The Print tab says what is wrong with a look that has to be passed over."""
+        return self.on_screen(self.document.look)
+
+    @cached_property
+    def table_style(self) -> Style:
+        """A table's cards have one shape, whatever size is printed."""
+        return self.on_screen(msgspec.structs.replace(self.document.look, size="", landscape=False))
+
+    def on_screen(self, look: Appearance) -> Style:
+        """The Print tab says what is wrong with a look that has to be passed over."""
+        sheet = self.as_printed
+        faces = sheet.faces or (cards_in(self.box) if self.box else [])
         try:
-            return self.style_of(self.sheet, self.sheet.faces)[0]
+            return style_for(self.box, faces, sheet, self.look_from(look, faces))[0]
         except CardwrightError:
             return style_for(self.box, self.sheet.faces, Sheet([], []))[0]

@@ -99,6 +99,11 @@ class Projects:
             ORDER BY number DESC LIMIT ?"""
         return [Version(*row) for row in self.store.rows(query, project_id, before, most)]
 
+    def since(self, project_id: str, number: int) -> int:
+        """That version, or the one that replaced it as typing went on."""
+        query = "SELECT min(number) FROM project_versions WHERE project = ? AND number >= ?"
+        return int(self.store.value(query, project_id, number) or 0)
+
     def save(self, project_id: str, base: int, document: Document, continues: bool = False, why: str = "") -> int:
         """The new version's number. Refuses unless `base` is the latest, so that no edit is lost unseen."""
         project = self.find(project_id)

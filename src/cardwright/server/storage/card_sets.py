@@ -27,6 +27,9 @@ from cardwright.server.storage.database import Store, digest
 
 SETS_IN_MEMORY = 16
 
+# A project's id, and the number of one of its versions.
+Origin = tuple[str, int]
+
 
 @dataclass(eq=False)
 class CardSet:
@@ -36,16 +39,18 @@ class CardSet:
     faces: Sequence[Face] | None = None
     # Where the game is written as a rulebook, its whole definition. So it is part of the set's digest.
     rulebook: Json | None = None
+    # Whose templates, fonts and icons it is drawn with.
+    origin: Origin | None = None
     compiling: threading.Lock = field(default_factory=threading.Lock)
 
     @classmethod
-    def of(cls, game: Game) -> CardSet:
+    def of(cls, game: Game, origin: Origin | None = None) -> CardSet:
         rows, count = [face.columns for face in game.faces], len(game.setup.faces)
-        return cls(game.name, rows[:count], rows[count:], game.setup.faces, stored_rulebook(game))
+        return cls(game.name, rows[:count], rows[count:], game.setup.faces, stored_rulebook(game), origin)
 
     def to_json(self) -> Json:
-        rules = {"rulebook": self.rulebook} if self.rulebook else {}
-        return {"game": self.game, "cards": self.cards, "pieces": self.pieces, **rules}
+        more = {name: value for name in ("rulebook", "origin") if (value := getattr(self, name))}
+        return {"game": self.game, "cards": self.cards, "pieces": self.pieces, **more}
 
     @cached_property
     def box(self) -> Box:
@@ -72,12 +77,12 @@ class CardSet:
     def style(self) -> Style:
         return style_at_table(self.box, [Face(row) for row in self.rows])
 
-    def to_draw(self, number: int) -> Face:
+    def to_draw(self, number: int, more: Mapping[str, Cell] | None = None) -> Face:
         """No text is compiled, so a card can be drawn even if today's rules can no longer play it."""
         rows = self.rows
         if not 0 <= number < len(rows):
             raise Refusal(404, f"This set has faces 0 to {len(rows) - 1}.")
-        return ScriptedFace(rows[number], draft=bool(rows[number].get("draft")))
+        return ScriptedFace({**(more or {}), **rows[number]}, draft=bool(rows[number].get("draft")))
 
 
 def address_of(set_id: str) -> str:

@@ -22,7 +22,7 @@ from cardwright.server.background import Lane
 from cardwright.server.limits import Allowance
 from cardwright.server.race.windows import race_for
 from cardwright.server.refusals import Refusal
-from cardwright.server.storage.card_sets import CardSet
+from cardwright.server.storage.card_sets import CardSet, Origin
 from cardwright.server.tables.autoplay import Autoplay
 from cardwright.server.tables.record import TableRecord, new_code
 from cardwright.server.tables.rematch import accept, next_record
@@ -77,6 +77,7 @@ class Registry:
         bots: Sequence[str] = (),
         *,
         faces: Sequence[Face] | None = None,
+        origin: Origin | None = None,
         timer: int = 0,
     ) -> Table:
         """A new table, with bots in its last seats. Raises CardwrightError for what the game doesn't have."""
@@ -88,7 +89,7 @@ class Registry:
         for level in bots:
             self.services.check_bot(level)
         self.check_room()
-        card_set = self.services.sets.keep(CardSet.of(game))
+        card_set = self.services.sets.keep(CardSet.of(game, origin))
         seats = (None,) * game.players
         record = TableRecord(game=name, revision=box.revision, options=game.options, card_set=card_set, seats=seats)
         for number, level in enumerate(bots, game.players - len(bots)):

@@ -12,9 +12,9 @@ from cardwright.server.tables.table import Table
 def next_record(table: Table, asker: int) -> TableRecord:
     """The same cards, options, seats, decks and tokens. Raises CardwrightError if today's rules don't allow them."""
     old, sets = table.record, table.services.sets
-    box = table.box
+    box, cards = table.box, sets.find(old.card_set)
     options = {option.name: old.options[option.name] for option in box.options if option.name in old.options}
-    game = box.build(sets.find(old.card_set).playable, len(old.seats), options)
+    game = box.build(cards.playable, len(old.seats), options)
     # A script that only polls has no page to be asked on, and loses nothing by an early start.
     awaited = set(old.people) - {asker} if table.watched else set()
     seats = tuple(
@@ -28,7 +28,7 @@ def next_record(table: Table, asker: int) -> TableRecord:
         game=old.game,
         revision=box.revision,
         options=game.options,
-        card_set=sets.keep(CardSet.of(game)),
+        card_set=sets.keep(CardSet.of(game, cards.origin)),
         seats=seats,
         host=asker,
         follows=old.id,
