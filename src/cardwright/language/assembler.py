@@ -13,7 +13,7 @@ from cardwright.effects.verbs import moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.faults import faults_in
 from cardwright.language.replacements import NOTHING, NOTHING_TO_REPLACE, with_fallback, with_insteads
-from cardwright.language.resolver import Resolver, searches
+from cardwright.language.resolving.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.bodies import Body, bars_this, is_cost, is_in_play, waiting
 from cardwright.language.shapes.gaps import filled_in

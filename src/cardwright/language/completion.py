@@ -9,14 +9,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardwright.language.compiler import Context, Reader
 from cardwright.language.grammar import LONGEST_SENTENCE, LOOSE, Grammar, grammar_for
-from cardwright.language.parser import Filled, Parser, Rule
-from cardwright.language.patterns import Pattern, Word, leads_of
+from cardwright.language.parser import Found, Parser, Reading, keep
+from cardwright.language.patterns import Ways, leads_for, leads_of
+from cardwright.language.rules import Filled, Rule
 from cardwright.language.tokens import SENTENCE_END, Token
 from cardwright.language.vocabulary import Vocabulary
 
@@ -43,21 +43,21 @@ class Predictor(Parser):
     expected: set[str]
 
     def rules_at(self, name: str, at: int) -> list[Rule]:
-        super().rules_at(name, at)
         # Loose phrases let nearly anything follow anything. But one of them is the card's own name.
-        return [it for it in self.rules.starting(name, self.keys[at]) if it.doubt < LOOSE or "{name}" in it.leads]
+        rules = self.rules.among(self.rules.starting(name, self.keys_at(at)))
+        return [it for it in rules if it.doubt < LOOSE or "{name}" in leads_of(it.pattern)]
 
-    def meanings(self, *_: Any, **__: Any) -> list[tuple[Any, int]]:
-        return [(None, 0)]
+    def complete(self, rule: Rule, start: int, readings: list[Reading], end: int, filled: Filled, doubt: int) -> None:
+        keep(readings, Reading(end, None, 0))
 
-    def match(
-        self, pattern: Pattern, index: int, at: int, filled: tuple[Filled, ...], doubt: int
-    ) -> Iterator[tuple[int, tuple[Filled, ...], int]]:
-        while index < len(pattern) and type(part := pattern[index]) is Word and self.words[at] in part.words:
-            index, at = index + 1, at + 1
-        if at == len(self.tokens):
-            self.expected |= leads_of(pattern[index:])
-        return super().match(pattern, index, at, (), 0)
+    def match(self, ways: Ways, at: int, filled: Filled, doubt: int, found: Found) -> None:
+        left = self.words[at:-1]
+        for run, slot, _ in ways:
+            if slot is not None and not left:
+                self.expected.update(leads_for(slot.kind))
+            elif len(run) > len(left) and all(word in options for word, options in zip(left, run, strict=False)):
+                self.expected |= run[len(left)]
+        super().match(ways, at, (), 0, found)
 
 
 def next_words(grammar: Grammar, sentence: str, name: str, start: str) -> set[str]:
@@ -66,8 +66,7 @@ def next_words(grammar: Grammar, sentence: str, name: str, start: str) -> set[st
     tokens += (Token(",", ","),) * sentence.rstrip().endswith(",")
     predictor = Predictor(grammar.rules, grammar.terminals, tokens, Reader(grammar.vocabulary, Context(name)).names)
     predictor.expected = set() if tokens else {f"{{{start}}}"}
-    with suppress(TimeoutError):
-        predictor.read(start, 0)
+    predictor.read(start, 0)
     slots = [lead for lead in predictor.expected if lead[:1] == "{"]
     return predictor.expected.union(*map(grammar.rules.opening, slots))
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
-from cardwright.language.parser import Filled, Parser, Reading, Rule, Rules, Terminal
-from cardwright.language.patterns import PART, Word, folded, parts_in, pattern_of
+from cardwright.language.parser import Parser, Reading, Terminal
+from cardwright.language.patterns import PART, Notation
+from cardwright.language.rules import Rule, Rules
 from cardwright.language.shapes import (
     amounts,
     choosers,
@@ -67,7 +68,8 @@ class Grammar:
             (each.strip(), to) for name, said, to in entries if name == "misspellings" for each in said.split(",")
         ]
         self.spellings = {word: to for word, to in spellings if stem(word) not in taken}
-        self.foldings: dict[tuple[str, ...], list[str]] = {}
+        self.normal, self.template_part = cache(self.normal_form), cache(self.read_template_part)
+        self.of_shapes, self.of_idioms = Notation(self.normal), Notation(self.normal, self.synonyms.said_for)
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             "n": number,
@@ -79,51 +81,41 @@ class Grammar:
             "title": self.title,
             **rewriting.terminals(self.plain_verb, lambda tokens: list(self.unknown(tokens))),
         }
-        self.known: set[str] = set()
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
-            self.rules.add(name, self.rule(name, phrase, means=called(means, vocabulary)))
+            self.rules.add(name, self.rule(name, phrase, means=partial(means, vocabulary)))
         for name, phrase, template in entries:
             if name not in ("misspellings", "synonyms", rewriting.REWRITES):
                 self.rules.add(name, self.rule(name, phrase, template=template))
-        self.known.update(*(it.words for rules in self.rules.all.values() for it in words_of(rules)))
+        self.known = self.of_shapes.words | self.of_idioms.words
         self.own_rewrites = [entry for entry in entries if entry[0] == rewriting.REWRITES]
 
     @cached_property
     def with_rewrites(self) -> Rules:
         """Made only once a sentence needs it. A rulebook is read as it stands."""
-        rules = Rules()
-        for name, each in self.rules.all.items():
-            for rule in each:
-                rules.add(name, rule)
+        rules = self.rules.copy()
         for name, phrase, template in () if self.vocabulary.refereed else [*self.own_rewrites, *entries_in(REWRITES)]:
             rules.add(name, self.rule(name, phrase, template=template))
         return rules
 
-    @cached_property
-    def rewritten(self) -> set[str]:
-        return {word for rules in self.with_rewrites.all.values() for it in words_of(rules) for word in it.words}
+    def is_in_a_rewrite(self, word: str) -> bool:
+        return bool(self.with_rewrites) and word in self.of_idioms.words
 
     def rule(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> Rule:
-        pattern = pattern_of(phrase.lstrip("~!"), self.normal)
-        pattern = pattern if means else folded(pattern, self.synonyms_for)
-        parts: list[Token | str] = []
-        for part in PART.findall(template):
-            parts += [part[1:-1]] if part[0] == "{" else [Token(self.normal(part), part, stem(part) != part)]
-        marks = phrase[: len(phrase) - len(phrase.lstrip("~!"))]
+        bare = phrase.lstrip("~!")
+        pattern, marks = (self.of_shapes if means else self.of_idioms).pattern(bare), phrase[: -len(bare)]
         doubt = LOOSE * marks.count("~") - 2 * marks.count("!") + bool(template)
+        parts = tuple(part for word in template.split() for part in self.template_part(word))
         # An idiom that means nothing only marks out some words, for other idioms' slots.
-        means = means or (None if template else lambda _: True)
-        return Rule(pattern, means, tuple(parts), doubt, RESTATED_AS.get(name, name))
+        means = means or (None if template else lambda **_: True)
+        return Rule(pattern, means, parts, doubt, RESTATED_AS.get(name, name))
 
-    def normal(self, word: str) -> str:
+    def read_template_part(self, word: str) -> list[Token | str]:
+        return [it[1:-1] if it[0] == "{" else Token(self.normal(it), it, stem(it) != it) for it in PART.findall(word)]
+
+    def normal_form(self, word: str) -> str:
         """A word of a phrase, as it reaches the parser."""
-        said = self.synonyms_for([word])
+        said = self.synonyms.said_for([word])
         return said[0] if len(said) == 1 else stem(word)
-
-    def synonyms_for(self, words: list[str]) -> list[str]:
-        if (said := self.foldings.get(key := tuple(words))) is None:
-            said = self.foldings[key] = [it.word for it in self.synonyms.apply([Token(stem(it), it) for it in words])]
-        return said
 
     def plain_verb(self, word: str) -> str:
         said = self.synonyms.apply([Token(stem(word), word)])
@@ -173,7 +165,7 @@ class Grammar:
             refusal = self.refusal(parser)
             if not (readings := self.second_chance(parser) if rewrites and name == "line" else []):
                 raise refusal
-        if "x" in parser.present and not (readings := [it for it in readings if not variables.has_x(it.value)]):
+        if "x" in parser.words and not (readings := [it for it in readings if not variables.has_x(it.value)]):
             raise TextError('Say what X is in the same sentence, as in "…, where X is the number of …".')
         return sorted(readings, key=lambda reading: reading.doubt)
 
@@ -206,12 +198,12 @@ class Grammar:
     def refusal(self, parser: Parser) -> TextError:
         sentence, at = parser.tokens, parser.furthest
         for words, reason in self.vocabulary.lacks.items():
-            if not parser.present.keys().isdisjoint(map(self.normal, words.split())):
+            if any(self.normal(word) in parser.words for word in words.split()):
                 return TextError(reason)
         if parser.refusal is not None:
             return parser.refusal[1]
         for token in self.unknown(sentence, parser.names):
-            if token.word in self.rewritten and token not in sentence[at : at + 1]:
+            if self.is_in_a_rewrite(token.word) and token not in sentence[at : at + 1]:
                 continue
             hint = KEYWORD_HINT if len(sentence) < 3 and token.written[:1].isupper() else ""
             return TextError(f'"{token.written}" is not a word that this game knows.{hint}')
@@ -223,20 +215,12 @@ class Grammar:
         return TextError(f'"{word}" can\'t follow "{written(sentence[:at])}".')
 
 
-def words_of(rules: list[Rule]) -> Iterator[Word]:
-    return (part for rule in rules for part in parts_in(rule.pattern) if isinstance(part, Word))
-
-
-def called(means: Callable[..., Any], vocabulary: Vocabulary) -> Callable[[tuple[Filled, ...]], Any]:
-    return lambda filled: means(vocabulary, **{slot.name: slot.value for slot in filled})
-
-
 def entries_in(path: Path) -> Iterator[tuple[str, str, str]]:
     """Each line of a file of idioms, as its section, its phrase and what that means."""
     section = ""
     for line in path.read_text(encoding="utf-8").splitlines():
-        if heading := re.fullmatch(r"== (\S+)", line):
-            section = heading[1]
+        if line.startswith("== "):
+            section = line[3:]
         elif line and not line.startswith("#"):
             phrase, _, meaning = line.partition(" =>")
             yield section, phrase.strip(), meaning.strip()

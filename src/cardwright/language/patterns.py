@@ -5,9 +5,9 @@ anything of that name. A digit tells two slots of one name apart, as in `{cards}
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 PART = re.compile(r"\{[^}]*\}|[\[\]()]|[,:;](?:\|[,:;])*|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
 # The slots that take no words, and those that are not worth asking in advance.
@@ -16,109 +16,132 @@ WIDE = ("...", "etc", "story", "yell", "done", "doing")
 NO_WORDS, ANY_WORD = " ", "  "
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     words: frozenset[str]
     written: str
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     kind: str
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Either:
+class Either(NamedTuple):
     runs: tuple[Pattern, ...]
 
 
 Pattern = tuple[Word | Slot | Either, ...]
+# The ways on from some point of a phrase. Each is a run of words or a slot, and then the ways on from there.
+Ways = tuple[tuple[tuple[frozenset[str], ...], Slot | None, "Ways"], ...]
+THE_END: Ways = (((), None, ()),)
 
 
-def pattern_of(phrase: str, normal: Callable[[str], str]) -> Pattern:
-    """`normal` gives the form in which a word reaches the parser."""
-    return runs_in(iter(PART.findall(phrase)), normal, "")[0]
+class Notation:
+    """Reads phrases. `normal` gives the form in which a word reaches the parser.
+
+    With `synonyms`, a run of words may also be what those make of it, so that a phrase can be written as people do.
+    """
+
+    def __init__(self, normal: Callable[[str], str], synonyms: Callable[[list[str]], list[str]] | None = None) -> None:
+        self.normal, self.synonyms = normal, synonyms
+        # A grammar has the same few words and runs thousands of times.
+        self.part, self.run = cache(self.read_part), cache(self.read_run)
+        self.words: set[str] = set()
+
+    def pattern(self, phrase: str) -> Pattern:
+        nest: list[list[list[Word | Slot | Either]]] = [[[]]]
+        words: list[str] = []
+        for part in [*PART.findall(phrase), "|"]:
+            if part[0] not in "[](){" and "|" not in part:
+                words.append(part)
+                continue
+            if words:
+                nest[-1][-1] += self.run(*words)
+                words = []
+            if part == "|":
+                nest[-1].append([])
+            elif part in "([":
+                nest.append([[]])
+            elif part in ")]":
+                runs = tuple(map(tuple, nest.pop()))
+                nest[-1][-1].append(Either((*runs, ()) if part == "]" else runs))
+            else:
+                nest[-1][-1] += self.part(part)
+        return tuple(nest[0][0])
+
+    def read_part(self, part: str) -> Pattern:
+        if part[0] == "{":
+            return (Slot(part[1:-1].rstrip("23"), part[1:-1]),)
+        if "-" in part[1:] and "|" not in part:
+            return tuple(self.word([self.normal(it)], part * (not at)) for at, it in enumerate(part.split("-")))
+        return (self.word(map(self.normal, part.split("|")), part.partition("|")[0]),)
+
+    def read_run(self, *words: str) -> Pattern:
+        run = tuple(part for word in words for part in self.part(word))
+        if self.synonyms is None or any("-" in word for word in words):
+            return run
+        said = self.synonyms(list(words))
+        if said == list(map(self.normal, words)):
+            return run
+        return (Either((run, tuple(self.word([it], it) for it in said))),)
+
+    def word(self, forms: Iterable[str], written: str) -> Word:
+        word = Word(frozenset(forms), written)
+        self.words |= word.words
+        return word
 
 
-def runs_in(parts: Iterator[str], normal: Callable[[str], str], closer: str) -> tuple[Pattern, ...]:
-    runs: list[list[Word | Slot | Either]] = [[]]
-    for part in parts:
-        if part == closer:
-            break
-        if part == "|":
-            runs.append([])
-        elif part in "([":
-            inner = runs_in(parts, normal, ")" if part == "(" else "]")
-            runs[-1].append(Either((*inner, ()) if part == "[" else inner))
-        elif part.startswith("{"):
-            runs[-1].append(Slot(part[1:-1].rstrip("23"), part[1:-1]))
-        elif "-" in part[1:] and "|" not in part:
-            runs[-1] += [Word(frozenset([normal(word)]), part * (not at)) for at, word in enumerate(part.split("-"))]
-        else:
-            runs[-1].append(Word(frozenset(map(normal, part.split("|"))), part.split("|")[0]))
-    return tuple(map(tuple, runs))
-
-
-def folded(pattern: Pattern, synonyms: Callable[[list[str]], list[str]]) -> Pattern:
-    """Each run of words may also be what the synonyms make of it, so that a phrase can be written as people do."""
-    done: list[Word | Slot | Either] = []
-    for are_words, parts in groupby(pattern, lambda part: isinstance(part, Word) and len(part.words) == 1):
-        run = tuple(parts)
-        if not are_words:
-            done += [Either(tuple(folded(it, synonyms) for it in x.runs)) if isinstance(x, Either) else x for x in run]
+def ways_through(pattern: Pattern, ways: Ways = THE_END) -> Ways:
+    words: tuple[frozenset[str], ...] = ()
+    for part in reversed(pattern):
+        if isinstance(part, Word):
+            words = (part.words, *words)
             continue
-        words = [part for part in run if isinstance(part, Word)]
-        said = synonyms([word.written for word in words]) if all(map(is_whole, words)) else None
-        is_same = said in (None, [min(word.words) for word in words])
-        done += run if is_same else [Either((run, tuple(Word(frozenset([it]), it) for it in said or ())))]
-    return tuple(done)
-
-
-def is_whole(word: Word) -> bool:
-    return bool(word.written) and "-" not in word.written
+        ways, words = ((words, None, ways),) if words else ways, ()
+        if isinstance(part, Slot):
+            ways = (((), part, ways),)
+        else:
+            ways = tuple(way for run in part.runs for way in ways_through(run, ways))
+    return ((words, None, ways),) if words else ways
 
 
 def needs_of(pattern: Pattern) -> list[frozenset[str]]:
     """Sets of words, of each of which a text must have one if it is to match."""
     needs = []
     for part in pattern:
-        if isinstance(part, Word):
+        if type(part) is Word:
             needs.append(part.words)
-        elif isinstance(part, Either) and all(inner := [needs_of(run) for run in part.runs]):
-            needs.append(frozenset().union(*(each[0] for each in inner)))
+        elif type(part) is Either and part.runs[-1] and (need := need_of(part)):
+            needs.append(need)
     return needs
 
 
-def leads_of(pattern: Pattern) -> frozenset[str]:
+@lru_cache(maxsize=4096)
+def need_of(either: Either) -> frozenset[str]:
+    inner = [needs_of(run) for run in either.runs]
+    return frozenset().union(*(each[0] for each in inner)) if all(inner) else frozenset()
+
+
+def leads_of(pattern: Pattern) -> set[str]:
     """The words, and the slots in braces, that it can start with; and NO_WORDS if it can be empty."""
-    leads: set[str] = set()
+    leads = {NO_WORDS}
     for part in pattern:
-        if isinstance(part, Either):
-            inner = frozenset().union(*map(leads_of, part.runs))
+        leads.remove(NO_WORDS)
+        if isinstance(part, Word):
+            leads |= part.words
         elif isinstance(part, Slot):
-            inner = frozenset(leads_for(part.kind))
+            leads.update(leads_for(part.kind))
         else:
-            inner = part.words
-        leads |= inner - {NO_WORDS}
-        if NO_WORDS not in inner:
-            return frozenset(leads)
-    return frozenset([*leads, NO_WORDS])
+            leads.update(*map(leads_of, part.runs))
+        if NO_WORDS not in leads:
+            break
+    return leads
 
 
 def leads_for(slot: str) -> list[str]:
     if slot[0] == "=":
         return [f"={word}" for word in slot[1:].split("|")]
     return [NO_WORDS if slot in EMPTY else ANY_WORD if slot in WIDE else f"{{{slot}}}"]
-
-
-def parts_in(pattern: Pattern) -> Iterator[Word | Slot]:
-    for part in pattern:
-        if isinstance(part, Either):
-            for run in part.runs:
-                yield from parts_in(run)
-        else:
-            yield part
 
 
 def spelled(pattern: Pattern, fill: Callable[[str], str]) -> str:

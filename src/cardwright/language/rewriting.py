@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from cardwright.language.parser import Filled, Parser, Reading, Rule, Terminal
+from cardwright.language.parser import Parser, Reading, Terminal
+from cardwright.language.rules import Filled, Rule
 from cardwright.language.tokens import Sentence, Token, trimmed
 
 REWRITES = "rewrites"
@@ -98,16 +99,15 @@ def rewrites_of(parser: Parser, stuck: int) -> Iterator[tuple[int, int, Sentence
     reached: dict[int, int] = {}
     for at in range(min(len(parser.tokens), stuck + LOOKAHEAD)):
         for rule in parser.rules_at(REWRITES, at):
-            end, filled, _ = max(parser.match(rule.pattern, 0, at, (), 0), key=lambda it: it[0], default=(0, (), 0))
+            end, filled = max(parser.matches(rule, at), key=lambda it: it[0], default=(0, ()))
             if end > max(at, reached.get(id(rule), 0)):
                 reached[id(rule)] = end
                 yield at, end, trimmed((*parser.tokens[:at], *said(parser, rule, filled), *parser.tokens[end:]))
 
 
-def said(parser: Parser, rule: Rule, filled: tuple[Filled, ...]) -> Iterator[Token]:
-    spans = {it.name: [it.value] if it.name in ("done", "doing") else parser.tokens[it.start : it.end] for it in filled}
-    for part in rule.template:
-        yield from spans.get(part, ()) if isinstance(part, str) else [part]
+def said(parser: Parser, rule: Rule, filled: Filled) -> Sentence:
+    verbs = ("done", "doing")
+    return rule.said({name: [it] if name in verbs else parser.tokens[start:end] for name, start, end, it in filled})
 
 
 # The slots that rewrites have besides the grammar's.

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 NUMBERS = (
@@ -75,6 +76,7 @@ REWRITES = [
         r"\1",
     ),
 ]
+ALREADY_PLAIN = re.compile(r"[a-z' ]*")
 SENTENCE_END = re.compile(r"[.!?]+(?!\d)")
 
 
@@ -88,6 +90,7 @@ class Token(NamedTuple):
 Sentence = tuple[Token, ...]
 
 
+@lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     word = word.lower()
     if word in IRREGULAR:
@@ -103,7 +106,10 @@ def stem(word: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
+    if ALREADY_PLAIN.fullmatch(text) and "non" not in text:
+        return text
     text = LINE_BREAK.sub("\n", MARKUP.sub("", text)).translate(PLAIN_MARKS)
     for pattern, replacement in REWRITES:
         text = pattern.sub(replacement, text)
@@ -143,37 +149,48 @@ class Synonyms:
     """Phrases that stand for others. The longest is replaced first, and what it becomes isn't looked at again."""
 
     def __init__(self, pairs: Mapping[str, str]) -> None:
-        self.by_first: dict[str, list[tuple[tuple[str, ...], list[Token]]]] = {}
         # A word that may only be swapped when it has its -s, such as "dies", or only without it.
         self.exact = {phrase[1:]: words_in(meaning) for phrase, meaning in pairs.items() if phrase.startswith("=")}
-        phrases = {
-            tuple(it.word for it in words_in(plain(phrase))): to for phrase, to in pairs.items() if phrase[0] != "="
+        meanings = {meaning: words_in(plain(meaning)) for meaning in set(pairs.values())}
+        self.phrases = {
+            tuple(it.word for it in words_in(plain(phrase))): meanings[to]
+            for phrase, to in pairs.items()
+            if phrase[0] != "="
         }
         # What a phrase becomes is safe from the synonyms for its parts, as "each other player" is from "other players".
-        for meaning in set(phrases.values()):
-            words = tuple(it.word for it in words_in(plain(meaning)))
-            if any(words[start:end] in phrases for end in range(len(words) + 1) for start in range(end - 1)):
-                phrases.setdefault(words, meaning)
-        for words, meaning in sorted(phrases.items(), key=lambda pair: -len(pair[0])):
-            self.by_first.setdefault(words[0], []).append((words, words_in(plain(meaning))))
-        self.words = {word for words in phrases for word in words} | self.exact.keys()
+        for meaning in list(self.phrases.values()):
+            words = tuple(it.word for it in meaning)
+            if any(words[start:end] in self.phrases for end in range(len(words) + 1) for start in range(end - 1)):
+                self.phrases.setdefault(words, meaning)
+        self.beginnings = {words[:end] for words in self.phrases for end in range(1, len(words) + 1)}
+        self.words = {word for words in self.phrases for word in words} | self.exact.keys()
+
+    def found_at(self, words: tuple[str, ...], at: int, as_written: str) -> tuple[int, list[Token] | None]:
+        """Where the phrase that starts here ends, and what it stands for."""
+        exact, longest, end = self.exact.get(as_written.lower()), 0, at + 1
+        while end <= len(words) and words[at:end] in self.beginnings:
+            longest, end = end if words[at:end] in self.phrases else longest, end + 1
+        return (longest, self.phrases[words[at:longest]]) if longest > at + (exact is not None) else (at + 1, exact)
+
+    def said_for(self, written: list[str]) -> list[str]:
+        """As `apply`, for bare words."""
+        words, done, at = tuple(map(stem, written)), list[str](), 0
+        while at < len(words):
+            end, meaning = self.found_at(words, at, written[at])
+            done += [words[at]] if meaning is None else [it.word for it in meaning]
+            at = end
+        return done
 
     def apply(self, tokens: Sequence[Token]) -> Sentence:
-        words, done, at = [token.word for token in tokens], list[Token](), 0
+        words, done, at = tuple(token.word for token in tokens), list[Token](), 0
         while at < len(tokens):
-            length, meaning = 1, self.exact.get(tokens[at].written.lower())
-            for phrase, instead in self.by_first.get(words[at], ()):
-                if tuple(words[at : at + len(phrase)]) == phrase and (meaning is None or len(phrase) > 1):
-                    length, meaning = len(phrase), instead
-                    break
-            old = tokens[at : at + length]
-            inflected = any(token.inflected for token in old)
-            new = [
-                Token(it.word, "" if n else written(old), it.inflected or inflected)
-                for n, it in enumerate(meaning or ())
-            ]
-            done += old if meaning is None else new
-            at += length
+            end, meaning = self.found_at(words, at, tokens[at].written)
+            old, at = tokens[at:end], end
+            if meaning is None:
+                done += old
+                continue
+            has_s = any(token.inflected for token in old)
+            done += [Token(it.word, "" if n else written(old), it.inflected or has_s) for n, it in enumerate(meaning)]
         return tuple(done)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
-from cardwright.language.patterns import pattern_of, spelled
+from cardwright.language.patterns import Notation, spelled
 from cardwright.language.shapes.nouns import NO_SUCH_CARD, ONE_BY_ONE
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.vocabulary import Vocabulary, places_in
@@ -43,6 +43,7 @@ COMPARISONS = {
     (-UNBOUNDED, 0): "at most as many … as",
     (0, 0): "the same … as",
 }
+AS_WRITTEN = Notation(str)
 SIDES = {(1, 1): "heads", (2, 2): "tails"}
 UNINFLECTED = {
     "can": "can",
@@ -57,7 +58,7 @@ UNINFLECTED = {
 
 
 def first_wording(phrase: str, fill: Callable[[str], str] = lambda _: "") -> str:
-    return spelled(pattern_of(phrase.lstrip("~!"), str), fill)
+    return spelled(AS_WRITTEN.pattern(phrase.lstrip("~!")), fill)
 
 
 def plural(noun: str) -> str:

@@ -44,10 +44,13 @@ def exchange_for_its_like(words: Vocabulary, cards: Selector, cards2: Selector) 
 
 
 def with_choosers(line: Line) -> Line:
-    line = each_of(each_of(line, Act, with_any_target), Act, chosen_by_you)
-    if any(isinstance(part, Selector) and part.traits & (YOUR_CHOICE | TARGET) for part in parts_of(line)):
+    if has_marks(line) and has_marks(line := each_of(each_of(line, Act, with_any_target), Act, chosen_by_you)):
         raise TextError('"Target" and "of your choice" need cards that something is done to.')
     return line
+
+
+def has_marks(line: Line) -> bool:
+    return any(isinstance(part, Selector) and part.traits & (YOUR_CHOICE | TARGET) for part in parts_of(line))
 
 
 def with_any_target(act: Act) -> Act:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
 from cardwright.effects.program import UNBOUNDED, Amount
-from cardwright.effects.script import parts_of
+from cardwright.effects.script import field_names, parts_of
 from cardwright.language.shapes.amounts import scaled
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.shape import Shapes
@@ -41,9 +40,11 @@ def rewritten(node: T, change: Callable[[Any], Any]) -> T:
     """A piece of a program, with every piece within it changed, and then itself."""
     done: Any = node
     if isinstance(node, tuple):
-        done = tuple(rewritten(each, change) for each in node)
-    elif is_dataclass(node) and not isinstance(node, type):
-        done = change(replace(node, **{it.name: rewritten(getattr(node, it.name), change) for it in fields(node)}))
+        done = tuple([rewritten(each, change) for each in node])
+    elif names := field_names(done.__class__):
+        values = {name: getattr(node, name) for name in reversed(names)}
+        values |= {name: rewritten(it, change) for name, it in values.items() if it and not isinstance(it, int)}
+        done = change(node.__class__(**values))
     return cast(T, done)
 
 
