@@ -113,7 +113,7 @@ class HeartsState(State):
         else:
             self.play_to_trick(seat, move)
 
-    # H1 The deal.
+    # H1: the deal.
 
     def deal(self, decks: list[list[int] | None]) -> None:
         faces = FACES.copy()
@@ -125,7 +125,7 @@ class HeartsState(State):
             self.add_cards(HAND + seat, faces)
         self.open_passing(direction)
 
-    # H2 Passing.
+    # H2: passing.
 
     def open_passing(self, direction: int) -> None:
         self.direction = direction
@@ -154,7 +154,7 @@ class HeartsState(State):
         """The cards in a hand that were dealt to another. Cards are numbered as they are dealt."""
         return [card for card in self.zones[HAND + seat] if card // 13 != seat]
 
-    # H3 Who starts.
+    # H3: who starts.
 
     def open_play(self) -> None:
         """The two of clubs leads, which shows who holds it."""
@@ -165,7 +165,7 @@ class HeartsState(State):
                 self.begin_turn(seat)
                 return
 
-    # H4 Leading.
+    # H4: leading.
 
     def leads(self, hand: list[Card]) -> list[int]:
         """Empty if anything may be led."""
@@ -173,7 +173,7 @@ class HeartsState(State):
             return [TWO_OF_CLUBS]
         return self.holding(hand, 0, 52 if self.hearts_broken else 13 * HEARTS)
 
-    # H5 Following.
+    # H5: following.
 
     def follows(self, hand: list[Card]) -> list[int]:
         """Empty if anything may be played."""
@@ -197,7 +197,7 @@ class HeartsState(State):
     def is_leading(self) -> bool:
         return self.cards_played & 3 == 0
 
-    # H6 A trick.
+    # H6: a trick.
 
     def play_to_trick(self, seat: int, face: int) -> None:
         leading = self.is_leading()
@@ -240,7 +240,7 @@ class HeartsState(State):
         else:
             self.end_deal()
 
-    # H7 The end.
+    # H7: the end.
 
     def end_deal(self) -> None:
         moon = ALL_POINTS in self.points

@@ -95,7 +95,7 @@ class MonsterMashState(State):
         else:
             self.give(seat, (move - GIVE) % STACKS, (move - GIVE) // STACKS)
 
-    # MM2 The deal.
+    # MM2: the deal.
 
     def deal(self, decks: list[list[int] | None]) -> None:
         """Three cards start the stacks, the rest go out equally, and the excess stays discarded."""
@@ -116,7 +116,7 @@ class MonsterMashState(State):
         self.tell("deal", "Everyone got {amount} cards, and {seat} went first.", first, amount=each)
         self.pass_to(first)
 
-    # MM3 Your turn.
+    # MM3: your turn.
 
     def flip(self, seat: int, stack: int) -> None:
         """The card is unseen until it lands."""
@@ -128,14 +128,14 @@ class MonsterMashState(State):
         elif self.rules.must_survive or not self.wins(seat):
             self.open_window()
 
-    # MM4 Which stack.
+    # MM4: which stack.
 
     def flips(self) -> list[int]:
         """An empty stack if there is one, or else any but the last."""
         empty = [FLIP + stack for stack in range(STACKS) if not self.zones[stack]]
         return empty or [FLIP + stack for stack in range(STACKS) if stack != self.last]
 
-    # MM5 Mashing.
+    # MM5: mashing.
 
     def open_window(self) -> None:
         """Anyone may mash. The order is random, so that always playing `to_act[0]` favours nobody."""
@@ -159,7 +159,7 @@ class MonsterMashState(State):
         else:
             self.mash_wrongly(seat)
 
-    # MM6 Matches.
+    # MM6: matches.
 
     def is_full(self) -> bool:
         return len(self.zones[0]) > 0 and len(self.zones[1]) > 0 and len(self.zones[2]) > 0
@@ -196,7 +196,7 @@ class MonsterMashState(State):
         if not self.to_give:
             self.pass_on()
 
-    # MM8 Two multis.
+    # MM8: two multis.
 
     def is_second_multi(self, stack: int) -> bool:
         return self.shows_multi(stack) and (
@@ -213,7 +213,7 @@ class MonsterMashState(State):
         self.move_all(stack, DISCARD)
         self.pass_on()
 
-    # MM9 Mistakes.
+    # MM9: mistakes.
 
     def mash_wrongly(self, seat: int) -> None:
         """A mash with no match picks up everything."""
@@ -224,7 +224,7 @@ class MonsterMashState(State):
             self.pick_up(seat, stack, seat)
         self.pass_on()
 
-    # MM10 Picking up.
+    # MM10: picking up.
 
     def pick_up(self, seat: int, stack: int, masher: int) -> None:
         """The stack goes under the hand as it is, and the card that was flipped last no longer bars one."""
@@ -249,7 +249,7 @@ class MonsterMashState(State):
         if not (self.turns and self.wins(self.turn)) and not self.wins(seat):
             self.begin_turn(seat)
 
-    # MM11 Winning.
+    # MM11: winning.
 
     def wins(self, seat: int) -> bool:
         """Ends the game if this seat's hand is empty."""

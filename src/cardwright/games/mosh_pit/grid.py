@@ -157,7 +157,7 @@ class GridState(EffectState):
         return [card for card in self.zones[c.GRID] if self.flipper[card] == seat]
 
     def may_hear(self, card: Card, event: int) -> bool:
-        """MP11: not while its own text is running, or two cards could answer each other for ever."""
+        """Not while its own text is running, or two cards could answer each other for ever (MP11)."""
         return self.is_up(card) and not any(task.card == card for task in self.stack)
 
     def choice(self, card: Card, frame: Frame) -> int:

@@ -21,7 +21,7 @@ FROM_STAGE: Final[list[list[int]]] = [
 # The outer cells, clockwise.
 RING: Final[list[int]] = [0, 1, 2, 5, 8, 7, 6, 3]
 
-# MP9: the places that score, best first, each with its points.
+# The places that score, best first, each with its points (MP9).
 FRONT_CENTRE: Final = 3
 FRONT_AISLE: Final = 2
 POINTS: Final = {1: FRONT_CENTRE, 0: FRONT_AISLE, 2: FRONT_AISLE, 4: 1}
@@ -34,7 +34,7 @@ def place_of(cell: int, stage: int) -> int:
 
 
 def adjacent(one: i64, other: i64) -> bool:
-    """MP6: cells that share an edge."""
+    """Cells that share an edge (MP6)."""
     gap = one - other if one > other else other - one
     return gap == 3 or (gap == 1 and one // 3 == other // 3)
 

@@ -127,7 +127,7 @@ class MoshPitState(GridState):
             self.start_round(self.seat_after(self.starter))
 
     def points_for(self, token: int) -> int:
-        """MP9: what the best cell that shows a token's logo is worth."""
+        """What the best cell that shows a token's logo is worth (MP9)."""
         grid, cells = self.zones[GRID], FROM_STAGE[self.stage]
         for place in SCORING:
             if self.rules.token_for[self.face[grid[cells[place]]]] == token:
@@ -194,6 +194,7 @@ def peeks(state: MoshPitState, seat: int) -> list[int]:
 
 
 def peek(state: MoshPitState, seat: int, move: int) -> None:
+    """MP3: a peek, and then a flip."""
     card = state.zones[GRID][move - c.PEEK]
     state.peeked = 1 << card
     state.peek(seat, card)
@@ -208,7 +209,7 @@ def flips(state: MoshPitState, seat: int) -> list[int]:
     moves = on_face_down(state, c.FLIP)
     if not state.modified:
         return moves
-    # MP11: a player always flips, so where every card breaks some rule, those that break fewest may be flipped.
+    # A player always flips, so where every card breaks some rule, those that break fewest may be flipped (MP11).
     breaches = [rules_broken(state, seat, state.zones[GRID][move - c.FLIP]) for move in moves]
     return [move for at, move in enumerate(moves) if breaches[at] == min(breaches)]
 
@@ -223,7 +224,7 @@ def flip(state: MoshPitState, seat: int, move: int) -> None:
     is_powerless = state.is_barred(c.POWERLESS, seat)
     state.turn_up(seat, card)
     state.next_phase()
-    # MP4: the last card has no power.
+    # MP4: the last card has no power. MP5: any other's must be used.
     if state.face_down and not is_powerless:
         abilities.run_text(state, card, seat)
 

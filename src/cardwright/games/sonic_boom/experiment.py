@@ -73,7 +73,7 @@ class SonicBoomExperiment(Experiment):
         if way != RETREAT:
             move = m.by_face(m.PLAY if way == PLAY else m.PLAY_AS_SHIELD, face)
             return move if move in moves else None
-        # SB5: only retreats can follow a retreat, so it waits until the bot has done all else.
+        # Only retreats can follow a retreat, so it waits until the bot has done all else (SB5).
         if usual == m.END and isinstance(state := glance(window), Duel):
             for creature in state.creatures:
                 move = m.RETREAT + creature.slot

@@ -82,7 +82,7 @@ def by_type(ability: Ability, kind: str) -> Ability:
 
 
 def with_the_first_hero(cards: Selector) -> Selector:
-    """MF19: nothing moves the starting hero, but its text can be switched off like any Hero's."""
+    """Nothing moves the starting hero, but its text can be switched off like any Hero's (MF19)."""
     is_a_hero = cards.places == 1 << IN_PLAY and (cards.traits | cards.any_of) & t.HERO
     return replace(cards, places=cards.places | 1 << t.IN_HERO_SPOT) if is_a_hero else cards
 

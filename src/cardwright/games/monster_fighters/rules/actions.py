@@ -1,4 +1,4 @@
-"""MF6, MF7: what a player may do on their turn."""
+"""MF7: what a player may do on their turn."""
 
 from __future__ import annotations
 

@@ -37,7 +37,7 @@ def foe_in(state: Realm, move: int) -> Card:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
-    """MF9: how an army would fare against a foe that proves to be `monster`. Equal worth wins."""
+    """How an army would fare against a foe that proves to be `monster` (MF9). Equal worth wins."""
 
     def __init__(self, state: Realm, army: Army, foe: Card, monster: Printing) -> None:
         self.conditions: list[Boost] = worth.conditions(state, army, foe, monster)
@@ -127,7 +127,7 @@ def clash(state: Realm, army: Army, foe: Card) -> None:
     if result.worth >= result.power:
         template = "{seat} lost to {card} by its condition, despite {amount} against {word}."
     state.tell("defeat", template, seat, foe, amount=amount, word=word)
-    # MF10, MF24: the monster stays revealed. In co-op an Amethyst takes the place of its Defeat effect.
+    # The monster stays revealed. MF24: in co-op an Amethyst takes the place of its Defeat effect.
     is_spared = worth.ignores(army, result.conditions, t.DEFEATS)
     tell_result(state, army, t.LOSES, foe, not (is_spared or state.rules.cooperative))
 
@@ -147,7 +147,7 @@ def result_of(state: Realm, army: Army, foe: Card) -> Result:
 
 
 def win(state: Realm, army: Army, foe: Card, foe_hears: bool) -> None:
-    """MF10, MF11, MF22: the boss or the last monster needed ends the game at once."""
+    """MF11: the last monster needed ends the game at once, as the boss does (MF22)."""
     rules, seat = state.rules, army.seat
     if state.where[foe] == t.LAIR:
         state.finish(list(range(rules.players)), "the boss was beaten")

@@ -16,7 +16,7 @@ from cardwright.games.monster_fighters.rules.state import BOUGHT, Realm
 
 
 def place_for(state: Realm, card: Card) -> int:
-    """MF8: a new card is ready to use at once, but for Heroes and Specialists, which must be drawn first."""
+    """A new card is ready to use at once, but for Heroes and Specialists, which must be drawn first (MF8)."""
     return IN_DISCARD if state.is_a(card, t.HERO | t.SPECIALIST) else IN_PLAY
 
 
@@ -35,7 +35,7 @@ class Paying(Spending):
         return moves
 
     def finish(self, state: Realm, move: int) -> None:
-        """MF9: the cards leave, the quest is gained, and only then does anything run."""
+        """The cards leave, the quest is gained, and only then does anything run (MF9)."""
         seat, quest, height = self.seat, self.card, len(state.stack)
         self.spend(state, quest, t.BUYING)
         state.put(quest, place_for(state, quest), seat)

@@ -70,7 +70,7 @@ ANY_COLOURS: Final = IS_SPENT - FIRST_COLOUR
 ANY_TYPE: Final = QUEST - 1
 HELD: Final = ANY_TYPE & ~(MONSTER | BOSS | EVENT)
 UNSPENDABLE: Final = HERO | AMETHYST
-# MF17, MF18: activated for nothing; activated as an action; and destroyed rather than discarded.
+# Activated for nothing; activated as an action; and destroyed rather than discarded (MF17, MF18).
 FREE_TO_USE: Final = MYSTIC | POWER
 COSTS_AN_ACTION: Final = MAGE | GEMSTONE
 USED_UP: Final = POWER | GEMSTONE

@@ -47,7 +47,7 @@ class AgentDrawn(Task):
 
 
 def restore_deck(state: Realm, seat: int) -> bool:
-    """MF7: shuffle the discard into the deck."""
+    """Shuffle the discard into the deck (MF7)."""
     if not state.discards(seat):
         return False
     state.tell("restore", "{seat} shuffled the discard back into the deck.", seat, amount=len(state.discards(seat)))
@@ -82,7 +82,7 @@ def activatable(state: Realm, seat: int) -> list[Card]:
 
 
 def activate(state: Realm, seat: int, card: Card) -> None:
-    """MF15, MF17, MF18: the card is discarded or destroyed, and then its effect runs."""
+    """The card is discarded or destroyed, and then its effect runs (MF15, MF17, MF18)."""
     state.tell("activate", "{seat} activated {card}.", seat, card)
     state.take(card, t.zone_of(seat, t.DISCARD))
     state.mark(card, NOW)

@@ -139,7 +139,7 @@ class Edition(EffectGame):
         return Face({"name": act.label, **columns})
 
     def sort_into_deck(self, number: int) -> None:
-        """MF2, MF21: where a face's copies start."""
+        """MF2: where a face's copies start."""
         face, traits = self.faces[number], self.printings[number].traits
         copies, pile, role = [number] * face.number("count", 1), face.word("pile"), face.word("coop")
         character = face.word("character")

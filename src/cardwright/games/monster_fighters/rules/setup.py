@@ -36,7 +36,7 @@ def deal_characters(state: Realm) -> None:
 
 @mypyc_attr(serializable=True)
 class Drafting(Task):
-    """MF1, MF2: one to play; then one to include, whose hero goes into the unique deck. The third is out."""
+    """One to play; then one to include, whose hero goes into the unique deck (MF1, MF2). The third is out."""
 
     def verb(self, state: Realm) -> int:
         return t.INCLUDE if state.zones[t.zone_of(self.seat, t.HERO_SPOT)] else t.CHARACTER

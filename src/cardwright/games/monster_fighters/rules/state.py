@@ -25,7 +25,7 @@ TALLY_BITS: Final = 10
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Army:
-    """MF9: what a seat brings to a battle, fixed before any card leaves the field."""
+    """What a seat brings to a battle, fixed before any card leaves the field (MF9)."""
 
     def __init__(self, seat: int, situation: int, cards: list[Card], worths: list[int]) -> None:
         self.seat = seat
@@ -93,6 +93,7 @@ class Realm(EffectState):
         return self.printing(card).traits & traits != 0
 
     def field(self, seat: int) -> list[Card]:
+        """MF5: the cards that a player has face up, and keeps from turn to turn."""
         return self.zones[t.zone_of(seat, t.FIELD)]
 
     def deck(self, seat: int) -> list[Card]:
@@ -247,7 +248,7 @@ class Realm(EffectState):
         return self.face[card] * (self.game.players + 1) + self.owner_of(card) + 1
 
     def may_hear(self, card: Card, event: int) -> bool:
-        """MF20: once a turn. MF15: Agents and Rangers act only when drawn on their owner's turn."""
+        """MF20: once a turn. Agents and Rangers hear only a draw on their owner's turn (MF15)."""
         if event == DRAWN and self.is_a(card, t.AGENT | t.RANGER) and not self.is_own_turn(self.owner_of(card)):
             return False
         return not self.is_marked(card, event) and not self.has_no_text(card)
@@ -381,7 +382,7 @@ class Realm(EffectState):
         return self.printed_stat(card, stat)
 
     def active_cards(self, seat: int) -> list[Card]:
-        """MF19: the starting hero is always active."""
+        """The starting hero is always active (MF19)."""
         return self.field(seat) + self.zones[t.zone_of(seat, t.HERO_SPOT)]
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:

@@ -28,7 +28,7 @@ from cardwright.games.monster_fighters.rules.state import NO_ARMY, Realm
 
 
 def turn(cooperative: bool) -> list[Phase]:
-    """MF6. MF20 orders whatever fires together in it."""
+    """MF6: the turn. MF20 orders whatever fires together in it."""
     return [
         do(start),
         decide(actions.moves, actions.play),  # MF7

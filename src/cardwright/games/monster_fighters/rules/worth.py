@@ -123,7 +123,7 @@ def boosted(state: Realm, card: Card, worth: int, active: list[Boost], goal: Car
 
 
 def spendable(state: Realm, seat: int, situation: int) -> list[Card]:
-    """MF19, MF29: the field, but for heroes and Amethysts."""
+    """The field, but for heroes and Amethysts (MF19, MF29)."""
     cards = [card for card in state.field(seat) if not state.is_a(card, t.UNSPENDABLE)]
     if bans := boosts(state, seat, 1 << t.CANT_BE_SPENT, situation):
         # A ban of -1 lifts the one that a card's type has.
@@ -146,7 +146,7 @@ def field_worth(state: Realm, seat: int, situation: int) -> int:
 
 
 def pays(state: Realm, card: Card, quest: Card, active: list[Boost]) -> int:
-    """MF8: a card's worth, and 1 for each colour that it shares with the quest."""
+    """A card's worth, and 1 for each colour that it shares with the quest (MF8)."""
     printing, shared = state.printing(card), state.printing(quest).colours
     if not (active and amount_on(state, card, active, t.ANY_COLOUR)):
         shared &= printing.colours
@@ -248,7 +248,7 @@ def power_bonus(state: Realm, foe: Card, active: list[Boost]) -> int:
 
 
 def conditions(state: Realm, army: Army, foe: Card, monster: Printing) -> list[Boost]:
-    """MF9: what bears on a battle once the foe is turned and proves to be `monster`: its text, and Vanguards'."""
+    """What bears on a battle once the foe is turned and proves to be `monster`: its text, and Vanguards' (MF9)."""
     found, situation = NO_BOOSTS, army.situation | t.THIS_BATTLE
     before, state.spent = state.spent, army.cards
     if state.lasting:
@@ -295,7 +295,7 @@ def power(state: Realm, army: Army, foe: Card, monster: Printing, active: list[B
 
 
 def added_power(state: Realm, army: Army, active: list[Boost]) -> int:
-    """MF9: for the fighter's level, and for lying face up. MF22: the boss never gets the second."""
+    """For the fighter's level, and for lying face up (MF9). The boss never gets the second (MF22)."""
     result = army.power
     if not ignores(army, active, t.LEVEL_POWER) and (state.rules.boss_scales or not army.situation & t.VS_BOSS):
         result += POWER_A_LEVEL * state.level(army.seat)

@@ -119,7 +119,7 @@ def use_power(state: GridState, call: Call) -> bool:
 
 
 def run_power(state: GridState, seat: int, card: Card, this: Card) -> bool:
-    """A face-down card is shown first. No power starts again while it is running, and MP4: the last card has none."""
+    """A face-down card is shown first. No power starts again while it is running, and the last card has none (MP4)."""
     if card == state.flipped and not state.face_down:
         return False
     if not state.is_public(card):

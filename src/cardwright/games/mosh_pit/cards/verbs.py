@@ -46,7 +46,7 @@ def peek(state: GridState, call: Call) -> bool:
 
 @verb("flip {cards}", about="Turn cards over, whichever way up they are.", ask="choose a card to flip", flags="turns")
 def flip(state: GridState, call: Call) -> bool:
-    """MP4: a card turned by a power runs no power of its own."""
+    """A card turned by a power runs no power of its own (MP4)."""
     needs = call.act.verb.needs
     call.cards = [card for card in call.cards if needs != (c.FACE_DOWN if state.is_up(card) else c.FACE_UP)]
     for card in call.cards:
@@ -155,6 +155,7 @@ def steer(state: GridState, call: Call) -> bool:
 
 
 def shift_toward(state: GridState, call: Call, way: int) -> bool:
+    """MP10: a whole line wraps round. Any other card swaps with the one in its way, and stops at the edge."""
     picked, traits, moved = [state.cells[card] for card in call.cards], call.act.targets[0].traits, False
     movers = call.cards
     if traits & c.AS_LINE:
@@ -211,7 +212,7 @@ def move_stage(state: GridState, call: Call) -> bool:
 
 
 def set_stage(state: GridState, seat: int, side: int) -> bool:
-    """MP7: the front row is the one beside the stage, wherever it goes."""
+    """The front row is the one beside the stage, wherever it goes (MP7)."""
     if side == state.stage or state.is_barred(c.CANT_MOVE_STAGE, seat):
         return False
     state.stage = side % len(SIDES)

@@ -80,7 +80,7 @@ class CardSet(EffectGame):
         return Face({**columns, "attack": int(attack), "defense": int(defense), "text": None})
 
     def lay_out_zones(self) -> None:
-        """SB1: a deck list is private, so all of a seat's hidden cards are one private pool."""
+        """A deck list is private, so all of a seat's hidden cards are one private pool (SB1)."""
         for name in ("deck", "hand", "sorceries"):
             for seat in range(2):
                 audience = 0 if name == "deck" else only(seat)

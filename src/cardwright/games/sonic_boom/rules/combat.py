@@ -61,7 +61,7 @@ class Outcome:
 def outcome_of(state: Duel, attacker: Creature, strength: int, target: Creature | None) -> Outcome:
     outcome = Outcome()
     if target is None:
-        # SB13: all the strength that remains, and attack is untouched.
+        # All the strength that remains, and attack is untouched (SB13).
         outcome.harm = outcome.spent = strength
     elif target.stance == c.SHIELD and not attacker.has(c.IGNORES_SHIELDS):
         # SB12: strength and defense wear each other down, and nobody loses health.
@@ -98,7 +98,7 @@ class Landing(Blow):
         height, attacker, target = len(state.stack), state.creature(self.card), state.creature(self.it)
         if attacker is not None and attacker.controller == self.seat:
             if self.value:
-                # SB10: a stopped attack uses the strength up.
+                # A stopped attack uses the strength up (SB10).
                 attacker.spent += attacker.strength
             elif (
                 (target is not None or self.it == NO_CARD)

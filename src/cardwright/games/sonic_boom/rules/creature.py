@@ -50,7 +50,7 @@ class Creature:
 
     @property
     def attack(self) -> int:
-        """SB10: printed + bonuses − wounds."""
+        """Printed + bonuses − wounds (SB10)."""
         return self.printed.attack + self.attack_bonus - self.wounds
 
     @property
@@ -59,12 +59,12 @@ class Creature:
 
     @property
     def strength(self) -> int:
-        """SB10: what is left of its attack this turn."""
+        """What is left of its attack this turn (SB10)."""
         return self.attack - self.spent if self.attack > self.spent else 0
 
     @property
     def fallen(self) -> bool:
-        """SB12: either of its numbers has run out."""
+        """Either of its numbers has run out (SB12)."""
         return self.attack <= 0 or self.defense <= 0
 
     @property
@@ -98,7 +98,7 @@ class Creature:
         return stance != SHIELD or not self.has(CANT_SHIELD)
 
     def recover(self, add_half: bool) -> int:
-        """SB15: close wounds until half its printed attack is back, or by that half. Returns how many."""
+        """Close wounds until half its printed attack is back, or by that half (SB15). Returns how many."""
         half = (self.printed.attack + 1) // 2
         closed = min(self.wounds, half) if add_half else max(0, self.wounds - (self.printed.attack - half))
         self.wounds -= closed

@@ -135,7 +135,7 @@ class Pool:
 
 
 def holds_a_deck(cards: Sequence[Face]) -> bool:
-    """SB19: a player has only the copies that they opened."""
+    """A player has only the copies that they opened (SB19)."""
     planets = sum(card.word("type") == "planet" for card in cards)
     singles = Counter([card.word("type") for card in set(cards)])
     others = singles["creature"] + singles["sorcery"] + min(planets, MOST_PLANETS)

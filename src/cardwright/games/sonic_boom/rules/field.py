@@ -108,7 +108,7 @@ class Field(EffectState):
         return creature
 
     def has_free_slot(self, seat: int) -> bool:
-        """SB8, SB17: three slots a side, and a controlled creature stays in its owner's."""
+        """Three slots a side, and a controlled creature stays in its owner's (SB8, SB17)."""
         return len(self.zones[c.FIELD + seat]) < c.SLOTS
 
     def put(self, card: Card, place: int, seat: int) -> bool:
@@ -211,7 +211,7 @@ class Field(EffectState):
         return True
 
     def after_lasting_ends(self) -> None:
-        """SB17: the latest grip on a creature says who controls it. With none, it goes back to its owner."""
+        """The latest grip on a creature says who controls it (SB17). With none, it goes back to its owner."""
         self.is_stale = True
         for creature in self.creatures:
             controller = creature.owner
@@ -229,7 +229,7 @@ class Field(EffectState):
         return (lasting.card == NO_CARD or self.lies_in(lasting.card, IN_PLAY)) and super().grant(lasting)
 
     def apply_modifiers(self) -> None:
-        """SB10: work the bonuses out afresh, so that one that comes or goes counts at once."""
+        """Work the bonuses out afresh, so that one that comes or goes counts at once (SB10)."""
         if not self.is_stale:
             return
         self.is_stale = self.has_auras = False
@@ -382,7 +382,7 @@ class Field(EffectState):
         return is_guarded and self.lies_in(card, IN_PLAY)
 
     def neutral_cards(self) -> list[Card]:
-        """SB7: the planet works for both players."""
+        """The planet works for both players (SB7)."""
         return self.zones[c.SKY]
 
     def traits(self, card: Card, frame: Frame) -> int:
@@ -423,7 +423,7 @@ class Field(EffectState):
 
 
 def reaches(aura: Aura, creature: Creature, source: Card, seat: int) -> bool:
-    """SB7: a planet has NO_SEAT, and is both friend and enemy to every creature."""
+    """A planet has NO_SEAT, and is both friend and enemy to every creature (SB7)."""
     if creature.printed.traits & aura.traits != aura.traits or (aura.is_for_others and creature.card == source):
         return False
     return seat == NO_SEAT or (aura.is_for_friends if creature.controller == seat else aura.is_for_enemies)

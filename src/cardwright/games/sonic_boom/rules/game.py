@@ -29,7 +29,7 @@ class SonicBoom(CardSet):
 @mypyc_attr(serializable=True)
 class SonicBoomState(Duel):
     def deal(self, decks: list[list[int] | None]) -> None:
-        """SB2: shuffle, roll for who starts, and draw 3. SB4: Chaos in those hands runs, the starter's first."""
+        """SB2: shuffle, roll for who starts, and draw 3. Chaos in those hands runs, the starter's first."""
         for seat, deck in enumerate(decks):
             self.bring(seat, DECK + seat, deck or self.rules.random_deck(self.rng))
             self.shuffle(DECK + seat)

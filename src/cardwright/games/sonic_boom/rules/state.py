@@ -60,7 +60,7 @@ class Duel(Field):
             self.announce(c.ENTERS, seat, card)
         return True
 
-    # SB6: a waiting sorcery fires by itself, once. One that lies still shows what it is not.
+    # A waiting sorcery fires by itself, once (SB6). One that lies still shows what it is not.
 
     def before_alert(self, moment: Moment, side: int, seat: int) -> None:
         if self.zones[c.SORCERIES + seat] and self.rules.waited_for & signal(moment.event, side):
@@ -121,7 +121,7 @@ class Duel(Field):
         return NO_CARD
 
     def after_change(self) -> None:
-        """SB12 removes the fallen, whose bonuses may have kept others standing. SB3 then looks at health."""
+        """Remove the fallen, whose bonuses may have kept others standing. SB3: then a player with no health loses."""
         self.apply_modifiers()
         while self.has_fallen():
             situation = self.situation() & c.IN_A_FIGHT or c.BY_A_CARD

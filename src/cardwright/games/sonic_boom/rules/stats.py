@@ -59,7 +59,7 @@ class Stats:
         self.has_text = len(self.script.routines) + len(self.script.modifiers) > 0
         self.auras = [Aura(modifier) for modifier in self.script.modifiers if is_aura(modifier)]
         self.is_fickle = any(is_fickle(modifier) for modifier in self.script.modifiers)
-        # SB6: a sorcery whose text names another moment waits for it.
+        # A sorcery whose text names another moment waits for it (SB6).
         self.waits = self.type == SORCERY and any(it.triggers[0].event != NOW for it in self.script.program.abilities)
 
 

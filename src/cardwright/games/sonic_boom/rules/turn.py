@@ -35,7 +35,7 @@ ON_HAND_LIMITS: Final = 1 << c.KEEPS_EXACTLY | 1 << c.KEEPS_MORE
 
 
 def draw_for_turn(state: Duel, _: int) -> None:
-    """SB2: every turn opens with a draw. SB3: a player who can't make it loses."""
+    """Every turn opens with a draw (SB2), and a player who can't make it loses (SB3)."""
     seat = state.upcoming
     state.played, state.lost, state.retreating = NONE, NONE, False
     lasting = state.lasting
@@ -68,7 +68,7 @@ def open_moves(state: Duel, seat: int) -> list[int]:
         if creature.controller == seat:
             if not state.retreating:
                 may_end = add_orders(state, creature, moves) and may_end
-            # SB17: a controlled creature can't retreat.
+            # A controlled creature can't retreat (SB17).
             if creature.owner == seat and not creature.has(c.CANT_RETREAT):
                 moves.append(m.RETREAT + creature.slot)
     if may_end:
@@ -130,7 +130,7 @@ def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
 
 
 def was_played(state: Duel, card: Card) -> bool:
-    """SB5: a card that comes back to hand waits for the next turn."""
+    """A card that comes back to hand waits for the next turn (SB5)."""
     return position(state.played, card) >= 0
 
 
@@ -224,7 +224,7 @@ def rest(state: Duel, seat: int) -> None:
             creature.stance, creature.ready = c.PASSIVE, False
             state.tell("rest", "{card} turned passive to rest.", creature.controller, creature.card)
         elif creature.controller == seat and creature.stance == c.PASSIVE:
-            # SB8: passive at the end of a turn makes it ready.
+            # Passive at the end of a turn makes it ready (SB8).
             creature.ready = creature.ready or not creature.has(c.SLOW) or has_waited(state, creature)
             recover(state, creature)
         creature.entered = creature.turned = creature.attacked = False
