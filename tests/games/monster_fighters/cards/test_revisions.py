@@ -10,7 +10,7 @@ from cardwright.records.verify import verify
 from tests.server.guests import party, serving
 
 # Saved by the last release of revision 1. Its last move covers an empty spot.
-SAMPLE = Path(__file__).parents[2] / "records" / "samples" / "monster-fighters-1.json"
+SAMPLE = Path(__file__).parents[3] / "records" / "samples" / "monster-fighters-1.json"
 
 
 def test_a_game_saved_under_revision_1_verifies_by_it_alone():
