@@ -98,6 +98,20 @@ def test_a_folder_is_followed_both_ways_and_through_a_restart(folder, tmp_path):
         assert tab.request("GET").status_code == 404
 
 
+def test_a_followed_folder_keeps_its_own_separator_and_capitals(folder, tmp_path):
+    rules = (shipped_rulebooks()["high-water"] / "rules.md").read_text(encoding="utf-8")
+    (folder / "mine.csv").write_text("name;cost;text\nSandbag;1;Wait, and see.\n")
+    (folder / "Rules.MD").write_bytes(rules.replace("\n", "\r").encode())
+    with serving(tmp_path / "data", project_folders=[folder]) as client:
+        tab = following(client)
+        assert tab.doc["rules"] == rules
+        tab.with_card(tab.doc["cards"][0]["id"], cost="2").save(rules="# Mine")
+    assert {path.name: path.read_text() for path in folder.iterdir()} == {
+        "mine.csv": "name;cost;text\nSandbag;2;Wait, and see.\n",
+        "Rules.MD": "# Mine",
+    }
+
+
 def test_a_sheet_that_holds_more_than_cards_is_never_written_over(folder, tmp_path):
     (folder / "mine.csv").write_text(text := f"{SHEET}# Ideas for later\n")
     with serving(tmp_path / "data", project_folders=[folder]) as client:

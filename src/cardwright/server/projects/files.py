@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 import secrets
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
@@ -137,7 +138,7 @@ def imported(
         game=settings.game,
         columns=old.columns if bundle.sheet is None else rows.columns,
         cards=old.cards if bundle.sheet is None else [Card("", cells) for cells in rows.cells],
-        rules=old.rules if bundle.rules is None else decode(bundle.rules, []).replace("\r\n", "\n"),
+        rules=old.rules if bundle.rules is None else re.sub(r"\r\n?", "\n", decode(bundle.rules, [])),
         files=files,
         look=settings.look,
         draft=settings.draft,
@@ -230,12 +231,12 @@ def with_ids(document: Document, old: Document) -> Document:
     return replace(document, cards=cards)
 
 
-def sheet_of(columns: Sequence[str], rows: Sequence[dict[str, str]], suffix: str = ".csv") -> bytes:
+def sheet_of(columns: Sequence[str], rows: Sequence[dict[str, str]], suffix: str = ".csv", separator: str = ",") -> bytes:
     table: list[list[Cell]] = [[*columns]]
     table += [[row.get(column, "") for column in columns] for row in rows]
     if suffix == ".xlsx":
         return workbook({"Cards": [[as_value(str(cell)) for cell in row] for row in table]})
-    return delimited(table, "\t" if suffix == ".tsv" else ",")
+    return delimited(table, separator)
 
 
 def as_value(cell: str) -> Cell:

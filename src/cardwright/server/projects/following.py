@@ -23,6 +23,8 @@ from cardwright.server.projects.files import (
 )
 from cardwright.server.projects.store import Projects
 from cardwright.server.refusals import Refusal
+from cardwright.sheets.delimited import SEPARATORS
+from cardwright.sheets.encoding import decode
 from cardwright.sheets.folders import DiskFolder
 from cardwright.sheets.source import SHEET_SUFFIXES, read_file
 
@@ -38,6 +40,8 @@ class Follower:
         self.turn = threading.RLock()
         self.seen: dict[str, tuple[int, int]] | None = None
         self.sheet: str | None = None
+        # The files at the top of the folder, by their names in lower case.
+        self.names: dict[str, str] = {}
         # Why the folder can't be read as it now stands, and why its cards can't be edited in the page.
         self.problem = self.locked = ""
         known = projects.select("folder = ?", str(self.path))
@@ -67,9 +71,10 @@ class Follower:
 
     def read(self, names: list[str]) -> None:
         self.sheet, version = the_sheet(names), self.projects.find(self.id).version
-        if not self.sheet and RULES_FILE not in names:
+        self.names = {name.lower(): name for name in names}
+        if not self.sheet and RULES_FILE not in self.names:
             raise CardwrightError(f"There is no sheet and no {RULES_FILE} in {self.path}.")
-        rules = read_file(self.path / RULES_FILE) if RULES_FILE in names else None
+        rules = read_file(self.path / self.names[RULES_FILE]) if RULES_FILE in self.names else None
         bundle = Bundle(self.path.name, self.path / self.sheet if self.sheet else None, rules, DiskFolder(self.path))
         old = self.projects.document(self.id, version) if version else None
         onto = old and replace(old, files={}, cards=old.cards if self.sheet else [])
@@ -94,19 +99,24 @@ class Follower:
                     raise Refusal(503, f"{error.filename} can't be written: {error.strerror}. {advice}") from error
             return self.projects.save(self.id, base, document, continues)
 
+    def separator(self) -> str:
+        """The one that the sheet has, since the designer's spreadsheet may open no other."""
+        header = decode(read_file(self.path / self.sheet), []).partition("\n")[0] if self.sheet else ""
+        return max(SEPARATORS, key=header.count)
+
     def write(self, old: Document, new: Document) -> None:
         """Only what has changed. No file is ever deleted."""
         before = dict(texts_of(old))
-        changed = {name: data for name, data in texts_of(new) if before.get(name) != data}
+        changed = {name: data for name, data in texts_of(new) if before.get(name) != data and name != SHEET_FILE}
+        changed = {self.names.get(name, name): data for name, data in changed.items()}
         if old.files.keys() - new.files.keys():
             raise CardwrightError(f"To remove a file, delete it in {self.path}.")
         if (old.columns, old.cards) != (new.columns, new.cards):
             if self.locked:
                 raise CardwrightError(self.locked)
-            changed.pop(SHEET_FILE, None)
+            rows, separator = [card.cells for card in new.cards], self.separator()
             self.sheet = self.sheet or SHEET_FILE
-            rows = [card.cells for card in new.cards]
-            changed[self.sheet] = sheet_of(new.columns, rows, Path(self.sheet).suffix.lower())
+            changed[self.sheet] = sheet_of(new.columns, rows, separator=separator)
         for path, name in new.files.items():
             if old.files.get(path) != name and (data := self.projects.file(self.id, name)) is not None:
                 changed[path] = data
