@@ -80,7 +80,7 @@ def test_a_letter_that_no_font_has_is_reported_with_what_to_install(monkeypatch)
 
 def test_a_designers_font_comes_first_and_imitates_the_bold_that_it_lacks():
     own = Fonts([file := FontFile(our_folder() / "SourceSansPro-Light.ttf")])
-    plain, bold = (own.typeface("a", Font(bold=bold)) for bold in (False, True))
+    plain, bold = (own.finder(Font(bold=bold))("a") for bold in (False, True))
     assert plain.file is bold.file is file
     assert "q" in plain.outline(30) != bold.outline(30)
 

@@ -47,7 +47,7 @@ def first_png(faces, style):
 
 def test_a_png_keeps_every_pixel():
     pixels = np.random.default_rng(1).integers(256, size=(64, 101, 3), dtype=np.uint8)
-    assert opened(png(pixels, 300)).tobytes() == pixels.tobytes()
+    assert opened(png(Image.fromarray(pixels), 300)).tobytes() == pixels.tobytes()
 
 
 @pytest.mark.parametrize("frame", FRAMES)
@@ -100,3 +100,10 @@ def test_a_file_that_is_spoiled_after_it_was_read_is_named(tmp_path):
     (tmp_path / "a.jpg").write_bytes(file.getvalue()[:2000])
     with pytest.raises(CardwrightError, match=r"a\.jpg.* is damaged"):
         print_pngs(faces, style)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 700), (333, 467), (2001, 1501)])
+def test_a_picture_of_any_size_fills_its_frame_in_its_own_colour(tmp_path, size):
+    Image.new("RGB", size, (200, 30, 90)).save(tmp_path / "a.png", compress_level=1)
+    drawn = first_png(*illustrated(tmp_path, '<rect id="art: bottom right" x="25" y="25" width="100" height="100"/>'))
+    assert drawn.crop((114, 114, 411, 411)).getcolors() == [(297 * 297, (200, 30, 90))]

@@ -1,5 +1,7 @@
 """The `cardwright` command. Each command's module imports heavy things only when it runs, so that help is quick."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -24,6 +26,9 @@ from cardwright.cli.simulate import simulate
 from cardwright.cli.tune import tune
 from cardwright.engine import state
 from cardwright.engine.errors import CardwrightError
+
+# At Python's usual 700, and again at exit, looking for cycles takes a tenth of a command's time and finds few.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 # Commands are listed in help in this order.
@@ -64,6 +69,8 @@ def cardwright(
 
 def run(arguments: Sequence[str] | None = None) -> None:
     """Run a command and exit. Bad input gives a plain message on stderr and status 1, or 2 for bad usage."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A card's name may hold letters that this terminal lacks.
         if reconfigure := getattr(stream, "reconfigure", None):

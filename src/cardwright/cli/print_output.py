@@ -1,5 +1,6 @@
 """Where and how `cardwright print` writes its files."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -71,6 +72,8 @@ def write(
     from cardwright.printing.leaflet import bound_together
     from cardwright.printing.paper import PAPERS, print_pdf
 
+    # Drawing does no algebra, and NumPy would start a busy thread for each core in each process.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A name with the format's suffix is a file, and the rest go beside it. Any other is a folder.
     is_file = kind == "pdf" or output.suffix.lower() == SUFFIXES[kind]
     folder, prefix = (output.parent, f"{output.stem}-") if is_file else (output, "")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from html import escape
 from typing import Literal, NamedTuple
 
@@ -71,6 +72,17 @@ def attributes(**values: Attribute) -> str:
         for name, value in values.items()
         if value is not None
     )
+
+
+def definition(tag: str, content: str = "", /, **values: Attribute) -> str:
+    """An element with a gap for its id."""
+    rest = f"{attributes(**values)}>{content}</{tag}>" if content else f"{attributes(**values)}/>"
+    return f'<{tag} id="{{}}"{rest}'
+
+
+@lru_cache(maxsize=4096)
+def glyph_path(outline: str) -> str:
+    return definition("path", d=outline)
 
 
 class Canvas:
@@ -141,8 +153,10 @@ class Canvas:
 
     def define(self, tag: str, content: str = "", /, **values: Attribute) -> str:
         """The id of a definition, which is written once however often it is asked for."""
-        rest = f"{attributes(**values)}>{content}</{tag}>" if content else f"{attributes(**values)}/>"
-        return self.definitions.setdefault(f'<{tag} id="{{}}"{rest}', f"d{len(self.definitions)}")
+        return self.id_of(definition(tag, content, **values))
+
+    def id_of(self, element: str) -> str:
+        return self.definitions.setdefault(element, f"d{len(self.definitions)}")
 
     def gradient(self, *colours: str, direction: Literal["down", "across", "out"] = "down") -> str:
         """A paint that passes evenly through the colours."""
@@ -224,7 +238,7 @@ class Canvas:
         for glyph in shape(piece)[0]:
             if data := piece.typeface.outline(glyph.number):
                 rise = f' y="{glyph.y}"' if glyph.y else ""
-                yield f'<use href="#{self.define("path", d=data)}" x="{x + glyph.x}"{rise}/>'
+                yield f'<use href="#{self.id_of(glyph_path(data))}" x="{x + glyph.x}"{rise}/>'
 
     def svg(self) -> str:
         defined = "".join(element.replace("{}", name, 1) for element, name in self.definitions.items())

@@ -9,13 +9,20 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardwright.faces.sizes import UNITS_AN_INCH
-from cardwright.sheets.imaging import SMALL_ENOUGH, data_uri, decoded, decoding, open_picture, upright_size
+from cardwright.sheets.imaging import (
+    SMALL_ENOUGH,
+    Box,
+    data_uri,
+    decoded,
+    decoding,
+    open_picture,
+    resized,
+    upright_size,
+)
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# Left, top, right and bottom.
-Box = tuple[float, float, float, float]
 # The colour of the rectangle that keeps a picture's place.
 MARKER = (1, 254, 3)
 
@@ -45,16 +52,10 @@ class Crop:
         return self.scaled(open_picture(self.read() or b""), width, height)
 
     def scaled(self, image: Image, width: int, height: int) -> Image:
-        from PIL.Image import Resampling
-
         across, down = self.pixels_in(image)
-        scale = max(width / across, height / down)
         with decoding(self.name):
-            image = decoded(image, scale)
-        left, top, right, bottom = (share * side for share, side in zip(self.part, image.size * 2, strict=True))
-        # For shrinking, Hamming is as sharp as bicubic in half the time.
-        method = Resampling.HAMMING if scale < 1 else Resampling.BICUBIC
-        return image.resize((width, height), method, (left, top, right, bottom), reducing_gap=2)
+            image = decoded(image, max(width / across, height / down))
+        return resized(image, self.part, width, height)
 
     def pixels_in(self, image: Image) -> tuple[float, float]:
         (left, top, right, bottom), (width, height) = self.part, upright_size(image)

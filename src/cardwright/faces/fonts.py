@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -123,19 +123,16 @@ class Fonts:
         self, text: Sequence[FontFile] = (), titles: Sequence[FontFile] = (), spare: Sequence[FontFile] = ()
     ) -> None:
         self.text, self.titles, self.spare = text, titles, spare
-        self.chains: dict[Font, list[Typeface]] = {}
+        self.finders: dict[Font, Callable[[str], Typeface | None]] = {}
 
     def named(self, family: str) -> list[FontFile]:
         return [file for file in (*self.titles, *self.text, *self.spare) if file.family == loose(family)]
 
-    def typeface(self, letter: str, font: Font) -> Typeface | None:
-        if font not in self.chains:
-            self.chains[font] = list(self.chain(font))
-        for typeface in self.chains[font]:
-            if ord(letter) in typeface.file.letters:
-                return typeface
-        file = system_font(letter)
-        return file.typeface(font.weight, font.italic, font.bold or font.weight > 600) if file else None
+    def finder(self, font: Font) -> Callable[[str], Typeface | None]:
+        """Gives the typeface for each letter."""
+        if font not in self.finders:
+            self.finders[font] = cache(partial(first_with, list(self.chain(font)), font))
+        return self.finders[font]
 
     def chain(self, font: Font) -> Iterator[Typeface]:
         weight = min(900, font.weight + 300 * font.bold)
@@ -150,6 +147,14 @@ class Fonts:
 
 
 OUR_FONTS = Fonts()
+
+
+def first_with(chain: Sequence[Typeface], font: Font, letter: str) -> Typeface | None:
+    for typeface in chain:
+        if ord(letter) in typeface.file.letters:
+            return typeface
+    file = system_font(letter)
+    return file.typeface(font.weight, font.italic, font.bold or font.weight > 600) if file else None
 
 
 def nearest(files: Sequence[FontFile], weight: int, font: Font) -> Iterator[Typeface]:

@@ -57,6 +57,7 @@ class Block:
         return self.size * (1 + self.lines[-1].drop) if self.lines else 0
 
 
+@lru_cache(maxsize=256)
 def fit(
     text: Text, font: Font, width: float, height: float, size: float, smallest: float, fonts: Fonts = OUR_FONTS
 ) -> Block:

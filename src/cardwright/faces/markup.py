@@ -49,6 +49,8 @@ def clean(text: str) -> str:
 
 
 def printable(text: str) -> str:
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text
     text = unicodedata.normalize("NFC", re.sub(r"[^\S\n]+", " ", text))
     return "".join(letter for letter in text if letter.isprintable() or letter in JOINERS or letter == "\n")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 from random import Random
 
@@ -105,7 +106,12 @@ class Plan:
             return NO_TINT
         if column not in self.tints:
             self.tints[column] = tints_for(self.cells.get(column, ()))
-        return self.tints[column].get(value) or tints_for([value])[value]
+        return self.tints[column].get(value) or tint_alone(value)
+
+
+@lru_cache(maxsize=256)
+def tint_alone(value: str) -> str:
+    return tints_for([value])[value]
 
 
 def plan_for(

@@ -84,12 +84,12 @@ def pieces_of(spans: Sequence[Span], font: Font, fonts: Fonts) -> tuple[list[Pie
 
 
 def typefaces(text: str, font: Font, fonts: Fonts) -> Iterator[Typeface | None]:
-    last = None
+    last, find = None, fonts.finder(font)
     for at, letter in enumerate(text):
         clings = letter in JOINERS or "\ufe00" <= letter <= "\ufe0f"
         # An accent stays with its letter, or it couldn't be placed on it.
         if not (at and (clings or (last and unicodedata.combining(letter) and ord(letter) in last.file.letters))):
-            last = fonts.typeface(" " if clings else letter, font)
+            last = find(" " if clings else letter)
         yield last
 
 

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import ctypes
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from math import ceil, floor
 from typing import Any
 
@@ -16,7 +17,6 @@ import numpy as np
 import pypdfium2
 import pypdfium2.raw as pdfium
 from isal import isal_zlib
-from numpy.typing import NDArray
 from PIL import Image, ImageChops
 
 from cardwright.faces.crops import MARKER, Crop
@@ -25,9 +25,12 @@ from cardwright.printing.typst_job import Job
 Pixels = tuple[int, int]
 # What starts a PNG's row that is stored as its difference from the one above, which halves a photograph.
 FROM_ABOVE = 2
+# So few stay in the processor's cache from one step to the next.
+PIXELS_A_BAND = 50_000
 
 
 def draw_pages(job: Job, sizes: Sequence[Pixels], ppi: float) -> list[bytes]:
+    keep_freed_memory()
     with pypdfium2.PdfDocument(job.pdf(sketch.svg for sketch in job.sketches)) as document:
         pages = [
             Layers(page, size, job.crops_on(at)) for at, (page, size) in enumerate(zip(document, sizes, strict=True))
@@ -39,6 +42,15 @@ def draw_pages(job: Job, sizes: Sequence[Pixels], ppi: float) -> list[bytes]:
         return [png(Layers(page, size, ()).draw(), ppi) for page, size in zip(document, sizes, strict=True)]
 
 
+@cache
+def keep_freed_memory() -> None:
+    """Getting each page's buffers afresh from the system would take a tenth of the time.
+
+    Linux's malloc keeps blocks as large as the largest that it has had back, up to 32 MB. See mallopt(3).
+    """
+    bytes(30 << 20)
+
+
 class Layers:
     """A page's shapes, from the lowest up, and which of them are markers."""
 
@@ -48,18 +60,19 @@ class Layers:
         self.shapes = [pdfium.FPDFPage_GetObject(page.raw, at) for at in range(count)]
         self.markers = [at for at, shape in enumerate(self.shapes) if is_upright_marker(shape)]
 
-    def draw(self) -> NDArray[np.uint8]:
-        """Rows of RGB."""
-        bitmap = pypdfium2.PdfBitmap.new_native(*self.size, pdfium.FPDFBitmap_BGR)
-        (pixels := bitmap.to_numpy()).fill(255)
+    def draw(self) -> Image.Image:
+        # In this format PDFium and Pillow draw on the same memory.
+        bitmap = pypdfium2.PdfBitmap.new_native(*self.size, pdfium.FPDFBitmap_BGRx, rev_byteorder=True)
+        ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
+        image: Image.Image = bitmap.to_pil()
         show(self.shapes, False)
         start = 0
         for at, crop in zip(self.markers, self.crops, strict=True):
             self.render(self.shapes[start:at], bitmap)
-            self.lay(crop, self.shapes[at], pixels)
+            self.lay(crop, self.shapes[at], image)
             start = at + 1
         self.render(self.shapes[start:], bitmap)
-        return np.asarray(pixels)
+        return image
 
     def render(self, shapes: Sequence[Any], bitmap: pypdfium2.PdfBitmap, left: int = 0, top: int = 0) -> None:
         show(shapes, True)
@@ -68,22 +81,18 @@ class Layers:
         pdfium.FPDF_RenderPageBitmap(bitmap, self.page, -left, -top, *self.size, 0, flags)
         show(shapes, False)
 
-    def lay(self, crop: Crop, marker: Any, pixels: NDArray[np.uint8]) -> None:
+    def lay(self, crop: Crop, marker: Any, image: Image.Image) -> None:
         left, top, right, bottom = self.box_of(marker)
-        window = pixels[max(0, top) : max(0, bottom), max(0, left) : max(0, right)]
-        if not window.size:
+        if right <= max(0, left) or bottom <= max(0, top) or left >= image.width or top >= image.height:
             return
-        (height, width, _), x, y = window.shape, max(0, -left), max(0, -top)
         # The marker, white on black, is the shape that the picture is cut to.
-        stencil = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_Gray)
+        stencil = pypdfium2.PdfBitmap.new_native(right - left, bottom - top, pdfium.FPDFBitmap_Gray)
         pdfium.FPDFPageObj_SetFillColor(marker, 255, 255, 255, 255)
-        self.render([marker], stencil, left + x, top + y)
-        mask, picture = stencil.to_pil(), crop.pixels(right - left, bottom - top).crop((x, y, x + width, y + height))
+        self.render([marker], stencil, left, top)
+        mask, picture = stencil.to_pil(), crop.pixels(right - left, bottom - top)
         if picture.mode == "RGBA":
-            mask = ImageChops.multiply(mask, picture.getchannel("A"))
-        under = Image.frombytes("RGB", (width, height), window.tobytes())
-        under.paste(picture, mask=mask)
-        window[:] = np.asarray(under)
+            mask, picture = ImageChops.multiply(mask, picture.getchannel("A")), picture.convert("RGB")
+        image.paste(picture, (left, top), mask)
 
     def box_of(self, shape: Any) -> tuple[int, int, int, int]:
         sides = [ctypes.c_float() for _ in range(4)]
@@ -108,17 +117,28 @@ def is_upright_marker(shape: Any) -> bool:
     return bool(is_upright and pdfium.FPDFPageObj_GetType(shape) == pdfium.FPDF_PAGEOBJ_PATH)
 
 
-def png(pixels: NDArray[np.uint8], ppi: float) -> bytes:
-    """From rows of RGB. Pillow would try every filter on every row, which takes longer than the drawing."""
-    (height, width, _), a_metre = pixels.shape, round(ppi / 0.0254)
-    rows, stored = pixels.reshape(height, -1), np.empty((height, 1 + 3 * width), np.uint8)
-    stored[:, 0], stored[0, 1:] = FROM_ABOVE, rows[0]
-    np.subtract(rows[1:], rows[:-1], out=stored[1:, 1:])
+def png(image: Image.Image, ppi: float) -> bytes:
+    """In RGB. Pillow would try every filter on every row, which takes longer than the drawing."""
+    (width, height), a_metre = image.size, round(ppi / 0.0254)
+    packer = isal_zlib.compressobj(1)
+    packed = b"".join([*map(packer.compress, filtered(image)), packer.flush()])
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"pHYs" + struct.pack(">IIB", a_metre, a_metre, 1),
-        b"IDAT" + isal_zlib.compress(stored.data, 2),
+        b"IDAT" + packed,
         b"IEND",
     )
     framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks)
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def filtered(image: Image.Image) -> Iterator[memoryview]:
+    """Its rows as a PNG stores them, a band at a time."""
+    step = max(8, PIXELS_A_BAND // image.width)
+    stored = np.full((step, 1 + 3 * image.width), FROM_ABOVE, np.uint8)
+    for top in range(0, image.height, step):
+        # Above the first row, cropping gives the zeros that a PNG supposes.
+        band = image.crop((0, top - 1, image.width, min(top + step, image.height)))
+        rows = np.frombuffer(band.tobytes("raw", "RGB"), np.uint8).reshape(band.height, -1)
+        np.subtract(rows[1:], rows[:-1], out=stored[: band.height - 1, 1:])
+        yield stored[: band.height - 1].data

@@ -28,24 +28,29 @@ def rasterise(
     step = max(1, PIXELS_A_BATCH * len(sizes) // pixels)
     starts = range(0, len(pages), step)
     batches = ((job_for(pages[at : at + step]), sizes[at : at + step], ppi) for at in starts)
-    workers = min(cores(), len(starts), pixels // PIXELS_A_WORKER, MOST_WORKERS)
+    # This process draws too.
+    workers = min(cores(), len(starts), pixels // PIXELS_A_WORKER, MOST_WORKERS) - 1
     pictures: list[bytes] = []
-    for batch in shared_out(batches, workers) if workers > 1 else (draw_pages(*batch) for batch in batches):
+    for batch in shared_out(batches, workers) if workers > 0 else (draw_pages(*batch) for batch in batches):
         pictures += batch
         progress(len(pictures), len(pages))
     return pictures
 
 
 def shared_out(batches: Iterable[tuple[Job, Sequence[Pixels], float]], workers: int) -> Iterator[list[bytes]]:
-    """In order. Only a few are in hand at once, since each holds its pictures' files."""
+    """In order. A batch is drawn here if the workers have enough in hand, since each holds its pictures' files."""
     # Ctrl-C is for this process, which then stops the others.
     ignore = (signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), signal.signal, ignore)
     in_hand: deque[Future[list[bytes]]] = deque()
     try:
         for job, sizes, ppi in batches:
-            in_hand.append(pool.submit(draw_pages, job.loaded(), sizes, ppi))
-            if len(in_hand) > 2 * workers:
+            if sum(not batch.done() for batch in in_hand) < 2 * workers:
+                in_hand.append(pool.submit(draw_pages, job.loaded(), sizes, ppi))
+            else:
+                in_hand.append(Future())
+                in_hand[-1].set_result(draw_pages(job, sizes, ppi))
+            while in_hand and in_hand[0].done():
                 yield in_hand.popleft().result()
         yield from (batch.result() for batch in in_hand)
     finally:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from cardwright.engine.errors import CardwrightError
@@ -60,9 +61,13 @@ class Run:
         self.cards = [drawn[face] for face, count in zip(faces, counts, strict=True) for _ in range(count)]
 
     def back_of(self, face: Face) -> Design:
-        canvas = draw_back(self.style, face)
+        canvas = draw_back(self.style, face) if self.style.back_of or isinstance(face, Piece) else self.usual_back
         name = face.name if isinstance(face, Piece) else value_of(face, "back") or ""
         return self.backs.setdefault(canvas.svg(), Design(name, canvas))
+
+    @cached_property
+    def usual_back(self) -> Canvas:
+        return draw_back(self.style)
 
     def printed(self, files: dict[str, bytes]) -> Printed:
         sides = [*(card.front for card in self.kinds), *self.backs.values()]

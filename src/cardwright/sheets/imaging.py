@@ -16,6 +16,9 @@ from cardwright.sheets.faults import CellError, quoted
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+# Left, top, right and bottom.
+Box = tuple[float, float, float, float]
+
 FORMATS = ("PNG", "JPEG", "WEBP")
 SMALL_ENOUGH = 150_000
 DECODING_ERRORS = (OSError, ValueError, SyntaxError, EOFError, struct.error)
@@ -92,6 +95,25 @@ def decoded(image: Image, scale: float) -> Image:
     image.load()
     image.info.clear()
     return image
+
+
+def resized(image: Image, part: Box, width: int, height: int) -> Image:
+    """A part of a `decoded` picture, given in shares of its sides. Pillow's own bicubic takes four times as long."""
+    import cykooz_resizer as resizer
+    from PIL.Image import frombytes
+
+    left, top, right, bottom = part
+    # Averaging first spares a copy of a very large picture, and leaves twice the pixels that are wanted.
+    if (spare := int(min((right - left) * image.width / width, (bottom - top) * image.height / height) / 2)) > 1:
+        image = image.reduce(spare, (0, 0, image.width // spare * spare, image.height // spare * spare))
+    # Rounding must not take the box outside the picture.
+    across, down = image.width * (1 - 1e-9), image.height * (1 - 1e-9)
+    box = resizer.CropBox(left * across, top * down, (right - left) * across, (bottom - top) * down)
+    kind = resizer.PixelType.U8x4 if image.mode == "RGBA" else resizer.PixelType.U8x3
+    source, result = resizer.ImageData(*image.size, kind, image.tobytes()), resizer.ImageData(width, height, kind)
+    bicubic = resizer.ResizeAlg.convolution(resizer.FilterType.catmull_rom)
+    resizer.Resizer().resize(source, result, resizer.ResizeOptions(bicubic, use_alpha=True, crop_box=box))
+    return frombytes(image.mode, (width, height), result.get_buffer())
 
 
 def shrunk(data: bytes, name: str, side: int, most_bytes: int) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import base64
 import re
-import zlib
 from collections.abc import Callable
 from functools import partial
+
+from isal.isal_zlib import crc32
 
 from cardwright.sheets import limits
 from cardwright.sheets.faults import CellError, quoted
@@ -65,7 +66,7 @@ class Gallery:
         limits.check_count("pixels in the pictures", self.pixels, limits.MOST_PIXELS_IN_ALL)
         if not self.for_print:
             return shrunk(data, name, LONGEST_SIDE, self.share)
-        file = PictureFile(f"{zlib.crc32(data):x}-{len(data)}")
+        file = PictureFile(f"{crc32(data):x}-{len(data)}")
         with decoding(name):
             file.name, file.size, file.read = name, upright_size(image), read
             check_whole(image, data)

@@ -147,7 +147,8 @@ class Dressed:
         self.pictures: dict[File, str] = {}
 
     def style(self) -> Style:
-        return replace(self.under, front=self.front, back=self.back, back_of=self.back, flexible=True)
+        back_of = self.back if self.layouts.backs or self.under.back_of or self.plan.columns("back") else None
+        return replace(self.under, front=self.front, back=self.back, back_of=back_of, flexible=True)
 
     def template(self, file: File) -> Template:
         if file not in self.templates:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from functools import lru_cache, partial
 
 from cardwright.engine.face import Face
 from cardwright.faces.placing import USUAL_PLACES, Plan
@@ -29,6 +30,7 @@ class Values:
 
     def __init__(self, plan: Plan, used: Collection[str]) -> None:
         self.plan, self.used = plan, used
+        self.key_for = lru_cache(maxsize=1024)(partial(key_for, plan=plan))
         spare = [place for place in ("corner", "footer") if place not in used]
         figures = self.unused(*{"corner"} & set(spare)) + self.unused("badge")
         slots = max((int(found[1]) for key in used if (found := BADGE.fullmatch(key))), default=0)
@@ -45,13 +47,13 @@ class Values:
 
     def is_in_set(self, name: str) -> bool:
         """Whether any card may have something for it."""
-        key = key_for(name, self.plan) or ""
+        key = self.key_for(name) or ""
         if key in self.plan.cells:
             return bool(self.plan.cells[key])
         return int(found[1]) <= len(self.badges) if (found := BADGE.fullmatch(key)) else bool(key)
 
     def of(self, face: Face, name: str) -> str | None:
-        key, plan = key_for(name, self.plan), self.plan
+        key, plan = self.key_for(name), self.plan
         if key is None:
             return None
         if key in GATHERED and (key in USUAL_PLACES or key not in plan.places):
