@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.bots.window import Window
-from cardwright.effects.modifiers import NO_BOOSTS
 from cardwright.engine.zones import Card
 from cardwright.games.monster_fighters.rules import battle, worth
 from cardwright.games.monster_fighters.rules import constants as t
@@ -44,8 +43,7 @@ class Odds:
 
     def against_unseen(self, army: Army, foe: Card) -> float:
         state, printings = self.state, self.state.rules.printings
-        # The most printed power that the army could beat, conditions aside.
-        reach = worth.army_worth(state, army, foe, NO_BOOSTS) - worth.added_power(state, army, NO_BOOSTS)
+        reach = battle.reach(state, army, foe)
         if reach < state.rules.weakest:
             return 0.0
         unseen, wins = self.window.unseen(t.MONSTERS), 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, modifiers
-from cardwright.effects.modifiers import Boost
+from cardwright.effects.modifiers import NO_BOOSTS, Boost
 from cardwright.effects.ordering import announce, fire_together
 from cardwright.effects.program import ANY_SIDE, OWN_SIDE, THIS_MOMENT
 from cardwright.effects.tasks import NONE, Moment, Task
@@ -44,6 +44,11 @@ class Result:
         self.worth = worth.army_worth(state, army, foe, self.conditions)
         self.power = worth.power(state, army, foe, monster, self.conditions)
         self.is_won = self.worth >= self.power and not worth.amount_of(state, self.conditions, t.CANT_WIN, foe)
+
+
+def reach(state: Realm, army: Army, foe: Card) -> int:
+    """The most printed power that an army beats, where `Result` would find no conditions."""
+    return worth.army_worth(state, army, foe, NO_BOOSTS) - worth.added_power(state, army, NO_BOOSTS)
 
 
 @mypyc_attr(serializable=True)

@@ -9,25 +9,10 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.bots.window import Window
 from cardwright.effects import modifiers
+from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.judge import Judge
-from cardwright.effects.program import (
-    BONUS,
-    CANT_DRAW,
-    CANT_GAIN,
-    CANT_PLAY,
-    FOR_GOOD,
-    LOSES_LESS,
-    LOSES_MORE,
-    LOSES_TIMES,
-    MULTIPLE,
-    NOW,
-    PLAYED,
-    SHIELDED,
-    THIS,
-    WHILE_IN_PLAY,
-    Modifier,
-)
+from cardwright.effects.program import Modifier
 from cardwright.effects.queries import fits
 from cardwright.effects.script import Routine
 from cardwright.engine.zones import NO_CARD, Card
@@ -41,7 +26,7 @@ GAME: Final = 1000.0
 # The modifiers that whoever they are about would rather not have.
 BURDENS: Final = frozenset(
     {c.CANT_ATTACK, c.CANT_RETREAT, c.CANT_SHIELD, c.CANT_TURN, c.CANT_HIT, c.MUST_ATTACK, c.CANT_RECOVER, c.SLOW}
-    | {CANT_GAIN, CANT_DRAW, CANT_PLAY, LOSES_MORE, LOSES_TIMES}
+    | {p.CANT_GAIN, p.CANT_DRAW, p.CANT_PLAY, p.LOSES_MORE, p.LOSES_TIMES}
 )
 
 
@@ -67,8 +52,8 @@ class Weights:
 
 def runs_when_played(routine: Routine) -> bool:
     trigger = routine.ability.triggers[0]
-    is_own = trigger.event in (PLAYED, c.ENTERS) and trigger.subject is not None and trigger.subject.pool == THIS
-    return not routine.delayed and (trigger.event == NOW or is_own)
+    is_own = trigger.event in (p.PLAYED, c.ENTERS) and trigger.subject is not None and trigger.subject.pool == p.THIS
+    return not routine.delayed and (trigger.event == p.NOW or is_own)
 
 
 @mypyc_attr(serializable=True)
@@ -105,7 +90,7 @@ class Prices(Judge):
             if group is None or group.whose is not None:
                 continue
             each = (
-                float(modifier.amount.number) if modifier.kind == BONUS else -1.0 if modifier.kind in BURDENS else 1.0
+                float(modifier.amount.number) if modifier.kind == p.BONUS else -1.0 if modifier.kind in BURDENS else 1.0
             )
             for creature in state.creatures:
                 total += each * self.side(creature.controller) if fits(state, group, creature.card, frame) else 0.0
@@ -146,12 +131,12 @@ class Prices(Judge):
         )
         if target is None:
             return gain
-        if outcome.dents >= target.defense or outcome.target_wounds >= target.attack:
+        if target.would_fall(outcome.target_wounds, outcome.dents):
             gain += self.of_creature(state, target)
         else:
             gain += self.weights.wound * outcome.target_wounds
             gain += 0.5 * self.of_creature(state, target) * outcome.dents / target.defense
-        if outcome.attacker_wounds < attacker.attack:
+        if not attacker.would_fall(outcome.attacker_wounds, 0):
             return gain - self.weights.wound * outcome.attacker_wounds
         # A borrowed creature is no loss to its borrower.
         return gain - (self.of_creature(state, attacker) if attacker.owner == seat else 0.3 * attacker.attack)
@@ -170,10 +155,9 @@ class Prices(Judge):
     # Changes to a creature.
 
     def wounding(self, state: Duel, creature: Creature, wounds: int, dents: int) -> float:
-        is_fatal = wounds >= creature.attack or dents >= creature.defense
-        loss = (
-            self.of_creature(state, creature) if is_fatal else self.weights.damage * wounds + self.weights.dent * dents
-        )
+        loss = self.weights.damage * wounds + self.weights.dent * dents
+        if creature.would_fall(wounds, dents):
+            loss = self.of_creature(state, creature)
         return -self.side(creature.controller) * loss
 
     def boosting(self, state: Duel, creature: Creature, stat: int, amount: int, until: int) -> float:
@@ -182,7 +166,7 @@ class Prices(Judge):
             worth = -self.of_creature(state, creature)
         elif stat == c.DEFENSE:
             worth = self.weights.dent * amount
-        elif until in (FOR_GOOD, WHILE_IN_PLAY):
+        elif until in (p.FOR_GOOD, p.WHILE_IN_PLAY):
             worth = amount * (1.2 if is_armed else 1.0)
         else:
             worth = amount * (1.0 if is_armed and creature.controller == state.turn else 0.2)
@@ -256,24 +240,26 @@ class Prices(Judge):
             creature = state.creature(card)
             if creature is None:
                 # The card is about to be played, and this is what it does to itself.
-                return float(amount) if modifier.kind == BONUS else 0.0
+                return float(amount) if modifier.kind == p.BONUS else 0.0
             return self.on_creature(state, modifier, amount, creature, until)
         group, frame = modifier.group, modifiers.standing_frame(seat, NO_CARD, 0)
         if group is not None:
             reached = [each for each in state.creatures if fits(state, group, each.card, frame)]
             return sum([self.on_creature(state, modifier, amount, each, until) for each in reached])
         worth = (
-            min(amount, greatest_threat(state, seat)) if modifier.kind in (SHIELDED, LOSES_LESS) else self.weights.card
+            min(amount, greatest_threat(state, seat))
+            if modifier.kind in (p.SHIELDED, p.LOSES_LESS)
+            else self.weights.card
         )
         return self.side(seat) * worth * (-1.0 if modifier.kind in BURDENS else 1.0)
 
     def on_creature(self, state: Duel, modifier: Modifier, amount: int, creature: Creature, until: int) -> float:
-        if modifier.kind in (BONUS, MULTIPLE):
-            times = 1 if modifier.kind == BONUS else state.stat(creature.card, modifier.key)
-            return self.boosting(state, creature, modifier.key, (amount - (modifier.kind == MULTIPLE)) * times, until)
+        if modifier.kind in (p.BONUS, p.MULTIPLE):
+            times = 1 if modifier.kind == p.BONUS else state.stat(creature.card, modifier.key)
+            return self.boosting(state, creature, modifier.key, (amount - (modifier.kind == p.MULTIPLE)) * times, until)
         if modifier.kind == c.NO_TEXT:
             return -self.side(creature.controller) * 2.0 * self.weights.talents[state.face[creature.card]]
-        worth = self.weights.tempo * creature.attack * (1.0 if is_poised(creature) or until == FOR_GOOD else 0.2)
+        worth = self.weights.tempo * creature.attack * (1.0 if is_poised(creature) or until == p.FOR_GOOD else 0.2)
         return self.side(creature.controller) * worth * (-1.0 if modifier.kind in BURDENS else 1.0)
 
     def seeing(self, state: Duel, card: Card, seat: int) -> float:
@@ -290,10 +276,15 @@ def is_poised(creature: Creature) -> bool:
     return creature.strength > 0 if creature.stance == c.ATTACKING else creature.may_take(c.ATTACKING)
 
 
-def greatest_threat(state: Duel, seat: int) -> int:
-    """The highest attack that can come at `seat` next turn."""
-    threat = 0
+def strongest_foe(state: Duel, seat: int) -> Creature | None:
+    """The creature with the highest attack that can come at `seat` next turn."""
+    found = None
     for creature in state.creatures:
-        if creature.controller != seat and is_poised(creature):
-            threat = max(threat, creature.attack)
-    return threat
+        if creature.controller != seat and is_poised(creature) and (found is None or creature.attack > found.attack):
+            found = creature
+    return found
+
+
+def greatest_threat(state: Duel, seat: int) -> int:
+    foe = strongest_foe(state, seat)
+    return 0 if foe is None else foe.attack

@@ -18,10 +18,10 @@ from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import Card
 from cardwright.games.sonic_boom.bot.building import ordinary_positions, worth_of
-from cardwright.games.sonic_boom.bot.prices import Prices, Weights, greatest_threat
+from cardwright.games.sonic_boom.bot.prices import Prices, Weights, greatest_threat, strongest_foe
+from cardwright.games.sonic_boom.rules import combat, turn
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
-from cardwright.games.sonic_boom.rules import turn
 from cardwright.games.sonic_boom.rules.card_set import CardSet
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.state import Duel
@@ -147,10 +147,11 @@ class SonicBoomTactics(Tactics):
         """A shield wounds no attacker and loses two turns, so it pays only when a fight would be lost badly."""
         if creature.has(c.CANT_ATTACK):
             return creature.defense >= creature.attack
-        threat = greatest_threat(state, creature.controller)
-        # Passive, it lets the difference through twice: once in the fight, and once as the strength left over.
-        exposed = 2 * (threat - creature.attack)
-        saved = exposed - max(0, threat - creature.defense)
+        foe = strongest_foe(state, creature.controller)
+        if foe is None or foe.attack <= creature.attack:
+            return False
+        exposed = let_through(state, foe, creature, c.PASSIVE)
+        saved = exposed - let_through(state, foe, creature, c.SHIELD)
         return saved > 0 and (
             state.health(creature.controller) <= exposed or saved > self.weights.shield * creature.attack
         )
@@ -161,3 +162,11 @@ class SonicBoomTactics(Tactics):
         # The nearer the end, the more a lead counts.
         scale = SAFE_LEAD * (0.4 + 0.6 * min(1.0, (world.health(0) + world.health(1)) / 200))
         return math.tanh(lead / scale)
+
+
+def let_through(state: Duel, foe: Creature, creature: Creature, stance: int) -> int:
+    """What a creature's player would lose with it in a stance: in the fight, and to the strength left over."""
+    guard = creature.copy()
+    guard.stance = stance
+    outcome = combat.outcome_of(state, foe, foe.attack, guard)
+    return outcome.harm + foe.attack - outcome.attacker_wounds - outcome.spent

@@ -67,6 +67,9 @@ class Creature:
         """Either of its numbers has run out (SB12)."""
         return self.attack <= 0 or self.defense <= 0
 
+    def would_fall(self, wounds: int, dents: int) -> bool:
+        return wounds >= self.attack or dents >= self.defense
+
     @property
     def settled(self) -> bool:
         """SB9: whether its stance is fixed for the rest of the turn."""
