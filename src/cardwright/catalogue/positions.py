@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from cardwright.engine.errors import CardwrightError, either, unknown
@@ -91,6 +91,17 @@ class Positions(Generic[S]):
     def describe(self, state: S) -> dict[str, Any]:
         """Every key's value. A card is {"card": NAME} with all its fields, and a zone is a list of cards."""
         raise NotImplementedError
+
+    def lay(self, state: S, given: Given, names: Collection[str]) -> None:
+        """Fill the zones of these names, whose cards have no fields. One that is `ordered` is written top first."""
+        for number, zone in enumerate(state.game.zones):
+            if zone.name in names:
+                state.add_cards(number, given.faces(zone.key, top_first=zone.name in self.ordered))
+
+    def listed(self, state: S, names: Collection[str]) -> dict[str, Any]:
+        """The zones of these names, as `lay` takes them."""
+        zones = (each for each in enumerate(state.game.zones) if each[1].name in names)
+        return {zone.key: listing(state, number, zone.name in self.ordered) for number, zone in zones}
 
 
 def listing(state: State, zone: int, top_first: bool = False) -> list[dict[str, Any]]:

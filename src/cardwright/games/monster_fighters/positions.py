@@ -8,9 +8,9 @@ from cardwright.engine.zones import NO_CARD
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.turn import FightersState
 
-DECKS = {"basic": t.BASIC, "unique": t.UNIQUE, "gemstones": t.GEMSTONES, "monsters": t.MONSTERS}
-COOP_PILES = {"defeated": t.DEFEATED, "possessed": t.POSSESSED}
-SEAT_ZONES = {"deck": t.DECK, "field": t.FIELD, "discard": t.DISCARD, "tucked": t.TUCKED}
+DECKS = ("basic", "unique", "gemstones", "monsters")
+COOP_PILES = ("defeated", "possessed")
+SEAT_ZONES = ("deck", "field", "discard", "tucked")
 
 
 class FightersPositions(Positions[FightersState]):
@@ -18,17 +18,14 @@ class FightersPositions(Positions[FightersState]):
     spaced = frozenset({"track"})
 
     def arrange(self, state: FightersState, turn: int, given: Given) -> None:
-        for key, zone in DECKS.items():
-            state.add_cards(zone, given.faces(key, top_first=True))
+        self.lay(state, given, DECKS)
         if state.rules.cooperative:
             state.add_card(t.LAIR, state.rules.boss)
-            for key, zone in COOP_PILES.items():
-                state.add_cards(zone, given.faces(key))
+            self.lay(state, given, COOP_PILES)
         self.arrange_board(state, given.cards("board", gaps=True))
         self.arrange_track(state, given.cards("track", gaps=True))
+        self.lay(state, given, SEAT_ZONES)
         for seat in range(state.game.players):
-            for key, which in SEAT_ZONES.items():
-                state.add_cards(t.zone_of(seat, which), given.faces(f"p{seat}.{key}", top_first=which == t.DECK))
             if hero := given.card(f"p{seat}.hero"):
                 state.add_card(t.zone_of(seat, t.HERO_SPOT), hero.face)
             state.tokens_used |= (not given.value(f"p{seat}.token", True)) << seat
@@ -58,9 +55,7 @@ class FightersPositions(Positions[FightersState]):
                     state.turn_up(state.slots[slot])
 
     def describe(self, state: FightersState) -> dict[str, Any]:
-        position: dict[str, Any] = {key: listing(state, zone, top_first=True) for key, zone in DECKS.items()}
-        if state.rules.cooperative:
-            position |= {key: listing(state, zone) for key, zone in COOP_PILES.items()}
+        position = self.listed(state, DECKS + SEAT_ZONES + COOP_PILES * state.rules.cooperative)
         position["board"] = [
             {"card": "" if card == NO_CARD else state.name_of(card), "covered": state.is_covered(spot)}
             for spot, card in enumerate(state.spots)
@@ -70,8 +65,6 @@ class FightersPositions(Positions[FightersState]):
             {"card": "", "revealed": False} if card == NO_CARD else next(monsters) for card in state.slots
         ]
         for seat in range(state.game.players):
-            for key, which in SEAT_ZONES.items():
-                position[f"p{seat}.{key}"] = listing(state, t.zone_of(seat, which), top_first=which == t.DECK)
             position[f"p{seat}.hero"] = next(iter(listing(state, t.zone_of(seat, t.HERO_SPOT))), "")
             position[f"p{seat}.token"] = state.has_token(seat)
         return position

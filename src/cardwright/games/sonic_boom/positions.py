@@ -2,28 +2,15 @@
 
 from typing import Any
 
-from cardwright.catalogue.positions import Given, Positions, listing
+from cardwright.catalogue.positions import Given, Positions
 from cardwright.effects import modifiers
 from cardwright.effects.program import FOR_GOOD
 from cardwright.effects.tasks import Lasting
 from cardwright.effects.verbs import moving, numbers
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.zones import NO_CARD, Card
+from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import turn as phases
-from cardwright.games.sonic_boom.rules.constants import (
-    CHAOS,
-    CREATURE,
-    DECK,
-    FIELD,
-    HAND,
-    IS_CHAOS,
-    OUT,
-    PLANET,
-    SKY,
-    SLOTS,
-    SORCERIES,
-    STANCES,
-)
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.game import SonicBoomState
 
@@ -35,8 +22,8 @@ class SonicBoomPositions(Positions[SonicBoomState]):
         fielded: list[tuple[Creature, Given]] = []
         for seat in range(2):
             state.set_number(0, seat, at_least_one(given, f"p{seat}.health", state.rules.health))
-            state.bring(seat, DECK + seat, given.faces(f"p{seat}.deck", top_first=True))
-            state.bring(seat, OUT + seat, given.faces(f"p{seat}.out"))
+            state.bring(seat, c.DECK + seat, given.faces(f"p{seat}.deck", top_first=True))
+            state.bring(seat, c.OUT + seat, given.faces(f"p{seat}.out"))
             lay_sorceries(state, seat, given)
             fill_hand(state, seat, given)
             fielded += fill_field(state, seat, given)
@@ -56,16 +43,10 @@ class SonicBoomPositions(Positions[SonicBoomState]):
         state.settle()
 
     def describe(self, state: SonicBoomState) -> dict[str, Any]:
-        position: dict[str, Any] = {"planet": listing(state, SKY)}
+        position = self.listed(state, ("planet", "deck", "field", "sorceries", "out"))
         for seat in range(2):
-            position |= {
-                f"p{seat}.health": state.health(seat),
-                f"p{seat}.deck": listing(state, DECK + seat, top_first=True),
-                f"p{seat}.hand": [describe_in_hand(state, card) for card in state.zones[HAND + seat]],
-                f"p{seat}.field": listing(state, FIELD + seat),
-                f"p{seat}.sorceries": listing(state, SORCERIES + seat),
-                f"p{seat}.out": listing(state, OUT + seat),
-            }
+            position[f"p{seat}.health"] = state.health(seat)
+            position[f"p{seat}.hand"] = [describe_in_hand(state, card) for card in state.zones[c.HAND + seat]]
         return position
 
 
@@ -86,18 +67,18 @@ def lay_sorceries(state: SonicBoomState, seat: int, given: Given) -> None:
         if not state.rules.prints[face].waits:
             name = state.game.faces[face].name
             raise CardwrightError(f"p{seat}.sorceries holds only sorceries that wait for a moment, unlike {name}.")
-        card = add(state, seat, HAND + seat, face)
-        state.rule_out([card], IS_CHAOS)
+        card = add(state, seat, c.HAND + seat, face)
+        state.rule_out([card], c.IS_CHAOS)
         phases.lay_face_down(state, seat, card)
 
 
 def fill_hand(state: SonicBoomState, seat: int, given: Given) -> None:
     """A wounded creature got into a hand from the field, so everyone knows it."""
     for fields in given.cards(f"p{seat}.hand"):
-        card = add(state, seat, HAND + seat, fields.face)
-        if state.print_of(card).type != CHAOS:
-            state.rule_out([card], IS_CHAOS)
-        if state.print_of(card).type == CREATURE:
+        card = add(state, seat, c.HAND + seat, fields.face)
+        if state.print_of(card).type != c.CHAOS:
+            state.rule_out([card], c.IS_CHAOS)
+        if state.print_of(card).type == c.CREATURE:
             creature = state.as_it_would_enter(card)
             if any(set_stats(creature, fields)):
                 raise CardwrightError(f"In a hand, {state.name_of(card)} can't be above its printed numbers.")
@@ -108,12 +89,12 @@ def fill_hand(state: SonicBoomState, seat: int, given: Given) -> None:
 
 def fill_field(state: SonicBoomState, seat: int, given: Given) -> list[tuple[Creature, Given]]:
     cards = given.cards(f"p{seat}.field")
-    if len(cards) > SLOTS or any(state.rules.prints[card.face].type != CREATURE for card in cards):
-        raise CardwrightError(f"p{seat}.field holds only creatures, and {SLOTS} at most.")
+    if len(cards) > c.SLOTS or any(state.rules.prints[card.face].type != c.CREATURE for card in cards):
+        raise CardwrightError(f"p{seat}.field holds only creatures, and {c.SLOTS} at most.")
     fielded = []
     for fields in cards:
-        stance = STANCES.index(fields.value("stance", "passive", STANCES))
-        creature = state.enter(add(state, seat, OUT + seat, fields.face), stance)
+        stance = c.STANCES.index(fields.value("stance", "passive", c.STANCES))
+        creature = state.enter(add(state, seat, c.OUT + seat, fields.face), stance)
         creature.entered, creature.ready = False, fields.value("ready", True)
         fielded.append((creature, fields))
     return fielded
@@ -121,10 +102,10 @@ def fill_field(state: SonicBoomState, seat: int, given: Given) -> list[tuple[Cre
 
 def lay_planet(state: SonicBoomState, given: Given) -> None:
     planets = given.cards("planet")
-    if len(planets) > 1 or any(state.rules.prints[planet.face].type != PLANET for planet in planets):
+    if len(planets) > 1 or any(state.rules.prints[planet.face].type != c.PLANET for planet in planets):
         raise CardwrightError("planet is a list of one planet, or none.")
     for planet in planets:
-        state.listen_to(state.script(add(state, planet.value("owner", 0, (0, 1)), SKY, planet.face)))
+        state.listen_to(state.script(add(state, planet.value("owner", 0, (0, 1)), c.SKY, planet.face)))
 
 
 def take_control(state: SonicBoomState, fielded: list[tuple[Creature, Given]]) -> None:
@@ -154,7 +135,7 @@ def set_stats(creature: Creature, fields: Given) -> tuple[int, int]:
 
 
 def describe_in_hand(state: SonicBoomState, card: Card) -> dict[str, Any]:
-    if state.print_of(card).type != CREATURE:
+    if state.print_of(card).type != c.CREATURE:
         return {"card": state.name_of(card)}
     creature = state.as_it_would_enter(card)
     return {"card": state.name_of(card), "attack": creature.attack, "defense": creature.defense}
