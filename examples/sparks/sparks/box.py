@@ -5,10 +5,10 @@ from typing import Any
 
 from cardwright import Window
 from cardwright import plugin as cw
-from sparks.game import BY_FACE, DECK, DISCARD, FIELD, HAND, PASS, PLAY, USES, Duel, Sparks
+from sparks.game import BY_FACE, HAND, PASS, PLAY, USES, Duel, Sparks
 from sparks.words import LIFE, TYPES, WORDS
 
-ZONES = {"deck": DECK, "hand": HAND, "allies": FIELD, "discard": DISCARD}
+ZONES = ("deck", "hand", "allies", "discard")
 COLOURS = {"ally": "#2f7d5b", "spell": "#b4472f"}
 MAIN_PHASE = 2
 
@@ -16,18 +16,16 @@ MAIN_PHASE = 2
 class Narrator(cw.ScriptedNarrator[Duel]):
     words = WORDS
 
-    def notate(self, state: Duel, seat: int, move: int) -> str:
-        if move == PASS or self.is_shared(state, move):
-            return "pass" if move == PASS else super().notate(state, seat, move)
+    def own_notation(self, state: Duel, seat: int, move: int) -> str:
+        if move == PASS:
+            return "pass"
         face, use = divmod(move - BY_FACE, USES)
         return f"{('play', 'choose', 'choose their')[use]} {state.game.faces[face].name}"
 
-    def prompt(self, state: Duel, seat: int) -> str:
-        return super().prompt(state, seat) if state.in_script() else "Play a card, or pass."
+    def own_prompt(self, state: Duel, seat: int) -> str:
+        return "Play a card, or pass."
 
-    def offer(self, state: Duel, seat: int, move: int) -> cw.Offer:
-        if state.in_script() or self.is_shared(state, move):
-            return super().offer(state, seat, move)
+    def own_offer(self, state: Duel, seat: int, move: int) -> cw.Offer:
         if move == PASS:
             return cw.Offer("Pass")
         return cw.Offer("Play", (state.find(HAND + seat, (move - BY_FACE) // USES),))
@@ -62,16 +60,12 @@ class Positions(cw.Positions[Duel]):
     def arrange(self, state: Duel, turn: int, given: cw.Given) -> None:
         for seat in range(2):
             state.set_number(LIFE, seat, given.value(f"p{seat}.life", 20))
-            for name, zone in ZONES.items():
-                state.add_cards(zone + seat, given.faces(f"p{seat}.{name}", top_first=name == "deck"))
+        self.lay(state, given, ZONES)
         state.begin_turn(turn)
         state.phase = MAIN_PHASE
 
     def describe(self, state: Duel) -> dict[str, Any]:
-        found: dict[str, Any] = {f"p{seat}.life": state.score(seat) for seat in range(2)}
-        for name, zone in ZONES.items():
-            found |= {f"p{seat}.{name}": cw.listing(state, zone + seat, name == "deck") for seat in range(2)}
-        return found
+        return self.listed(state, ZONES) | {f"p{seat}.life": state.score(seat) for seat in range(2)}
 
 
 class Experiment(cw.Experiment):

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from cardwright.effects import abilities, runner
 from cardwright.effects.game import ACCEPT, DECLINE, IN_PLAY
-from cardwright.effects.program import COUNTER, UNBOUNDED
+from cardwright.effects.ordering import Ordering
+from cardwright.effects.program import COUNTER, UNBOUNDED, Statement
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame
 from cardwright.effects.verbs import choices
@@ -17,23 +18,36 @@ from cardwright.language.vocabulary import Vocabulary
 S = TypeVar("S", bound=EffectState)
 
 ANSWERS = {DECLINE: "decline", ACCEPT: "accept"}
+ALREADY_CHOSEN = "You have already chosen it."
 
 
 class ScriptedNarrator(Narrator[S]):
-    """A game's narrator handles its own moves, and passes up to this any move that `is_shared`."""
+    """It speaks for a text that waits, and for the moves that texts add. A game supplies the first three methods."""
 
     words: Vocabulary
+
+    def own_notation(self, state: S, seat: int, move: int) -> str:
+        """Any of the game's own moves, those that choose a card included."""
+        raise NotImplementedError
+
+    def own_prompt(self, state: S, seat: int) -> str:
+        return super().prompt(state, seat)
+
+    def own_offer(self, state: S, seat: int, move: int) -> Offer:
+        return super().offer(state, seat, move)
 
     def is_shared(self, state: S, move: int) -> bool:
         return move in ANSWERS or move in state.book.answer_words or state.book.use_in(move)[0] >= 0
 
     def notate(self, state: S, seat: int, move: int) -> str:
+        if not self.is_shared(state, move):
+            return self.own_notation(state, seat, move)
         face, number = state.book.use_in(move)
         if face >= 0:
             usable = [it.number for it in state.book.scripts[face].routines if it.is_activated()]
             return f"use {numbered(state.game.faces[face].name, usable.index(number))}" if number in usable else ""
         word = state.book.answer_words.get(move)
-        return ANSWERS.get(move, "") if word is None else word if word.startswith("name ") else f"choose {word}"
+        return ANSWERS[move] if word is None else word if word.startswith("name ") else f"choose {word}"
 
     def asked(self, state: S) -> str:
         """The waiting act, in the card language."""
@@ -45,7 +59,13 @@ class ScriptedNarrator(Narrator[S]):
 
     def prompt(self, state: S, seat: int) -> str:
         frame = state.running()
-        assert frame is not None
+        if frame is None:
+            is_ordering = state.stack and isinstance(state.stack[-1], Ordering)
+            return (
+                "Several effects fire at once. Choose the one to run next."
+                if is_ordering
+                else self.own_prompt(state, seat)
+            )
         step, source = state.step_of(frame), state.book.script_name(frame.face)
         if step.act is None:
             return f"{source}: choose {'another' if frame.modes else 'one'}."
@@ -60,36 +80,55 @@ class ScriptedNarrator(Narrator[S]):
 
     def ask(self, state: S, frame: Frame) -> str:
         """How to ask for a card; empty where the text's own words ask best."""
-        from cardwright.language.readback import say_body
-
         step = state.step_of(frame)
         assert step.act is not None
         if step.act.verb is choices.choose and (following := state.book.scripts[frame.face].steps[frame.step + 1].act):
-            return f"choose a card, then {say_body((following,), self.words)}"
+            return f"choose a card, then {self.said((following,))}"
         return "" if step.act.place >= 0 else step.act.verb.ask
 
-    def offer(self, state: S, seat: int, move: int) -> Offer:
+    def said(self, body: tuple[Statement, ...]) -> str:
         from cardwright.language.readback import say_body
 
-        frame = state.running()
-        if frame is None:
-            face, number = state.book.use_in(move)
-            usable = abilities.usable(state, seat, face, number)
-            assert usable is not None
-            body = state.book.scripts[face].routines[number].ability.body
-            return Offer("Use", (usable.card,), outcome=sentence(say_body(body, self.words)) + ".")
+        return say_body(body, self.words)
+
+    def offer(self, state: S, seat: int, move: int) -> Offer:
+        if frame := state.running():
+            return self.answer_offer(state, frame, move)
+        if state.stack and isinstance(task := state.stack[-1], Ordering):
+            frame = next(each for each in task.waiting(state) if state.choice_of_text(each.face) == move)
+            return Offer(f"{state.book.script_name(frame.face)} first", outcome=self.effect_of(state, frame))
+        face, number = state.book.use_in(move)
+        if face >= 0 and (frame := abilities.usable(state, seat, face, number)):
+            return Offer("Use", (frame.card,), outcome=self.effect_of(state, frame))
+        return self.own_offer(state, seat, move)
+
+    def effect_of(self, state: S, frame: Frame) -> str:
+        return sentence(self.said(runner.routine_of(state, frame).ability.body)) + "."
+
+    def answer_offer(self, state: S, frame: Frame, move: int) -> Offer:
         if move in ANSWERS:
             stops = "Done" if frame.picks or frame.modes else "Skip"
-            return Offer("Yes" if move == ACCEPT else "No thanks" if ACCEPT in state.open_to(seat) else stops)
+            return Offer("Yes" if move == ACCEPT else "No thanks" if ACCEPT in state.open_to(frame.seat) else stops)
         step, card = state.step_of(frame), runner.chosen_by(state, frame, move)
         if card != NO_CARD:
             return Offer("Choose", (card,))
         if step.modes is not None:
-            return Offer(sentence(say_body(step.modes.options[runner.answer_in(state, step, move)], self.words)))
+            return Offer(sentence(self.said(step.modes.options[runner.answer_in(state, step, move)])))
         word = state.book.answer_words[move]
         if step.act is not None and step.act.verb is choices.choose_player:
             return Offer("Choose", spot=word)
-        return Offer(sentence(word.removeprefix("name ").removeprefix("number ")))
+        return Offer(sentence(bare(word)))
+
+    def why_not(self, state: S, seat: int, move: int) -> str:
+        return self.prompt(state, seat) if state.mid_move() else ""
+
+    def why_idle(self, state: S, seat: int, card: Card) -> str:
+        """Empty unless a text is waiting."""
+        if not (frame := state.running()):
+            return ""
+        return (
+            ALREADY_CHOSEN if card in frame.picks else f"That card can't be chosen. The text says: {self.asked(state)}."
+        )
 
     def facts(self, state: S, viewer: int) -> dict[str, Any]:
         """Each player's numbers, and the text that is waiting."""
@@ -131,6 +170,10 @@ def progress(state: EffectState, frame: Frame) -> str:
     if wanted > 9:
         wanted = min(wanted, len(frame.picks) + len(runner.candidates(state, frame)))
     return f" ({len(frame.picks) + 1} of {wanted})" if wanted > 1 else ""
+
+
+def bare(answer: str) -> str:
+    return answer.removeprefix("name ").removeprefix("number ")
 
 
 def sentence(words: str) -> str:

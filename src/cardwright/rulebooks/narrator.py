@@ -6,15 +6,16 @@ import re
 from typing import Any
 
 from cardwright.effects import abilities, runner
-from cardwright.effects.game import ACCEPT, DECLINE, IN_PLAY
-from cardwright.effects.program import COUNTER, IN_PLACES, UNBOUNDED, UNSET, Selector
+from cardwright.effects.game import DECLINE, IN_PLAY
+from cardwright.effects.program import IN_PLACES, UNBOUNDED, UNSET, Selector
 from cardwright.effects.queries import fits, measure, pool_of
 from cardwright.effects.script import Step
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.effects.verbs import choices
 from cardwright.engine.errors import either
-from cardwright.engine.narrator import Narrator, Offer, numbered
+from cardwright.engine.narrator import Offer
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
+from cardwright.language.prompts import ANSWERS, ScriptedNarrator, bare, sentence
 from cardwright.language.vocabulary import places_in
 from cardwright.rulebooks.action_reader import sentence_with
 from cardwright.rulebooks.page import HEADINGS, sentences_in
@@ -25,12 +26,11 @@ from cardwright.rulebooks.play.flow import Taking
 from cardwright.rulebooks.play.rules import Action
 from cardwright.rulebooks.play.state import RulebookState
 
-PLAIN_MOVES = {DECLINE: "decline", ACCEPT: "accept", DONE: "done"}
 OPTIONS = re.compile(r"\s*;\s*(?:or\s+)?|,?\s+or\s+")
 
 
-class RulebookNarrator(Narrator[RulebookState]):
-    def notate(self, state: RulebookState, seat: int, move: int) -> str:
+class RulebookNarrator(ScriptedNarrator[RulebookState]):
+    def own_notation(self, state: RulebookState, seat: int, move: int) -> str:
         board, frame = state.board, state.running()
         if (number := board.action_in(move)) >= 0:
             action, which = state.rules.actions[number], move - board.action_moves[number]
@@ -41,18 +41,13 @@ class RulebookNarrator(Narrator[RulebookState]):
         if FIRST_CHOICE <= move < board.action_moves[0]:
             card = card_words(state, frame, move - FIRST_CHOICE, "in") if frame else ""
             return card and f"choose {card}"
-        face, number = board.use_in(move)
-        if face >= 0:
-            usable = [it.number for it in board.scripts[face].routines if it.is_activated()]
-            return f"use {numbered(board.faces[face].name, usable.index(number))}" if number in usable else ""
-        word = board.answer_words.get(move)
-        return PLAIN_MOVES.get(move, "") if word is None else word if word.startswith("name ") else f"choose {word}"
+        return "done" if move == DONE else ""
 
     def prompt(self, state: RulebookState, seat: int) -> str:
         task = state.stack[-1]
         if isinstance(task, Frame):
             title = state.board.script_name(task.face)
-            return capitalised(asked(state, task)) if title in HEADINGS else f"{title}: {asked(state, task)}"
+            return sentence(asked(state, task)) if title in HEADINGS else f"{title}: {asked(state, task)}"
         moves = state.open_to(seat)
         names = [
             it.name.lower() for at, it in enumerate(state.rules.actions) if at in map(state.board.action_in, moves)
@@ -62,7 +57,7 @@ class RulebookNarrator(Narrator[RulebookState]):
         only = state.rules.actions[state.board.action_in(moves[0])]
         if len(names) == 1 and DONE not in moves and only.opens != r.BY_ITSELF:
             return f"{only.name}: {sentences_in(state.rules.texts[only.text].words)[0]}"
-        return capitalised(either([*names, *["finish"] * (DONE in moves)])) + "."
+        return sentence(either([*names, *["finish"] * (DONE in moves)])) + "."
 
     def offer(self, state: RulebookState, seat: int, move: int) -> Offer:
         board, frame = state.board, state.running()
@@ -79,15 +74,9 @@ class RulebookNarrator(Narrator[RulebookState]):
             usable = None if move == DONE else abilities.usable(state, seat, *board.use_in(move))
             return Offer("Use", (usable.card,)) if usable else Offer("Done")
         step = state.step_of(frame)
-        if move in PLAIN_MOVES:
-            stops = "Done" if frame.picks or frame.modes else "Skip"
-            return Offer("Yes" if move == ACCEPT else "No thanks" if ACCEPT in state.open_to(seat) else stops)
-        if move < board.action_moves[0]:
-            return Offer("Choose", (runner.chosen_by(state, frame, move),))
-        word = board.answer_words[move]
-        if step.act is None:
-            return Offer(capitalised(mode_labels(state, frame, step)[runner.answer_in(state, step, move)]))
-        return Offer("Choose", spot=word) if step.act.verb is choices.choose_player else Offer(capitalised(bare(word)))
+        if step.act is None and move not in ANSWERS:
+            return Offer(sentence(mode_labels(state, frame, step)[runner.answer_in(state, step, move)]))
+        return self.answer_offer(state, frame, move)
 
     def why_not(self, state: RulebookState, seat: int, move: int) -> str:
         task, number = state.stack[-1], state.board.action_in(move)
@@ -132,7 +121,7 @@ class RulebookNarrator(Narrator[RulebookState]):
         return ""
 
     def facts(self, state: RulebookState, viewer: int) -> dict[str, Any]:
-        facts, frame = number_facts(state), state.running()
+        facts = number_facts(state)
         for seat in range(state.game.players):
             facts[f"p{seat}.out"] = state.is_out(seat)
             facts |= {f"p{seat}.sitting out": True} if state.resting >> seat & 1 else {}
@@ -142,22 +131,14 @@ class RulebookNarrator(Narrator[RulebookState]):
                 facts[f"p{lasting.player}.{state.name_of(lasting.source)}"] = True
         facts |= {"round": state.round} if state.round and "round" not in facts else {}
         facts |= {"reversed": True} if state.direction < 0 else {}
-        facts["effect"] = None
-        if frame is not None and frame.face < state.board.first_text:
-            name = state.game.faces[frame.face].name
-            facts["effect"] = {"id": frame.card, "face": frame.face, "name": name, "picks": list(frame.picks)}
-        return facts
+        return facts | self.waiting(state)
 
     def card_facts(self, state: RulebookState, card: Card) -> dict[str, Any]:
         if state.rules.trick != UNSET and state.lies_in(card, state.rules.trick):
             return {"by": state.played_by[card]} if state.played_by[card] != NO_SEAT else {}
-        if not state.lies_in(card, IN_PLAY):
-            return {}
-        changed = (at for at in range(len(state.rules.stats)) if state.stat(card, at) != state.printed_stat(card, at))
-        on_it = (it for it in state.lasting if it.card == card and it.modifier.kind == COUNTER and it.amount)
-        return {state.rules.stats[at]: state.stat(card, at) for at in changed} | {
-            it.modifier.label: it.amount for it in on_it
-        }
+        found = super().card_facts(state, card) if state.lies_in(card, IN_PLAY) else {}
+        counters: dict[str, Any] = found.pop("counters", {})
+        return found | counters
 
 
 def number_facts(state: RulebookState) -> dict[str, Any]:
@@ -205,14 +186,6 @@ def answer_words(state: RulebookState, frame: Frame) -> list[str]:
     return act.verb.question.words(state.board, act)
 
 
-def bare(word: str) -> str:
-    return word.removeprefix("name ").removeprefix("number ")
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 # Prompts.
 
 
@@ -247,8 +220,8 @@ def asked(state: RulebookState, frame: Frame) -> str:
 
 def mode_labels(state: RulebookState, frame: Frame, step: Step) -> list[str]:
     """The options in the text's own words, where those can be told apart."""
-    for sentence in sentences_in(words_of(state, frame)):
-        listed = sentence.rpartition(":")[2].strip(" .")
+    for said in sentences_in(words_of(state, frame)):
+        listed = said.rpartition(":")[2].strip(" .")
         for options in (re.split(r"\s*;\s*(?:or\s+)?", listed), OPTIONS.split(listed)):
             if len(options) == len(step.starts):
                 return options

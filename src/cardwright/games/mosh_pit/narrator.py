@@ -7,25 +7,24 @@ from cardwright.engine.narrator import Offer
 from cardwright.engine.zones import Card
 from cardwright.games.mosh_pit.cards.places import AXES
 from cardwright.games.mosh_pit.cards.vocabulary import WORDS
-from cardwright.games.mosh_pit.constants import AS_LINE, CHOOSE, CHOOSE_SIDE, FLIP, GRID, PEEK
+from cardwright.games.mosh_pit.constants import AS_LINE, CHOOSE, FLIP, GRID, PEEK
 from cardwright.games.mosh_pit.pit import CELLS, FROM_STAGE, POINTS, SIDES
 from cardwright.games.mosh_pit.rules import MoshPitState
 from cardwright.language.prompts import ScriptedNarrator
 from cardwright.language.readback import say_act
 
-NOTATION = [f"{verb} {cell}" for verb in ("peek", "flip", "choose") for cell in CELLS]
+VERBS = ("peek", "flip", "choose")
+NOTATION = [f"{verb} {cell}" for verb in VERBS for cell in CELLS]
 PLACES = ("front centre", "front aisle", "front aisle", "the very middle")
 
 
 class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
     words = WORDS
 
-    def notate(self, state: MoshPitState, seat: int, move: int) -> str:
-        return NOTATION[move - PEEK] if PEEK <= move < CHOOSE_SIDE else super().notate(state, seat, move)
+    def own_notation(self, state: MoshPitState, seat: int, move: int) -> str:
+        return NOTATION[move - PEEK]
 
-    def prompt(self, state: MoshPitState, seat: int) -> str:
-        if state.in_script():
-            return super().prompt(state, seat)
+    def own_prompt(self, state: MoshPitState, seat: int) -> str:
         if state.stack:
             task = state.stack[-1]
             return f"{state.game.faces[task.value].name}: choose the card that goes in {CELLS[task.picks[0]]}."
@@ -42,15 +41,13 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
             return f"choose any card in the {AXES[lines]} to {verb}"
         return f"choose a card to {verb}" if act.verb.question else super().ask(state, frame)
 
-    def offer(self, state: MoshPitState, seat: int, move: int) -> Offer:
-        if CHOOSE_SIDE <= move < CHOOSE_SIDE + len(SIDES):
-            side = SIDES[move - CHOOSE_SIDE]
-            return Offer(f"Stage to the {side}", spot=side)
-        if PEEK <= move < CHOOSE:
-            return Offer("Peek" if move < FLIP else "Flip", (state.zones[GRID][(move - PEEK) % 9],))
-        if state.stack and not state.in_script():
-            return Offer("Choose", (state.zones[GRID][move - CHOOSE],))
-        return super().offer(state, seat, move)
+    def answer_offer(self, state: MoshPitState, frame: Frame, move: int) -> Offer:
+        side = state.book.answer_words.get(move, "")
+        return Offer(f"Stage to the {side}", spot=side) if side in SIDES else super().answer_offer(state, frame, move)
+
+    def own_offer(self, state: MoshPitState, seat: int, move: int) -> Offer:
+        verb, cell = divmod(move - PEEK, 9)
+        return Offer(VERBS[verb].capitalize(), (state.zones[GRID][cell],))
 
     def why_not(self, state: MoshPitState, seat: int, move: int) -> str:
         if state.stack:
@@ -66,11 +63,7 @@ class MoshPitNarrator(ScriptedNarrator[MoshPitState]):
             return "A token shows whose fans its holder wants at the front. It isn't played."
         if not state.stack:
             return "That card is already face up." if state.is_up(card) else "A power rules that card out for now."
-        if not state.in_script():
-            return "That card isn't one of those left to place."
-        if card in state.stack[-1].picks:
-            return "You have already chosen that card."
-        return f"The power says: {self.asked(state)}."
+        return super().why_idle(state, seat, card) or "That card isn't one of those left to place."
 
     def facts(self, state: MoshPitState, viewer: int) -> dict[str, Any]:
         return {

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from cardwright.effects import runner
 from cardwright.effects.game import DECLINE, IN_DECK, IN_PLAY
-from cardwright.effects.ordering import Ordering
 from cardwright.effects.program import NOW
 from cardwright.effects.tasks import Frame
 from cardwright.effects.verbs import moving
@@ -18,8 +16,7 @@ from cardwright.games.monster_fighters.rules.state import BOUGHT
 from cardwright.games.monster_fighters.rules.turn import FightersState
 from cardwright.games.monster_fighters.text import refusals, sums
 from cardwright.games.monster_fighters.text.previews import FightersPreview
-from cardwright.language.prompts import ScriptedNarrator, sentence
-from cardwright.language.readback import say_body
+from cardwright.language.prompts import ScriptedNarrator
 
 NOTATION = [
     *("draw", "restore", "battle", "token", "end", "done", "tuck", "pile", "refill basic", "refill unique"),
@@ -47,7 +44,6 @@ BUTTONS = {
     t.REFILL_UNIQUE: "Unique deck",
 }
 PROMPTS: dict[type, str] = {
-    Ordering: "Several effects fire at once. Choose the one to run next.",
     board.Refilling: "Choose a deck to fill the gap on the board.",
     amethysts.Covering: "Choose where on the board an Amethyst goes. That spot is lost for good.",
 }
@@ -57,9 +53,7 @@ STEPS: dict[type, str] = {setup.Drafting: "draft", setup.Keeping: "keep", board.
 class FightersNarrator(ScriptedNarrator[FightersState]):
     words = WORDS
 
-    def notate(self, state: FightersState, seat: int, move: int) -> str:
-        if move < t.DRAW or move >= state.rules.first_shared:
-            return super().notate(state, seat, move)
+    def own_notation(self, state: FightersState, seat: int, move: int) -> str:
         if move < t.FIRST_NAMED:
             return NOTATION[move - t.DRAW]
         verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
@@ -70,9 +64,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
             name = face.word("character")
         return f"{VERBS[verb]} {numbered(name, move - t.named(verb, t.face_in(move)))}"
 
-    def prompt(self, state: FightersState, seat: int) -> str:
-        if state.in_script():
-            return super().prompt(state, seat)
+    def own_prompt(self, state: FightersState, seat: int) -> str:
         if not state.stack:
             return self.action_prompt(state, seat)
         task = state.stack[-1]
@@ -114,9 +106,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         count = "one action" if state.actions == 1 else f"{state.actions} actions"
         return f"Take {count}: {refusals.actions_in(state, seat)}."
 
-    def offer(self, state: FightersState, seat: int, move: int) -> Offer:
-        if state.in_script() or move >= state.rules.first_shared:
-            return super().offer(state, seat, move)
+    def own_offer(self, state: FightersState, seat: int, move: int) -> Offer:
         if move >= t.FIRST_NAMED:
             return self.card_offer(state, seat, move)
         if move >= t.COVER:
@@ -146,10 +136,6 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
 
     def card_offer(self, state: FightersState, seat: int, move: int) -> Offer:
         verb, face = t.verb_in(move), state.game.faces[t.face_in(move)]
-        if isinstance(task := state.task(), Ordering):
-            frame = next(frame for frame in task.waiting(state) if frame.face == t.face_in(move))
-            effect = say_body(runner.routine_of(state, frame).ability.body, WORDS)
-            return Offer(f"{face.name} first", outcome=f"{sentence(effect)}.")
         card = state.card_named(seat, move)
         if verb == t.CHARACTER:
             return Offer(f"Play as {face.name}", (card,), outcome=face.word("flavour") or face.word("text"))
@@ -161,7 +147,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         if verb != t.ACTIVATE:
             return Offer(VERBS[verb].capitalize(), (card,))
         warning = FightersPreview(state, seat, move).of_activating(card)
-        if isinstance(task, deck.AgentDrawn):
+        if isinstance(state.task(), deck.AgentDrawn):
             return Offer("Discard for its effect", warning=warning)
         fate = "destroyed" if state.is_a(card, t.USED_UP) else "discarded"
         cost = "takes no action" if deck.is_free(state, card) else "takes your action"
@@ -184,10 +170,7 @@ class FightersNarrator(ScriptedNarrator[FightersState]):
         return refusals.why_not(state, seat, move) or self.prompt(state, seat)
 
     def why_idle(self, state: FightersState, seat: int, card: Card) -> str:
-        if state.in_script():
-            frame = state.stack[-1]
-            return "You have already chosen it." if card in frame.picks else self.prompt(state, seat)
-        return refusals.why_idle(state, seat, card) or self.prompt(state, seat)
+        return super().why_idle(state, seat, card) or refusals.why_idle(state, seat, card) or self.prompt(state, seat)
 
     def facts(self, state: FightersState, viewer: int) -> dict[str, Any]:
         rules, step = state.rules, STEPS.get(type(state.task()), "other") if state.stack else "action"

@@ -8,6 +8,7 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.amethysts import Covering
 from cardwright.games.monster_fighters.rules.deck import Spending
 from cardwright.games.monster_fighters.rules.turn import FightersState
+from cardwright.language.prompts import ALREADY_CHOSEN
 
 NO_ACTION = "You have used your action."
 FORBIDDEN = "The text of a card forbids that now."
@@ -79,7 +80,7 @@ def why_idle(state: FightersState, seat: int, card: Card) -> str:
         return "An Amethyst covers that spot for good."
     if isinstance(state.task(), Spending) and zone == t.zone_of(seat, t.FIELD):
         if card in state.stack[-1].picks:
-            return "You have already chosen it."
+            return ALREADY_CHOSEN
         return when_it_acts(state, card) if state.is_a(card, t.UNSPENDABLE) else FORBIDDEN
     if state.stack:
         return ""

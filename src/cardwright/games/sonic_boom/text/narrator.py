@@ -24,13 +24,13 @@ STANCE_LABELS = ("Turn passive", "Attack stance", "Raise shield")
 class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
     words = WORDS
 
-    def notate(self, state: SonicBoomState, seat: int, move: int) -> str:
+    def own_notation(self, state: SonicBoomState, seat: int, move: int) -> str:
         return self.write(state, seat, move, whole_table=False)
 
     def write(self, state: SonicBoomState, seat: int, move: int, whole_table: bool) -> str:
         """A name is numbered among the creatures that could stand in its place, or else over the `whole_table`."""
         if self.is_shared(state, move):
-            return super().notate(state, seat, move)
+            return self.notate(state, seat, move)
         if move >= m.BY_FACE:
             face, use = m.face_in(move), m.use_in(move)
             return USE_NOTATION[use].format(state.game.faces[face].name)
@@ -63,9 +63,7 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
                     return move
             raise
 
-    def prompt(self, state: SonicBoomState, seat: int) -> str:
-        if state.in_script():
-            return super().prompt(state, seat)
+    def own_prompt(self, state: SonicBoomState, seat: int) -> str:
         if state.phase == turn.DISCARD_PHASE:
             limit = turn.hand_limit(state, seat)
             return f"You can keep {limit} cards. Discard {len(state.zones[c.HAND + seat]) - limit}."
@@ -84,28 +82,24 @@ class SonicBoomNarrator(ScriptedNarrator[SonicBoomState]):
         return f"{choices.capitalize()}, or end your turn."
 
     def offer(self, state: SonicBoomState, seat: int, move: int) -> Offer:
-        if state.in_script() or self.is_shared(state, move):
-            return replace(super().offer(state, seat, move), warning=against_answer(state, seat, move))
+        offer, is_a_texts = super().offer(state, seat, move), state.in_script() or self.is_shared(state, move)
+        return replace(offer, warning=against_answer(state, seat, move)) if is_a_texts else offer
+
+    def own_offer(self, state: SonicBoomState, seat: int, move: int) -> Offer:
         if move == m.END:
             return Offer("End turn")
         return offer_card(state, seat, move) if move >= m.BY_FACE else offer_order(state, seat, move)
 
     def why_not(self, state: SonicBoomState, seat: int, move: int) -> str:
-        return self.prompt(state, seat) if state.mid_move() else refusals.against_move(state, seat, move)
+        return super().why_not(state, seat, move) or refusals.against_move(state, seat, move)
 
     def why_idle(self, state: SonicBoomState, seat: int, card: Card) -> str:
-        if state.in_script():
-            return f"That card can't be chosen. The text says: {self.asked(state)}."
-        return self.prompt(state, seat) if state.mid_move() else refusals.against_card(state, seat, card)
+        if state.mid_move():
+            return super().why_idle(state, seat, card) or self.prompt(state, seat)
+        return refusals.against_card(state, seat, card)
 
     def facts(self, state: SonicBoomState, viewer: int) -> dict[str, Any]:
-        return {
-            **super().facts(state, viewer),
-            "p0.health": state.health(0),
-            "p1.health": state.health(1),
-            "starting_health": state.rules.health,
-            "retreating": state.retreating,
-        }
+        return {**super().facts(state, viewer), "starting_health": state.rules.health, "retreating": state.retreating}
 
     def card_facts(self, state: SonicBoomState, card: Card) -> dict[str, Any]:
         if state.where[card] == c.SKY:
