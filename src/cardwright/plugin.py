@@ -43,6 +43,7 @@ from cardwright.engine.zones import EVERYONE, NO_CARD, Card, Zone, only
 from cardwright.faces.canvas import Area, Canvas
 from cardwright.faces.playing_cards import PLAYING_CARDS
 from cardwright.faces.style import Style, write_rules
+from cardwright.language.phrases import MODIFIERS, PLAYER_MODIFIERS, TRIGGERS
 from cardwright.language.prompts import ScriptedNarrator
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
 from cardwright.sheets.columns import Column, SheetFormat
@@ -59,12 +60,15 @@ __all__ = [
     "IN_DISCARD",
     "IN_HAND",
     "IN_PLAY",
+    "MODIFIERS",
     "NO_CARD",
     "NUMBER_FALLS",
     "NUMBER_RISES",
     "PLAYED",
+    "PLAYER_MODIFIERS",
     "PLAYING_CARDS",
     "PLUGIN_VERSION",
+    "TRIGGERS",
     "TURN_ENDS",
     "TURN_STARTS",
     "Area",

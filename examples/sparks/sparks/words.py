@@ -30,10 +30,9 @@ WORDS = cw.Vocabulary(
     exclusive=[ALLY | SPELL],
     types={"ally": cw.CardType(traits=ALLY), "spell": cw.CardType(traits=SPELL, stays=False)},
     numbers={"life": LIFE},
-    triggers={
-        "{player} play {subject}": cw.Trigger(cw.PLAYED),
-        "{subject} is destroyed": cw.Trigger(cw.DESTROYED),
-    },
+    triggers=cw.TRIGGERS,
+    modifiers=cw.MODIFIERS,
+    player_modifiers=cw.PLAYER_MODIFIERS,
     duel=True,
     damage=True,
 )

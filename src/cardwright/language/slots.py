@@ -17,11 +17,9 @@ from cardwright.language.shapes.amounts import MANY, scaled
 from cardwright.language.shapes.lines import side_of
 from cardwright.language.shapes.nouns import had_by
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
-from cardwright.language.vocabulary import Vocabulary
+from cardwright.language.vocabulary import Vocabulary, verbs_in
 
-SHARED_VERBS = [
-    it for module in (moving, seeing, numbers, choices, turns) for it in vars(module).values() if isinstance(it, Verb)
-]
+SHARED_VERBS = verbs_in(moving, seeing, numbers, choices, turns)
 SHAPES = shape = Shapes()
 ALL_OF_IT = Amount(999)
 

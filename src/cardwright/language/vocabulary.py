@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from cardwright.effects.game import ROLES, EffectGame
@@ -17,6 +18,12 @@ from cardwright.engine.game import Game
 def term(traits: int = 0, place: int | None = None) -> Selector:
     """What a noun, adjective or qualifier says of a card: traits that it has, and perhaps where it lies."""
     return Selector(traits=traits, places=0 if place is None else 1 << place)
+
+
+def verbs_in(*modules: ModuleType) -> list[Verb]:
+    """The verbs that these modules define, so that a new one needs no entry in a list."""
+    named = ((module.__name__, it) for module in modules for it in vars(module).values())
+    return [it for home, it in named if isinstance(it, Verb) and it.name.startswith(f"{home}:")]
 
 
 @dataclass(frozen=True, kw_only=True)

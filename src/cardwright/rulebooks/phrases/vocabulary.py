@@ -9,14 +9,15 @@ from pathlib import Path
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
-from cardwright.effects.program import Amount, Modifier, Selector, Trigger
+from cardwright.effects.program import Amount, Selector, Trigger
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import choices, moving, seeing
 from cardwright.effects.verbs import numbers as shared_numbers
 from cardwright.effects.verbs import turns as shared_turns
+from cardwright.language.phrases import MODIFIERS, PLAYER_MODIFIERS, TRIGGERS
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.slots import SHARED_VERBS
-from cardwright.language.vocabulary import CardType, Spot, term
+from cardwright.language.vocabulary import CardType, Spot, term, verbs_in
 from cardwright.rulebooks.columns import RANK_WORDS, Columns
 from cardwright.rulebooks.nouns import past_tenses, phrase, spellings
 from cardwright.rulebooks.phrases import (
@@ -43,9 +44,7 @@ from cardwright.rulebooks.play.verbs import turns as turn_verbs
 MODULES = (places, matching, groups, measures, dealing, players, teams, numbers, flow, restrictions, moments)
 # The type that the text of a rule has, as if it were a card's.
 RULE = "a rule"
-OWN_VERBS = [
-    it for each in (card_verbs, number_verbs, turn_verbs) for it in vars(each).values() if isinstance(it, Verb)
-]
+OWN_VERBS = verbs_in(card_verbs, number_verbs, turn_verbs)
 REPLACED = (
     shared_numbers.set_number,
     moving.put,
@@ -64,24 +63,6 @@ LACKS = {
     IN_HAND: ("hand draw", 'Players have no hands. Add "Each player has a hand, which only they see." to the pieces.'),
     IN_DECK: ("deck", 'There is no deck. Add "The deck is a shared face-down pile." to the pieces, or name a pile.'),
     IN_DISCARD: ("discard", 'There is no discard. Add "The discard is a shared face-up pile." to the pieces.'),
-}
-TRIGGERS = {
-    "{subject} is played": Trigger(p.PLAYED),
-    "{player} play {subject}": Trigger(p.PLAYED),
-    "{subject} is drawn": Trigger(p.DRAWN),
-    "{player} draw {subject}": Trigger(p.DRAWN),
-    "{subject} is discarded": Trigger(p.DISCARDED),
-    "{player} discard {subject}": Trigger(p.DISCARDED),
-    "{subject} is destroyed": Trigger(p.DESTROYED),
-    "{player} gain {number}": Trigger(p.NUMBER_RISES),
-    "{player} lose {number}": Trigger(p.NUMBER_FALLS),
-}
-MODIFIERS = {"can't be destroyed": Modifier(p.CANT_BE_DESTROYED), "can't be chosen": Modifier(p.CANT_BE_CHOSEN)}
-PLAYER_MODIFIERS = {
-    "can't be chosen": Modifier(p.CANT_CHOOSE_PLAYER),
-    "can't draw [card]": Modifier(p.CANT_DRAW),
-    "can't gain {number}": Modifier(p.CANT_GAIN),
-    "lose {count} less {number}": Modifier(p.LOSES_LESS),
 }
 
 

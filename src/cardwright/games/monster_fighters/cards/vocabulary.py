@@ -11,7 +11,7 @@ from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.constants import HELD
 from cardwright.games.monster_fighters.rules.game import COLOURS, TYPES
-from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
+from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term, verbs_in
 
 THIS = Selector(p.THIS)
 TRAITS = {name: 1 << number for number, name in enumerate(t.TYPES)}
@@ -46,12 +46,7 @@ def timed(name: str, when: str, event: int) -> CardType:
 
 
 WORDS = Vocabulary(
-    verbs=(
-        *(verbs.restore, verbs.restore_deck, verbs.gain, verbs.hide, verbs.activate, verbs.free_action),
-        *(verbs.refresh_token, verbs.lose_token, verbs.lose_level, verbs.refill_board, verbs.refill_track),
-        *(verbs.shuffle_track, verbs.swap_monsters, verbs.defeat, verbs.tuck),
-        *(verbs.place_amethyst, verbs.shuffle_in_amethyst, verbs.take_amethyst),
-    ),
+    verbs=verbs_in(verbs),
     without=(numbers.set_number, numbers.swap_numbers, turns.lose_game),
     reach={
         moving.discard: (IN_PLAY, IN_DECK, t.FOR_SALE, t.ON_TRACK, *SHARED_DECKS),

@@ -4,18 +4,16 @@ from pathlib import Path
 
 from cardwright.effects.game import IN_PLAY
 from cardwright.effects.program import Modifier, Trigger
-from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import choices, numbers, seeing
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import asides, places, rare_verbs, sense, shapes, verbs
 from cardwright.games.mosh_pit.pit import LIES
-from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
+from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term, verbs_in
 
 DISTANCES = {"": 0, "2 places ": c.TWO_PLACES, "all the way ": c.ALL_THE_WAY}
-OWN_VERBS = [each for module in (verbs, rare_verbs) for each in vars(module).values() if isinstance(each, Verb)]
 
 WORDS = Vocabulary(
-    verbs=[*OWN_VERBS, seeing.reveal, choices.name],
+    verbs=[*verbs_in(verbs, rare_verbs), seeing.reveal, choices.name],
     without=[numbers.add_counters, numbers.remove_counters],
     reach={seeing.reveal: (IN_PLAY,)},
     places=[Spot(place=IN_PLAY, phrase="grid", owned=False, common=True, unseen=c.FACE_DOWN)],

@@ -35,21 +35,24 @@ def damage(state: Duel, call: Call) -> bool:
 
 
 def hurt(state: Duel, creature: Creature, amount: int, source: int) -> None:
-    amount = combat.softened(state, creature, amount, source)
-    if amount and creature.stance == c.SHIELD:
-        combat.dent(state, creature, min(amount, creature.defense), source)
-    elif amount and not creature.has(c.TOUGH):
-        combat.wound(state, creature, min(amount, creature.attack), source)
+    wounds, dents = split(creature, combat.softened(state, creature, amount, source))
+    if dents:
+        combat.dent(state, creature, min(dents, creature.defense), source)
+    elif wounds:
+        combat.wound(state, creature, min(wounds, creature.attack), source)
+
+
+def split(creature: Creature, damage: int) -> tuple[int, int]:
+    """As wounds and dents."""
+    return (0, damage) if creature.stance == c.SHIELD else (0 if creature.has(c.TOUGH) else damage, 0)
 
 
 @damage.worth
 def damage_worth(judge: Prices, state: Duel, call: Call) -> float:
     worth = 0.0
     for creature in creatures(state, call):
-        if creature.stance == c.SHIELD:
-            worth += judge.wounding(state, creature, 0, call.amount)
-        elif not creature.has(c.TOUGH):
-            worth += judge.wounding(state, creature, call.amount, 0)
+        wounds, dents = split(creature, call.amount)
+        worth += judge.wounding(state, creature, wounds, dents)
     return worth
 
 
@@ -281,20 +284,3 @@ def cancel(state: Duel, call: Call) -> bool:
 def cancel_worth(judge: Prices, state: Duel, call: Call) -> float:
     waiting = [task for task in state.stack if isinstance(task, Frame) and task.card in call.cards]
     return -sum([judge.effect(state, task.copy()) for task in waiting])
-
-
-VERBS = [
-    damage,
-    fight,
-    roll_off,
-    heal,
-    mend,
-    swap_stats,
-    force_stance,
-    stun,
-    refresh,
-    transform,
-    end_turn,
-    stop_attack,
-    cancel,
-]

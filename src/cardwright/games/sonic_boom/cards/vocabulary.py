@@ -7,11 +7,12 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Trigger
 from cardwright.effects.verbs import choices, moving, seeing, turns
+from cardwright.games.sonic_boom.cards import verbs
 from cardwright.games.sonic_boom.cards.sentences import faults, finish, prepare
-from cardwright.games.sonic_boom.cards.verbs import VERBS
 from cardwright.games.sonic_boom.rules import constants as c
+from cardwright.language.phrases import TRIGGERS
 from cardwright.language.shapes.grants import Predicate
-from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term
+from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term, verbs_in
 
 THIS = Selector(p.THIS)
 ON_PLAYING_THIS = (
@@ -52,7 +53,7 @@ def token(words: Vocabulary, n: int, n2: int, noun: Selector | None = None) -> s
 
 
 WORDS = Vocabulary(
-    verbs=VERBS,
+    verbs=verbs_in(verbs),
     without=[turns.reverse],
     reach={
         moving.destroy: (IN_PLAY, c.FACE_DOWN, IN_HAND, IN_DECK),
@@ -133,18 +134,12 @@ WORDS = Vocabulary(
         **{f"to {name} stance": c.INTO_STANCE << stance for stance, name in enumerate(c.STANCES)},
     },
     triggers={
-        "{subject} is played": Trigger(p.PLAYED),
-        "{player} play {subject}": Trigger(p.PLAYED),
+        **TRIGGERS,
         "{subject} enters play": Trigger(c.ENTERS),
-        "{subject} is drawn": Trigger(p.DRAWN),
-        "{player} draw {subject}": Trigger(p.DRAWN),
         "{player} draw": Trigger(p.DRAWN),
-        "{subject} is discarded": Trigger(p.DISCARDED),
-        "{player} discard {subject}": Trigger(p.DISCARDED),
-        "{subject} is destroyed [by {other}]": Trigger(p.DESTROYED),
+        "{subject} is destroyed by {other}": Trigger(p.DESTROYED),
         "{subject} returns to hand": Trigger(p.RETURNED),
-        "{player} gain {number}": Trigger(p.NUMBER_RISES),
-        "{player} lose {number} [to {other}]": Trigger(p.NUMBER_FALLS),
+        "{player} lose {number} to {other}": Trigger(p.NUMBER_FALLS),
         "{subject} attacks [{other}]": Trigger(c.ATTACKS),
         "{subject} is attacked [by {other}]": Trigger(c.ATTACKED),
         "{subject} wins a fight [against {other}]": Trigger(c.WINS, situation=c.IN_A_FIGHT),
