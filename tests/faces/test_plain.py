@@ -121,3 +121,12 @@ def test_a_tall_portrait_keeps_its_head_in_a_wide_window():
     portrait = Image.new("RGB", (300, 600), BLUE)
     portrait.paste(RED, (100, 30, 200, 40))
     assert extent(drawn([card(text="Hop.", art="a.png", picture=data_uri(portrait))])[0], RED)
+
+
+@pytest.mark.parametrize(("focus", "has_chin"), [(None, True), ("fill", False)])
+def test_a_portrait_is_drawn_back_to_its_chin_and_its_sides_are_blurred_out_to_the_window(focus, has_chin):
+    portrait = Image.new("RGB", (400, 600), BLUE)
+    portrait.paste(RED, (150, 370, 250, 390))
+    [page] = drawn([card(text="Hop.", art="a.png", picture=data_uri(portrait), focus=focus)])
+    assert any(red > 240 and green < 20 for _, (red, green, _) in page.getcolors(10**6)) == has_chin
+    assert [page.getpixel((x, 100)) for x in (22, 228)] == [pytest.approx(BLUE, abs=3)] * 2

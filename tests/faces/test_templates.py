@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from cardwright import CardwrightError
 from cardwright.catalogue.games import open_box
 from cardwright.catalogue.looks import Look, style_at_table, style_for
+from cardwright.faces.canvas import SMALLEST_TYPE
 from cardwright.faces.placing import plan_for
 from cardwright.faces.render import back_svg, draw_back, draw_face, face_svg
 from cardwright.faces.sizes import POKER, SIZES
@@ -217,6 +218,27 @@ def test_words_with_no_frame_stop_at_a_shape_that_would_hide_them(template):
     body += '<circle cx="170" cy="35" r="20" fill-opacity=".1"/>'
     face = card("The Long-Winded Vizier")
     assert 120 < extent(drawn([face], styled(template(body), faces=[face])[0], 300)[0], BLUE)[2] / 3 < 150
+
+
+def test_prose_with_no_frame_ends_above_a_shape_that_would_hide_it(template):
+    body = '<text x="20" y="40" font-size="20" fill="#00f">{text}</text>'
+    body += '<rect y="120" width="250" height="230" fill-opacity="0"/>'
+    assert 90 < extent(drawn([IMP], styled(template(body))[0], 300)[0], BLUE)[3] / 3 <= 120
+
+
+@pytest.mark.parametrize(("words", "warning"), [(20, ""), (36, "fits only at 4."), (90, "its end is cut")])
+def test_a_long_text_shrinks_below_5_points_with_a_warning_before_it_is_cut(template, words, warning):
+    face = card(text="Hop " * words)
+    style, _ = styled(template('<rect id="text" x="20" y="20" width="100" height="32" fill="none"/>'), faces=[face])
+    assert [warning in each for each in draw_face(face, style).warnings] == [True] * bool(warning)
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_our_templates_have_no_type_under_5_points_on_a_mini_landscape_card(name):
+    layouts, size = Layouts(), SIZES["mini"].landscape()
+    layouts.add(name)
+    template = Template(layouts.fronts[""].suited_to(size).drawing, plan_for([IMP]), size)
+    assert min(frame.size for frames in template.texts.values() for frame in frames) >= SMALLEST_TYPE
 
 
 @pytest.mark.parametrize(("luck", "shown"), [("25%", True), ("$1,200", True), (20, False), ("X", False), (None, False)])

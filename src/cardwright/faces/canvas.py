@@ -21,8 +21,9 @@ WIDTH, HEIGHT = 250, 350
 BLEED = 12.5
 INK = "#1d1830"
 WHITE = "#ffffff"
-# About 5 points on paper.
-SMALLEST_TYPE = 7
+# About 5 points on paper, and the 4 that a text shrinks to, with a warning, before it is cut.
+SMALLEST_TYPE, LAST_RESORT = 7, 5.5
+POINTS_A_UNIT = 0.72
 
 Attribute = str | float | None
 # Text that runs right to left starts on the right.
@@ -197,9 +198,15 @@ class Canvas:
         block = self.fit(text, area, size, font, smallest)
         self.texts.append(words)
         if not block.whole:
+            block = self.fit(text, area, block.size, font, LAST_RESORT)
             start, end = (" ".join(part.split()) for part in (words[:30], words[-30:]))
             which = f"“{words}”" if len(words) <= 60 else f"the text from “{start}” to “{end}”"
-            self.warn(f"{which} doesn't fit even in the smallest type, so its end is cut. Shorten it.")
+            trouble = (
+                f"fits only at {block.size * self.scale * POINTS_A_UNIT:.1f} points, which is hard to read"
+                if block.whole
+                else "doesn't fit even in the smallest type, so its end is cut"
+            )
+            self.warn(f"{which} {trouble}. Shorten it.")
         scale = block.size / EM
         glyphs, icons = [], []
         for line in block.lines:

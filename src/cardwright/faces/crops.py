@@ -25,11 +25,12 @@ if TYPE_CHECKING:
 
 # The colour of the rectangle that keeps a picture's place.
 MARKER = (1, 254, 3)
+BLURRED_BANDS = 8
 
 
 @dataclass(frozen=True)
 class Crop:
-    """`part` is in shares of the picture's sides. `place` holds the SVG attributes of where it goes."""
+    """`part` is in shares of the picture's sides, and may be wider than it. `place` holds the SVG attributes of where it goes."""
 
     name: str
     checksum: str
@@ -55,7 +56,10 @@ class Crop:
         across, down = self.pixels_in(image)
         with decoding(self.name):
             image = decoded(image, max(width / across, height / down))
-        return resized(image, self.part, width, height)
+        left, top, right, bottom = self.part
+        start, end = (round((min(max(side, left), right) - left) / (right - left) * width) for side in (0, 1))
+        picture = resized(image, (max(0, left), top, min(1, right), bottom), max(1, end - start), height)
+        return picture if picture.width == width else widened(picture, start, width)
 
     def pixels_in(self, image: Image) -> tuple[float, float]:
         (left, top, right, bottom), (width, height) = self.part, upright_size(image)
@@ -70,6 +74,20 @@ class Crop:
         kind, out = "png" if is_flat_art or image.mode == "RGBA" else "jpeg", io.BytesIO()
         image.save(out, kind, quality=90, subsampling=0, compress_level=1)
         return f'<image{self.place} preserveAspectRatio="none" href="{data_uri(kind, out.getvalue())}"/>'
+
+
+def widened(picture: Image, left: int, width: int) -> Image:
+    """With a blur of its own edges on each side. A picture that can be seen through gets nothing there."""
+    from PIL.Image import Resampling, new
+
+    wide, strip = new(picture.mode, (width, picture.height)), max(1, picture.width // 8)
+    margins = ((0, 0, left), (picture.width - strip, left + picture.width, width))
+    for edge, start, end in margins if picture.mode == "RGB" else ():
+        if end > start:
+            blur = picture.resize((1, BLURRED_BANDS), Resampling.BILINEAR, (edge, 0, edge + strip, picture.height))
+            wide.paste(blur.resize((end - start, picture.height), Resampling.BICUBIC), (start, 0))
+    wide.paste(picture, (left, 0))
+    return wide
 
 
 class Sketch(NamedTuple):

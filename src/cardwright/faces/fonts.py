@@ -113,6 +113,9 @@ def trace(font: Any, glyph: int) -> str:
     drawing.set_cubic_to_func(lambda *call: step("c", *call[:-1]))
     drawing.set_close_path_func(lambda _: steps.append("z"))
     font.draw_glyph(glyph, drawing, None)
+    if len(steps) == len("mllllz"):
+        # PDFium would swell a plain rectangle, such as an I, to whole pixels. With a fifth corner it is none.
+        steps.insert(-1, "l1 1")
     return re.sub(r"l(-?\d+) 0\b", r"h\1", "".join(steps)).replace("l0 ", "v").replace(" -", "-")
 
 

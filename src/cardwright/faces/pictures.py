@@ -21,6 +21,8 @@ MIDDLE = ("centre", "center", "middle")
 WHOLE = ("fit", "whole", "contain")
 # Unless a focus says so, no more than this share of a picture is cut from its top.
 HEADROOM = 0.04
+# A portrait shows at least this share of its height, which reaches the chin, unless filling its window nearly does.
+HEAD, NEARLY = 0.66, 0.9
 # In pixels an inch.
 COARSE = 100
 
@@ -32,6 +34,8 @@ class Focus(NamedTuple):
     # Heads are near the top, so most of what is cut comes off the bottom.
     y: float | None = None
     whole: bool = False
+    # Whether even a portrait must fill its window.
+    fill: bool = False
 
 
 USUAL_FOCUS = Focus()
@@ -45,7 +49,7 @@ def read_focus(text: str) -> Focus | None:
     if not words or not all(word in (*SIDES, *MIDDLE, *WHOLE, "fill") for word in words):
         return None
     if words == ["fill"]:
-        return USUAL_FOCUS
+        return Focus(fill=True)
     point = dict(SIDES[word] for word in words if word in SIDES)
     return Focus(point.get(0, 0.5), point.get(1, 0.5), any(word in WHOLE for word in words))
 
@@ -74,18 +78,22 @@ def place_picture(canvas: Canvas, picture: str, area: Area, focus: Focus) -> Non
     if isinstance(picture, PictureFile):
         whole = covering(area, picture.size, focus)
         warn_if_coarse(canvas, picture.size, whole)
-        place_file(canvas, picture, whole, area)
+        place_file(canvas, picture, whole, area, blurs=not focus.whole)
     elif picture.startswith(f"data:image/{SVG}"):
         place_drawing(canvas, picture, area, focus)
     else:
         try:
-            size = open_picture(base64.b64decode(picture.partition(",")[2])).size
+            data = base64.b64decode(picture.partition(",")[2])
+            size = open_picture(data).size
         except (CardwrightError, ValueError):
             canvas.warn("its picture is damaged, so it is left out.")
             return
         whole = covering(area, size, focus)
         warn_if_coarse(canvas, size, whole)
-        canvas.element("image", **whole._asdict(), preserveAspectRatio="none", href=picture)
+        if whole.width < area.width - 1 and not focus.whole:
+            place_file(canvas, PictureFile.of(data, "its picture", size), whole, area, blurs=True)
+        else:
+            canvas.element("image", **whole._asdict(), preserveAspectRatio="none", href=picture)
 
 
 def place_back(canvas: Canvas, picture: str) -> None:
@@ -97,12 +105,14 @@ def place_back(canvas: Canvas, picture: str) -> None:
         place_picture(canvas, picture, Area.around(0, 0, *sides), Focus(0.5, 0.5))
 
 
-def place_file(canvas: Canvas, file: PictureFile, whole: Area, window: Area) -> None:
-    x, y = max(whole.x, window.x), max(whole.y, window.y)
-    seen = Area(x, y, min(whole.right, window.right) - x, min(whole.bottom, window.bottom) - y)
+def place_file(canvas: Canvas, file: PictureFile, whole: Area, window: Area, blurs: bool) -> None:
+    """With `blurs`, what the picture leaves empty at its sides is filled with a blur of it."""
+    across = window if blurs and whole.width < window.width - 1 else whole
+    x, y = max(across.x, window.x), max(whole.y, window.y)
+    seen = Area(x, y, min(across.right, window.right) - x, min(whole.bottom, window.bottom) - y)
     if min(seen.width, seen.height) <= 0:
         return
-    left, right = (min(1, (side - whole.x) / whole.width) for side in (seen.x, seen.right))
+    left, right = ((side - whole.x) / whole.width for side in (seen.x, seen.right))
     top, bottom = (min(1, (side - whole.y) / whole.height) for side in (seen.y, seen.bottom))
     size = seen.width * canvas.scale, seen.height * canvas.scale
     crop = Crop(file.name, str(file), file.read, (left, top, right, bottom), attributes(**seen._asdict()), size)
@@ -126,6 +136,9 @@ def place_drawing(canvas: Canvas, uri: str, area: Area, focus: Focus) -> None:
 def covering(area: Area, size: tuple[float, float], focus: Focus) -> Area:
     """Where all of a picture lies, when `area` is the window on it."""
     scale = (min if focus.whole else max)(area.width / size[0], area.height / size[1])
+    is_portrait = size[1] > 1.1 * size[0] and focus == USUAL_FOCUS
+    if is_portrait and area.height < NEARLY * HEAD * size[1] * scale:
+        scale = area.height / (HEAD * size[1])
     width, height = size[0] * scale, size[1] * scale
     usual = -min(0.15 * (height - area.height), HEADROOM * height)
     down = usual if focus.y is None else offset(area.height, height, focus.y)

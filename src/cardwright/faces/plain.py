@@ -24,9 +24,13 @@ TEXT = Font(400)
 LABEL = Font(700, tracking=60)
 BADGE_COLOURS = [TINTS[name] for name in ("red", "blue", "green", "orange", "purple", "teal", "pink", "brown")]
 MOST_BADGES = 8
+# Any lower, and its label would be under 5 points.
+LOWEST_BADGE = 35
 # The size of the text, and the least that it shrinks to before the picture has given way.
 TEXT_SIZE, READABLE = 16, 13
 LOWEST_PICTURE = 56
+# Its share of a landscape card's width.
+PICTURE_BESIDE = 0.42
 LIST = re.compile(r"\n(?:[-*•]|\d[.)]) ")
 
 
@@ -51,7 +55,7 @@ def front(canvas: Canvas, face: Face, plan: Plan | None = None) -> None:
     badges = plan.columns("badge")
     if any(map(face.word, badges[:MOST_BADGES])):
         across = len(badges) if len(badges) <= rest.width // 44 else ceil(min(len(badges), MOST_BADGES) / 2)
-        rest, row = cut(rest, rest.height - 42 * unit * ceil(len(badges[:MOST_BADGES]) / across) - 2)
+        rest, row = cut(rest, rest.height - max(LOWEST_BADGE, 42 * unit) * ceil(len(badges[:MOST_BADGES]) / across) - 2)
         draw_badges(canvas, face, plan, row.inset(2, 0)._replace(height=row.height - 2), across)
     passages = [
         Passage(markup.read(plan.words(face, "text", "\n\n")), TEXT),
@@ -84,7 +88,9 @@ def draw_body(canvas: Canvas, face: Face, plan: Plan, passages: Sequence[Passage
     band, window = 19 * unit * bool(kind), None
     if plan.has_picture:
         if passages and canvas.card.width > 1.2 * canvas.card.height:
-            window = area._replace(width=area.width * 0.42)
+            words = area._replace(width=area.width * (1 - PICTURE_BESIDE)).inset(9, 4)
+            is_crowded = sum(depths_of(canvas, passages, words, 0.8 * READABLE * unit)) > words.height - band
+            window = area._replace(width=area.width * PICTURE_BESIDE / (2 if is_crowded else 1))
             area = area._replace(x=window.right, width=area.width - window.width)
         else:
             needed = sum(depths_of(canvas, passages, area.inset(9), READABLE * unit)) + 7 * len(passages) + 10

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
-from cardwright.faces.canvas import INK, SMALLEST_TYPE, Across, Area, Canvas
+from cardwright.faces.canvas import INK, LAST_RESORT, SMALLEST_TYPE, Across, Area, Canvas
 from cardwright.faces.fonts import Font
 from cardwright.faces.lettering import SHRINK_STEP
 from cardwright.faces.markup import Markup, Text, words_of
@@ -130,15 +130,17 @@ def write_passages(
     for passage, depth in zip(passages, depths, strict=True):
         with canvas.group(fill_opacity=passage.opacity):
             room = area._replace(y=y, height=squeeze * depth + 0.01)
-            canvas.write(passage.text, room, size_of(passage, size), colour, font=passage.font, align=align)
+            # Anything smaller is left for the canvas to find, so that it warns.
+            wanted = max(SMALLEST_TYPE, size_of(passage, size))
+            canvas.write(passage.text, room, wanted, colour, font=passage.font, align=align)
         y += squeeze * depth + gap
 
 
 def shared_size(canvas: Canvas, passages: Sequence[Passage], area: Area, size: float) -> float:
-    while size > SMALLEST_TYPE:
+    while size > LAST_RESORT:
         if sum(depths_of(canvas, passages, area, size)) + size / 2 * (len(passages) - 1) <= area.height:
             break
-        size = max(SMALLEST_TYPE, size * SHRINK_STEP)
+        size = max(LAST_RESORT, size * SHRINK_STEP)
     return size
 
 

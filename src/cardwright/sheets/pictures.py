@@ -31,6 +31,15 @@ class PictureFile(str):
     size: tuple[int, int]
     read: Callable[[], bytes | None]
 
+    @classmethod
+    def of(
+        cls, data: bytes, name: str, size: tuple[int, int], read: Callable[[], bytes | None] | None = None
+    ) -> PictureFile:
+        """Without `read`, it keeps the data."""
+        file = cls(f"{crc32(data):x}-{len(data)}")
+        file.name, file.size, file.read = name, size, read or (lambda: data)
+        return file
+
 
 class Gallery:
     """For play, each of `cards` pictures is shrunk to its share of what a set may carry."""
@@ -66,9 +75,8 @@ class Gallery:
         limits.check_count("pixels in the pictures", self.pixels, limits.MOST_PIXELS_IN_ALL)
         if not self.for_print:
             return shrunk(data, name, LONGEST_SIDE, self.share)
-        file = PictureFile(f"{crc32(data):x}-{len(data)}")
         with decoding(name):
-            file.name, file.size, file.read = name, upright_size(image), read
+            file = PictureFile.of(data, name, upright_size(image), read)
             check_whole(image, data)
         return file
 

@@ -183,8 +183,8 @@ def unframed(part: Part, lines: Sequence[Line], card: Area, over: Iterable[Area]
         size = length_of(line.style.get("font-size", ""), 16) * min(stretch_of(part.inner))
         safe = moved(card.inset(BLEED), ~turn)
         share = {"middle": 0.5, "end": 1}.get(line.style.get("text-anchor", ""), 0)
-        beside = [] if is_fixed else [moved(box, ~turn).inset(-size / 5, 0) for box in over]
-        beside = [box for box in beside if box.y < y and box.bottom > y - size * CAP_HEIGHT]
+        boxes = [] if is_fixed else [moved(box, ~turn).inset(-size / 5, 0) for box in over]
+        beside = [box for box in boxes if box.y < y and box.bottom > y - size * CAP_HEIGHT]
         left = max([safe.x, *(box.right for box in beside if box.right < x - size)])
         right = min([safe.right, *(box.x for box in beside if box.x > x + size)])
         room = [side / part for side, part in ((x - left, share), (right - x, 1 - share)) if part]
@@ -192,7 +192,9 @@ def unframed(part: Part, lines: Sequence[Line], card: Area, over: Iterable[Area]
         is_centred = line.style.get("dominant-baseline") in ("middle", "central")
         top = y - size * (0.5 if is_centred else (1 + CAP_HEIGHT) / 2)
         runs_on = not is_fixed and (PROSE.search(line.words) or part.node.length("inline-size") or len(lines) > 1)
-        area = Area(x - share * width, top, width, max(size + 0.01, safe.bottom - top if runs_on else 0))
+        start = x - share * width
+        below = [box.y for box in boxes if box.y >= y and box.x < start + width and box.right > start]
+        area = Area(start, top, width, max(size + 0.01, min([safe.bottom, *below]) - top if runs_on else 0))
         across = {0: "left" if is_fixed else "", 0.5: "centre", 1: "right"}[share]
         style = {key: value for key, value in line.style.items() if key != "text-align"}
         yield text_frame(line.words, part, style, (area, turn), [*part.orders.options, across, "top" * bool(runs_on)])

@@ -28,7 +28,7 @@ from cardwright.sheets.pictures import FILE_NAME, Gallery
 # The key of the front, or the back, for cards that have no other.
 USUAL = ""
 # The folders beside a template in which it may be drawn again for another shape of card.
-SHAPES = ("landscape", "portrait", *SIZES)
+SHAPES = ("landscape", "portrait", *SIZES, *(f"{name}-landscape" for name in SIZES))
 NO_CARD = Face({"name": ""})
 
 
