@@ -8,8 +8,7 @@ from cardwright.games.monster_fighters.bot.tactics import FightersTactics
 from cardwright.games.monster_fighters.cards.art import STYLE
 from cardwright.games.monster_fighters.cards.extras import extras
 from cardwright.games.monster_fighters.cards.revisions import edition
-from cardwright.games.monster_fighters.cards.sheet import SHEET
-from cardwright.games.monster_fighters.cards.trials import at_hand
+from cardwright.games.monster_fighters.cards.sheet import SHEET, at_hand
 from cardwright.games.monster_fighters.experiment import MonsterFightersExperiment
 from cardwright.games.monster_fighters.positions import FightersPositions
 from cardwright.games.monster_fighters.rules.constants import MOST_SLOTS, MOST_SPOTS

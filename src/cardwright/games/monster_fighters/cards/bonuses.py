@@ -11,6 +11,7 @@ from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind, others
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every, is_this, is_you, leans_back, situated
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import Line
@@ -59,44 +60,38 @@ def meaning_this(act: Act) -> Act:
 
 def is_plain_bonus(body: Body, is_spent: bool = False) -> bool:
     """For a card that `is_spent`, this turn is this payment."""
-    parts = list(parts_of(body))
-    acts = [part for part in parts if isinstance(part, Act)]
-    leans = any(isinstance(it, Amount) and it.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY) for it in parts)
-    lasting = [act for act in acts if act.until not in (UNSAID, p.THIS_MOMENT) or act.once]
-    is_brief = all(act.verb is numbers.grant for act in acts) and all(
-        is_spent and act.until == p.THIS_TURN and any(it in (THIS, IT) or it.places == PAYMENT for it in act.targets)
-        for act in lasting
-    )
-    is_own = all(
-        act.actor.kind in (p.ACTOR, p.YOU) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)
-        for act in acts
-    )
-    leans |= any(act.optional for act in acts)
-    return bool(acts) and is_brief and is_own and not leans and not any(isinstance(it, p.Modes) for it in parts)
+
+    def is_plain(act: Act) -> bool:
+        is_on_the_payment = any(it in (THIS, IT) or it.places == PAYMENT for it in act.targets)
+        is_untimed = act.until in (UNSAID, p.THIS_MOMENT) and not act.once
+        is_brief = is_untimed or (is_spent and act.until == p.THIS_TURN and is_on_the_payment)
+        is_own = is_you(act.actor) and all(is_a_kind(it) or it.pool == p.IT for it in act.targets)
+        return act.verb is numbers.grant and is_brief and is_own and not act.optional
+
+    acts = every(Act, body)
+    return bool(acts) and all(map(is_plain, acts)) and not leans_back(body) and not every(p.Modes, body)
 
 
 def standing(line: Line, trigger: Trigger) -> Body:
     def stands(act: Act) -> Act:
-        modifiers = [
-            replace(it, situation=(it.situation | trigger.situation) & ~t.THIS_BATTLE, about=it.about or trigger.other)
-            for it in act.modifiers
-        ]
-        act, first = meaning_this(act), modifiers[0]
-        # A price is fixed before any card is chosen, so what this takes off one it adds to its own worth.
-        if first.kind == t.EDGE or (first.kind == t.PRICE and (first.about is None or first.about.pool != p.THIS)):
-            amount = replace(first.amount, number=-first.amount.number) if first.kind == t.PRICE else first.amount
-            situation = first.situation | (t.BUYING if first.kind == t.PRICE else 0)
-            act, modifiers = (
-                replace(act, targets=(THIS,)),
-                [Modifier(p.BONUS, amount=amount, key=t.WORTH, about=first.about, situation=situation)],
-            )
-        return replace(act, modifiers=tuple(modifiers), until=UNSAID, label=STATES)
+        act, first = meaning_this(act), act.modifiers[0]
+        modifiers = tuple(replace(it, about=it.about or trigger.other) for it in act.modifiers)
+        modifiers = situated(situated(modifiers, trigger.situation), drop=t.THIS_BATTLE)
+        if first.kind == t.EDGE or (first.kind == t.PRICE and not is_this(modifiers[0].about)):
+            act, modifiers = replace(act, targets=(THIS,)), (as_own_worth(modifiers[0]),)
+        return replace(act, modifiers=modifiers, until=UNSAID, label=STATES)
 
     body = each_act(line.body, stands)
-    is_on_this = all(
-        part.targets == (THIS,) or part.modifiers[0].kind == t.PRICE for part in parts_of(body) if isinstance(part, Act)
-    )
+    is_on_this = all(act.targets == (THIS,) or act.modifiers[0].kind == t.PRICE for act in every(Act, body))
     return body if is_on_this or line.instead or IS_SPENT in line.gates else (If(IS_SPENT, body),)
+
+
+def as_own_worth(modifier: Modifier) -> Modifier:
+    """A price is fixed before any card is chosen, so what a spent card takes off one it adds to its own worth."""
+    amount, situation = modifier.amount, modifier.situation
+    if modifier.kind == t.PRICE:
+        amount, situation = replace(amount, number=-amount.number), situation | t.BUYING
+    return Modifier(p.BONUS, amount=amount, key=t.WORTH, about=modifier.about, situation=situation)
 
 
 def says_battle(part: object) -> bool:
@@ -126,41 +121,21 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
         is_worth = first.kind == t.EDGE or (first.kind <= p.MULTIPLE and first.key == t.WORTH)
         if is_worth and event != t.BATTLES and not any(map(says_battle, parts_of((*before, line)))):
             raise TextError('A purchase is paid for before this runs. Say "When you spend this in battle".')
-        modifiers = tuple(replace(each, situation=each.situation | THIS_BATTLE) for each in act.modifiers)
-        named = [
-            it
-            for each in [*before, line]
-            for part in parts_of(each.body)
-            if isinstance(part, Act)
-            for it in part.targets
-        ]
-        if (
-            act.targets
-            and set(named) <= {THIS, IT}
-            and kind == "vanguard"
-            and (first.kind, first.key) == (p.BONUS, t.WORTH)
-        ):
+        modifiers = situated(act.modifiers, THIS_BATTLE)
+        named = {cards for each in every(Act, *before, line) for cards in each.targets}
+        if act.targets and named <= {THIS, IT} and kind == "vanguard" and (first.kind, first.key) == (p.BONUS, t.WORTH):
             # The card may be gone by the time that the monster is turned.
             act, modifiers = replace(act, targets=()), (replace(modifiers[0], kind=t.EDGE, key=p.UNSET),)
         return replace(act, modifiers=modifiers, until=p.THIS_MOMENT)
     if kind in USED_UP and first.situation & t.THIS_BATTLE:
-        modifiers = tuple(replace(each, situation=each.situation & ~t.THIS_BATTLE) for each in act.modifiers)
-        return replace(act, modifiers=modifiers, until=p.THIS_TURN, once=True)
+        return replace(act, modifiers=situated(act.modifiers, drop=t.THIS_BATTLE), until=p.THIS_TURN, once=True)
     if first.label == TERSE and kind in ("plain", "ranger") and not follows and is_plain_bonus(line.body):
         return replace(act, targets=(THIS,), modifiers=(replace(act.modifiers[0], kind=p.BONUS, key=t.WORTH),))
-    is_own_price = first.about is not None and first.about.pool == p.THIS
-    if (
-        not act.targets
-        and not is_own_price
-        and (follows or (kind in TIMED and kind != "vanguard" and first.kind == t.EDGE))
-    ):
-        return replace(act, until=p.THIS_TURN)
-    if (
-        act.targets
-        and act.label == BECOMES
-        and kind in USED_UP
-        and act.targets[0].pool != p.THIS
-        and is_a_kind(act.targets[0])
-    ):
-        return replace(act, until=p.THIS_TURN)
-    return act
+    if act.targets:
+        is_brief = (
+            act.label == BECOMES and kind in USED_UP and is_a_kind(act.targets[0]) and not is_this(act.targets[0])
+        )
+    else:
+        is_used = kind in TIMED and kind != "vanguard"
+        is_brief = not is_this(first.about) and (follows or (is_used and first.kind == t.EDGE))
+    return replace(act, until=p.THIS_TURN) if is_brief else act

@@ -8,9 +8,11 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Amount, If, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices, moving
-from cardwright.games.monster_fighters.cards.bonuses import TIMED
+from cardwright.games.monster_fighters.cards.bonuses import TIMED, says_battle
 from cardwright.games.monster_fighters.rules import constants as t
+from cardwright.language.assembler import NO_EFFECT
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every, is_this
 
 ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
 OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
@@ -64,16 +66,15 @@ def wrong_type(program: Program, kind: str) -> str:
 
 def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
     events = {trigger.event for trigger in ability.triggers}
-    parts = list(parts_of((ability.gates, ability.body)))
-    if any(isinstance(each, If) and not each.body for each in parts):
-        yield "It says when, but not what happens then."
-    picks = [it for it in parts if isinstance(it, Act) and it.verb is choices.choose]
-    if any(not (it.names or it.shows or it.counts) for it in picks):
+    text = ability.gates, ability.body
+    if any(not each.body for each in every(If, text)):
+        yield NO_EFFECT
+    if any(it.verb is choices.choose and not (it.names or it.shows or it.counts) for it in every(Act, text)):
         yield "It chooses a card, but does nothing with it."
-    if not events & {t.WINS, t.LOSES} and any(it == Amount(1, p.PLAYER_NUMBER, key=t.MARGIN) for it in parts):
+    if not events & {t.WINS, t.LOSES} and Amount(1, p.PLAYER_NUMBER, key=t.MARGIN) in every(Amount, text):
         yield 'Only "Victory:" and "Defeat:" know by how much.'
-    is_sum = kind == "vanguard" or events & {t.SPENDS, *OF_BATTLES} or any(isinstance(each, Ability) for each in parts)
-    if not is_sum and any(isinstance(it, Amount) and it.source == p.SITUATION and it.key & t.IN_BATTLE for it in parts):
+    is_sum = kind == "vanguard" or events & {t.SPENDS, *OF_BATTLES} or every(Ability, text)
+    if not is_sum and any(map(says_battle, every(Amount, text))):
         yield "That asks about a battle, and none is under way then."
 
 
@@ -83,7 +84,7 @@ def act_faults(act: Act, kind: str) -> Iterator[str]:
         yield "A card that is taken from another player is yours for good, so it can't be borrowed."
     if act.modifiers and (act.whole or (act.optional and cards is None and act.modifiers[0].group is not None)):
         yield "That is no cost, and nothing to choose."
-    if any(each.about is not None and each.about.pool == p.THIS for each in act.modifiers):
+    if any(is_this(each.about) for each in act.modifiers):
         yield "By then this card has been bought, so its cost no longer matters."
     if cards is None:
         if any(map(is_condition, act.modifiers)) and act.until != p.THIS_MOMENT:
@@ -98,22 +99,19 @@ def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
     about = modifier.about
     if is_power(modifier) and modifier.group is not None and not is_a_monster(modifier.group, kind):
         yield "Only a monster can have power."
-    if any(isinstance(it, Selector) and it.pool == p.OTHER_PARTY for it in parts_of(modifier.gates)):
+    if any(it.pool == p.OTHER_PARTY for it in every(Selector, modifier.gates)):
         yield 'Worth is fixed before that is known. Say "toward red cards" or "against revealed monsters".'
     if modifier.kind == t.LEVELS and (modifier.gates or modifier.amount.source != p.FIXED):
         yield "Levels that a card adds can't depend on anything, since that could depend on them."
     if any(cards and cards.ranked_by != p.UNSET for cards in (modifier.group, about)):
         yield "Several cards could tie for that. Say which kind of card."
-    if modifier.kind == p.MULTIPLE and modifier.key != (
-        t.STRENGTH if kind == "monster" and modifier.key != t.WORTH else t.WORTH
-    ):
+    if modifier.kind == p.MULTIPLE and modifier.key != t.WORTH and (kind, modifier.key) != ("monster", t.STRENGTH):
         yield "Only a card's worth, or a monster's own power, can be multiplied."
     if is_power(modifier) and modifier.situation & t.BUYING:
         yield "That makes no difference at such a time."
     is_doubling = modifier.kind == p.MULTIPLE and modifier.amount == Amount(2)
-    takes_a_kind = modifier.kind in (t.EDGE, t.PRICE, t.CANT_BUY) or (
-        (is_doubling or modifier.kind == p.BONUS) and modifier.key == t.WORTH
-    )
+    is_on_worth = modifier.key == t.WORTH and (is_doubling or modifier.kind == p.BONUS)
+    takes_a_kind = is_on_worth or modifier.kind in (t.EDGE, t.PRICE, t.CANT_BUY)
     if about is not None and modifier.kind == p.UNAFFECTED:
         if about != Selector(places=about.places, traits=about.traits, any_of=about.any_of):
             yield "Say which type or colour of card it is safe from, or say another player."
@@ -146,14 +144,10 @@ def is_condition(modifier: Modifier) -> bool:
 
 
 def suits_a_monster(modifier: Modifier) -> bool:
-    is_its_own = modifier.group is not None and modifier.group.pool == p.THIS
     is_the_fighters = modifier.who is None or modifier.who.kind == p.ACTOR
-    return is_the_fighters and is_its_own == (modifier.key == t.STRENGTH and modifier.kind <= p.MULTIPLE)
+    return is_the_fighters and is_this(modifier.group) == (modifier.key == t.STRENGTH and modifier.kind <= p.MULTIPLE)
 
 
 def is_about_itself(modifier: Modifier) -> bool:
-    cards = modifier.group or modifier.about
-    is_spent = any(
-        (it := gate.amount.cards) and it.pool == p.THIS and it.places == 1 << t.SPENT for gate in modifier.gates
-    )
-    return is_spent or (cards is not None and cards.pool == p.THIS)
+    asked = [gate.amount.cards for gate in modifier.gates if gate.amount.cards]
+    return is_this(modifier.group or modifier.about) or any(is_this(it) and it.places == 1 << t.SPENT for it in asked)

@@ -8,11 +8,11 @@ from typing import TypeVar
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
 from cardwright.effects.program import Ability, Act, Amount, Condition, If, Modifier, Program, Selector, Trigger
-from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.bonuses import THIS_BATTLE
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.language.parts import every, is_this
 from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.variables import each_of
 
@@ -20,6 +20,7 @@ Holder = TypeVar("Holder", Ability, If)
 NOBODYS = sum(1 << place for place in (t.FOR_SALE, t.ON_TRACK, t.IN_BASIC, t.IN_UNIQUE, t.IN_MONSTERS))
 MONSTERS = 1 << t.ON_TRACK | 1 << t.IN_MONSTERS
 SHARED_DECKS = (1 << t.IN_BASIC, 1 << t.IN_UNIQUE, 1 << t.IN_MONSTERS)
+EARLIER = (p.IT, p.THEM, p.SHOWN)
 FREE = Modifier(t.TAKES_NO_ACTION, THIS)
 FOES = t.MONSTER | t.BOSS
 DISCARDABLE = NOBODYS | 1 << IN_PLAY | 1 << IN_DECK
@@ -68,12 +69,11 @@ def by_type(ability: Ability, kind: str) -> Ability:
     events = {t.BUYS if it.event == t.GAINS else it.event for it in ability.triggers if it.subject == THIS}
     if kind == "ranger" and events == {p.DRAWN, t.BUYS}:
         ability = replace(ability, triggers=(Trigger(),))
-    first, parts = ability.triggers[0], list(parts_of(ability.body))
+    first, named = ability.triggers[0], [it for it in every(Selector, ability.body) if it.pool not in EARLIER]
     if (first.event == t.SPENDS and not first.situation & t.IN_BATTLE) or (kind == "vanguard" and first.event == p.NOW):
         ability = each_of(ability, Act, paid_for)
-    if any(isinstance(part, Modifier) and part.kind == t.NO_TEXT for part in parts):
+    if any(it.kind == t.NO_TEXT for it in every(Modifier, ability.body)):
         ability = each_of(ability, Selector, with_the_first_hero)
-    named = [it for it in parts if isinstance(it, Selector) and it.pool not in (p.IT, p.THEM, p.SHOWN)]
     for deck in [it.places for it in named if it.places in SHARED_DECKS and not it.pool and it.how != p.ALL][:1]:
         rest = [it for it in ability.body if not (isinstance(it, Act) and it.verb is moving.shuffle)]
         ability = replace(ability, body=(*rest, Act(moving.shuffle, place=deck.bit_length() - 1)))
@@ -132,10 +132,9 @@ def as_condition(modifier: Modifier) -> Modifier:
     if group == THIS and modifier.key == t.WORTH and situation == THIS_BATTLE:
         # A monster has no worth. Version 0.1 took this to be said of every card.
         group = Selector()
-    if group is not None and group.pool == p.THIS:
-        return replace(
-            modifier, group=group, situation=situation & ~THIS_BATTLE | (t.IN_BATTLE if situation & ~THIS_BATTLE else 0)
-        )
+    if is_this(group):
+        foes = situation & ~THIS_BATTLE
+        return replace(modifier, group=group, situation=foes and foes | t.IN_BATTLE)
     if modifier.kind == t.CANT_BE_SPENT:
         modifier = replace(modifier, kind=p.MULTIPLE, key=t.WORTH, amount=Amount(0))
     if group is not None:

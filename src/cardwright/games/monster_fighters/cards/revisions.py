@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Amount, Program
 from cardwright.effects.script import Script, ScriptedFace
 from cardwright.engine.face import Face
 from cardwright.engine.game import Setup
-from cardwright.games.monster_fighters.cards.vocabulary import THIS, WORDS
+from cardwright.games.monster_fighters.cards.vocabulary import WORDS
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.turn import MonsterFighters
 from cardwright.language.compiler import Context, compile_text, is_released
-from cardwright.language.shapes.variables import rewritten
+from cardwright.language.parts import is_this
+from cardwright.language.shapes.nouns import THIS
+from cardwright.language.shapes.variables import each_of
 
 
 def edition(setup: Setup) -> MonsterFighters:
@@ -30,8 +31,8 @@ def as_first_read(face: Face) -> Face:
         return face
     program = compile_text(text, WORDS, Context(card_type=kind if kind == "monster" else "")).program
     abilities = tuple(each for each in program.abilities if is_heard(each, kind))
-    modifiers = tuple(each for each in program.modifiers if each.about is None or each.about.pool != p.THIS)
-    return ScriptedFace(face.columns, Script(rewritten(Program(abilities, modifiers), wherever_it_lies)))
+    modifiers = tuple(each for each in program.modifiers if not is_this(each.about))
+    return ScriptedFace(face.columns, Script(each_of(Program(abilities, modifiers), Amount, wherever_it_lies)))
 
 
 def is_heard(ability: Ability, kind: str) -> bool:
@@ -39,6 +40,6 @@ def is_heard(ability: Ability, kind: str) -> bool:
     return trigger.subject != THIS or (trigger.event == t.BUYS and kind not in ("hero", "specialist"))
 
 
-def wherever_it_lies(node: Any) -> Any:
-    is_of_it = isinstance(node, Amount) and node.cards is not None and node.cards.pool == p.IT
-    return replace(node, cards=replace(node.cards, places=0)) if is_of_it else node
+def wherever_it_lies(amount: Amount) -> Amount:
+    cards = amount.cards
+    return replace(amount, cards=replace(cards, places=0)) if cards and cards.pool == p.IT else amount

@@ -9,6 +9,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import UNSET, Amount, Modifier, Selector, Trigger, Who
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.errors import TextError
+from cardwright.language.parts import is_you
 from cardwright.language.shapes.amounts import times
 from cardwright.language.shapes.bodies import Body, acted_by, each_act
 from cardwright.language.shapes.grants import Predicate, granting
@@ -52,7 +53,7 @@ shape.add("scope", "[to a] minimum [cost] [of] {n}", lambda words, n: Scope(leas
 shape.add("boon", "{bonus}", lambda words, bonus: bonus if bonus > 0 else None)
 shape.add("goal", "toward {about}", lambda words, about: buying(about))
 shape.fixed("next", "[your | the] next", Who())
-shape.add("next", "{whose} next", lambda words, whose: whose if whose.kind not in (p.ACTOR, p.YOU) else None)
+shape.add("next", "{whose} next", lambda words, whose: others(whose))
 for phrase, situation in (
     ("(battle [{one} [have | battle]] | monster [that] {one} battle)", t.IN_BATTLE),
     ("buy [{one} make]", t.BUYING),
@@ -74,7 +75,7 @@ def next_card(words: Vocabulary, next: Who, kind: Kind) -> Scope | None:
 
 
 def others(who: Who | None) -> Who | None:
-    return None if who is None or who.kind in (p.ACTOR, p.YOU) else who
+    return None if who is None or is_you(who) else who
 
 
 @shape("scopes", "[,] {scope} [{scopes}]")
@@ -131,22 +132,20 @@ def is_a_kind(cards: Selector) -> bool:
     return cards.pool <= p.THIS and cards.how not in (p.CHOSEN, p.UP_TO, p.AT_RANDOM, p.ALL_BUT)
 
 
-shape.add(
-    "deed",
-    "{bare_player_predicate} {scopes}",
-    lambda words, scopes, bare_player_predicate: granted(bare_player_predicate, scopes),
-)
-
-
 @shape("phrase", "{scopes} [,|:] {group}")
 def scope_first(words: Vocabulary, scopes: Scope, group: Body) -> Body | None:
     body = None if scopes.each or scopes.who.kind in ANY_ONE else scoped(group, scopes)
     return acted_by(body, scopes.who) if body and others(scopes.who) else body
 
 
-@shape("statement", "!{cards} {bare_predicate} [{scopes}]")
+@shape("deed", "{bare_player_predicate} {scopes}")
+def player_has(words: Vocabulary, bare_player_predicate: Predicate, scopes: Scope) -> Body | None:
+    return granted(bare_player_predicate, scopes)
+
+
+@shape("statement", "!{cards} {bare_predicate} [{scopes}]", "~{bare_predicate} [{scopes}]")
 def cards_have(
-    words: Vocabulary, cards: Selector, bare_predicate: Predicate, scopes: Scope | None = None
+    words: Vocabulary, bare_predicate: Predicate, cards: Selector = THIS, scopes: Scope | None = None
 ) -> Body | None:
     return granted(bare_predicate, scopes, cards)
 
@@ -166,11 +165,6 @@ def cards_get(
 @shape("statement", "!!any {kind} {bare_predicate} [{scopes}]")
 def any_has(words: Vocabulary, kind: Kind, bare_predicate: Predicate, scopes: Scope | None = None) -> Body | None:
     return granted(bare_predicate, scopes, kind[0])
-
-
-@shape("statement", "~{bare_predicate} [{scopes}]")
-def this_has(words: Vocabulary, bare_predicate: Predicate, scopes: Scope | None = None) -> Body | None:
-    return granted(bare_predicate, scopes, THIS)
 
 
 @shape(

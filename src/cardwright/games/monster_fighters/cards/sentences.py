@@ -10,19 +10,12 @@ from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Act, If, Modifier, Selector
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices
+from cardwright.games.monster_fighters.cards import timing
 from cardwright.games.monster_fighters.cards.bonuses import TIMED, USED_UP, for_how_long, on_the_player
-from cardwright.games.monster_fighters.cards.timing import (
-    as_trigger,
-    in_good_time,
-    in_situation,
-    is_about_this,
-    on_time,
-    when_activated,
-    when_spent,
-)
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every, measures, only_act
 from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THIS
@@ -42,19 +35,19 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         if done and is_left_out_of_a_count(line, done[-1]):
             raise TextError('To leave this out of a count, say "other cards". Or put "This has no worth." first.')
         line = replace(line, body=each_act(line.body, on_the_player))
-        if not done and is_about_this(line, *(each.event for each in line.triggers)):
+        if not done and timing.is_about_this(line, *(each.event for each in line.triggers)):
             line = replace(line, triggers=tuple(replace(each, subject=THIS) for each in line.triggers))
-        line = as_trigger(in_good_time(with_it_settled(line, done), kind), kind)
-        if kind == "vanguard" or is_about_this(line, t.SPENDS):
-            line = when_spent(line, kind, done)
+        line = timing.as_trigger(timing.in_good_time(with_it_settled(line, done), kind), kind)
+        if kind == "vanguard" or timing.is_about_this(line, t.SPENDS):
+            line = timing.when_spent(line, kind, done)
         elif kind in USED_UP:
-            line = when_activated(line, kind, done)
-        elif kind == "ranger" and line.instead and is_about_this(line, t.BUYS):
-            line = replace(line, triggers=(), body=(If(in_situation(t.BUYING), line.body),))
-            done = [replace(each, triggers=()) if is_about_this(each, p.DRAWN) else each for each in done]
+            line = timing.when_activated(line, kind, done)
+        elif kind == "ranger" and line.instead and timing.is_about_this(line, t.BUYS):
+            line = replace(line, triggers=(), body=(If(timing.in_situation(t.BUYING), line.body),))
+            done = [replace(each, triggers=()) if timing.is_about_this(each, p.DRAWN) else each for each in done]
         if line.triggers == USE and all(isinstance(it, Act) and it.whole for it in line.body):
             raise TextError("It says how it is used, but not what happens then.")
-        line = on_time(line, kind)
+        line = timing.on_time(line, kind)
         if kind in TIMED and line.once and line.until == UNSAID and THIS not in parts_of(line.triggers):
             line = replace(line, until=p.FOR_GOOD)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023
@@ -63,23 +56,23 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
 
 def says_it_is_free(line: Line, before: list[Line]) -> bool:
     """With no other card named, "It takes no action" is of this one, and not of a card that it drew."""
-    act = line.body[0] if len(line.body) == 1 and not line.triggers else None
-    if not isinstance(act, Act) or act.targets != (IT,) or act.until != UNSAID:
+    act = only_act(line.body)
+    if act is None or line.triggers or act.targets != (IT,) or act.until != UNSAID:
         return False
-    named = {cards for it in parts_of(tuple(before)) if isinstance(it, Act) for cards in it.targets}
+    named = {cards for it in every(Act, *before) for cards in it.targets}
     return [it.kind for it in act.modifiers] == [t.TAKES_NO_ACTION] and named <= {THIS, IT}
 
 
 def is_left_out_of_a_count(line: Line, last: Line) -> bool:
     """After a count of cards, "this doesn't count" may not be about its worth."""
-    act = line.body[0] if len(line.body) == 1 and not (line.triggers or line.gates) else None
-    is_worthless = isinstance(act, Act) and act.targets in ((THIS,), (IT,)) and act.modifiers == (NO_WORTH,)
-    return is_worthless and any(isinstance(it, p.Amount) and it.source == p.CARD_COUNT for it in parts_of(last.body))
+    act = None if line.triggers or line.gates else only_act(line.body)
+    is_worthless = act is not None and act.targets in ((THIS,), (IT,)) and act.modifiers == (NO_WORTH,)
+    return is_worthless and measures(last.body, p.CARD_COUNT)
 
 
 def with_the_victim_chosen(lines: Sequence[Line]) -> Sequence[Line]:
     """In "Steal a card from an opponent. That player draws a card.", the opponent is chosen first."""
-    acts = [it for line in lines for it in parts_of(line.body) if isinstance(it, Act)]
+    acts = every(Act, *lines)
     rival, they = p.Who(SOME_OTHER_PLAYER), p.Who(p.THAT_PLAYER)
     first = next((it for it in acts if {rival, they} & set(parts_of(it))), None)
     if first is None or [it.whose for it in first.targets] != [rival] or all(it.actor != they for it in acts):
@@ -93,9 +86,9 @@ def with_the_victim_chosen(lines: Sequence[Line]) -> Sequence[Line]:
 
 def with_it_settled(line: Line, before: list[Line]) -> Line:
     """What "it" is where no card has been named: the deck that is restored, or what an extra action is taken on."""
-    acts = [part for each in [*before, line] for part in parts_of(each.body) if isinstance(part, Act)]
+    acts = every(Act, *before, line)
     named = [act.verb for act in acts if act.verb is verbs.free_action or act.targets not in ((), (IT,), (THIS,))]
-    has_a_deck = any(isinstance(it, Selector) and it.places == 1 << IN_DECK and not it.pool for it in parts_of(line))
+    has_a_deck = any(it.places == 1 << IN_DECK and not it.pool for it in every(Selector, line))
 
     def settled(act: Act) -> Act:
         if act.targets == (IT,) and act.modifiers and named == [verbs.free_action]:

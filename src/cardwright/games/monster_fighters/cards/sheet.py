@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardwright.effects.script import ScriptedFace
+from cardwright.effects.script import ScriptedFace, script_of
+from cardwright.engine.face import Face
 from cardwright.games.monster_fighters.cards.vocabulary import WORDS
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.setup import CARDS_KEPT, CHARACTERS_DEALT
@@ -66,6 +67,14 @@ def pile_faults(face: ScriptedFace) -> Iterator[str]:
 def copies(faces: Sequence[ScriptedFace], pile: str, common: bool = False) -> int:
     in_pile = [face for face in faces if face.word("pile") == pile and not (common and face.word("character"))]
     return sum(face.number("count", 1) for face in in_pile)
+
+
+def at_hand(face: Face) -> Face:
+    """For trying it out, a card that is bought, or that one character brings, joins every starting deck instead."""
+    is_dealt_otherwise = face.word("type") in ("hero", "event", "monster", "boss", "amethyst")
+    if is_dealt_otherwise or (face.word("pile") == "starter" and not face.word("character")):
+        return face
+    return ScriptedFace({**face.columns, "pile": "starter", "character": None, "count": 1}, script_of(face))
 
 
 SHEET = SheetFormat(

@@ -17,7 +17,9 @@ from cardwright.games.monster_fighters.cards.bonuses import (
 )
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
+from cardwright.language.assembler import NO_EFFECT
 from cardwright.language.errors import TextError
+from cardwright.language.parts import is_you, only_act, situated
 from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import USE, Line
@@ -33,9 +35,7 @@ def in_situation(situation: int) -> Condition:
 
 
 def is_about_this(line: Line, *events: int) -> bool:
-    is_own = all(
-        it.event in events and it.subject is not None and it.subject.pool in (p.THIS, p.IT) for it in line.triggers
-    )
+    is_own = all(it.event in events and it.subject and it.subject.pool in (p.THIS, p.IT) for it in line.triggers)
     return bool(line.triggers) and is_own
 
 
@@ -54,8 +54,8 @@ def as_trigger(line: Line, kind: str) -> Line:
 
 def in_good_time(line: Line, kind: str) -> Line:
     """Once a battle is lost it is too late to be spared its Defeat effect, so that stands from the start."""
-    act = line.body[0] if len(line.body) == len(line.triggers) == 1 and line.triggers[0].event == t.LOSES else None
-    is_spared = isinstance(act, Act) and [(it.kind, it.key) for it in act.modifiers] == [(t.IGNORES, t.DEFEATS)]
+    act = only_act(line.body) if [it.event for it in line.triggers] == [t.LOSES] else None
+    is_spared = act and [(it.kind, it.key) for it in act.modifiers] == [(t.IGNORES, t.DEFEATS)]
     if is_spared and line.triggers[0].situation & t.THIS_BATTLE and kind == "vanguard":
         return replace(line, triggers=(Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE),))
     return replace(line, triggers=()) if is_spared else line
@@ -72,7 +72,7 @@ def when_activated(line: Line, kind: str, before: list[Line]) -> Line:
     if repeats or (not line.triggers and not any(each.body for each in before)):
         gates = tuple(gate for gate in line.gates if gate not in (OWN_TURN, THEIR_TURN))
         if not body and (gates or line.level):
-            raise TextError("It says when, but not what happens then.")
+            raise TextError(NO_EFFECT)
         stands_apart = gates or any(each.triggers for each in before)
         triggers = (Trigger(t.ACTIVATES, p.OWN_SIDE, THIS),) if line.triggers and stands_apart else ()
         limit = 0 if line.limit == p.ONCE_A_TURN else line.limit
@@ -84,12 +84,12 @@ def without_cost(body: Body, kind: str) -> Body:
     first = body[0] if body else None
     if isinstance(first, If) and first.condition in (DONE, OWN_TURN):
         return without_cost(first.body + body[1:], kind)
-    if not isinstance(first, Act) or first.actor.kind not in (p.ACTOR, p.YOU):
+    if not isinstance(first, Act) or not is_you(first.actor):
         return body
-    is_this = len(first.targets) == 1 and first.targets[0].pool in (p.THIS, p.IT)
+    is_itself = len(first.targets) == 1 and first.targets[0].pool in (p.THIS, p.IT)
     is_the_action = first.verb is numbers.lose and first.whole and kind in ("mage", "gemstone")
     is_used = first.verb is USED_UP[kind] or first.verb is verbs.activate
-    return without_cost(body[1:], kind) if (is_used and is_this) or is_the_action else body
+    return without_cost(body[1:], kind) if (is_used and is_itself) or is_the_action else body
 
 
 def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
@@ -106,39 +106,26 @@ def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
         line = replace(line, body=line.body[1:])
     if kind != "vanguard" or not line.body:
         return line
-    if (
-        line.triggers
-        and trigger.situation
-        and (
-            line.instead
-            or any(not each.triggers and not is_plain_bonus(each.body) for each in before)
-            or isinstance(line.body[-1], Otherwise)
-        )
-    ):
-        return replace(line, triggers=(), body=under(trigger, line.body))
-    if line.triggers and not trigger.situation:
-        return replace(
-            line, instead=False, body=each_act(line.body, meaning_this) if len(line.body) == 1 else line.body
-        )
-    if (
-        not line.triggers
-        and line.body
-        and isinstance(line.body[0], Otherwise)
-        and before
-        and is_about_this(before[-1], t.SPENDS)
-        and before[-1].triggers[0].situation
-    ):
-        before[-1] = replace(before[-1], triggers=(), body=under(before[-1].triggers[0], before[-1].body))
-    return line
+    # Text that turns on what this is spent for, and that has an alternative, asks that as a condition.
+    if not line.triggers:
+        last = before[-1] if before else Line()
+        if isinstance(line.body[0], Otherwise) and is_about_this(last, t.SPENDS) and last.triggers[0].situation:
+            before[-1] = as_a_condition(last)
+        return line
+    if not trigger.situation:
+        body = each_act(line.body, meaning_this) if len(line.body) == 1 else line.body
+        return replace(line, instead=False, body=body)
+    goes_on = any(not each.triggers and not is_plain_bonus(each.body) for each in before)
+    return as_a_condition(line) if line.instead or goes_on or isinstance(line.body[-1], Otherwise) else line
 
 
-def under(trigger: Trigger, body: Body) -> Body:
-    """What a trigger on being spent asks, as a condition."""
+def as_a_condition(line: Line) -> Line:
+    trigger, body = line.triggers[0], line.body
     condition = in_situation(trigger.situation)
     if trigger.other is not None:
         condition = Condition(count_of(replace(trigger.other, pool=p.OTHER_PARTY, places=0)))
     rest = body[-1:] if isinstance(body[-1], Otherwise) else ()
-    return If(condition, body[: len(body) - len(rest)]), *rest
+    return replace(line, triggers=(), body=(If(condition, body[: len(body) - len(rest)]), *rest))
 
 
 def on_time(line: Line, kind: str) -> Line:
@@ -156,13 +143,9 @@ def on_time(line: Line, kind: str) -> Line:
         line = replace(line, body=(meaning_this(line.body[0]), *line.body[1:]))
     if first.event not in (t.WINS, t.LOSES, t.BATTLES) or kind == "vanguard":
         return line
-    is_this_battle = bool(first.situation & t.THIS_BATTLE)
+    triggers = situated(line.triggers, drop=THIS_BATTLE)
     if kind == "monster":
-        bits = THIS_BATTLE if first.event != t.BATTLES else 0
-        return replace(
-            line, triggers=tuple(replace(it, situation=it.situation & ~THIS_BATTLE | bits) for it in line.triggers)
-        )
-    if is_this_battle and kind not in ("plain", "ranger"):
-        triggers = tuple(replace(it, situation=it.situation & ~THIS_BATTLE) for it in line.triggers)
+        return replace(line, triggers=triggers if first.event == t.BATTLES else situated(triggers, THIS_BATTLE))
+    if first.situation & t.THIS_BATTLE and kind not in ("plain", "ranger"):
         return replace(line, triggers=triggers, once=is_used, until=p.THIS_TURN if is_used else line.until)
     return line

@@ -4,16 +4,15 @@ from pathlib import Path
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_PLAY
-from cardwright.effects.program import Amount, Modifier, Selector, Trigger
+from cardwright.effects.program import Amount, Modifier, Trigger
 from cardwright.effects.verbs import choices, moving, numbers, seeing, turns
 from cardwright.games.monster_fighters.cards import faults, programs, scopes, sentences, shapes, usage
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
-from cardwright.games.monster_fighters.rules.constants import HELD
 from cardwright.games.monster_fighters.rules.game import COLOURS, TYPES
+from cardwright.language.shapes.nouns import THIS
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term, verbs_in
 
-THIS = Selector(p.THIS)
 TRAITS = {name: 1 << number for number, name in enumerate(t.TYPES)}
 TYPE_NOUNS = [name for name in t.TYPES if name not in ("plain", "monster", "boss")]
 OWN_CARDS = (IN_PLAY, IN_DISCARD, IN_DECK)
@@ -67,19 +66,19 @@ WORDS = Vocabulary(
     },
     roles={"hand": IN_PLAY},
     places=(
-        Spot(place=IN_PLAY, phrase="field|play", at="on", sources=(IN_DISCARD, IN_DECK, IN_PLAY, *TAKEN), holds=HELD),
-        Spot(place=IN_DISCARD, phrase="discard", sources=(IN_PLAY, IN_DECK, *TAKEN), holds=HELD),
-        Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=(*OWN_CARDS, t.SPENT), holds=HELD),
-        Spot(place=t.FOR_SALE, phrase="board", at="on", owned=False, holds=HELD & ~t.AMETHYST),
+        Spot(place=IN_PLAY, phrase="field|play", at="on", sources=(IN_DISCARD, IN_DECK, IN_PLAY, *TAKEN), holds=t.HELD),
+        Spot(place=IN_DISCARD, phrase="discard", sources=(IN_PLAY, IN_DECK, *TAKEN), holds=t.HELD),
+        Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=(*OWN_CARDS, t.SPENT), holds=t.HELD),
+        Spot(place=t.FOR_SALE, phrase="board", at="on", owned=False, holds=t.HELD & ~t.AMETHYST),
         Spot(place=t.ON_TRACK, phrase="track", at="on", owned=False, holds=t.MONSTER, unseen=t.FACE_DOWN),
-        Spot(place=t.SPENT, phrase="payment", owned=False, holds=HELD & ~t.UNSPENDABLE),
+        Spot(place=t.SPENT, phrase="payment", owned=False, holds=t.HELD & ~t.UNSPENDABLE),
         shared_deck(t.IN_BASIC, "basic deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_BASIC),
         shared_deck(t.IN_UNIQUE, "unique deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_UNIQUE),
         shared_deck(t.IN_MONSTERS, "monster deck", t.ON_TRACK, t.IN_MONSTERS),
         shared_deck(t.ITS_DECK, "deck it came from", t.FOR_SALE, t.ON_TRACK, *SHARED_DECKS),
         Spot(place=t.IN_DEFEATED, phrase="defeated pile", owned=False, sources=MONSTERS, holds=t.MONSTER),
         Spot(place=t.IN_HERO_SPOT, phrase="hero spot", holds=t.HERO),
-        Spot(place=t.IN_POSSESSED, phrase="possessed area", owned=False, holds=HELD),
+        Spot(place=t.IN_POSSESSED, phrase="possessed area", owned=False, holds=t.HELD),
     ),
     nouns={
         "card": term(),
@@ -155,10 +154,10 @@ WORDS = Vocabulary(
         "{player} reveal {subject}": Trigger(t.TURNS_UP),
     },
     subjects={
-        t.SPENDS: HELD & ~t.UNSPENDABLE,
+        t.SPENDS: t.HELD & ~t.UNSPENDABLE,
         t.ACTIVATES: t.ACTIVATED,
         t.TURNS_UP: t.MONSTER | t.EVENT,
-        **dict.fromkeys((t.BUYS, t.GAINS, p.DRAWN, p.DISCARDED), HELD),
+        **dict.fromkeys((t.BUYS, t.GAINS, p.DRAWN, p.DISCARDED), t.HELD),
     },
     parties=frozenset({t.SPENDS, t.BATTLES, t.WINS, t.LOSES}),
     replaceable=frozenset({p.DISCARDED, p.DESTROYED}),

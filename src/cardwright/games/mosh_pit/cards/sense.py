@@ -13,6 +13,7 @@ from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
 from cardwright.games.mosh_pit.cards.asides import ASIDES, DISPLACED, NOWHERE, ONE_SIDED
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every, is_this
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BARE
@@ -24,6 +25,7 @@ IS_FACE_UP = p.Condition(count_of(Selector(p.THIS, traits=c.FACE_UP)))
 ON_FLIPPING = (p.Trigger(c.FLIPPED, subject=THIS), p.Trigger(c.FLIPPED, p.OWN_SIDE, THIS))
 # The label of a swap with the token that was just seen.
 JUST_SEEN = "just seen"
+OF_A_LINE = "Say that of the cards in the row or column."
 OF_SEVERAL = (rare_verbs.shuffle, rare_verbs.rearrange, rare_verbs.reverse, rare_verbs.rotate)
 
 
@@ -46,11 +48,8 @@ def refine(act: Act) -> Act | None:
         return act if cards.pool in (p.IT, p.THEM) or (has_line and is_one(cards)) else None
     if act.verb in OF_SEVERAL and not has_line and cards.pool != p.IT and is_one(cards):
         return None
-    return (
-        replace(act, targets=(replace(cards, other=True),))
-        if act.verb is rare_verbs.use_power and not cards.pool
-        else act
-    )
+    is_anothers = act.verb is rare_verbs.use_power and not cards.pool
+    return replace(act, targets=(replace(cards, other=True),)) if is_anothers else act
 
 
 def is_one(cards: Selector) -> bool:
@@ -139,7 +138,7 @@ def shifting(act: Act, cards: Selector) -> Act | None:
 def finish(program: Program, card_type: str) -> Program:
     for ability in program.abilities:
         ability.body = tuple(it for it, after in pairwise((*ability.body, None)) if it and not foretells(it, after))
-    labels = {part.label for part in parts_of(program) if isinstance(part, Act)}
+    labels = {act.label for act in every(Act, program)}
     if ONE_SIDED in labels and DISPLACED not in labels:
         raise TextError(NOWHERE)
     program = ASIDES.dropped(program)
@@ -148,7 +147,7 @@ def finish(program: Program, card_type: str) -> Program:
         each.gates = tuple(gate for gate in each.gates if gate != IS_FACE_UP)
     for ability in program.abilities:
         ability.triggers = (p.Trigger(),) if set(ability.triggers) <= set(ON_FLIPPING) else ability.triggers
-        acts = [part for part in parts_of(ability) if isinstance(part, Act)]
+        acts = every(Act, ability)
         for at, act in enumerate(acts):
             settle(act, acts[:at])
     for part in parts_of(program):
@@ -157,7 +156,7 @@ def finish(program: Program, card_type: str) -> Program:
         if isinstance(part, p.Condition) and part.amount.cards and is_always_so(part, part.amount.cards):
             part.amount.cards.other = True
     mid_round = [it for it in program.abilities if it.triggers[0].event != c.ROUND_ENDS]
-    if any(isinstance(it, p.Who) and it.kind == p.ITS_OWNER for it in parts_of((*mid_round, *program.modifiers))):
+    if any(who.kind == p.ITS_OWNER for who in every(p.Who, *mid_round, program.modifiers)):
         raise TextError("Whose fans they are is secret, so only text for the round's end can name a card's owner.")
     return program
 
@@ -182,7 +181,7 @@ def fault_in(part: object) -> str:
             return 'Nothing in Mosh Pit can be replaced, so "instead" needs "If …" and a sentence before it.'
         if part.triggers[0].event == p.USED:
             return "A power runs when its card is flipped. Nobody can choose to use it later."
-    if isinstance(part, p.Trigger) and part.event == c.PEEKED_AT and part.subject and part.subject.pool == p.THIS:
+    if isinstance(part, p.Trigger) and part.event == c.PEEKED_AT and is_this(part.subject):
         return "A card's text works only while it is face up, and then nobody can peek at it."
     if isinstance(part, p.Modifier) and part.who and part.who.kind in (p.NEXT_PLAYER, p.PREVIOUS_PLAYER):
         return 'Say how long that lasts, as in "on their next turn".'
@@ -194,14 +193,14 @@ def fault_in(part: object) -> str:
         cards = (
             part.cards if isinstance(part, p.Amount) else part.group if isinstance(part, p.Modifier) else part.subject
         )
-        return "Say that of the cards in the row or column." if cards and cards.traits & c.AS_LINE else ""
+        return OF_A_LINE if cards and cards.traits & c.AS_LINE else ""
     return fault_in_act(part) if isinstance(part, Act) else ""
 
 
 def fault_in_act(act: Act) -> str:
     lines = [it.traits & c.AS_LINE for it in act.targets]
     if act.modifiers and any(lines):
-        return "Say that of the cards in the row or column."
+        return OF_A_LINE
     if c.AS_LINE in lines and act.verb is not verbs.steer:
         return 'Say "a row" or "a column", or offer both: "Choose one: …; or …".'
     if act.verb is verbs.swap and [it.pool for it in act.targets] == [p.IT, p.IT] and not any(lines):

@@ -11,6 +11,7 @@ from cardwright.effects.verbs import choices
 from cardwright.games.mosh_pit import constants as c
 from cardwright.games.mosh_pit.cards import asides, places, rare_verbs, sense, verbs
 from cardwright.games.mosh_pit.pit import TRAITS, lies_so
+from cardwright.language.parts import only_act
 from cardwright.language.shapes.amounts import DONE, count_of, is_a, negated
 from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.lines import Line
@@ -98,15 +99,10 @@ def move_to(words: Vocabulary, cards: Selector, area: Selector, afters: Selector
 def each_to_the_others(
     words: Vocabulary, the_cards: Selector, area: Selector, the_cards2: Selector, area2: Selector, **_: bool
 ) -> Body | None:
-    pair = (the_cards, the_cards2)
-    lies_there = (
-        places.most(it) == 1 and not to.traits & ~it.traits for it, to in zip(pair, (area2, area), strict=True)
-    )
-    act = (
-        sense.refine(Act(verbs.swap, targets=pair))
-        if all(lies_there) and not area.relations + area2.relations
-        else None
-    )
+    for cards, place in ((the_cards, area2), (the_cards2, area)):
+        if places.most(cards) != 1 or place.relations or place.traits & ~cards.traits:
+            return None
+    act = sense.refine(Act(verbs.swap, targets=(the_cards, the_cards2)))
     return (act,) if act else None
 
 
@@ -137,8 +133,8 @@ def swap_each(words: Vocabulary, cards: Selector, the_cards: Selector) -> Body |
 
 @shape("phrase", "in {a_line} [,] {group}")
 def within_a_line(words: Vocabulary, a_line: Selector, group: Body) -> Body | None:
-    act, where = group[0], places.in_line(words, a_line)
-    if len(group) > 1 or not isinstance(act, Act) or not act.targets or where is None:
+    act, where = only_act(group), places.in_line(words, a_line)
+    if act is None or not act.targets or where is None:
         return None
     targets = tuple(cards for it in act.targets if (cards := joined(it, where)))
     within = sense.refine(replace(act, targets=targets)) if all(not it.pool for it in targets) else None
