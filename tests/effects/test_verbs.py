@@ -101,6 +101,18 @@ def test_normal_makes_sense_of_a_verb_that_does_not_say_what_it_is_worth():
     assert choices >= 5
 
 
+def test_normal_gives_up_its_least_card_to_such_a_verb_in_the_other_game():
+    choices = 0
+    for state, seat, move, _ in burials("monster-fighters", "normal"):
+        (card,) = state.game.narrator.offer(state, seat, move).cards
+        faces = {each: state.printed(each) for each in state.field(seat)}
+        plain = {each: face.number("worth") for each, face in faces.items() if not face.word("text")}
+        if card in plain and len(set(plain.values())) > 1:
+            choices += 1
+            assert plain[card] == min(plain.values())
+    assert choices >= 5
+
+
 @each_game
 @pytest.mark.parametrize(
     ("text", "logged", "leaves"),

@@ -14,6 +14,7 @@ from cardwright.effects.program import Modifier
 from cardwright.effects.queries import all_hold, describes, select
 from cardwright.effects.script import Routine
 from cardwright.effects.state import EffectState
+from cardwright.effects.verbs.turns import WHOLE_GAME
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 from cardwright.games.monster_fighters.bot.appraisal import Appraisal
 from cardwright.games.monster_fighters.bot.weights import Weights
@@ -180,6 +181,19 @@ class Outlook(FightersJudge):
         if state.knows(seat, card):
             return 0.05 * self.side(seat)
         return self.side(seat) * self.weights.look * (1.0 if state.where[card] == t.TRACK else 0.1)
+
+    def standing(self, world: Realm) -> float:
+        """For a verb that names no worth: each player's cards and numbers, at the prices above."""
+        if world.over:
+            return WHOLE_GAME * world.payoff(self.seat)
+        real, self.state, total = self.state, world, 0.0
+        for seat in range(world.game.players):
+            for card in world.deck(seat) + world.field(seat) + world.discards(seat):
+                total += self.lying(card, world.where[card]) + self.owning(card, seat)
+            for key in (t.ACTIONS, t.LEVEL, t.TOKENS):
+                total += self.changing(world, key, seat, world.number(key, seat))
+        self.state = real
+        return total
 
     def restoring(self, state: Realm, seat: int) -> float:
         if seat != self.seat or not state.discards(seat):
