@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Ability, Act, Condition, If, Modifier, Otherwise, Program, Statement, Trigger
-from cardwright.effects.script import parts_of, speaks_of_earlier_cards
+from cardwright.effects.script import speaks_of_earlier_cards
 from cardwright.effects.verbs import moving, numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.faults import faults_in
+from cardwright.language.parts import every, is_this, is_you, leans_back
 from cardwright.language.replacements import NOTHING, NOTHING_TO_REPLACE, with_fallback, with_insteads
 from cardwright.language.resolving.resolver import Resolver, searches
 from cardwright.language.shapes.amounts import negated
@@ -102,11 +103,7 @@ class Assembler:
         if self.open is None or line.gates:
             return True
         # After a trigger, "gets" under a condition, or anything that leans on an earlier sentence, goes on with it.
-        leans = any(
-            isinstance(part, p.Amount) and part.source in (p.THE_ROLL, p.IT_WAS_DONE, p.THAT_MANY)
-            for part in parts_of(line.body)
-        )
-        leans |= any(isinstance(part, p.Selector) and part.as_named for part in parts_of(line.body))
+        leans = leans_back(line.body) or any(cards.as_named for cards in every(p.Selector, line.body))
         becomes = any(gates and act.label == BECOMES for act, gates in grants)
         follows = isinstance(line.body[0], Otherwise) or not self.open.body or speaks_of_earlier_cards(line.body)
         return not (leans or becomes or follows)
@@ -125,7 +122,7 @@ class Assembler:
         if not line.triggers or line.triggers == AT_ONCE:
             return False
         runs_now = self.open is not None and self.open.triggers == AT_ONCE
-        is_its_own = any(it.subject is not None and it.subject.pool == p.THIS for it in line.triggers)
+        is_its_own = any(is_this(it.subject) for it in line.triggers)
         if line.once and line.until == UNSAID and self.card.stays and not self.resolver.has_acted:
             return self.open is not None
         if line.until != UNSAID or (line.once and (self.open is not None or not self.card.waits)):
@@ -142,7 +139,7 @@ class Assembler:
         triggers, body = line.triggers or USE, line.body
         if triggers == USE:
             body = as_activated(body)
-            if not line.limit and not any(isinstance(part, Act) and part.whole for part in parts_of(body)):
+            if not line.limit and not any(act.whole for act in every(Act, body)):
                 line = replace(line, limit=p.ONCE_A_TURN)
         if triggers != AT_ONCE:
             triggers = tuple(self.resolver.trigger(each) for each in triggers)
@@ -206,7 +203,7 @@ def grants_in(body: Body, gates: tuple[Condition, ...]) -> Iterator[tuple[Act, t
 def as_activated(body: Body) -> Body:
     """To use an ability is already a choice, so its "you may" asks nothing more. What it gives up first is its cost."""
     first = body[0] if body else None
-    if not isinstance(first, Act) or first.actor.kind not in (p.ACTOR, p.YOU):
+    if not isinstance(first, Act) or not is_you(first.actor):
         return body
     pays = len(body) > 1 and is_cost(body)
     return replace(first, optional=False, whole=first.whole or pays), *body[1:]
@@ -216,14 +213,12 @@ def with_shuffles(body: Body, words: Vocabulary) -> Body:
     """A deck that was searched is shuffled, once the cards that were found have been dealt with."""
     for at, statement in enumerate(body):
         deck = searches(statement)
-        is_shuffled = any(
-            isinstance(it, Act) and it.verb in (moving.shuffle, moving.shuffle_in) for it in parts_of(body[at:])
-        )
+        is_shuffled = any(act.verb in (moving.shuffle, moving.shuffle_in) for act in every(Act, body[at:]))
         if isinstance(statement, Act) and deck is not None and not is_shuffled:
             end = at + 1
             while end < len(body) and speaks_of_earlier_cards(body[end]):
                 end += 1
-            if not any(isinstance(it, Act) and it.place == IN_DECK for it in parts_of(body[at:end])):
+            if not any(act.place == IN_DECK for act in every(Act, body[at:end])):
                 shuffle = Act(moving.shuffle, statement.actor, place=IN_DECK, who=deck.whose or p.Who())
                 return *body[:end], shuffle, *with_shuffles(body[end:], words)
     return tuple(

@@ -8,10 +8,10 @@ from functools import partial
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, If, Modifier, Otherwise, Selector, Trigger, Who
-from cardwright.effects.script import parts_of
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import moving
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every
 from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.choosers import with_choosers
@@ -59,7 +59,7 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
             done[-1:] = [without_ties(last)]
             continue
         check_the_others(line, last)
-        acts = [part for each in [*done, line] for part in parts_of(each.body) if isinstance(part, Act)]
+        acts = every(Act, *done, line)
         line = replace(line, body=each_act(line.body, partial(with_its_noun, acts)))
         line = replace(line, instead=line.instead or is_a_step_up(line, last))
         line = replace(line, body=each_act(line.body, partial(with_its_stat, words, line, last)))
@@ -72,7 +72,7 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
 
 
 def without_ties(line: Line) -> Line:
-    if not any(isinstance(it, Who) and it.most for it in parts_of(line)):
+    if not any(who.most for who in every(Who, line)):
         raise TextError('Only players can be tied, after such words as "the player with the most".')
     return rewritten(line, lambda it: replace(it, alone=True) if isinstance(it, Who) and it.most else it)
 
@@ -87,7 +87,7 @@ def with_its_noun(acts: list[Act], act: Act) -> Act:
 
 def is_a_step_up(line: Line, last: Line) -> bool:
     """In "Level 1: +1 worth. Level 2: +3.", the greater bonus takes the place of the first."""
-    now, before = ([it for it in parts_of(each.body) if isinstance(it, Modifier)] for each in (line, last))
+    now, before = every(Modifier, line.body), every(Modifier, last.body)
     is_bare = line.level is not None and len(now) == len(before) == 1 and now[0].label == LEFT_OUT
     return is_bare and now[0].amount.number > before[0].amount.number > 0
 
@@ -97,7 +97,7 @@ def with_its_stat(words: Vocabulary, line: Line, last: Line, act: Act) -> Act:
     said = act.modifiers[0] if act.modifiers else None
     if said is None or not (line.instead or said.label == LEFT_OUT):
         return act
-    grants = [part for part in parts_of(last.body) if isinstance(part, Act) and part.modifiers]
+    grants = [it for it in every(Act, last.body) if it.modifiers]
     earlier = grants[-1].modifiers[0] if grants else None
     is_bare = not (said.situation or said.about) and act.until == UNSAID
     if said.label == LEFT_OUT and not (earlier and line.instead and is_bare and is_signed(earlier, words)):
@@ -132,7 +132,7 @@ def check_the_others(line: Line, last: Line) -> None:
 
 def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:
     """A text that opens with "its owner" or "its controller" speaks of you, and so does its "they"."""
-    first = next((part for part in parts_of(lines) if isinstance(part, Act) and part.targets != (THIS,)), None)
+    first = next((act for act in every(Act, lines) if act.targets != (THIS,)), None)
     is_its_own = all(it.subject in (None, THIS) and not it.other for line in lines for it in line.triggers)
     if first is None or first.actor.kind not in (p.ITS_OWNER, p.ITS_CONTROLLER) or not is_its_own:
         return lines
@@ -151,7 +151,7 @@ def with_outcomes(lines: Iterable[Line], opposites: Mapping[int, int]) -> Iterat
             won = line.triggers if line.triggers[0].event in opposites else ()
         if won and isinstance(last, If) and last.condition == negated(DONE) and not is_optional:
             line = replace(line, body=(*line.body[:-1], last := Otherwise(last.body)))
-        is_optional = any(isinstance(it, Act) and (it.optional or it.whole) for it in parts_of(line.body))
+        is_optional = any(act.optional or act.whole for act in every(Act, line.body))
         if any(isinstance(each, If) for each in line.body):
             won = ()
         if won and isinstance(last, Otherwise):

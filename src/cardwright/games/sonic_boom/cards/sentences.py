@@ -13,6 +13,7 @@ from cardwright.effects.verbs import choices, moving, numbers
 from cardwright.games.sonic_boom.cards.verbs import cancel, damage, roll_off, stop_attack, swap_stats
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every, only_act
 from cardwright.language.replacements import is_unsure
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.bodies import each_act, waiting
@@ -49,10 +50,9 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
 
 def with_a_roll_off(lines: Sequence[Line]) -> Sequence[Line]:
     """Where text goes by who rolled higher, each player's roll is kept."""
-    parts = list(parts_of(tuple(lines)))
-    if not any(isinstance(it, p.Amount) and (it.source, it.key) == (p.PLAYER_NUMBER, c.DIE_SCORE) for it in parts):
+    if not any((it.source, it.key) == (p.PLAYER_NUMBER, c.DIE_SCORE) for it in every(p.Amount, *lines)):
         return lines
-    if EACH_ROLLS not in parts and Act(roll_off) not in parts:
+    if {EACH_ROLLS, Act(roll_off)}.isdisjoint(every(Act, *lines)):
         raise TextError('Put "Each player rolls a die." first.')
     return rewritten(tuple(lines), lambda it: Act(roll_off) if it == EACH_ROLLS else it)
 
@@ -75,7 +75,7 @@ def on_a_card_that_stays(line: Line) -> Line:
     gates = tuple(it for it in line.gates if it.amount.source != p.HAS_THE_TURN or it.amount.who.kind > p.YOU)
     if isinstance(act, Act) and act.optional and (act.whole or gates != line.gates):
         return replace(line, triggers=USE, gates=gates)
-    if isinstance(act, If) and any(isinstance(it, Selector) and it.places >> c.PLAYS for it in parts_of(act.condition)):
+    if isinstance(act, If) and any(it.places >> c.PLAYS for it in every(Selector, act.condition)):
         return replace(line, triggers=(Trigger(),))
     return replace(line, body=each_act(line.body, doubled))
 
@@ -83,7 +83,7 @@ def on_a_card_that_stays(line: Line) -> Line:
 def for_how_long(line: Line, kind: str) -> Line:
     """What is only said to be so, as by "has" or "can", is not given for good each time that a trigger fires."""
     events = {it.event for it in line.triggers}
-    acts = [it for it in parts_of(line.body) if isinstance(it, Act)]
+    acts = every(Act, line.body)
     if events == {p.TURN_ENDS} and not line.soon and acts and all(map(is_a_hand_limit, acts)):
         # The limit is only ever applied then.
         everyone = line.triggers[0].side == p.ANY_SIDE
@@ -149,8 +149,8 @@ def on_a_planet(line: Line) -> Iterator[Line]:
     def by_its_user(part: Any) -> Any:
         return Who() if part in (Who(p.EACH_PLAYER), Who(p.THAT_PLAYER), Who(SOME_PLAYER)) else part
 
-    act = line.body[0] if len(line.body) == 1 and not (line.triggers or line.gates or line.limit) else None
-    if isinstance(act, Act) and act.verb in CHANGES and act.targets[0].how == p.ALL and act.until != p.THIS_TURN:
+    act = None if line.triggers or line.gates or line.limit else only_act(line.body)
+    if act and act.verb in CHANGES and act.targets[0].how == p.ALL and act.until != p.THIS_TURN:
         act = replace(act, until=p.WHILE_IN_PLAY)
         yield Line((act,))
         yield Line((replace(act, targets=(IT,)),), (Trigger(c.ENTERS, subject=replace(act.targets[0], places=0)),))
@@ -171,6 +171,6 @@ def finish(program: p.Program, kind: str) -> p.Program:
 
 
 def faults(program: p.Program, kind: str) -> Iterator[str]:
-    for act in parts_of(program):
-        if isinstance(act, Act) and act.verb.takes == 2 and act.targets[0].pool and len(set(act.targets)) == 1:
+    for act in every(Act, program):
+        if act.verb.takes == 2 and act.targets[0].pool and len(set(act.targets)) == 1:
             yield "It needs two different cards. Name both in one sentence."
