@@ -85,7 +85,7 @@ class Preview:
 
     def warning(self) -> str:
         """Said of a move that loses the game in every world tried."""
-        if not all(self.result(each.after) == "lose" for each in self.rehearsals):
+        if not (self.first.after.over and all(self.result(each.after) == "lose" for each in self.rehearsals)):
             return ""
         return "This loses you the game" + ("." if self.first.is_certain else f", unless {self.doubt()} saves you.")
 
@@ -102,6 +102,8 @@ class Preview:
         return f"{self.state.name_of(card)} would {'only hurt you' if events else 'do nothing'} now."
 
     def ending(self) -> str:
+        if not any(each.after.over for each in self.rehearsals):
+            return ""
         results = Counter(self.result(each.after) for each in self.rehearsals)
         might = "might " * (len(results) > 1)
         return " ".join(f"You {might}{result} the game." for result in results if result)
@@ -141,6 +143,8 @@ class Preview:
     def sentences(self) -> tuple[list[str], list[str]]:
         """Those that hold in every world, and then the rest."""
         accounts = [self.lines(each) for each in self.rehearsals]
+        if self.first.is_certain:
+            return counted([self.word(line, [amount]) for _, line, amount in accounts[0]]), []
         # A die has few results, each worth naming. A card picked from many is told without its name.
         if any(each.choices or self.luck_in(each) == "chance" for each in self.rehearsals):
             common = set.intersection(*({line for _, line, _ in account} for account in accounts))
@@ -162,6 +166,8 @@ class Preview:
     def lines(self, rehearsal: Rehearsal, common: set[Line] | None = None) -> list[tuple[int, Line, int]]:
         """Each with its place and its amount. Of the uncertain, only the `common` lines name their cards."""
         told, lines = self.told(rehearsal.events), []
+        if not told:
+            return []
         # A shuffle gives a card's number to another, so what turns up after one is unknown too.
         shuffled, turned_up, previous = False, set(), ""
         for at, event in enumerate(rehearsal.events):
@@ -218,6 +224,8 @@ def sentence_case(text: str) -> str:
 
 def counted(sentences: list[str]) -> list[str]:
     """Drawing a card twice is drawing 2 cards."""
+    if len(sentences) < 2:
+        return sentences
     merged: list[str] = []
     for sentence, run in groupby(sentences):
         count = len(list(run))

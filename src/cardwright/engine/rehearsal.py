@@ -6,7 +6,9 @@ report, and before anyone's choice, happens in every world: so one rehearsal sho
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +19,8 @@ from cardwright.engine.zones import EVERYONE, Card, only
 
 # Far more decisions than any one move leads to.
 MOST_DECISIONS = 40
+# The state that is `sharing_worlds`, and those, by seat and number.
+STILL = ContextVar[tuple[State, dict[tuple[int, int], State]]]("still")
 
 
 class Choice(NamedTuple):
@@ -48,20 +52,42 @@ def rehearse(
 
     A hidden card that acts by itself, in an event of a kind among `traps`, is taken out, and the move made again.
     """
-    world = state.determinize(seat, number)
-    # Showing the others a card that the seat already knows changes nothing for the seat.
-    audience = only(seat)
-    world.known = [EVERYONE if known & audience else known for known in world.known]
+    still, worlds = STILL.get((None, {}))
+    if still is not state:
+        world = sampled(state, seat, number)
+    elif (seat, number) in worlds:
+        world = worlds[seat, number]
+    else:
+        world = worlds[seat, number] = sampled(state, seat, number)
     first = latest = play_out(world, seat, move, number, is_pending)
-    while sprung := [
+    while latest.consulted and (sprung := [
         event.cards[0].card
         for event in latest.events[latest.certain :]
         if event.kind in traps and event.cards[0].card in latest.consulted
-    ]:
+    ]):
+        world = world.clone()
         world.lift(sprung[0])
         latest = play_out(world, seat, move, number, is_pending)
     latest.certain, latest.consulted = first.certain, first.consulted
     return latest
+
+
+def sampled(state: State, seat: int, number: int) -> State:
+    world = state.determinize(seat, number)
+    # Showing the others a card that the seat already knows changes nothing for the seat.
+    audience = only(seat)
+    world.known = [EVERYONE if known & audience else known for known in world.known]
+    return world
+
+
+@contextmanager
+def sharing_worlds(state: State) -> Iterator[None]:
+    """While `state` stands still, the rehearsals of all its moves can start from the same samples."""
+    token = STILL.set((state, {}))
+    try:
+        yield
+    finally:
+        STILL.reset(token)
 
 
 def play_out(world: State, seat: int, move: int, number: int, is_pending: Callable[[State], bool]) -> Rehearsal:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from cardwright.effects import program as p
 from cardwright.effects.program import (
@@ -38,11 +39,13 @@ def read_back(program: Program, words: Vocabulary, card_type: str = "") -> str:
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 
+@lru_cache(maxsize=1024)
 def say_act(act: Act, words: Vocabulary) -> str:
     """What an act asks of whoever does it, for a prompt: "discard a card"."""
     return Speaker(words).deed(replace(act, actor=Who(), optional=False, whole=False))
 
 
+@lru_cache(maxsize=1024)
 def say_body(body: tuple[Statement, ...], words: Vocabulary) -> str:
     return Speaker(words).body(body)
 

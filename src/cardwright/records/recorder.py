@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import orjson
+
 from cardwright.catalogue.games import stored_rulebook
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
@@ -86,9 +88,7 @@ def whole_view(state: State) -> Json:
 
 
 def plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+    return orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
 
 
 def plain_deck(deck: Deck) -> str | list[str] | None:

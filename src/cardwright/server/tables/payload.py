@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import lru_cache
 
 import orjson
 
 from cardwright.catalogue.lessons import Cue, lesson_of
 from cardwright.engine.events import narrate
+from cardwright.engine.rehearsal import sharing_worlds
 from cardwright.engine.state import State
 from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
@@ -23,8 +24,12 @@ NO_MOVES: Json = {"moves": [], "offers": [], "reasons": {}}
 
 
 def payload(table: Table, seat: int | None, since: int = 0, **more: str) -> bytes:
-    with suppress(Refusal), table.containing_faults():
+    try:
         return encode(more | gather(table, seat, since))
+    except Refusal:
+        pass
+    except Exception:
+        table.stop()
     # The game's own code has failed and the table has stopped, so this runs none of it.
     return encode(more | gather(table, seat, since))
 
@@ -50,7 +55,7 @@ def gather(table: Table, seat: int | None, since: int) -> Json:
         **table.views[seat],
         **(NO_MOVES if table.race.holds(seat) else {}),
         "events": [{"n": n, **worded(event.view(seat), names, seat)} for n, event in table.log.since(since)],
-        "table": summary(table, seat),
+        "table": latest_summary(table, seat),
     }
     if (race := table.race.payload(seat)) is not None:
         gathered["race"] = race
@@ -104,13 +109,22 @@ def view_for(table: Table, seat: int | None) -> Json:
 
 
 def offers_to(state: State, seat: int, names: Sequence[str], cue: Cue | None = None) -> list[Json]:
-    offers = []
-    for move in state.open_to(seat):
-        if cue and state.say(seat, move) not in cue.moves:
-            continue
-        offer = state.game.narrator.offer(state, seat, move)
-        words = {key: named(getattr(offer, key), names) for key in ("label", "outcome", "warning")}
-        offers.append({"move": state.say(seat, move), "cards": offer.cards, "spot": offer.spot, **words})
+    offers, narrator = [], state.game.narrator
+    with sharing_worlds(state):
+        for move, text in narrator.notations(state, seat).items():
+            if cue and text not in cue.moves:
+                continue
+            offer = narrator.offer(state, seat, move)
+            offers.append(
+                {
+                    "move": text,
+                    "cards": offer.cards,
+                    "spot": offer.spot,
+                    "label": named(offer.label, names),
+                    "outcome": named(offer.outcome, names),
+                    "warning": named(offer.warning, names),
+                }
+            )
     return offers
 
 
@@ -127,18 +141,35 @@ def reasons_for(
 
 def named(text: str, names: Sequence[str]) -> str:
     """A game's words know seats only as p0, p1 and so on."""
+    if not mentions_a_seat(text):
+        return text
     return SEAT_WORD.sub(lambda word: names[int(word[1])] if int(word[1]) < len(names) else word[0], text)
+
+
+@lru_cache(maxsize=2048)
+def mentions_a_seat(text: str) -> bool:
+    return bool(SEAT_WORD.search(text))
 
 
 def worded(event: Json, names: Sequence[str], viewer: int | None) -> Json:
     """An event with its sentence. The viewer is "you"."""
-    template: str = event["template"]
-    for role in ("seat", "to"):
-        if viewer is not None and event[role] == viewer:
-            template = template.replace(f"{{{role}}} was ", "you were ").replace(f"{{{role}}}", "you")
-    if "you" in template:
-        template = re.sub(r"(^|[.!?] )you\b", r"\1You", template)
-    return {**event, "text": narrate({**event, "template": template}, names)}
+    roles = () if viewer is None else tuple(role for role in ("seat", "to") if event[role] == viewer)
+    return {**event, "text": narrate({**event, "template": addressed(event["template"], roles)}, names)}
+
+
+@lru_cache(maxsize=2048)
+def addressed(template: str, roles: tuple[str, ...]) -> str:
+    for role in roles:
+        template = template.replace(f"{{{role}}} was ", "you were ").replace(f"{{{role}}}", "you")
+    return re.sub(r"(^|[.!?] )you\b", r"\1You", template)
+
+
+def latest_summary(table: Table, viewer: int | None) -> orjson.Fragment:
+    """Few moves change it, so it is kept until its basis changes, or someone comes or goes."""
+    basis = (table.record, table.status, table.why_no_take_back(viewer))
+    if viewer not in table.summaries or table.summaries[viewer][0] != basis:
+        table.summaries[viewer] = basis, fragment(summary(table, viewer))
+    return table.summaries[viewer][1]
 
 
 def summary(table: Table, viewer: int | None) -> Json:

@@ -14,6 +14,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal
 
+from orjson import Fragment
+
 from cardwright.bots.bot import Bot
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.lessons import Cue, lesson_of
@@ -58,6 +60,7 @@ class Table:
         self.last_steps = [0] * (len(record.seats) + 1)
         # What each viewer sees of the game, encoded. It is made once, however many ask.
         self.views: dict[int | None, Json] = {}
+        self.summaries: dict[int | None, tuple[object, Fragment]] = {}
         self.presence = Presence(self.presence_changed)
         self.bots: dict[int, Bot] = {}
         self.hints = Hints(services.search_pool)
@@ -354,6 +357,7 @@ class Table:
             self.services.players.settle(self.id, self.record.game, ended)
 
     def presence_changed(self) -> None:
+        self.summaries.clear()
         self.push()
         with suppress(Refusal), self.containing_faults():
             self.race.changed()
@@ -386,9 +390,13 @@ class Table:
         except (Refusal, expected):
             raise
         except Exception as error:
-            log.exception("Table %s has been stopped", self.id)
-            self.halt("stopped", FAULT)
+            self.stop()
             raise Refusal(500, FAULT) from error
+
+    def stop(self) -> None:
+        """For the exception that is being handled."""
+        log.exception("Table %s has been stopped", self.id)
+        self.halt("stopped", FAULT)
 
     def halt(self, how: Literal["stopped", "read-only"], why: str) -> None:
         """End the game for good. Its secrets are shown only once that is on disk, or a restart could play on."""
