@@ -175,7 +175,7 @@ def cpu_seconds(process: psutil.Process) -> float:
 
 
 def spread(seconds: list[float]) -> str:
-    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive") if len(seconds) > 1 else seconds * 99
     return f"p50 {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms, worst {1000 * max(seconds):.1f} ms"
 
 
@@ -187,6 +187,8 @@ def main() -> None:
     parser.add_argument("--games", default="mosh-pit,sonic-boom,monster-fighters", help="turn-based games for two")
     parser.add_argument("--short", action="store_true", help="30 tables and 300 idle ones, for 3 seconds")
     options = parser.parse_args()
+    if min(options.tables, options.seconds) < 1 or options.idle < 0:
+        parser.error("Give at least 1 table and 1 second, and 0 or more idle tables.")
     if options.short:
         options.tables, options.idle, options.seconds = 30, 300, 3
     allow_many_sockets()

@@ -60,11 +60,13 @@ def rehearse(
     else:
         world = worlds[seat, number] = sampled(state, seat, number)
     first = latest = play_out(world, seat, move, number, is_pending)
-    while latest.consulted and (sprung := [
-        event.cards[0].card
-        for event in latest.events[latest.certain :]
-        if event.kind in traps and event.cards[0].card in latest.consulted
-    ]):
+    while latest.consulted and (
+        sprung := [
+            event.cards[0].card
+            for event in latest.events[latest.certain :]
+            if event.kind in traps and event.cards[0].card in latest.consulted
+        ]
+    ):
         world = world.clone()
         world.lift(sprung[0])
         latest = play_out(world, seat, move, number, is_pending)

@@ -30,7 +30,7 @@ BLURRED_BANDS = 8
 
 @dataclass(frozen=True)
 class Crop:
-    """`part` is in shares of the picture's sides, and may be wider than it. `place` holds the SVG attributes of where it goes."""
+    """`part` is in shares of the picture's sides, and may be wider. `place` is where it goes, as SVG attributes."""
 
     name: str
     checksum: str

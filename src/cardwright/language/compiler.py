@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -112,6 +113,18 @@ def readings_of(
         return grammar_for(vocabulary).parse(sentence, names, start, rewrites)
     except TextError as error:
         return error
+
+
+@contextmanager
+def reading_once() -> Iterator[None]:
+    """For texts that nobody is editing. A grammar takes megabytes, so if one is built meanwhile, all are let go."""
+    built = grammar_for.cache_info().misses
+    yield
+    if grammar_for.cache_info().misses != built:
+        grammar_for.cache_clear()
+        readings_of.cache_clear()
+        # A grammar's parts refer to each other.
+        gc.collect()
 
 
 class Reader:

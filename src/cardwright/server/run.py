@@ -22,7 +22,8 @@ from cardwright.server.http.invites import url_of
 
 BACKLOG = 2048
 MOST_OPEN_FILES = 10_240
-FULL_COLLECTION_EVERY = 300
+# Young objects between collections, and how many of those come before each of the two larger kinds.
+COLLECTIONS = (5000, 5, 80)
 SWITCH_SECONDS = 0.0005
 GRACE_SECONDS = 1
 
@@ -79,7 +80,7 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
     allow_many_sockets()
     # Every table waits while the collector walks the whole heap. Little here needs it to, so let it do so seldom.
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_EVERY)
+    gc.set_threshold(*COLLECTIONS)
     # While a thread computes, the event loop waits this long after each read or write. The usual is ten times more.
     sys.setswitchinterval(SWITCH_SECONDS)
     # Uvicorn raises the signal again once it has stopped, which by default would skip tidying the workers away.

@@ -15,6 +15,7 @@ from cardwright.catalogue.games import RULES_FILE, built_in, coded_names, game_n
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.options import Option
+from cardwright.language.compiler import reading_once
 from cardwright.records.changes import Json
 from cardwright.rulebooks.page import read_page
 from cardwright.server.background import Lane, while_wanted
@@ -91,8 +92,9 @@ class Catalogue:
         }
 
     def describe(self, name: str) -> Json:
-        box = self.registry.box(name)
-        game = box.build(self.registry.usual_cards(name))
+        with reading_once():
+            box = self.registry.box(name)
+            game = box.build(self.registry.usual_cards(name))
         card_set = CardSet.of(game)
         self.sets[card_set.id] = card_set
         return self.described_with(box, game, card_set)
