@@ -76,7 +76,7 @@ class Tab:
         return self.call("POST", "/card", id="typed", cells=cells, columns=self.doc["columns"], typed=typed)
 
     def mends(self, cells):
-        found = self.call("POST", "/mend", id="typed", cells=cells, columns=self.doc["columns"])
+        found = self.call("POST", "/card?paused=true", id="typed", cells=cells, columns=self.doc["columns"])
         return [fault["mend"] for fault in found["problems"]]
 
     def trial(self, card):

@@ -13,7 +13,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.language.compiler import Context, Reader
-from cardwright.language.grammar import LONGEST_SENTENCE, LOOSE, Grammar, grammar_for
+from cardwright.language.grammar import LONGEST_SENTENCE, Grammar, grammar_for
+from cardwright.language.idioms import LOOSE
 from cardwright.language.parser import Found, Parser, Reading, keep
 from cardwright.language.patterns import Ways, leads_for, leads_of
 from cardwright.language.rules import Filled, Rule

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
+from cardwright.language.haste import Undecided
+from cardwright.language.idioms import doubt_of, entries_in, idioms_of
 from cardwright.language.parser import Parser, Reading, Terminal
-from cardwright.language.patterns import PART, Notation
 from cardwright.language.rules import Rule, Rules
 from cardwright.language.shapes import (
     amounts,
@@ -29,7 +29,6 @@ from cardwright.language.shapes import (
 from cardwright.language.tokens import (
     WORD,
     Sentence,
-    Synonyms,
     Token,
     in_second_person,
     plain,
@@ -42,34 +41,19 @@ from cardwright.language.vocabulary import Vocabulary
 
 LONGEST_SENTENCE = 80
 LARGEST_NUMBER = 999
-# The doubt of a loose phrase. An idiom has 1, so that a reading with fewer of them is taken first.
-LOOSE = 4
 KEYWORD_HINT = " If it is a keyword, put its meaning in brackets after it, or on a keywords tab."
 NUMERAL = re.compile(r"[+-]?[0-9]+")
-IDIOMS = Path(__file__).with_name("idioms.txt")
 REWRITES = Path(__file__).with_name("rewrites.txt")
 MODULES = (nouns, choosers, amounts, clauses, grants, joining, lines, variables, headings, gaps, texts, slots)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
-# An idiom for one of these may say several things, and so is read as the second.
-RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
 
 
 class Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        paths = filter(None, (IDIOMS, vocabulary.idioms, vocabulary.released))
-        entries = [entry for path in paths for entry in entries_in(path)]
-        pairs = {each.strip(): to for name, phrases, to in entries if name == "synonyms" for each in phrases.split(",")}
-        taken = {" ".join(map(stem, noun.split())) for noun in vocabulary.reserved}
-        taken |= {f"{lead} {noun}" for lead in ("the", "in") for noun in taken}
-        pairs = {said: to for said, to in pairs.items() if " ".join(map(stem, said.lstrip("=").split())) not in taken}
-        self.synonyms = Synonyms(pairs)
-        spellings = [
-            (each.strip(), to) for name, said, to in entries if name == "misspellings" for each in said.split(",")
-        ]
-        self.spellings = {word: to for word, to in spellings if stem(word) not in taken}
-        self.normal, self.template_part = cache(self.normal_form), cache(self.read_template_part)
-        self.of_shapes, self.of_idioms = Notation(self.normal), Notation(self.normal, self.synonyms.said_for)
+        self.idioms = idioms = idioms_of(vocabulary)
+        self.synonyms, self.spellings, self.normal = idioms.synonyms, idioms.spellings, idioms.normal
+        self.known = set(idioms.words)
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             "n": number,
@@ -82,40 +66,23 @@ class Grammar:
             **rewriting.terminals(self.plain_verb, lambda tokens: list(self.unknown(tokens))),
         }
         for name, phrase, means in [*SHAPES, *slots.shapes_of(vocabulary)]:
-            self.rules.add(name, self.rule(name, phrase, means=partial(means, vocabulary)))
-        for name, phrase, template in entries:
-            if name not in ("misspellings", "synonyms", rewriting.REWRITES):
-                self.rules.add(name, self.rule(name, phrase, template=template))
-        self.known = self.of_shapes.words | self.of_idioms.words
-        self.own_rewrites = [entry for entry in entries if entry[0] == rewriting.REWRITES]
+            pattern, words = idioms.shape(phrase)
+            self.rules.add(name, Rule(pattern, partial(means, vocabulary), doubt=doubt_of(phrase)))
+            self.known |= words
+        for name, rule in idioms.rules:
+            self.rules.add(name, rule)
 
     @cached_property
     def with_rewrites(self) -> Rules:
         """Made only once a sentence needs it. A rulebook is read as it stands."""
         rules = self.rules.copy()
-        for name, phrase, template in () if self.vocabulary.refereed else [*self.own_rewrites, *entries_in(REWRITES)]:
-            rules.add(name, self.rule(name, phrase, template=template))
+        entries = [] if self.vocabulary.refereed else [*self.idioms.rewrites, *entries_in(REWRITES)]
+        for name, rule in self.idioms.rules_of(entries):
+            rules.add(name, rule)
         return rules
 
     def is_in_a_rewrite(self, word: str) -> bool:
-        return bool(self.with_rewrites) and word in self.of_idioms.words
-
-    def rule(self, name: str, phrase: str, means: Callable[..., Any] | None = None, template: str = "") -> Rule:
-        bare = phrase.lstrip("~!")
-        pattern, marks = (self.of_shapes if means else self.of_idioms).pattern(bare), phrase[: -len(bare)]
-        doubt = LOOSE * marks.count("~") - 2 * marks.count("!") + bool(template)
-        parts = tuple(part for word in template.split() for part in self.template_part(word))
-        # An idiom that means nothing only marks out some words, for other idioms' slots.
-        means = means or (None if template else lambda **_: True)
-        return Rule(pattern, means, parts, doubt, RESTATED_AS.get(name, name))
-
-    def read_template_part(self, word: str) -> list[Token | str]:
-        return [it[1:-1] if it[0] == "{" else Token(self.normal(it), it, stem(it) != it) for it in PART.findall(word)]
-
-    def normal_form(self, word: str) -> str:
-        """A word of a phrase, as it reaches the parser."""
-        said = self.synonyms.said_for([word])
-        return said[0] if len(said) == 1 else stem(word)
+        return bool(self.with_rewrites) and word in self.idioms.notation.words
 
     def plain_verb(self, word: str) -> str:
         said = self.synonyms.apply([Token(stem(word), word)])
@@ -163,13 +130,13 @@ class Grammar:
             raise TextError(f'"{written(sentence)}" has too many ways to go. Split it in two.') from None
         if not readings:
             refusal = self.refusal(parser)
-            if not (readings := self.second_chance(parser) if rewrites and name == "line" else []):
+            if not (readings := self.second_chance(parser, refusal) if rewrites and name == "line" else []):
                 raise refusal
         if "x" in parser.words and not (readings := [it for it in readings if not variables.has_x(it.value)]):
             raise TextError('Say what X is in the same sentence, as in "…, where X is the number of …".')
         return sorted(readings, key=lambda reading: reading.doubt)
 
-    def second_chance(self, parser: Parser) -> list[Reading]:
+    def second_chance(self, parser: Parser, refusal: TextError) -> list[Reading]:
         """None is given to a sentence that was read, and refused for what it says."""
         if parser.refusal and (parser.refusal[0] == len(parser.tokens) or "two ways" in parser.refusal[1].reason):
             return []
@@ -182,6 +149,8 @@ class Grammar:
             )
         except TimeoutError:
             return []
+        except Undecided:
+            raise Undecided(refusal.reason) from None
 
     def unknown(self, sentence: Sentence, names: Sequence[Sentence] = ()) -> Iterator[Token]:
         own = {token.word for name in names for token in name}
@@ -213,17 +182,6 @@ class Grammar:
         if at == 0:
             return TextError(f'A sentence can\'t start with "{word}".')
         return TextError(f'"{word}" can\'t follow "{written(sentence[:at])}".')
-
-
-def entries_in(path: Path) -> Iterator[tuple[str, str, str]]:
-    """Each line of a file of idioms, as its section, its phrase and what that means."""
-    section = ""
-    for line in path.read_text(encoding="utf-8").splitlines():
-        if line.startswith("== "):
-            section = line[3:]
-        elif line and not line.startswith("#"):
-            phrase, _, meaning = line.partition(" =>")
-            yield section, phrase.strip(), meaning.strip()
 
 
 def number(parser: Parser, at: int) -> list[Reading]:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
+from cardwright.language.haste import keep_time
 from cardwright.language.parser import Parser, Reading, Terminal
 from cardwright.language.rules import Filled, Rule
 from cardwright.language.tokens import Sentence, Token, trimmed
@@ -64,6 +65,7 @@ def readings_after_rewrites(failed: Parser, name: str, strange: Strange, again: 
     queue: list[tuple[int, int, int, Sentence | Parser]] = [(0, next(order), 0, failed)]
     work, nearest = 0, len(failed.tokens)
     while queue and work < MOST_WORK:
+        keep_time()
         left, _, depth, job = heappop(queue)
         if isinstance(job, Parser):
             stuck, is_strange = where_stuck(job, strange)

@@ -5,7 +5,7 @@ A set of rules is an int, with a bit for each.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,6 +37,11 @@ class Rule:
     @cached_property
     def ways(self) -> Ways:
         return ways_through(self.pattern)
+
+    @cached_property
+    def keys(self) -> list[Collection[str]]:
+        """What it can start with, and then its needs."""
+        return [leads_of(self.pattern), *[*sorted(needs_of(self.pattern), key=len), *[("",)] * NEEDS][:NEEDS]]
 
     def said(self, slots: Mapping[str, Sequence[Token]]) -> Sentence:
         tokens: list[Token] = []
@@ -79,10 +84,8 @@ class Rules:
         self.numbered.append(rule)
         if isinstance(first, Slot) and first.kind == name:
             self.recursive |= bit
-        needs = [*sorted(needs_of(rule.pattern), key=len), *[("",)] * NEEDS]
-        leads = leads_of(rule.pattern)
-        self.leads |= leads
-        for table, words in zip([self.by_lead.setdefault(name, {}), *self.meets], [leads, *needs], strict=False):
+        self.leads.update(rule.keys[0])
+        for table, words in zip([self.by_lead.setdefault(name, {}), *self.meets], rule.keys, strict=True):
             for word in words:
                 table[word] = table.get(word, 0) | bit
 

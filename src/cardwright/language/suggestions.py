@@ -19,6 +19,7 @@ from cardwright.effects.program import Program
 from cardwright.language.compiler import Context, Reader, compiled
 from cardwright.language.errors import TextError
 from cardwright.language.grammar import grammar_for
+from cardwright.language.haste import keep_time
 from cardwright.language.keywords import expanded, keywords_in
 from cardwright.language.readback import read_back
 from cardwright.language.tokens import NUMBER_WORDS, stem
@@ -189,6 +190,7 @@ class Search:
         return None if found.dead else found.script.program
 
     def spend(self, text: str) -> None:
+        keep_time()
         self.spent += 1 + text.count(" ")
         if self.spent > WORDS_A_TEXT:
             raise TimeoutError

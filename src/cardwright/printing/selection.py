@@ -85,12 +85,16 @@ def in_decks(faces: Sequence[Face], decks: Sequence[str]) -> list[Face]:
         if named := [cards for name, cards in listed.items() if loosely(name) == loosely(deck)]:
             chosen += with_counts(sum(named, Counter()))
         elif Path(deck).is_file():
-            names = read_decklist(decode(read_file(Path(deck)), []), [face.name for face in faces], guess_title=False)
-            chosen += with_counts(Counter(named_card(faces, name) for name in names))
+            chosen += in_list(faces, decode(read_file(Path(deck)), []))
         else:
             advice = "" if listed else " To choose cards by a column, use --where COLUMN=VALUE."
             raise CardwrightError(f"{unknown('deck or file', deck, listed)}{advice}")
     return chosen
+
+
+def in_list(faces: Sequence[Face], decklist: str) -> list[Face]:
+    names = read_decklist(decklist, [face.name for face in faces], guess_title=False)
+    return with_counts(Counter(named_card(faces, name) for name in names))
 
 
 def named_card(faces: Sequence[Face], name: str) -> Face:

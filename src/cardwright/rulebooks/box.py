@@ -81,15 +81,21 @@ def box_of(definition: Definition) -> Box:
     )
 
 
-@lru_cache(maxsize=64)
-def read_rulebook(definition: Definition) -> Rulebook:
-    page, faults = read_page(definition.rules), list[Fault]()
+def compiler_for(definition: Definition, faults: list[Fault]) -> Compiler:
+    """Raises RulebookError if the page or its pieces have faults, since nothing else can then be read."""
+    page = read_page(definition.rules)
     pieces = read_pieces(page, columns_for(page, definition), faults)
     if pieces.teams and pieces.players and pieces.players[-1] // 2 * 2 < max(4, pieces.players[0]):
         faults.append(Fault(page.sections[PIECES].line, "Partners need an even number of players, and 4 at least."))
     refuse(faults)
-    compiler = Compiler(page, pieces, faults)
-    rules = compiler.compile()
+    return Compiler(page, pieces, faults)
+
+
+@lru_cache(maxsize=64)
+def read_rulebook(definition: Definition) -> Rulebook:
+    faults = list[Fault]()
+    compiler = compiler_for(definition, faults)
+    page, pieces, rules = compiler.page, compiler.pieces, compiler.compile()
     sheet = None if pieces.packs else format_of(definition, pieces.columns, compiler.words)
     faces = faces_in(definition, sheet, faults) if sheet else pack_for(pieces)
     if not faults:

@@ -1,13 +1,14 @@
-"""What an editor needs of a rulebook that has faults: its words, and each suggestion put into its line."""
+"""What an editor needs of a rulebook that has faults: its words, a quick check, and each mend put into its line."""
 
 import re
 from itertools import combinations
 
 from rapidfuzz.fuzz import ratio
 
-from cardwright.rulebooks.box import columns_for, format_of
+from cardwright.rulebooks.box import columns_for, compiler_for, format_of
 from cardwright.rulebooks.compiler import Compiler
 from cardwright.rulebooks.definition import Definition
+from cardwright.rulebooks.faults import Fault, refuse
 from cardwright.rulebooks.page import read_page
 from cardwright.rulebooks.pieces_reader import read_pieces
 from cardwright.sheets.columns import SheetFormat
@@ -24,6 +25,15 @@ def format_despite_faults(definition: Definition) -> SheetFormat:
     page = read_page(definition.rules)
     pieces = read_pieces(page, columns_for(page, definition), [])
     return format_of(definition, pieces.columns, Compiler(page, pieces, []).words)
+
+
+def check_page(definition: Definition) -> None:
+    """Raises RulebookError. It reads no card's text and mends no slip, and so is quick enough for each keystroke."""
+    faults = list[Fault]()
+    compiler = compiler_for(definition, faults)
+    compiler.speller.allowance = 0
+    compiler.compile()
+    refuse(faults)
 
 
 def mended_line(line: str, suggestion: str) -> str:

@@ -4,6 +4,11 @@ from tests.server.designers import MOTH, Tab
 from tests.server.devices import Browser
 
 
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    monkeypatch.setattr("cardwright.server.projects.keystrokes.REWRITING_SECONDS", 60)
+
+
 @pytest.fixture
 def ana(client):
     return Browser(client).become("Ana")

@@ -19,6 +19,14 @@ def test_a_card_is_checked_as_it_is_typed_with_a_mend_a_meaning_and_words_to_com
     assert ["destroyed,", 3] in tab.typed(MOTH, "When this is des")["completions"]
 
 
+def test_a_keystroke_gives_up_on_slow_rewrites_and_the_pause_settles_them(tab, monkeypatch):
+    monkeypatch.setattr("cardwright.server.projects.keystrokes.REWRITING_SECONDS", 0)
+    cells = MOTH | {"attack": "many", "text": "When you play this, draw 17 cards and and gain 1 health."}
+    assert [fault["column"] for fault in tab.typed(cells)["problems"]] == ["attack", "text"]
+    assert tab.mends(cells | {"attack": "1"}) == []
+    assert "draw 17 cards" in tab.typed(cells | {"attack": "1"})["reads_as"]
+
+
 def test_a_typed_card_knows_the_keywords_of_the_others(tab):
     tab.with_card(text="Flutter (When you play this, draw a card.)")
     assert "draw a card" in tab.typed(MOTH | {"name": "Sun Moth", "text": "Flutter."})["reads_as"]
@@ -47,8 +55,9 @@ def test_an_expansion_replaces_the_starter_card_of_its_name_and_faults_keep_thei
 def test_a_rulebook_has_its_faults_by_line_and_a_sample_game(ana):
     tab = Tab.start(ana, "rulebook", "high-water")
     rules = tab.doc["rules"]
-    found = tab.call("POST", "/rules", rules=rules.replace("Raise the river by its", "Riase the river by its"))
-    [fault] = found["problems"]
+    slip = rules.replace("Raise the river by its", "Riase the river by its")
+    [fault] = tab.call("POST", "/rules?paused=true", rules=slip)["problems"]
+    assert tab.call("POST", "/rules", rules=slip)["problems"] == [fault | {"mend": ""}]
     assert fault["mend"] == rules.split("\n")[fault["line"] - 1]
     typed = rules[: rules.index("ffle all cards")]
     assert any(
@@ -96,6 +105,7 @@ def test_the_print_choices_reach_the_pdf_and_its_preview(tab):
     assert (
         tab.request("POST", "/preview", json={"which": "deck", "deck": __file__}).json()["detail"] == "Choose a deck."
     )
+    assert tab.call("POST", "/preview", which="list", decklist="3 Sun Moth\nMinotaur")["cards"] == 4
     pictures = tab.request("POST", "/print", json={"format": "png", "which": "only", "names": ["Sun Moth"]})
     assert zipfile.ZipFile(io.BytesIO(pictures.content)).namelist() == ["001-sun-moth.png", "back.png"]
 

@@ -1,39 +1,30 @@
-"""What the editor shows of a project: its faults in their places, and each card's face and meaning."""
+"""What the editor shows of a project as it is saved: its faults in their places, and its columns."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import cards_in
-from cardwright.effects.script import ScriptedFace
 from cardwright.engine.errors import CardwrightError
-from cardwright.engine.face import Cell, Face
 from cardwright.engine.narrator import loosely
 from cardwright.faces.placing import plan_for
-from cardwright.faces.render import face_svg
 from cardwright.lab.formatting import counted
-from cardwright.language.completion import Completion, completions
+from cardwright.language.grammar import grammar_for
 from cardwright.records.changes import Json
+from cardwright.rulebooks.definition import Definition
 from cardwright.rulebooks.faults import RulebookError
 from cardwright.rulebooks.mending import mended_line
 from cardwright.server.http.catalogue import options_of
-from cardwright.server.projects.document import Card
-from cardwright.server.projects.files import starter_rows
-from cardwright.server.projects.snapshot import Snapshot, Table
+from cardwright.server.projects.snapshot import Snapshot, Table, checked_box, definition_of
 from cardwright.server.workshop.jobs import without_options
-from cardwright.sheets.cells import read_cell
-from cardwright.sheets.columns import Column, no_faults
+from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import CellError, Fault, quoted
-from cardwright.sheets.grid import tidy
-from cardwright.sheets.layout import DRAFT, EXTRAS, PICTURE, USUAL, Headings, columns_of
-from cardwright.sheets.pictures import FILE_NAME, SUFFIXES, Gallery
-from cardwright.sheets.reading import Reading
-from cardwright.sheets.rules_text import reads_as
+from cardwright.sheets.layout import EXTRAS, USUAL, Headings, columns_of
+from cardwright.sheets.pictures import FILE_NAME, SUFFIXES
 
 MOST_PROBLEMS = 500
 # How a rulebook names the cell of one of its cards.
@@ -73,6 +64,9 @@ def check(snapshot: Snapshot) -> Json:
         problems += rule_problems(snapshot, document.rules)
     is_excused = document.draft and sheet.only_text_is_at_fault
     box = snapshot.box
+    if snapshot.words:
+        # These are read when first wanted, which would otherwise be at the first keystroke.
+        grammar_for(snapshot.words).with_rewrites  # noqa: B018
     playable = bool(box) and (not sheet.faults or is_excused)
     return {
         "version": snapshot.number,
@@ -171,10 +165,11 @@ def missing_pictures(snapshot: Snapshot) -> Iterator[Problem]:
                 yield Problem(str(error), "", card.id, column)
 
 
-def rule_problems(snapshot: Snapshot, rules: str) -> list[Problem]:
+def rule_problems(snapshot: Snapshot, rules: str, check: Callable[[Definition], object] = checked_box) -> list[Problem]:
+    """`check` raises them."""
     document, lines = snapshot.document, rules.split("\n")
     try:
-        snapshot.box_with(rules, snapshot.sheet.faces)
+        check(definition_of(rules, snapshot.sheet.faces))
     except RulebookError as error:
         ids = {loosely(document.name_of(card)): card.id for card in document.cards}
         titles = {title.lower(): title for title in document.columns} | {
@@ -195,61 +190,3 @@ def rule_problems(snapshot: Snapshot, rules: str) -> list[Problem]:
     except CardwrightError as error:
         return [Problem(str(error))]
     return []
-
-
-def check_card(snapshot: Snapshot, columns: Sequence[str], card: Card, mends: bool = False) -> Json:
-    """Of a card as it is being typed. It is read with only those others whose reminders may define its keywords."""
-    if not (expected := snapshot.format):
-        return {"problems": [], "reads_as": ""}
-    others = [each for each in snapshot.table.cards if each.id != card.id and "(" in each.cells.get("text", "")]
-    others = [each for each in others if each.cells.get("name") != card.cells.get("name")]
-    table = Table(columns, [card, *others])
-    try:
-        alone = replace(expected, check_set=no_faults, remark_on_set=no_faults)
-        sheet = table.read(alone, Reading(pictures=False, mends=mends), snapshot.folder)
-    except CardwrightError as error:
-        return {"problems": [Problem(without_options(str(error)), card=card.id)], "reads_as": ""}
-    problems = [problem for fault in sheet.faults if (problem := located(fault, table)).card == card.id]
-    name = loosely(snapshot.document.name_of(card))
-    faces = [face for face in sheet.faces[:1] if loosely(face.name) == name]
-    return {"problems": problems, "reads_as": reads_as(faces[0], expected) if faces else ""}
-
-
-def complete(snapshot: Snapshot, card: Card, typed: str) -> list[Completion]:
-    expected, document = snapshot.format, snapshot.document
-    if not (expected and expected.vocabulary):
-        return []
-    ours = starter_rows(document.game).cells if document.has_game else []
-    rows = [*ours, *(each.cells for each in document.cards if each.id != card.id)]
-    examples = dict.fromkeys(cells.get("text", "") for cells in rows)
-    return completions(typed, expected.vocabulary, document.name_of(card), [*examples])
-
-
-def draw(snapshot: Snapshot, columns: Sequence[str], card: Card) -> str:
-    """Even a card that is half typed has a face."""
-    face = lenient_face(snapshot, columns, card)
-    with suppress(CardwrightError):
-        if art := face.word("art"):
-            face.columns[PICTURE] = Gallery(snapshot.folder, for_print=True).picture(art)
-    try:
-        return face_svg(face, snapshot.style)
-    except (CardwrightError, LookupError, ValueError):
-        # A game's layout may need a cell that is still missing.
-        return face_svg(face)
-
-
-def lenient_face(snapshot: Snapshot, columns: Sequence[str], card: Card) -> Face:
-    if not snapshot.expected:
-        faces = snapshot.read(Table(columns, [card]), pictures=False, for_print=True).faces
-        return faces[0] if faces else Face({"name": snapshot.document.name_of(card)[:100]})
-    values: dict[str, Cell] = {}
-    known = {column.name: column for column in columns_of(snapshot.expected)}
-    for name in dict.fromkeys([*known, *(title.lower() for title in columns)]):
-        text = next((cell for title, cell in card.cells.items() if title.lower() == name), "")
-        try:
-            values[name] = read_cell(tidy(text), known.get(name) or Column(name, prose=True))
-        except CellError:
-            values[name] = None
-    for name in (PICTURE, DRAFT):
-        values.pop(name, None)
-    return ScriptedFace({**values, "name": values["name"] or ""})

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
+from math import inf
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -10,10 +12,13 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from cardwright.engine.errors import CardwrightError
+from cardwright.language.haste import within
+from cardwright.rulebooks.box import read_rulebook
+from cardwright.rulebooks.mending import check_page
 from cardwright.server.background import while_wanted
 from cardwright.server.http.catalogue import picture
 from cardwright.server.http.password import NEEDS_PASSWORD
-from cardwright.server.projects import checking, rulebook
+from cardwright.server.projects import checking, keystrokes, rulebook
 from cardwright.server.projects.document import Card
 from cardwright.server.projects.files import starter_rows
 from cardwright.server.projects.printing import PrintOrder, job_for, preview, printed_file
@@ -63,20 +68,16 @@ async def check(request: Request, project: Opened) -> Response:
 
 
 @router.post("/card")
-async def check_card(request: Request, project: Opened, body: TypedCard) -> Response:
+async def check_card(request: Request, project: Opened, body: TypedCard, paused: bool = False) -> Response:
+    """Once typing has `paused`, there is time to try every rewrite, and to look for mends."""
+
     def work() -> object:
         snapshot = studio_of(request).snapshot(project)
-        offered = [] if body.typed is None else checking.complete(snapshot, body.card, body.typed)
-        return {**checking.check_card(snapshot, body.columns, body.card), "completions": offered}
+        if paused:
+            return keystrokes.check_card(snapshot, body.columns, body.card, mends=True)
+        return keystrokes.check_keystroke(snapshot, body.columns, body.card, body.typed)
 
-    return answer(await while_wanted(request, TYPING.run(work)))
-
-
-@router.post("/mend")
-async def mend_card(request: Request, project: Opened, body: TypedCard) -> Response:
-    """The same faults with their mends, which the page asks for once typing pauses."""
-    check = partial(checking.check_card, columns=body.columns, card=body.card, mends=True)
-    return answer(await while_wanted(request, READING.run(lambda: check(studio_of(request).snapshot(project)))))
+    return answer(await while_wanted(request, (READING if paused else TYPING).run(work)))
 
 
 @router.get("/mends")
@@ -87,14 +88,15 @@ async def mend_all(request: Request, project: Opened) -> Response:
 
 @router.post("/face")
 async def live_face(request: Request, project: Opened, body: TypedCard) -> Response:
-    return await picture(request, lambda: checking.draw(studio_of(request).snapshot(project), body.columns, body.card))
+    snapshot = partial(studio_of(request).snapshot, project)
+    return await picture(request, lambda: keystrokes.draw(snapshot(), body.columns, body.card))
 
 
 @router.get("/cards/{card_id}.svg")
 async def saved_face(request: Request, project: Opened, card_id: str) -> Response:
     def draw() -> str:
         snapshot = studio_of(request).snapshot(project)
-        return checking.draw(snapshot, snapshot.document.columns, snapshot.document.card(card_id))
+        return keystrokes.draw(snapshot, snapshot.document.columns, snapshot.document.card(card_id))
 
     return await picture(request, draw)
 
@@ -105,13 +107,15 @@ def starter(project: Opened) -> Response:
 
 
 @router.post("/rules")
-async def check_rules(request: Request, project: Opened, body: TypedRules) -> Response:
+async def check_rules(request: Request, project: Opened, body: TypedRules, paused: bool = False) -> Response:
     def work() -> object:
         snapshot = studio_of(request).snapshot(project)
-        problems = [each for each in checking.rule_problems(snapshot, body.rules) if not each.card]
-        return {"problems": problems, "completions": rulebook.complete_rule(snapshot, body.typed) if body.typed else []}
+        with nullcontext() if paused else within(inf):
+            found = checking.rule_problems(snapshot, body.rules, read_rulebook if paused else check_page)
+            offered = rulebook.complete_rule(snapshot, body.typed) if body.typed else []
+        return {"problems": [each for each in found if not each.card], "completions": offered}
 
-    return answer(await while_wanted(request, TYPING.run(work)))
+    return answer(await while_wanted(request, (READING if paused else TYPING).run(work)))
 
 
 @router.get("/sample")

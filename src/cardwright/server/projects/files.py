@@ -231,12 +231,13 @@ def with_ids(document: Document, old: Document) -> Document:
     return replace(document, cards=cards)
 
 
-def sheet_of(columns: Sequence[str], rows: Sequence[dict[str, str]], suffix: str = ".csv", separator: str = ",") -> bytes:
+def sheet_of(columns: Sequence[str], rows: Sequence[dict[str, str]], form: str = ",") -> bytes:
+    """`form` is a separator, or "xlsx"."""
     table: list[list[Cell]] = [[*columns]]
     table += [[row.get(column, "") for column in columns] for row in rows]
-    if suffix == ".xlsx":
+    if form == "xlsx":
         return workbook({"Cards": [[as_value(str(cell)) for cell in row] for row in table]})
-    return delimited(table, separator)
+    return delimited(table, form)
 
 
 def as_value(cell: str) -> Cell:

@@ -116,7 +116,7 @@ class Follower:
                 raise CardwrightError(self.locked)
             rows, separator = [card.cells for card in new.cards], self.separator()
             self.sheet = self.sheet or SHEET_FILE
-            changed[self.sheet] = sheet_of(new.columns, rows, separator=separator)
+            changed[self.sheet] = sheet_of(new.columns, rows, separator)
         for path, name in new.files.items():
             if old.files.get(path) != name and (data := self.projects.file(self.id, name)) is not None:
                 changed[path] = data

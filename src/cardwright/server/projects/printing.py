@@ -44,10 +44,11 @@ class PrintOrder(BaseModel):
     right: Millimetres = 0
     down: Millimetres = 0
     # "own" is an expansion's cards without the starter set's.
-    which: Literal["all", "own", "only", "where", "deck", "changed", "packs", "box"] = "own"
+    which: Literal["all", "own", "only", "where", "deck", "list", "changed", "packs", "box"] = "own"
     names: list[str] = []
     where: str = ""
     deck: str = ""
+    decklist: Annotated[str, Field(max_length=100_000)] = ""
     since: Annotated[int, Field(ge=0, lt=2**40)] = 0
     packs: Annotated[int, Field(ge=1, le=1000)] = 1
     pack_size: Annotated[int, Field(ge=0, le=1000)] = 0
@@ -112,6 +113,10 @@ def chosen(snapshot: Snapshot, faces: Sequence[Face], order: PrintOrder, decks: 
             raise CardwrightError("Choose a deck." if decks else "No column of these cards names a deck.")
         case "deck":
             return selection.in_decks(faces, [order.deck])
+        case "list" if not order.decklist.strip():
+            raise CardwrightError("Paste a deck list, with a card on each line.")
+        case "list":
+            return selection.in_list(faces, order.decklist)
         case "packs":
             usual = box.sheet.packs if box and box.sheet else PackFormat()
             wanted = PackFormat(order.pack_size) if order.pack_size else usual

@@ -268,7 +268,7 @@ async def export(
             file.path.write_bytes(document.rules.encode())
         else:
             rows = [card.cells for card in document.cards]
-            file.path.write_bytes(files.sheet_of(document.columns, rows, f".{suffix}"))
+            file.path.write_bytes(files.sheet_of(document.columns, rows, "," if suffix == "csv" else suffix))
 
     await jobs.do(request, write)
     # The file lasts for as long as something refers to it.

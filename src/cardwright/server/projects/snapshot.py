@@ -25,7 +25,7 @@ from cardwright.faces.style import Style
 from cardwright.faces.templates.layouts import shipped
 from cardwright.language.vocabulary import Vocabulary
 from cardwright.rulebooks.definition import Definition
-from cardwright.rulebooks.mending import format_despite_faults
+from cardwright.rulebooks.mending import check_page, format_despite_faults
 from cardwright.server.projects.document import Appearance, Card, Document
 from cardwright.server.projects.files import sheet_of, starter_rows
 from cardwright.sheets import limits
@@ -75,6 +75,18 @@ class Table:
         return None
 
 
+def definition_of(rules: str, faces: Sequence[Face]) -> Definition:
+    return Definition(rules, tuple(face.columns for face in faces))
+
+
+def checked_box(definition: Definition) -> Box:
+    """Raises RulebookError, with no mends for the page's faults."""
+    check_page(definition)
+    box = rulebooks().box_from(json.dumps(definition.to_json()), "")
+    # A table picks its layout by the game's name.
+    return replace(box, name=f"{box.name}-rulebook") if box.name in coded_names() else box
+
+
 class Snapshot:
     """Its parts can take seconds, so ask for them off the event loop."""
 
@@ -115,20 +127,13 @@ class Snapshot:
             return replace(sheet, faults=[Fault("", "There are no cards yet.")])
         return tried(sheet, open_box(self.document.game)) if self.expected else sheet
 
-    def box_with(self, rules: str, faces: Sequence[Face]) -> Box:
-        """Raises RulebookError."""
-        definition = Definition(rules, tuple(face.columns for face in faces))
-        box = rulebooks().box_from(json.dumps(definition.to_json()), "")
-        # A table picks its layout by the game's name.
-        return replace(box, name=f"{box.name}-rulebook") if box.name in coded_names() else box
-
     @cached_property
     def box(self) -> Box | None:
         """None for cards that are only printed, and for a rulebook with faults."""
         if self.document.kind != "rulebook":
             return open_box(self.document.game) if self.expected else None
         with suppress(CardwrightError):
-            return self.box_with(self.document.rules, self.sheet.playable())
+            return checked_box(definition_of(self.document.rules, self.sheet.playable()))
         return None
 
     @cached_property
@@ -137,7 +142,7 @@ class Snapshot:
         if self.document.kind != "rulebook":
             return self.expected
         with suppress(CardwrightError):
-            return format_despite_faults(Definition(self.document.rules, tuple(it.columns for it in self.sheet.faces)))
+            return format_despite_faults(definition_of(self.document.rules, self.sheet.faces))
         return None
 
     @property
@@ -153,7 +158,7 @@ class Snapshot:
         if self.document.kind == "print":
             raise CardwrightError("These cards belong to no game. To play them, choose one under Settings.")
         if self.document.kind == "rulebook":
-            box = self.box_with(self.document.rules, self.illustrated.playable())
+            box = checked_box(definition_of(self.document.rules, self.illustrated.playable()))
             return box, cards_in(box)
         sheet = self.sheet
         if sheet.faults and not despite_faults and not (self.document.draft and sheet.only_text_is_at_fault):

@@ -8,7 +8,7 @@ import { capitalised } from "../lib/words.js";
 import { cellOf, nameColumn, nameOf } from "./edits.js";
 import { button, filePicker, stressed } from "./fields.js";
 import { Latest } from "./latest.js";
-import { same } from "./merge.js";
+import { LiveCheck } from "./live-check.js";
 import { artColumn, PICTURES } from "./pictures.js";
 import { faultySpans } from "./spans.js";
 import { TextField } from "./text-field.js";
@@ -18,17 +18,9 @@ import { transfer } from "./transfer.js";
 /** @import { Card, Problem } from "./types.js" */
 
 const LONGEST_SHORT_CELL = 14;
-const PAUSE_MS = 200;
 
 export class CardEditor {
-  /** What the server made of a card as it was typed. @type {{card?: Card, problems: Problem[], reads_as: string}} */
-  live = { problems: [], reads_as: "" };
   #face = { id: "", url: "" };
-  #checking = new Latest(() => this.#check().catch(ignored));
-  /** The same faults with their mends, which take longer to find. @type {{card?: Card, problems: Problem[]}} */
-  #mended = { problems: [] };
-  #mendTimer = 0;
-  #mending = new Latest(() => this.#findMends().catch(ignored));
   #drawing = new Latest(() => this.#drawFace().catch(ignored));
 
   /** @param {CardsTab} tab */
@@ -36,6 +28,14 @@ export class CardEditor {
     this.tab = tab;
     this.project = tab.project;
     this.text = new TextField("card-text", (text) => tab.setCell(this.#textColumn, text), tab.redraw);
+    const typed = () => tab.card && { ...tab.card, columns: this.project.doc.columns };
+    this.live = new LiveCheck(tab.studio, "/card", this.text, typed);
+  }
+
+  /** What was last found of this card as it was typed, if anything. @param {Card} card */
+  #found({ id }) {
+    const { subject, ...found } = this.live.found;
+    return subject?.id === id ? { ...found, cells: subject.cells } : null;
   }
 
   get #textColumn() {
@@ -45,25 +45,6 @@ export class CardEditor {
 
   get #hasRules() {
     return this.project.doc.kind !== "print" && this.project.check.columns.some(({ name }) => name === "text");
-  }
-
-  async #check() {
-    const [{ card }, { typed }] = [this.tab, this.text];
-    if (!card) return;
-    const found = await this.project.call("/card", { body: { ...card, columns: this.project.doc.columns, typed } });
-    this.live = { ...found, card };
-    this.text.offer(typed, found.completions);
-    this.tab.redraw();
-    clearTimeout(this.#mendTimer);
-    if (found.problems.length) this.#mendTimer = setTimeout(() => this.#mending.ask(), PAUSE_MS);
-  }
-
-  async #findMends() {
-    const { card } = this.live;
-    if (!card || !same(card, this.tab.card)) return;
-    const { problems } = await this.project.call("/mend", { body: { ...card, columns: this.project.doc.columns } });
-    this.#mended = { card, problems };
-    this.tab.redraw();
   }
 
   async #drawFace() {
@@ -82,9 +63,7 @@ export class CardEditor {
   /** Those found as it was typed, and those that take the whole set to see, in cells that haven't changed since.
    * @param {Card} card */
   problemsOf(card) {
-    const { problems } =
-      same(this.#mended.card, this.live.card) && this.live.problems.length ? this.#mended : this.live;
-    const live = this.live.card?.id === card.id ? problems : [];
+    const live = this.#found(card)?.problems ?? [];
     const { check, doc } = this.project.checked;
     const then = doc.cards.find(({ id }) => id === card.id)?.cells ?? {};
     const stands = (/** @type {Problem} */ { card: id, column }) =>
@@ -95,8 +74,9 @@ export class CardEditor {
   /** @param {Card} card */
   draw(card) {
     const { doc, saved, check, isOffline } = this.project;
-    this.#checking.follow(card, doc.columns, this.text.typed, check.version, isOffline);
-    this.#drawing.follow(card, doc.columns, saved.version, isOffline);
+    this.live.follow();
+    // The face waits for the check, which would otherwise share the server with it.
+    this.#drawing.follow(card.id, this.live.found.subject, saved.version, isOffline);
     const problems = this.problemsOf(card);
     const [name, text, art] = [nameColumn(doc), this.#textColumn, artColumn(this.project)];
     const others = doc.columns.filter((column) => ![name, text].includes(column));
@@ -175,15 +155,15 @@ export class CardEditor {
   #textPart(card, problems) {
     const column = this.#textColumn;
     const [value, fault] = [cellOf(card.cells, column), problems.find((each) => each.column === column)];
-    const checked = this.live.card?.id === card.id ? cellOf(this.live.card.cells, column) : value;
+    const found = this.#found(card);
+    const checked = cellOf((found ?? card).cells, column);
     const spans = fault ? faultySpans(checked, fault) : [];
     // A sentence that is still being typed is no fault yet, and nor are words that have changed since the check.
     const isUnfinished = this.text.offered.length > 0 || checked !== value;
     const end = isUnfinished ? checked.replace(/\s*\S*\s*$/, "").length : checked.length;
     const faulty = spans.filter(([, to]) => to <= end && value.startsWith(checked.slice(0, to)));
     const guide = { href: `/workshop/${this.project.id}/guide`, target: "_blank" };
-    const reads =
-      this.live.card?.id === card.id && (this.live.reads_as || (!value.trim() && "nothing, since it has no text."));
+    const reads = found && (found.reads_as || (!value.trim() && "nothing, since it has no text."));
     const placeholder = this.#hasRules ? "What it does, as you would print it" : "";
     return h(
       "div.text-part",
@@ -209,7 +189,7 @@ export class CardEditor {
   /** @param {Card} card @param {Problem} fault */
   #fault(card, { message, mend, column }) {
     const value = cellOf(card.cells, column);
-    const isFresh = this.live.card?.id !== card.id || cellOf(this.live.card.cells, column) === value;
+    const isFresh = cellOf((this.#found(card) ?? card).cells, column) === value;
     const apply = () => {
       this.text.close();
       if (isFresh) this.tab.setCell(column, mend, false);

@@ -6,6 +6,7 @@ import { ignored } from "../lib/player.js";
 import { counted, listed } from "../lib/words.js";
 import { button, select, stressed } from "./fields.js";
 import { Latest } from "./latest.js";
+import { LiveCheck } from "./live-check.js";
 import { faultySpans } from "./spans.js";
 import { TextField } from "./text-field.js";
 
@@ -16,12 +17,9 @@ import { TextField } from "./text-field.js";
  *   winners: string[], players: number}} Sample */
 
 export class RulesTab {
-  /** The faults of the rules as they were when last sent. @type {{lines: string[], problems: Problem[]}} */
-  #live = { lines: [], problems: [] };
   /** @type {Sample | undefined} */
   #sample;
   #deal = { seed: 0, players: 0 };
-  #checking = new Latest(() => this.#check().catch(ignored));
   #playing = new Latest(() => this.#play().catch(ignored));
 
   /** @param {Studio} studio */
@@ -33,19 +31,16 @@ export class RulesTab {
       (rules) => this.project.edit({ ...this.project.doc, rules }, "rules"),
       studio.redraw,
     );
+    this.live = new LiveCheck(studio, "/rules", this.text, () => ({ rules: this.project.doc.rules }));
+  }
+
+  get #checkedLines() {
+    return this.live.found.subject?.rules.split("\n") ?? [];
   }
 
   /** @param {string} line */
   shown(line) {
     if (line) this.#goTo(Number(line));
-  }
-
-  async #check() {
-    const [{ rules }, { typed }] = [this.project.doc, this.text];
-    const { problems, completions } = await this.project.call("/rules", { body: { rules, typed } });
-    this.#live = { lines: rules.split("\n"), problems };
-    this.text.offer(typed, completions);
-    this.studio.redraw();
   }
 
   async #play() {
@@ -69,15 +64,15 @@ export class RulesTab {
 
   draw() {
     const { doc, check, isOffline } = this.project;
-    this.#checking.follow(doc.rules, this.text.typed, check.version, isOffline);
+    this.live.follow();
     this.#playing.follow(check.version, this.#deal, isOffline);
     const lines = doc.rules.split("\n");
     // The line that is still being typed is no fault yet.
     const typing = this.text.offered.length ? this.text.typed?.split("\n").length : undefined;
-    const problems = this.#live.problems.filter(({ line }) => line !== typing);
+    const problems = this.live.found.problems.filter(({ line }) => line !== typing);
     const faulty = problems.flatMap((fault) => {
       const [text, start] = [lines[fault.line - 1], this.#startOf(fault.line)];
-      const spans = text && text === this.#live.lines[fault.line - 1] ? faultySpans(text, fault) : [];
+      const spans = text && text === this.#checkedLines[fault.line - 1] ? faultySpans(text, fault) : [];
       return spans.map(([from, to]) => /** @type {Span} */ ([start + from, start + to]));
     });
     const guide = { href: `/workshop/${this.project.id}/guide`, target: "_blank" };
@@ -108,7 +103,7 @@ export class RulesTab {
   #fault({ line, message, mend }, lines) {
     const apply = () => {
       this.text.close();
-      if (lines[line - 1] !== this.#live.lines[line - 1]) return;
+      if (lines[line - 1] !== this.#checkedLines[line - 1]) return;
       this.project.edit({ ...this.project.doc, rules: lines.with(line - 1, mend).join("\n") });
       this.#goTo(line);
     };
