@@ -16,6 +16,7 @@ from cardwright.effects.game import (
     Place,
     decide,
     do,
+    fire,
 )
 from cardwright.effects.judge import Judge
 from cardwright.effects.program import (
@@ -106,6 +107,7 @@ __all__ = [
     "add_uses",
     "decide",
     "do",
+    "fire",
     "listing",
     "max_turns",
     "only",

@@ -31,7 +31,13 @@ class Sparks(cw.EffectGame):
             cw.Place("on the deck", DECK, 1),
         ]
         self.numbers, self.starts = ["life"], [20]
-        self.turn = [cw.do(begin), cw.do(start), cw.decide(moves, play), cw.do(end), cw.do(hand_over)]
+        self.turn = [
+            cw.do(begin),
+            cw.fire(cw.TURN_STARTS),
+            cw.decide(moves, play),
+            cw.fire(cw.TURN_ENDS),
+            cw.do(hand_over),
+        ]
         self.move_count = named(PLAY, len(self.faces))
         self.number_answers()
 
@@ -70,10 +76,6 @@ def begin(state: Duel, _: int) -> None:
         state.end_by_life("a deck ran out")
 
 
-def start(state: Duel, seat: int) -> None:
-    state.announce(cw.TURN_STARTS, seat)
-
-
 def moves(state: Duel, seat: int) -> list[int]:
     found = list(dict.fromkeys(named(PLAY, state.face[card]) for card in state.zones[HAND + seat]))
     cw.add_uses(state, seat, found)
@@ -93,10 +95,6 @@ def play(state: Duel, seat: int, move: int) -> None:
     state.tell("play", "{seat} played {card}.", seat, card)
     cw.run_text(state, card, seat)
     state.announce(cw.PLAYED, seat, card)
-
-
-def end(state: Duel, seat: int) -> None:
-    state.announce(cw.TURN_ENDS, seat)
 
 
 def hand_over(state: Duel, _: int) -> None:

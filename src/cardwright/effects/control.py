@@ -36,12 +36,7 @@ def walk(table: EffectTable, frame: Frame, for_real: bool) -> Step:
 def branch(table: EffectTable, frame: Frame, step: Step) -> None:
     frame.step += 1
     if step.op == IF:
-        bit = 1 << step.depth
-        if step.condition is not None and holds(table, step.condition, frame):
-            frame.held |= bit
-        else:
-            frame.held &= -1 if step.chained else ~bit
-            frame.step = step.jump
+        take_branch(frame, step, step.condition is not None and holds(table, step.condition, frame))
     elif step.op == OTHERWISE:
         if frame.held >> step.depth & 1:
             frame.step = step.jump
@@ -66,6 +61,15 @@ def branch(table: EffectTable, frame: Frame, step: Step) -> None:
         if not next_actor(frame):
             frame.step = step.jump
     elif next_actor(frame):
+        frame.step = step.jump
+
+
+def take_branch(frame: Frame, step: Step, is_true: bool) -> None:
+    """Follow an IF, which the frame has already stepped past."""
+    if is_true:
+        frame.held |= 1 << step.depth
+    else:
+        frame.held &= -1 if step.chained else ~(1 << step.depth)
         frame.step = step.jump
 
 

@@ -50,10 +50,11 @@ NOWHERE: Final = Place("nowhere")
 
 
 class Phase:
-    """One step of a turn: something that `run`s, or a decision that goes on until `play` calls `next_phase`."""
+    """One step of a turn: something to `run`, an `event`, or a decision that lasts until `play` calls `next_phase`."""
 
-    def __init__(self, run: Callable[[Any, int], None] | None = None) -> None:
+    def __init__(self, run: Callable[[Any, int], None] | None = None, event: int = UNSET) -> None:
         self.run = run
+        self.event = event
         self.moves: Callable[[Any, int], list[int]] | None = None
         self.play: Callable[[Any, int, int], None] | None = None
         self.when: Callable[[Any, int], bool] | None = None
@@ -62,6 +63,11 @@ class Phase:
 def do(run: Callable[[Any, int], None]) -> Phase:
     """The next phase waits until every card that this sets off has run."""
     return Phase(run)
+
+
+def fire(event: int) -> Phase:
+    """Announce an event for the seat whose turn it is, and wait for the cards that answer."""
+    return Phase(None, event)
 
 
 def decide(

@@ -16,6 +16,7 @@ from cardwright.effects.program import (
     IN_PLACES,
     ONE_MORE_TURN,
     THIS,
+    THIS_MOMENT,
     THIS_TURN,
     THROUGH_THEIR_NEXT_TURN,
     THROUGH_YOUR_NEXT_TURN,
@@ -46,7 +47,6 @@ class Boost:
 
 
 NO_BOOSTS: Final[list[Boost]] = []
-ANY_SITUATION: Final = -1
 OUT_OF_REACH: Final = 1 << WARDED | 1 << UNAFFECTED
 KEPT_FRAMES: Final = 1024
 FRAMES: Final = [Frame(NO_SEAT)] * KEPT_FRAMES
@@ -217,6 +217,11 @@ def expire(table: EffectTable, until: int) -> bool:
             table.lasting = [each for each in table.lasting if each.until != until]
             return True
     return False
+
+
+def end_turn(table: EffectTable) -> bool:
+    """End all that lasts no longer than this turn. False if there was nothing."""
+    return len(table.lasting) > 0 and expire(table, THIS_TURN) | expire(table, THIS_MOMENT)
 
 
 def use_up(table: EffectTable, found: list[Boost]) -> None:

@@ -26,8 +26,7 @@ from cardwright.effects.program import (
     NUMBER_RISES,
     SHIELDED,
     SKIPS_TURN,
-    THIS_MOMENT,
-    THIS_TURN,
+    UNSET,
 )
 from cardwright.effects.script import END
 from cardwright.effects.table import NO_DEPARTED, EffectTable
@@ -86,12 +85,14 @@ class EffectState(EffectTable):
             if self.departed:
                 self.departed = NO_DEPARTED
             phase = self.book.turn[self.phase]
-            if phase.run is None and (phase.when is None or phase.when(self, self.turn)):
+            if phase.moves is not None and (phase.when is None or phase.when(self, self.turn)):
                 self.ask(self.turn)
                 return
             self.next_phase()
             if phase.run is not None:
                 phase.run(self, self.turn)
+            elif phase.event != UNSET:
+                self.announce(phase.event, self.turn)
         self.stack.clear()
 
     def next_phase(self) -> None:
@@ -120,9 +121,7 @@ class EffectState(EffectTable):
         return len(self.stack) > 0
 
     def end_turn(self) -> None:
-        """For a game that has nothing of its own to do as "this turn" ends."""
-        modifiers.expire(self, THIS_TURN)
-        modifiers.expire(self, THIS_MOMENT)
+        modifiers.end_turn(self)
         self.pass_turn()
 
     def pass_turn(self) -> None:

@@ -58,6 +58,10 @@ class Verb:
         return self.name.partition(":")[2]
 
 
+def no_worth(judge: Any, state: Any, call: Any) -> float:
+    return 0.0
+
+
 def verb(
     *phrases: str,
     about: str,
@@ -86,6 +90,7 @@ def verb(
     | reveals  | Its cards are public afterwards                                             |
     | creates  | It brings in a token card, which the game makes when it is loaded           |
     | picks    | It only picks cards, for later sentences                                    |
+    | idle     | Bots count it for nothing by itself                                         |
     | bodies   | Its cards must be of the sort that has stats, such as creatures             |
     | returns  | Its cards come from the side that they go to                                |
     | points   | "It" is then the card by which a row was picked, and not the row             |
@@ -96,7 +101,7 @@ def verb(
         made = Verb(run, phrases)
         made.about, made.ask, made.uses, made.sources = about, ask, uses, sources
         made.needs, made.takes, made.question, made.flags = needs, takes, question, frozenset(flags.split())
-        made.leaves = leaves
+        made.leaves, made.judged = leaves, no_worth if "idle" in made.flags else None
         return made
 
     return define

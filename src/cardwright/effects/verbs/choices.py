@@ -22,16 +22,11 @@ MOST_NUMBERS: Final = 100
     about="Pick cards for what follows. To pick from a deck is to search it, and it is shuffled afterwards.",
     ask="choose a card",
     sources=("play", "discard", "hand", "deck"),
-    flags="picks",
+    flags="picks idle",
 )
 def choose(state: EffectState, call: Call) -> bool:
     state.point_out(call.cards, call.seat)
     return True
-
-
-@choose.worth
-def no_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    return 0.0
 
 
 @mypyc_attr(serializable=True)

@@ -209,17 +209,12 @@ put.worth(send_worth)
 give_back.worth(send_worth)
 
 
-@verb("shuffle {place}", about="Mix a pile.", uses=("deck",))
+@verb("shuffle {place}", about="Mix a pile.", uses=("deck",), flags="idle")
 def shuffle(state: EffectState, call: Call) -> bool:
     for seat in call.players:
         state.shuffle(state.zone_of(call.act.place, seat))
         state.tell("shuffle", "{seat} shuffled.", seat)
     return True
-
-
-@shuffle.worth
-def no_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    return 0.0
 
 
 @verb(

@@ -53,24 +53,16 @@ def skip_turn_worth(judge: Judge, state: EffectState, call: Call) -> float:
     return -judge.turn_for(state, call.seat)
 
 
-@verb("reverse the order of play", about="Turns go round the other way.")
+@verb("reverse the order of play", about="Turns go round the other way.", flags="idle")
 def reverse(state: EffectState, call: Call) -> bool:
     state.direction = -state.direction
     state.tell("reverse", "{seat} reversed the order of play.", call.seat)
     return True
 
 
-@verb("do nothing", about="For a card or a line that has no effect.", flags="commutes")
+@verb("do nothing", about="For a card or a line that has no effect.", flags="commutes idle")
 def nothing(state: EffectState, call: Call) -> bool:
     return True
-
-
-@nothing.worth
-def no_worth(judge: Judge, state: EffectState, call: Call) -> float:
-    return 0.0
-
-
-reverse.worth(no_worth)
 
 
 @verb("win the game", about="The game ends at once.", uses=("deck",))

@@ -59,6 +59,10 @@ class GridState(EffectState):
     def is_up(self, card: Card) -> bool:
         return self.flipper[card] != NO_SEAT
 
+    def has_power(self, card: Card) -> bool:
+        """MP4: the last card to be flipped has none."""
+        return self.face_down > 0 or card != self.flipped
+
     def peek(self, seat: int, card: Card) -> None:
         self.reveal(card, only(seat))
         self.tell("peek", "{seat} peeked at {card} in {word}.", seat, card, word=CELLS[self.cells[card]])

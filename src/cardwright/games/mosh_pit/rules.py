@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, modifiers
-from cardwright.effects.game import EffectGame, Place, decide, do
-from cardwright.effects.program import ANY_SIDE, THIS_MOMENT, THIS_TURN, TURN_ENDS, TURN_STARTS, Selector
+from cardwright.effects.game import EffectGame, Place, decide, do, fire
+from cardwright.effects.program import ANY_SIDE, TURN_ENDS, TURN_STARTS, Selector
 from cardwright.effects.script import BLANK, parts_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame, Moment
@@ -171,8 +171,7 @@ class MoshPitState(GridState):
 
 def start_turn(state: MoshPitState, seat: int) -> None:
     state.peeked = 0
-    if state.begin_turn(state.upcoming):
-        state.announce(TURN_STARTS, state.turn)
+    state.begin_turn(state.upcoming)
 
 
 def on_face_down(state: MoshPitState, first: int) -> list[int]:
@@ -224,20 +223,14 @@ def flip(state: MoshPitState, seat: int, move: int) -> None:
     is_powerless = state.is_barred(c.POWERLESS, seat)
     state.turn_up(seat, card)
     state.next_phase()
-    # MP4: the last card has no power. MP5: any other's must be used.
-    if state.face_down and not is_powerless:
+    # MP5: a power must be used.
+    if state.has_power(card) and not is_powerless:
         abilities.run_text(state, card, seat)
-
-
-def end_turn(state: MoshPitState, seat: int) -> None:
-    state.announce(TURN_ENDS, seat)
 
 
 def pass_on(state: MoshPitState, seat: int) -> None:
     """While a card is face down, the next turn starts. After that, the cards have a last word."""
-    if state.lasting:
-        modifiers.expire(state, THIS_TURN)
-        modifiers.expire(state, THIS_MOMENT)
+    modifiers.end_turn(state)
     if state.face_down:
         state.pass_turn()
         state.phase = 0
@@ -254,9 +247,10 @@ def score_round(state: MoshPitState, seat: int) -> None:
 PEEKING: Final = decide(peeks, peek, when=may_peek)
 TURN: Final = [
     do(start_turn),
+    fire(TURN_STARTS),
     PEEKING,  # MP3
     decide(flips, flip, when=may_flip),  # MP3, MP4
-    do(end_turn),
+    fire(TURN_ENDS),
     do(pass_on),  # MP8
     do(score_round),  # MP8, MP9
 ]

@@ -76,7 +76,7 @@ class FightersTactics(Tactics):
         if task is None:
             return self.acting(self.outlook(window, state), state)
         if isinstance(task, battle.Arming):
-            thrift = 0.0 if self.is_last_battle(state, seat) else self.weights.thrift
+            thrift = 0.0 if battle.is_decisive(state, seat) else self.weights.thrift
             return spending.arming(window, state, task, self.appraisals, thrift)
         if isinstance(task, board.Paying):
             return spending.paying(window, state, task, self.appraisals)
@@ -108,12 +108,9 @@ class FightersTactics(Tactics):
             return worth.boss_base_power(state) / (self.rules.players * max(1.0, self.usual_power))
         return float(self.rules.monsters_to_win - state.level(seat))
 
-    def is_last_battle(self, state: Realm, seat: int) -> bool:
-        return not self.rules.cooperative and state.level(seat) + 1 >= self.rules.monsters_to_win
-
     def saves_token(self, state: FightersState, seat: int) -> bool:
         """Against rivals the token is kept for the winning battle."""
-        return not self.rules.cooperative and not self.is_last_battle(state, seat)
+        return not self.rules.cooperative and not battle.is_decisive(state, seat)
 
     # The action.
 
@@ -179,7 +176,7 @@ class FightersTactics(Tactics):
         state, seat = outlook.state, outlook.seat
         if odds.beats_boss():
             return 2 * AT_ONCE
-        chance, last = odds.best()[1], self.is_last_battle(state, seat)
+        chance, last = odds.best()[1], battle.is_decisive(state, seat)
         if outlook.is_all_out:
             # Waiting can't help now. Any purchase can.
             return (
@@ -193,11 +190,7 @@ class FightersTactics(Tactics):
 
     def rival_is_ready(self, state: Realm, seat: int) -> bool:
         for rival in range(self.rules.players):
-            if (
-                rival != seat
-                and self.is_last_battle(state, rival)
-                and force_of(state, rival) + 2 >= self.hardest(state)
-            ):
+            if rival != seat and battle.is_decisive(state, rival) and force_of(state, rival) + 2 >= self.hardest(state):
                 return True
         return False
 

@@ -151,12 +151,17 @@ def result_of(state: Realm, army: Army, foe: Card) -> Result:
     return Result(twin, copied, foe, state.printing(foe))
 
 
+def is_decisive(state: Realm, seat: int) -> bool:
+    """MF11: whether one more monster wins a seat the game."""
+    return not state.rules.cooperative and state.level(seat) + 1 >= state.rules.monsters_to_win
+
+
 def win(state: Realm, army: Army, foe: Card, foe_hears: bool) -> None:
-    """MF11: the last monster needed ends the game at once, as the boss does (MF22)."""
+    """The boss or the last monster needed ends the game at once (MF11, MF22)."""
     rules, seat = state.rules, army.seat
     if state.where[foe] == t.LAIR:
         state.finish(list(range(rules.players)), "the boss was beaten")
-    elif not rules.cooperative and state.level(seat) + 1 >= rules.monsters_to_win:
+    elif is_decisive(state, seat):
         tuck(state, seat, foe)
     else:
         # Its Victory effect can still read the counters on it.
@@ -210,7 +215,8 @@ class Claiming(Task):
 
 
 def tuck(state: Realm, seat: int, monster: Card) -> None:
+    is_last = is_decisive(state, seat)
     state.take(monster, t.zone_of(seat, t.TUCKED))
     state.tell("tuck", "{seat} tucked {card} and reached level {amount}.", seat, monster, amount=state.level(seat))
-    if not state.rules.cooperative and state.level(seat) >= state.rules.monsters_to_win:
+    if is_last:
         state.finish([seat], "enough monsters were beaten")

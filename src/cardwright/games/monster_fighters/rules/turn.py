@@ -9,7 +9,6 @@ from cardwright.effects.game import Phase, decide, do
 from cardwright.effects.guards import is_guarded
 from cardwright.effects.ordering import announce, fire_together
 from cardwright.effects.program import (
-    DISCARDED,
     THIS_MOMENT,
     THIS_TURN,
     THROUGH_THEIR_NEXT_TURN,
@@ -74,10 +73,7 @@ def draw_or_restore(state: Realm, seat: int) -> None:
 
 def hand_over(state: Realm, _: int) -> None:
     state.between_turns, state.actions, state.tallies = True, 0, 0
-    if state.lasting:
-        modifiers.expire(state, THIS_TURN)
-        modifiers.expire(state, THIS_MOMENT)
-    state.pass_turn()
+    state.end_turn()
 
 
 @mypyc_attr(serializable=True)
@@ -103,13 +99,10 @@ class FightersState(Realm):
 
     def discard(self, card: Card, seat: int, template: str = "{seat} discarded {card}.") -> None:
         """A card that is nobody's has no discard to go to, and is destroyed."""
-        owner = self.owner_of(card)
-        if owner == NO_SEAT:
+        if self.owner_of(card) == NO_SEAT:
             deck.destroy(self, seat, card)
         else:
-            self.take(card, t.zone_of(owner, t.DISCARD))
-            self.tell("discard", template, owner, card)
-            self.announce(DISCARDED, owner, card)
+            super().discard(card, seat, template)
 
     def destroy(self, cards: list[Card], seat: int) -> None:
         """MF29: a covered quest is not for sale, so nothing reaches the Amethyst on it."""

@@ -12,7 +12,7 @@ from cardwright.effects.judge import Judge
 from cardwright.effects.program import NOW, THIS_TURN, Act, Modifier
 from cardwright.effects.tasks import NONE, Call, Lasting
 from cardwright.effects.verb import verb
-from cardwright.effects.verbs.turns import no_worth, run_text
+from cardwright.effects.verbs.turns import run_text
 from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck
 from cardwright.games.monster_fighters.rules import constants as t
@@ -216,7 +216,7 @@ lose_token.worth(counter_worth)
 lose_level.worth(counter_worth)
 
 
-@verb("refill the board", about="Fill its gaps now, choosing a deck for each.")
+@verb("refill the board", about="Fill its gaps now, choosing a deck for each.", flags="idle")
 def refill_board(state: Realm, call: Call) -> bool:
     """Between turns it is being refilled already."""
     if not state.between_turns:
@@ -224,13 +224,17 @@ def refill_board(state: Realm, call: Call) -> bool:
     return board.can_refill(state)
 
 
-@verb("refill the track", about="Fill its gaps now, face down.")
+@verb("refill the track", about="Fill its gaps now, face down.", flags="idle")
 def refill_track(state: Realm, call: Call) -> bool:
     board.refill_track(state)
     return True
 
 
-@verb("shuffle the track", about="The face-down monsters change places, so that nobody knows which is which.")
+@verb(
+    "shuffle the track",
+    about="The face-down monsters change places, so that nobody knows which is which.",
+    flags="idle",
+)
 def shuffle_track(state: Realm, call: Call) -> bool:
     monsters = state.zones[t.TRACK]
     state.zones[t.TRACK] = [monster for monster in monsters if not state.is_revealed(monster)]
@@ -240,7 +244,13 @@ def shuffle_track(state: Realm, call: Call) -> bool:
     return True
 
 
-@verb("swap the places of {cards}", about="Two monsters change slots.", ask="choose a monster to swap", takes=2)
+@verb(
+    "swap the places of {cards}",
+    about="Two monsters change slots.",
+    ask="choose a monster to swap",
+    takes=2,
+    flags="idle",
+)
 def swap_monsters(state: Realm, call: Call) -> bool:
     one, other = position(state.slots, call.cards[0]), position(state.slots, call.cards[-1])
     if one < 0 or other < 0:
@@ -282,10 +292,6 @@ def defeat_worth(judge: Judge, state: Realm, call: Call) -> float:
 
 
 tuck.worth(defeat_worth)
-swap_monsters.worth(no_worth)
-refill_board.worth(no_worth)
-refill_track.worth(no_worth)
-shuffle_track.worth(no_worth)
 
 
 def supply(state: Realm, call: Call) -> int:

@@ -119,8 +119,8 @@ def use_power(state: GridState, call: Call) -> bool:
 
 
 def run_power(state: GridState, seat: int, card: Card, this: Card) -> bool:
-    """A face-down card is shown first. No power starts again while it is running, and the last card has none (MP4)."""
-    if card == state.flipped and not state.face_down:
+    """A face-down card is shown first. No power starts again while it is running."""
+    if not state.has_power(card):
         return False
     if not state.is_public(card):
         state.show(card, seat)

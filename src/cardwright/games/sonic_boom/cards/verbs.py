@@ -7,7 +7,7 @@ from itertools import permutations
 from cardwright.effects.game import IN_DISCARD, IN_PLAY
 from cardwright.effects.tasks import Call, Frame
 from cardwright.effects.verb import verb
-from cardwright.effects.verbs import choices, numbers
+from cardwright.effects.verbs import numbers
 from cardwright.engine.zones import NO_SEAT
 from cardwright.games.sonic_boom.bot.prices import Prices
 from cardwright.games.sonic_boom.rules import combat
@@ -70,15 +70,12 @@ def fight(state: Duel, call: Call) -> bool:
     return len(pair) == 2
 
 
-@verb("roll off", about="Each player rolls a die, for the player with the highest or lowest die score.")
+@verb("roll off", about="Each player rolls a die, for the player with the highest or lowest die score.", flags="idle")
 def roll_off(state: Duel, call: Call) -> bool:
     for seat in (call.seat, 1 - call.seat):
         state.set_number(c.DIE_SCORE, seat, 1 + state.roll(6))
         state.tell("roll", "{seat} rolled a {amount}.", seat, amount=state.number(c.DIE_SCORE, seat))
     return True
-
-
-roll_off.worth(choices.no_worth)
 
 
 @verb(

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from cardwright.effects import abilities, modifiers
-from cardwright.effects.game import IN_DISCARD, IN_HAND, decide, do
+from cardwright.effects.game import IN_DISCARD, IN_HAND, decide, do, fire
 from cardwright.effects.program import (
     ANY_SIDE,
     CANT_PLAY,
@@ -16,8 +16,6 @@ from cardwright.effects.program import (
     RETURNED,
     RIVAL_SIDE,
     THIS,
-    THIS_MOMENT,
-    THIS_TURN,
     TURN_ENDS,
     TURN_STARTS,
 )
@@ -48,10 +46,6 @@ def draw_for_turn(state: Duel, _: int) -> None:
     else:
         state.tell("empty", "{seat} had no card left to draw.", seat)
         state.finish([1 - seat], "a deck ran out")
-
-
-def start_of_turn(state: Duel, seat: int) -> None:
-    state.announce(TURN_STARTS, seat)
 
 
 # Plays, stances, attacks and retreats.
@@ -213,10 +207,6 @@ def retreat(state: Duel, creature: Creature) -> None:
 # After the last move.
 
 
-def end_of_turn(state: Duel, seat: int) -> None:
-    state.announce(TURN_ENDS, seat)
-
-
 def rest(state: Duel, seat: int) -> None:
     for creature in state.creatures:
         if creature.attacked and not creature.has(c.TIRELESS):
@@ -229,7 +219,7 @@ def rest(state: Duel, seat: int) -> None:
             recover(state, creature)
         creature.entered = creature.turned = creature.attacked = False
         creature.spent = 0
-    if state.lasting and modifiers.expire(state, THIS_TURN) | modifiers.expire(state, THIS_MOMENT):
+    if modifiers.end_turn(state):
         state.after_lasting_ends()
     state.after_change()
 
@@ -284,9 +274,9 @@ def pass_turn(state: Duel, _: int) -> None:
 
 TURN: Final = [
     do(draw_for_turn),  # SB2, SB3
-    do(start_of_turn),
+    fire(TURN_STARTS),
     decide(open_moves, make_move),  # SB5
-    do(end_of_turn),
+    fire(TURN_ENDS),
     do(rest),  # SB8, SB14, SB15
     decide(discards, discard, when=holds_too_many),  # SB5
     do(pass_turn),
