@@ -233,6 +233,10 @@ class Canvas:
                 self.parts += glyphs
             self.parts += icons
 
+    def title(self, text: str, area: Area, size: float, colour: str = WHITE, halo: str | None = None) -> None:
+        """As `write`, in the lettering of names and numbers."""
+        self.write(text, area, size, colour, font=Font.TITLE, halo=halo)
+
     def glyphs(self, piece: Piece, x: int) -> Iterator[str]:
         if piece.typeface is None:
             # Left to the viewer's own fonts, and held to the width that was allowed for it.

@@ -7,7 +7,6 @@ from collections.abc import Callable, Collection, Sequence
 from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, lighter
-from cardwright.faces.fonts import Font
 
 Draw = Callable[[Canvas], None]
 
@@ -38,7 +37,7 @@ def track(
                 width = panel.width / len(row)
                 cell = Area(panel.x + across * width, panel.y + down * height, width, height).inset(2)
                 canvas.rect(cell, lighter(colour, 0.7 if number in marked else 0.92), 6)
-                canvas.write(str(number), cell.inset(3), 22, darker(colour, 0.5), font=Font.TITLE)
+                canvas.title(str(number), cell.inset(3), 22, darker(colour, 0.5))
 
     return Piece(name, count, draw)
 
@@ -57,13 +56,13 @@ def counters(name: str, count: int, colour: str, labels: Sequence[str], advice: 
             )
             canvas.rect(cell, WHITE, stroke=INK, stroke_width=0.6)
             canvas.circle(*cell.centre, 27, colour)
-            canvas.write(label, Area.around(*cell.centre, 44, 40), 30, WHITE, font=Font.TITLE)
+            canvas.title(label, Area.around(*cell.centre, 44, 40), 30)
 
     return Piece(name, count, draw, lambda canvas: canvas.fill(colour))
 
 
 def draw_frame(canvas: Canvas, title: str, advice: str, colour: str) -> Area:
     canvas.fill(darker(colour, 0.35))
-    canvas.write(title, Area(16, 14, 218, 36), 28, WHITE, font=Font.TITLE)
+    canvas.title(title, Area(16, 14, 218, 36), 28)
     canvas.write(advice, Area(16, 312, 218, 24), 11, WHITE)
     return Area(14, 54, CARD.width - 28, 254)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
-from cardwright.faces.fonts import Font
 from cardwright.faces.pieces import Piece
 from cardwright.faces.scenery import draw_rays
 from cardwright.games.monster_mash.art import draw_eye, draw_mouth
@@ -26,4 +25,4 @@ def draw_big_monster(canvas: Canvas) -> None:
         with canvas.at(x, 126):
             draw_eye(canvas, 0, 0, 29)
     draw_mouth(canvas, "fangs", 125, 184, 54)
-    canvas.write("MASH!", Area(24, 268, 202, 62), 62, WHITE, font=Font.TITLE, halo=INK)
+    canvas.title("MASH!", Area(24, 268, 202, 62), 62, halo=INK)

@@ -7,7 +7,6 @@ from cardwright.engine.face import Face
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, lighter
 from cardwright.faces.figures import draw_person
-from cardwright.faces.fonts import Font
 from cardwright.faces.illustration import THINGS, suggested
 from cardwright.faces.markup import clean
 from cardwright.faces.parts import Palette, index, inked, look_up, part
@@ -75,7 +74,7 @@ def front(canvas: Canvas, face: Face) -> None:
         # Winning turns on the logo, so it shows even over a designer's picture.
         draw_logo(canvas, logo, *((52, 52, 0.7) if pictured else (125, 82, 1.27)))
     canvas.rect(Area(0, 206, 250, 20), canvas.ground)
-    canvas.write(face.name, Area(14, 204, 222, 50), 33, WHITE, font=Font.TITLE, halo=darker(colour, 0.8))
+    canvas.title(face.name, Area(14, 204, 222, 50), 33, halo=darker(colour, 0.8))
     canvas.rect(Area(10, 258, 230, 82), lighter(colour, 0.9), 8)
     sign = sign_of(face)
     if sign:
@@ -113,9 +112,9 @@ def draw_logo(canvas: Canvas, logo: str, x: float, y: float, scale: float) -> No
             with inked(canvas, 0, -3, 0.72):
                 thing.draw(canvas, Palette(colour, colour, colour))
         else:
-            canvas.write(logo[:2].title(), Area.around(0, -2, 76, 64), 62, darker(colour, 0.3), font=Font.TITLE)
+            canvas.title(logo[:2].title(), Area.around(0, -2, 76, 64), 62, darker(colour, 0.3))
         canvas.rect(Area.around(0, 50, 104, 21), darker(colour, 0.7), 5)
-        canvas.write(logo.upper(), Area.around(0, 50, 98, 20), 18, WHITE, font=Font.TITLE)
+        canvas.title(logo.upper(), Area.around(0, 50, 98, 20), 18)
 
 
 def draw_lights(canvas: Canvas, area: Area, colour: str, rng: Random) -> None:
@@ -151,7 +150,7 @@ def draw_token(canvas: Canvas, logo: str, colour: str, rng: Random) -> None:
         draw_sparkles(canvas, CARD, rng, 16)
     canvas.rect(Area.around(125, 32, 64, 13), darker(colour, 0.8), 6.5)
     draw_logo(canvas, logo, 125, 160, 1.95)
-    canvas.write("PANTHEON TOKEN", Area(20, 296, 210, 32), 26, WHITE, font=Font.TITLE, halo=darker(colour, 0.6))
+    canvas.title("PANTHEON TOKEN", Area(20, 296, 210, 32), 26, halo=darker(colour, 0.6))
 
 
 def back(canvas: Canvas, face: Face | None = None) -> None:
@@ -168,14 +167,7 @@ def back(canvas: Canvas, face: Face | None = None) -> None:
         draw_crowd(canvas, 308, colour, rng)
     canvas.rect(CARD.inset(12), "none", 8, stroke="#ffcb3d", stroke_width=2.5)
     with canvas.at(125, 150, turn=-8):
-        canvas.write(
-            "SECRET\nTOKEN" if is_token else "MOSH\nPIT",
-            Area.around(0, 0, 200, 140),
-            68,
-            WHITE,
-            font=Font.TITLE,
-            halo=INK,
-        )
+        canvas.title("SECRET\nTOKEN" if is_token else "MOSH\nPIT", Area.around(0, 0, 200, 140), 68, halo=INK)
 
 
 STYLE = Style(front, back, back)

@@ -5,8 +5,7 @@ from random import Random
 
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game
-from cardwright.faces.canvas import INK, WHITE, Area, Canvas
-from cardwright.faces.fonts import Font
+from cardwright.faces.canvas import INK, Area, Canvas
 from cardwright.faces.parts import Palette, inked, part
 from cardwright.faces.pieces import Piece, track
 from cardwright.games.mosh_pit.art import draw_lights
@@ -33,4 +32,4 @@ def draw_stage(canvas: Canvas) -> None:
         for x, drawing, scale in ((58, "speaker", 0.85), (175, "note", 1.2), (292, "speaker", 0.85)):
             with inked(canvas, x, 168 - 52 * scale, scale):
                 part(drawing).draw(canvas, Palette())
-        canvas.write("STAGE", Area(40, 180, 270, 52), 52, WHITE, font=Font.TITLE, halo=INK)
+        canvas.title("STAGE", Area(40, 180, 270, 52), 52, halo=INK)

@@ -67,7 +67,7 @@ def front(canvas: Canvas, face: Face) -> None:
         GOLD if kind == "hero" else canvas.gradient(*(darker(paints[end], 0.5) for end in (0, -1)), direction="across")
     )
     canvas.path(f"M5 {top}h240l-5 22 5 22H5l5-22z", ribbon)
-    canvas.write(face.name, Area(15, top + 1, 220, 42), 31, INK if kind == "hero" else WHITE, font=Font.TITLE)
+    canvas.title(face.name, Area(15, top + 1, 220, 42), 31, INK if kind == "hero" else WHITE)
     write_rules(canvas, face, Area(21, top + 48, 208, 262 - top), 19)
     draw_footer(canvas, face, paints[0])
 
@@ -117,7 +117,7 @@ def draw_footer(canvas: Canvas, face: Face, colour: str) -> None:
 
 def draw_numbers(canvas: Canvas, face: Face) -> None:
     def write(value: str, x: float, colour: str) -> None:
-        canvas.write(value, Area.around(x, 42, 42, 44), 42, colour, font=Font.TITLE)
+        canvas.title(value, Area.around(x, 42, 42, 44), 42, colour)
 
     worth = "" if face.word("type") in UNSPENDABLE else face.word("worth")
     if face.word("cost"):
@@ -144,7 +144,7 @@ def back(canvas: Canvas) -> None:
     with inked(canvas, *CARD.centre, 0.72):
         part("crystal").draw(canvas, Palette(main=AMETHYST))
     for word, y in (("MONSTER", 56), ("FIGHTERS", 294)):
-        canvas.write(word, Area.around(125, y, 200, 44), 40, GOLD, font=Font.TITLE, halo=INK)
+        canvas.title(word, Area.around(125, y, 200, 44), 40, GOLD, halo=INK)
 
 
 STYLE = Style(front, back)

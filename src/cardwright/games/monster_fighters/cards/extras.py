@@ -8,7 +8,6 @@ from cardwright.engine.game import Game
 from cardwright.faces import scenery
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker
-from cardwright.faces.fonts import Font
 from cardwright.faces.parts import Palette, inked, part
 from cardwright.faces.pieces import Piece
 
@@ -35,5 +34,5 @@ def draw_token(canvas: Canvas, colour: str, sign: str, words: str) -> None:
     canvas.circle(125, 165, 76, darker(colour, 0.7), stroke=WHITE, stroke_width=5)
     with inked(canvas, 125, 165, 1.15):
         part(sign).draw(canvas, Palette())
-    canvas.write("ACTION TOKEN", Area(24, 30, 202, 40), 30, WHITE, font=Font.TITLE, halo=INK)
-    canvas.write(words, Area(28, 262, 194, 60), 21, WHITE, font=Font.TITLE, halo=INK)
+    canvas.title("ACTION TOKEN", Area(24, 30, 202, 40), 30, halo=INK)
+    canvas.title(words, Area(28, 262, 194, 60), 21, halo=INK)

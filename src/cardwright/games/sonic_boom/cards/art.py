@@ -7,7 +7,6 @@ from cardwright.faces import scenery
 from cardwright.faces.canvas import CARD, INK, WHITE, Area, Canvas
 from cardwright.faces.colours import darker, hsl, lighter
 from cardwright.faces.figures import COATS
-from cardwright.faces.fonts import Font
 from cardwright.faces.illustration import THINGS, Subject, illustrate, suggested
 from cardwright.faces.parts import Palette, by_word, inked, look_up, part
 from cardwright.faces.pictures import draw_picture
@@ -42,7 +41,7 @@ def front(canvas: Canvas, face: Face) -> None:
     if kind == "chaos":
         canvas.line("".join(f"M{x} 580l800-800" for x in range(-780, 460, 36)), HAZARD, 11)
         canvas.rect(Area(9, 9, 232, 332), frame, 8)
-    canvas.write(face.name, Area(14, 13, 222, 48), 33, HAZARD if kind == "chaos" else WHITE, font=Font.TITLE)
+    canvas.title(face.name, Area(14, 13, 222, 48), 33, HAZARD if kind == "chaos" else WHITE)
 
     has_words = face.word("text") or face.word("flavour")
     window = Area(12, 63, 226, 126 if face.word("text") else 168 if has_words else 240)
@@ -56,7 +55,7 @@ def front(canvas: Canvas, face: Face) -> None:
     canvas.rect(window, "none", 8, stroke=INK, stroke_width=2.5)
 
     label = Area(78, 310, 94, 27) if is_creature else Area(30, 309, 190, 28)
-    canvas.write(kind.upper(), label, 20 if is_creature else 26, lighter(frame, 0.85), font=Font.TITLE)
+    canvas.title(kind.upper(), label, 20 if is_creature else 26, lighter(frame, 0.85))
     if is_creature:
         draw_stat(canvas, 45, BURST, "#e8432f", face.word("attack"))
         draw_stat(canvas, 207, SHIELD, "#2f7fe0", face.word("defense"))
@@ -65,14 +64,7 @@ def front(canvas: Canvas, face: Face) -> None:
 def draw_stat(canvas: Canvas, x: float, shape: str, colour: str, value: str) -> None:
     with canvas.at(x, 305, 0.92):
         canvas.path(shape, colour, stroke=WHITE, stroke_width=3)
-        canvas.write(
-            value,
-            Area.around(0, -1, 46 if len(value) < 2 else 40, 46),
-            42,
-            WHITE,
-            font=Font.TITLE,
-            halo=darker(colour, 0.6),
-        )
+        canvas.title(value, Area.around(0, -1, 46 if len(value) < 2 else 40, 46), 42, halo=darker(colour, 0.6))
 
 
 def draw_subject(canvas: Canvas, window: Area, face: Face, kind: str) -> None:
@@ -122,7 +114,7 @@ def back(canvas: Canvas) -> None:
     with inked(canvas, *CARD.centre, 1.8):
         part("blast").draw(canvas, Palette())
     with canvas.at(*CARD.centre, turn=-9):
-        canvas.write("SONIC\nBOOM", Area.around(0, 0, 190, 120), 56, WHITE, font=Font.TITLE, halo=INK)
+        canvas.title("SONIC\nBOOM", Area.around(0, 0, 190, 120), 56, halo=INK)
 
 
 STYLE = Style(front, back)
