@@ -6,36 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.common import (
-    Cards,
-    Decks,
-    Draft,
-    GameName,
-    Json,
-    Options,
-    Players,
-    Seed,
-    load_game,
-    print_json,
-    read_decks,
-    say,
-    warn,
-)
-from cardwright.cli.lab import (
-    Bots,
-    ClusterAddress,
-    Csv,
-    Focus,
-    MoreFocus,
-    Workers,
-    check_outputs,
-    finish,
-    open_rows,
-    read_bots,
-    read_focus,
-    running,
-    show_table,
-)
+from cardwright.cli.common import Decks, print_json, read_decks, say, warn
+from cardwright.cli.lab import Csv, Focus, MoreFocus, check_outputs, finish, open_rows, read_focus, running, show_table
+from cardwright.cli.lab_options import LabOptions, with_lab_options
 
 if TYPE_CHECKING:
     from cardwright.lab.balance import Balance
@@ -53,23 +26,15 @@ Games = Annotated[
 EXTREMES = 6
 
 
+@with_lab_options
 def balance(
-    name: GameName,
+    lab: LabOptions,
     more: MoreFocus = None,
     games: Games = None,
     focus: Focus = None,
     report: Report = None,
-    bots: Bots = None,
-    players: Players = None,
-    seed: Seed = 0,
-    cards: Cards = None,
-    draft: Draft = False,
     decks: Decks = None,
-    options: Options = None,
-    workers: Workers = None,
-    cluster: ClusterAddress = None,
     csv: Csv = None,
-    as_json: Json = False,
 ) -> None:
     """Measure what each card does to the chance of winning.
 
@@ -78,16 +43,15 @@ def balance(
     from cardwright.lab.plan import experiment
     from cardwright.lab.study import FOCUS_GAMES, USUAL_GAMES, study
 
-    names, players = read_bots(bots, players)
-    game = load_game(name, players, options, cards, draft)
+    game = lab.game()
     # Decks are for the ordinary games, which a focus leaves out.
-    focused = read_focus(game, focus, more, None if decks else cards, draft)
-    plan = experiment(game, names, read_decks(game, decks), seed or 0, focus=focused)
+    focused = [] if decks and not (focus or more) else read_focus(lab, game, focus, more)
+    plan = experiment(game, lab.bot_names, read_decks(game, decks), lab.seed or 0, focus=focused)
     games = games or (FOCUS_GAMES if focused else USUAL_GAMES)
-    check_outputs([report, csv], cards)
-    with running(games, workers, cluster) as runner, open_rows(csv) as rows:
-        figures = study(runner, plan, games, rows, with_deck=bool(report) or not as_json)
-    if as_json:
+    check_outputs([report, csv], lab.sheets)
+    with running(lab, games) as runner, open_rows(csv) as rows:
+        figures = study(runner, plan, games, rows, with_deck=bool(report) or not lab.as_json)
+    if lab.as_json:
         print_json(figures.to_json())
     else:
         show(figures)

@@ -1,34 +1,14 @@
 """`cardwright compare`: what an edit to a sheet changed."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.common import (
-    Decks,
-    Draft,
-    GameName,
-    Json,
-    Options,
-    Players,
-    Seed,
-    load_game,
-    print_json,
-    read_decks,
-    say,
-)
-from cardwright.cli.lab import (
-    Bots,
-    ClusterAddress,
-    Csv,
-    Workers,
-    check_outputs,
-    finish,
-    play,
-    read_bots,
-    show_table,
-)
+from cardwright.cli.common import Decks, print_json, read_decks, say
+from cardwright.cli.lab import Csv, check_outputs, finish, play, show_table
+from cardwright.cli.lab_options import LabOptions, with_lab_options
 
 if TYPE_CHECKING:
     from cardwright.lab.compare import Change, Comparison, Twins
@@ -44,32 +24,23 @@ Beneath = Annotated[
 MOST_EDITS_LISTED = 20
 
 
+@dataclass(frozen=True)
+class CompareOptions(LabOptions):
+    cards: Beneath = None
+
+
+@with_lab_options
 def compare(
-    name: GameName,
-    old: Old,
-    new: New,
-    games: Seeds = 10_000,
-    bots: Bots = None,
-    players: Players = None,
-    seed: Seed = 0,
-    cards: Beneath = None,
-    draft: Draft = False,
-    decks: Decks = None,
-    options: Options = None,
-    workers: Workers = None,
-    cluster: ClusterAddress = None,
-    csv: Csv = None,
-    as_json: Json = False,
+    lab: CompareOptions, old: Old, new: New, games: Seeds = 10_000, decks: Decks = None, csv: Csv = None
 ) -> None:
     """Play two sheets on the same seeds, and say what changed."""
     from cardwright.lab.compare import Comparison
 
-    names, players = read_bots(bots, players)
-    before, after = (load_game(name, players, options, [*(cards or ()), sheet], draft) for sheet in (old, new))
-    comparison = Comparison(before, after, names, read_decks(before, decks), seed or 0, with_rows=csv is not None)
-    check_outputs([csv], [*(cards or ()), old, new])
-    twins = play(comparison, games, workers, cluster, csv)
-    if as_json:
+    before, after = lab.game(old), lab.game(new)
+    comparison = Comparison(before, after, lab.bot_names, read_decks(before, decks), lab.seed or 0, with_rows=bool(csv))
+    check_outputs([csv], [*lab.sheets, old, new])
+    twins = play(lab, comparison, games, csv)
+    if lab.as_json:
         print_json(to_json(comparison, twins))
     else:
         show(comparison, twins)

@@ -1,4 +1,4 @@
-"""What the lab's commands share: their options, and a run with a progress bar that Ctrl-C cuts short."""
+"""What the lab's commands share: their focus and files, and a run with a progress bar that Ctrl-C cuts short."""
 
 import signal
 import threading
@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, TextIO, TypeVar
 
 import typer
 
-from cardwright.cli.common import comma_list, console, find_bots_here, printable, warn
+from cardwright.cli.common import comma_list, console, printable, warn
+from cardwright.cli.lab_options import LabOptions
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 
@@ -19,25 +20,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound="Totals")
 
-MOST_WORKERS = 512
 INTERRUPTED = 130
 
-Games = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play in all.")]
-Bots = Annotated[
-    str | None,
-    typer.Option(
-        "--bots",
-        metavar="A,B",
-        help="One bot a seat, or one for all: random, easy, normal (the default), hard or module:Class.",
-    ),
-]
-Workers = Annotated[
-    int | None,
-    typer.Option("--workers", metavar="N", min=1, max=MOST_WORKERS, help="Processes to use. One a core by default."),
-]
-ClusterAddress = Annotated[
-    str | None, typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
-]
 Csv = Annotated[Path | None, typer.Option("--csv", metavar="FILE.csv", help="Also write one row a game.")]
 Focus = Annotated[
     list[str] | None,
@@ -47,9 +31,7 @@ Focus = Annotated[
 MoreFocus = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")]
 
 
-def read_focus(
-    game: Game, focus: Sequence[str] | None, more: Sequence[str] | None, sheets: Sequence[Path] | None, draft: bool
-) -> list[str]:
+def read_focus(lab: LabOptions, game: Game, focus: Sequence[str] | None, more: Sequence[str] | None) -> list[str]:
     """The cards named, or else those that the sheets after the first added or changed, if any can be measured."""
     from cardwright.catalogue.games import box_for
     from cardwright.catalogue.layers import read_layers
@@ -64,22 +46,15 @@ def read_focus(
         known = {loosely(face.name) for face in faces}
         given = [*focus, *(more or ())]
         return [name for each in given for name in ([each] if loosely(each) in known else comma_list(each) or [each])]
-    if not sheets or len(sheets) < 2:
+    if len(lab.sheets) < 2:
         return []
-    names = edited(read_layers(box, sheets[:1], draft, whole=False), faces)
+    names = edited(read_layers(box, lab.sheets[:1], lab.draft, whole=False), faces)
     return names if box.experiment(game).groups.keys() & game.faces_named(names) else []
 
 
-def read_bots(bots: str | None, players: int | None) -> tuple[list[str], int | None]:
-    """The bots' names, and how many seats there are: unless that is given, as many as there are names."""
-    names = comma_list(bots or "")
-    find_bots_here(names)
-    return names, len(names) if players is None and len(names) > 1 else players
-
-
-def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path] | None) -> None:
+def check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path]) -> None:
     """Refuse, before any game is played, a file that can't be written or that the command also uses."""
-    taken = [path.resolve() for path in inputs or ()]
+    taken = [path.resolve() for path in inputs]
     for path in filter(None, outputs):
         if path.is_dir() or not path.parent.is_dir():
             raise CardwrightError(f"{path} can't be written. Name a file in a folder that exists.")
@@ -103,13 +78,13 @@ def hire(workers: int | None, cluster: str | None) -> "Crew":
 
 
 @contextmanager
-def running(games: int | None, workers: int | None, cluster: str | None) -> Iterator["Runner"]:
+def running(lab: LabOptions, games: int | None) -> Iterator["Runner"]:
     """A runner with a progress bar, which has no end if `games` is None."""
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     from cardwright.lab.runner import Runner
 
-    crew, screen = hire(workers, cluster), console(stderr=True)
+    crew, screen = hire(lab.workers, lab.cluster), console(stderr=True)
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with (
         ctrl_c_noted() as pressed,
@@ -127,8 +102,8 @@ def open_rows(csv: Path | None) -> AbstractContextManager[TextIO | None]:
     return csv.open("w", encoding="utf-8-sig", newline="") if csv else nullcontext()
 
 
-def play(job: "Job[T]", games: int, workers: int | None, cluster: str | None, csv: Path | None) -> T:
-    with running(games, workers, cluster) as runner, open_rows(csv) as rows:
+def play(lab: LabOptions, job: "Job[T]", games: int, csv: Path | None) -> T:
+    with running(lab, games) as runner, open_rows(csv) as rows:
         return runner.play(job, games, rows)
 
 

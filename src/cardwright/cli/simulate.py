@@ -1,56 +1,24 @@
 """`cardwright simulate`: who wins when these bots meet."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from cardwright.cli.common import (
-    Cards,
-    Decks,
-    Draft,
-    GameName,
-    Json,
-    Options,
-    Players,
-    Seed,
-    load_game,
-    print_json,
-    read_decks,
-    say,
-)
-from cardwright.cli.lab import (
-    Bots,
-    ClusterAddress,
-    Csv,
-    Games,
-    Workers,
-    check_outputs,
-    finish,
-    play,
-    read_bots,
-    show_table,
-)
+import typer
+
+from cardwright.cli.common import Decks, print_json, read_decks, say
+from cardwright.cli.lab import Csv, check_outputs, finish, play, show_table
+from cardwright.cli.lab_options import LabOptions, with_lab_options
 
 if TYPE_CHECKING:
     from cardwright.lab.plan import Plan
     from cardwright.lab.tally import Tally
 
+Games = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play in all.")]
+
 JSON_KEYS = ("games", "unfinished", "no_winner", "wins_by_seat", "wins_by_bot")
 
 
-def simulate(
-    name: GameName,
-    games: Games = 1000,
-    bots: Bots = None,
-    players: Players = None,
-    seed: Seed = 0,
-    cards: Cards = None,
-    draft: Draft = False,
-    decks: Decks = None,
-    options: Options = None,
-    workers: Workers = None,
-    cluster: ClusterAddress = None,
-    csv: Csv = None,
-    as_json: Json = False,
-) -> None:
+@with_lab_options
+def simulate(lab: LabOptions, games: Games = 1000, decks: Decks = None, csv: Csv = None) -> None:
     """Play many games between bots, and count the wins.
 
     The bots move on one seat after each game, and take their decks with them.
@@ -59,12 +27,11 @@ def simulate(
     from cardwright.lab.plan import Plan
     from cardwright.lab.tally import Census
 
-    names, players = read_bots(bots, players)
-    game = load_game(name, players, options, cards, draft)
-    plan = Plan(game, names, read_decks(game, decks), seed or 0)
-    check_outputs([csv], cards)
-    tally = play(Census(plan, with_rows=csv is not None), games, workers, cluster, csv)
-    if as_json:
+    game = lab.game()
+    plan = Plan(game, lab.bot_names, read_decks(game, decks), lab.seed or 0)
+    check_outputs([csv], lab.sheets)
+    tally = play(lab, Census(plan, with_rows=csv is not None), games, csv)
+    if lab.as_json:
         outcomes = Outcomes(plan, tally)
         print_json({key: getattr(outcomes, key) for key in JSON_KEYS})
     else:

@@ -9,18 +9,9 @@ import typer
 
 from cardwright.catalogue.box import Box
 from cardwright.catalogue.games import box_for, cards_in
-from cardwright.cli.common import Cards, Draft, GameName, Json, Options, Players, Seed, load_game, print_json, say, warn
-from cardwright.cli.lab import (
-    Bots,
-    ClusterAddress,
-    Focus,
-    MoreFocus,
-    Workers,
-    check_outputs,
-    read_bots,
-    read_focus,
-    running,
-)
+from cardwright.cli.common import print_json, say, warn
+from cardwright.cli.lab import Focus, MoreFocus, check_outputs, read_focus, running
+from cardwright.cli.lab_options import LabOptions, with_lab_options
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 
@@ -34,43 +25,30 @@ Output = Annotated[
 RoundGames = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play in each round.")]
 
 
+@with_lab_options
 def tune(
-    name: GameName,
-    more: MoreFocus = None,
-    cards: Cards = None,
-    focus: Focus = None,
-    output: Output = None,
-    games: RoundGames = 10_000,
-    bots: Bots = None,
-    players: Players = None,
-    seed: Seed = 0,
-    draft: Draft = False,
-    options: Options = None,
-    workers: Workers = None,
-    cluster: ClusterAddress = None,
-    as_json: Json = False,
+    lab: LabOptions, more: MoreFocus = None, focus: Focus = None, output: Output = None, games: RoundGames = 10_000
 ) -> None:
     """Propose the smallest changes to numbers that bring cards within 3 points of even."""
     from cardwright.lab.study import edited
     from cardwright.lab.tune import Tuner
 
-    names, players = read_bots(bots, players)
-    game = load_game(name, players, options, cards, draft)
+    game = lab.game()
     box, faces = box_for(game), game.setup.faces
-    focused = read_focus(game, focus, more, cards, draft) or edited(cards_in(box), faces)
+    focused = read_focus(lab, game, focus, more) or edited(cards_in(box), faces)
     if not focused:
         raise CardwrightError("No card is new or changed. Give a sheet with --cards, or name cards with --focus.")
-    tuner = Tuner(game, focused, games, names, seed or 0)
-    check_outputs([output], cards)
-    sheet = Edits(box, faces, cards, draft)
+    tuner = Tuner(game, focused, games, lab.bot_names, lab.seed or 0)
+    check_outputs([output], lab.sheets)
+    sheet = Edits(box, faces, lab.sheets, lab.draft)
     if output:
         # A name that no sheet can have is refused before any game.
         sheet.written([], output.suffix)
-    with running(None, workers, cluster) as runner:
+    with running(lab, None) as runner:
         tuned = tuner.run(runner)
     if output:
         output.write_bytes(sheet.written(tuned, output.suffix))
-    if as_json:
+    if lab.as_json:
         print_json({"cards": [to_json(card) for card in tuned]})
     else:
         show(tuned)
@@ -81,7 +59,7 @@ def tune(
 class Edits:
     """The last sheet as it stood when the run began, with the designer's own columns."""
 
-    def __init__(self, box: Box, faces: Sequence[Face], sheets: Sequence[Path] | None, draft: bool) -> None:
+    def __init__(self, box: Box, faces: Sequence[Face], sheets: Sequence[Path], draft: bool) -> None:
         from cardwright.catalogue.layers import is_starter, read_layer
         from cardwright.sheets.reading import Reading
 
