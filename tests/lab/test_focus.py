@@ -8,14 +8,10 @@ from cardwright.lab.balance import Balance
 from cardwright.lab.card_effects import Columns, Holdings, card_effects, columns_for
 from cardwright.lab.card_pairs import Together
 from cardwright.lab.deck_search import strongest_deck
-from cardwright.lab.examples import replay
-from cardwright.lab.findings import Level, findings, is_suspect, is_unfair
-from cardwright.lab.lines import lines_for
+from cardwright.lab.findings import is_suspect, is_unfair
 from cardwright.lab.plan import experiment
-from cardwright.lab.report import report_html
 from cardwright.lab.runner import Runner, run
 from cardwright.lab.stats import Estimate
-from cardwright.lab.study import study
 from cardwright.lab.tally import Census
 from cardwright.sheets.sheet import read_text
 from tests.cli.running import cardwright as command
@@ -75,27 +71,10 @@ def test_each_seat_gets_a_focused_card_about_half_the_time_whatever_its_rival_go
     assert all(10 < holders.count((one, other)) < 55 for one in (True, False) for other in (True, False))
 
 
-def test_a_loop_is_found_followed_and_shown():
-    imp = 'Imp,creature,monster,1,1,"When you play this, deal 12 damage to your opponent."'
-    game = among_blanks(imp, *(f"Ant {n},creature,animal,1,1," for n in range(27)), blanks=0, health=60, max_turns=16)
-    figures = study(Runner(), experiment(game, focus=["Imp"]), 500)
-    (loop,) = figures.loops
-    assert "retreat it at the end of each turn" in loop.line.ways
-    (finding,) = [it for it in findings(figures) if it.title.startswith("Imp has a loop")]
-    assert finding.level is Level.WARNING
-    shown = [line.text for line in replay(figures.plan, finding.example, 0).lines if line.marked]
-    assert shown.count("Imp retreated.") >= 2
-    assert "retreat it at the end of each turn" in report_html(figures, 500)
-
-
-def test_every_line_for_a_fighters_card_makes_only_legal_moves():
-    plan = experiment(cardwright.load("monster-fighters", options={"max_turns": 12}), focus=["Raven Spy"])
-    usual, coached = [], []
-    for moves in (usual, coached):
-        for number in range(8):
-            plan.play(number, moves)
-        plan.lines = lines_for(plan.experiment, plan.focus[0])[-1:]
-    assert coached != usual
+def test_a_card_that_the_lab_handed_out_had_no_chance_to_be_bought():
+    plan = experiment(cardwright.load("monster-fighters", options={"max_turns": 1}), ["random"], focus=["Fire Giant"])
+    tally = run(Census(plan), 40)
+    assert tally.seen[plan.focus[0]] < 5 < tally.holdings.copies(plan.focus[0])
 
 
 def test_fighters_starting_cards_heroes_and_monsters_are_measured():

@@ -3,13 +3,17 @@ from base64 import b64decode
 from dataclasses import replace
 from html.parser import HTMLParser
 
+import pytest
+
 import cardwright
 from cardwright.lab.balance import Balance
+from cardwright.lab.card_effects import Effect
 from cardwright.lab.examples import replay
 from cardwright.lab.findings import Level, findings
 from cardwright.lab.plan import Kind, Part, experiment
 from cardwright.lab.report import report_html, run_report
 from cardwright.lab.runner import run
+from cardwright.lab.stats import Estimate
 from cardwright.lab.tally import Census
 from cardwright.records.saved import read_saved
 from cardwright.records.verify import verify
@@ -67,6 +71,16 @@ def test_a_card_that_comes_up_and_is_never_used_is_named():
     assert warnings(Balance(plan, run(Census(plan), 40))) == {}
     plan.experiment.uses = frozenset({"draw"})
     assert warnings(Balance(plan, run(Census(plan), 300))) == {}
+
+
+@pytest.mark.parametrize(("effect", "title"), [(-0.25, "Card 2 was never used"), (0.0, "The bots passed over 1 card")])
+def test_a_card_that_nobody_buys_gets_a_warning_if_it_is_surely_worth_less_than_its_price(effect, title):
+    plan = experiment(BOX.build(cards([0] * 4)), ["random"])
+    plan.experiment.uses, plan.experiment.usable, plan.experiment.prices = frozenset({"buy"}), [2], {2: 0}
+    figures = Balance(plan, run(Census(plan), 300))
+    figures.measured = [Effect(2, 100, Estimate(effect, effect - 0.22, effect + 0.22))]
+    assert title in [it.title for it in findings(figures)]
+    assert list(warnings(figures)) == ([title] if effect else [])
 
 
 def test_a_harder_level_that_is_easier_gets_a_warning():

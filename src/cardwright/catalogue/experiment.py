@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from cardwright.bots.window import Window
+from cardwright.bots.window import Window, glance
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_SEAT
+
+# What a move does, as an order with {} for the card that it is made with; and that card's face, if there is one.
+Gist = tuple[str, int]
+NO_FACE = -1
+ENDS_THE_TURN: Gist = ("end the turn", NO_FACE)
 
 
 class Deal(NamedTuple):
@@ -77,6 +84,12 @@ class Experiment:
         self.focus: list[int] = []
         self.sweep: Sweep | None = None
         self.owned = [(number, zone.owner) for number, zone in enumerate(game.zones) if zone.owner != NO_SEAT]
+        # For each seat, the zones in which a card is at hand or at work for it.
+        self.at_hand = [
+            [zone for zone, owner in self.owned if owner == seat and not game.zones[zone].pile]
+            for seat in range(game.players)
+        ]
+        self.gist_by_notation: dict[str, Gist] = {"end": ENDS_THE_TURN}
 
     def allot(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         """Start a game in which chance has decided who has the cards under test."""
@@ -91,13 +104,27 @@ class Experiment:
         """As `allot`, giving each seat as many of its `wanted` faces as the game allows. Here, that is left to luck."""
         return self.allot(seed, lots, events)
 
-    def steps(self, face: int) -> Sequence[Sequence[str]]:
-        """What a player can do with a card in a turn: each step's ways, worded as orders. The lab tries every mix."""
-        return ()
+    def has(self, window: Window, face: int) -> bool:
+        state = glance(window)
+        faces, zones = state.face, state.zones
+        return any(faces[card] == face for zone in self.at_hand[window.seat] for card in zones[zone])
 
-    def move_for(self, window: Window, face: int, way: str, usual: int) -> int | None:
-        """The move that uses a card in one of those ways, if it should be made now in place of the `usual` one."""
-        return None
+    def gists(self, window: Window) -> dict[int, Gist]:
+        """The kind of each open move, for the search for loops. A game may have a quicker way than its notation."""
+        return {move: self.gist_in(window.say(move)) for move in window.moves}
+
+    def gist_in(self, notation: str) -> Gist:
+        """The first card named is the one that the move is made with. Any others are left to the bot."""
+        if notation not in self.gist_by_notation:
+            start, *named = self.names.split(notation.replace("{", "(").replace("}", ")"))
+            action = start + "".join(("any card" if at else "{}") + words for at, words in enumerate(named[1::2]))
+            self.gist_by_notation[notation] = action, self.game.faces_named(named[:1])[0] if named else NO_FACE
+        return self.gist_by_notation[notation]
+
+    @cached_property
+    def names(self) -> re.Pattern[str]:
+        longest_first = sorted((face.name for face in self.game.setup.faces), key=len, reverse=True)
+        return re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?:#\d+)?(?!\w)")
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         """Start a game in which chance has given each seat a different side."""

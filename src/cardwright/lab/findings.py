@@ -11,6 +11,7 @@ from statistics import median
 from cardwright.lab.balance import Balance
 from cardwright.lab.card_effects import Effect
 from cardwright.lab.formatting import counted, listed, percent, percent_range, place, points, points_range
+from cardwright.lab.loops import searched
 from cardwright.lab.outcomes import percentile
 from cardwright.lab.stats import Estimate, rate
 
@@ -21,6 +22,8 @@ LOPSIDED = 0.15
 TOO_OFTEN_UNFINISHED = 0.001
 # A card must come up in this many games before never being used says more than that it is seldom used.
 FAIR_CHANCES = 300
+# How far below even the whole interval of a card that nobody buys must be, for its price to take the blame.
+DEAR = 0.02
 # How many cards at each extreme get a warning of their own.
 SINGLED_OUT = 3
 
@@ -60,11 +63,15 @@ def is_suspect(estimate: Estimate, even: float) -> bool:
 
 
 def on_loops(balance: Balance) -> Iterator[Finding]:
-    for (face, ways), gain in balance.loops:
+    if (faces := searched(balance.plan, balance.tally.games)) and not balance.loops:
+        text = f"The search could not improve on how the bots play {listed([balance.name(it) for it in faces], 4)}."
+        yield Finding(Level.FINE, "No better line of play was found", text)
+    for line, gain in balance.loops:
+        face = line.face
         yield Finding(
             Level.WARNING if is_unfair(gain, 0) else Level.NOTE,
             f"{balance.name(face)} has a loop or line that the bots miss",
-            f"The line is: {', and '.join(ways)}. A player who has the card and does so wins "
+            f"The line is: {line}. A player who has the card and does so wins "
             f"{100 * gain.value:.1f} points more often than the normal bot (interval {points_range(gain)}). "
             "The bots followed it in this run.",
             balance.tally.example(("loop", face), ("card", face, True)),
@@ -259,10 +266,17 @@ def on_levels(balance: Balance) -> Iterator[Finding]:
 def on_unused(balance: Balance) -> Iterator[Finding]:
     tally = balance.tally
     watched = f"the {counted(tally.watched, 'game')} watched for this"
-    spurned = sorted(
-        (face for face in balance.unused if tally.seen[face] >= FAIR_CHANCES), key=lambda f: -tally.seen[f]
-    )
+    idle = sorted((face for face in balance.unused if tally.seen[face] >= FAIR_CHANCES), key=lambda f: -tally.seen[f])
     rare = [face for face in balance.unused if tally.seen[face] < FAIR_CHANCES]
+    # What bots buy is their taste. Where the lab has handed a card out, it has a better measure of its price.
+    not_dear = {it.face for it in balance.measured if it.change.high >= -DEAR} & balance.experiment.prices.keys()
+    spurned = [face for face in idle if face not in not_dear]
+    if unbought := [balance.name(face) for face in idle if face in not_dear]:
+        text = (
+            f"No bot bought {listed(unbought, 20)} in {watched}. That may be only their taste: players who were "
+            "given one did about as well as its cost would suggest, as far as these games can tell."
+        )
+        yield Finding(Level.NOTE, f"The bots passed over {counted(len(unbought), 'card')}", text)
     if spurned:
         names = listed([balance.name(face) for face in spurned], 20)
         yield Finding(

@@ -79,3 +79,8 @@ def reprinted(face: Face, settings: Settings, expected: SheetFormat) -> Face | N
         return face
     sheet = read_rows([face.columns | cells], expected)
     return None if sheet.faults else sheet.faces[0]
+
+
+def without_text(face: Face, expected: SheetFormat) -> Face:
+    sheet = read_rows([face.columns | dict.fromkeys(["text", program_column(face.columns)], "")], expected)
+    return face if sheet.faults else sheet.faces[0]

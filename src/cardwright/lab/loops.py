@@ -1,33 +1,60 @@
-"""Searching for a better way to play each focused card than the bots' own, such as a loop."""
+"""Finding a better way to play each focused card than the bots' own, such as a loop, and proving it on fresh deals."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import sqrt
+from dataclasses import dataclass, field
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from cardwright.bots.driver import play_out
-from cardwright.engine.game import game_of
-from cardwright.engine.rng import seeded
-from cardwright.lab.lines import Coached, Line, lines_for
+from cardwright.catalogue.games import box_for
+from cardwright.catalogue.sets import format_of
+from cardwright.lab.knobs import without_text
+from cardwright.lab.line_search import LineSearch, opening
+from cardwright.lab.lines import Coached, Line
 from cardwright.lab.plan import DEFAULT_BOT, Plan
 from cardwright.lab.runner import Runner
 from cardwright.lab.stats import Estimate, critical
 
-SCOUTING_STREAM, PROVING_STREAM = 7, 8
-# The deals on which every line is tried, and the fresh ones on which each card's best must prove itself.
-SCOUTING_DEALS, PROVING_DEALS = 80, 400
-# A run of fewer games than this searches less, in proportion.
-FULL_SEARCH_GAMES = 2000
-PROMISING = 0.04
+SEARCH_STREAM, PROVING_STREAM = 7, 8
+# The positions that a card's search starts from, and the fresh deals on which its best line must prove itself.
+FEWEST_OPENINGS, MOST_OPENINGS, PROVING_DEALS = 12, 48, 400
+# The games for each card that earn a run a full search, and any search at all. Between them it is in proportion.
+FULL_SEARCH_GAMES, FEWEST_GAMES = 600, 20
 
 
 class Loop(NamedTuple):
     line: Line
     # How much more often the card's holder wins by it.
     gain: Estimate
+
+
+@dataclass
+class Found:
+    games: int = 0
+    lines: list[Line] = field(default_factory=list)
+
+    def add(self, other: Found) -> None:
+        self.games += other.games
+        self.lines += other.lines
+
+
+@dataclass(frozen=True)
+class Searches:
+    """The job of searching each of some cards."""
+
+    plan: Plan
+    faces: Sequence[int]
+    openings: int
+
+    def header(self) -> list[str]:
+        return []
+
+    def count(self, batch: range) -> tuple[Found, str]:
+        lines = [LineSearch(self.plan, self.faces[at], self.openings, SEARCH_STREAM).best() for at in batch]
+        return Found(len(batch), [line for line in lines if line.habits]), ""
 
 
 class Gains:
@@ -41,7 +68,7 @@ class Gains:
         self.games += other.games
         self.turned.update(other.turned)
 
-    def of(self, line: Line, family: int = 1) -> Estimate:
+    def of(self, line: Line, family: int) -> Estimate:
         lost, same, won = (self.turned[line, turn] for turn in (-1, 0, 1))
         deals = lost + same + won
         # As in McNemar's test, the variance is taken as if the line changed nothing.
@@ -51,12 +78,10 @@ class Gains:
 
 @dataclass(frozen=True)
 class Trials:
-    """The job of giving one seat a card, and playing that deal in the bot's own way and then by each line."""
+    """The job of giving one seat a line's card, and playing that deal to its end with the line and without."""
 
     plan: Plan
-    # A card, its lines.
-    lines: Sequence[Sequence[Line]]
-    stream: int
+    lines: Sequence[Line]
 
     def header(self) -> list[str]:
         return []
@@ -65,41 +90,54 @@ class Trials:
         gains = Gains()
         for number in batch:
             deal, at = divmod(number, len(self.lines))
-            usual = self.wins(deal, Line(self.lines[at][0].face, ()))
             gains.games += 1
-            gains.turned.update((line, self.wins(deal, line) - usual) for line in self.lines[at])
+            gains.turned[self.lines[at], self.turn(self.lines[at], deal)] += 1
         return gains, ""
 
-    def wins(self, number: int, line: Line) -> bool:
-        plan, players = self.plan, self.plan.game.players
-        lots, holder = seeded(plan.seed << 32 | number, self.stream), number % players
-        wanted = [[line.face] if seat == holder else [] for seat in range(players)]
-        state = plan.experiment.allot_with(wanted, lots.word(), lots, None).state
-        bots = plan.seated(game_of(state), 0, [lots.word() for _ in range(players)])
-        if line.ways:
-            bots[holder] = Coached(bots[holder], plan.experiment, [line])
-        play_out(state, bots)
-        return holder in state.winners
+    def turn(self, line: Line, deal: int) -> int:
+        if not (start := opening(self.plan, line.face, deal, PROVING_STREAM)):
+            return 0
+        usual, coached, bots = start.state, start.state.clone(), start.bots(self.plan)
+        bots[start.seat] = Coached(bots[start.seat], self.plan.experiment, [line])
+        play_out(coached, bots)
+        play_out(usual, start.bots(self.plan))
+        return (start.seat in coached.winners) - (start.seat in usual.winners)
+
+
+def searched(plan: Plan, games: int) -> list[int]:
+    """The focused cards that have text. Only the normal bot is coached: others are measured as they are."""
+    faces = [face for face in plan.focus if plan.game.faces[face].word("text")]
+    return faces if set(plan.bots) == {DEFAULT_BOT} and games >= FEWEST_GAMES * len(faces) else []
 
 
 def find_loops(runner: Runner, plan: Plan, games: int) -> list[Loop]:
-    """The focused cards' lines that surely beat the normal bot's own play. Other bots are measured as they are."""
-    candidates = [lines for face in plan.focus if (lines := lines_for(plan.experiment, face))]
-    if not candidates or set(plan.bots) != {DEFAULT_BOT}:
+    """The lines that surely beat the normal bot's own play, with as much search as befits a run of `games`."""
+    if not (faces := searched(plan, games)):
         return []
-    scouted = runner.play_all(Trials(plan, candidates, SCOUTING_STREAM), len(candidates) * deals(SCOUTING_DEALS, games))
-    best = [max(lines, key=lambda line: scouted.of(line).value) for lines in candidates]
-    promising = [line for line in best if scouted.of(line).value >= PROMISING]
-    return [loop for loop in prove(runner, plan, promising, games) if loop.gain.low > 0]
+    openings = max(FEWEST_OPENINGS, share_of(MOST_OPENINGS, games // len(faces)))
+    found = runner.play_all(Searches(plan, faces, openings), len(faces))
+    loops = [loop for loop in prove(runner, plan, found.lines, games) if loop.gain.low > 0]
+    return [loop for loop in loops if is_the_cards_doing(runner, plan, loop, games // len(found.lines))]
+
+
+def is_the_cards_doing(runner: Runner, plan: Plan, loop: Loop, games: int) -> bool:
+    """A habit with other cards may be simply better play. Then it gains as much when this card has no text."""
+    game, face = plan.game, loop.line.face
+    if all(habit.own for habit in loop.line.habits):
+        return True
+    faces, box = list(game.setup.faces), box_for(game)
+    faces[face] = without_text(faces[face], format_of(box))
+    blank = Plan(box.build(faces, game.players, game.options), seed=plan.seed)
+    (control,) = prove(runner, blank, [loop.line], games)
+    return loop.gain.value - control.gain.value > hypot(loop.gain.reach, control.gain.reach)
 
 
 def prove(runner: Runner, plan: Plan, lines: Sequence[Line], games: int) -> list[Loop]:
     if not lines:
         return []
-    trials = Trials(plan, [[line] for line in lines], PROVING_STREAM)
-    gains = runner.play_all(trials, len(lines) * deals(PROVING_DEALS, games))
+    gains = runner.play_all(Trials(plan, lines), len(lines) * share_of(PROVING_DEALS, games // len(lines)))
     return [Loop(line, gains.of(line, len(lines))) for line in lines]
 
 
-def deals(most: int, games: int) -> int:
-    return max(1, most * min(games, FULL_SEARCH_GAMES) // FULL_SEARCH_GAMES)
+def share_of(most: int, games_a_card: int) -> int:
+    return max(1, most * min(games_a_card, FULL_SEARCH_GAMES) // FULL_SEARCH_GAMES)

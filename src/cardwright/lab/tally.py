@@ -107,6 +107,9 @@ class Tally:
             battles = plan.experiment.battles
             self.battles.update((it.cards[0].face, it.kind == battles[0]) for it in named if it.kind in battles)
             faces_seen, faces_used = {event.cards[0].face for event in named}, {face for face, _ in used}
+            # Being handed a card is no chance to buy it.
+            if played.deal.rigged:
+                faces_seen -= {face for faces in played.deal.held for face in faces}
             self.seen.update(faces_seen)
             self.used.update(faces_used)
             for face in faces_seen - faces_used:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.bots.window import Window
-from cardwright.catalogue.experiment import Deal, Experiment, Sweep
+from cardwright.catalogue.experiment import Deal, Experiment, Gist, Sweep
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
@@ -13,7 +13,8 @@ from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition
 # More gifts would measure more from each game, but leave it less like the real one.
 GIFTS = 3
 MARKET, STARTING, HERO = "market card", "starting card", "hero"
-VERBS = {"activate it as often as you can": t.ACTIVATE, "spend it whenever you pay": t.SPEND}
+# Moves whose notation is too terse for a report.
+ACTIONS = {t.DRAW: "draw as your action", t.RESTORE: "restore your deck", t.TOKEN: "flip your token"}
 
 
 class MonsterFightersExperiment(Experiment):
@@ -53,6 +54,7 @@ class MonsterFightersExperiment(Experiment):
         }
         self.prices = {face: game.printings[face].cost for face in self.market}
         self.gifts = min(GIFTS, len(self.market) // (2 * game.players))
+        self.gist_by_move: dict[int, Gist] = {move: (action, NO_FACE) for move, action in ACTIONS.items()}
         if NO_FACE not in (game.boss, game.amethyst):
             self.sweep = Sweep("difficulty", range(6), {"mode": "coop"})
 
@@ -84,12 +86,11 @@ class MonsterFightersExperiment(Experiment):
             held.append(gifts)
         return Deal(state, held, rigged=True)
 
-    def steps(self, face: int) -> Sequence[Sequence[str]]:
-        return [[way] for way in VERBS] if self.rules.scripts[face].program.abilities else ()
-
-    def move_for(self, window: Window, face: int, way: str, usual: int) -> int | None:
-        own = (move for move in window.moves if move < self.rules.first_shared and t.verb_in(move) == VERBS[way])
-        return next((move for move in own if t.face_in(move) == face), None)
+    def gists(self, window: Window) -> dict[int, Gist]:
+        """A move's number means the same in every position."""
+        known = self.gist_by_move
+        known |= {move: self.gist_in(window.say(move)) for move in window.moves if move not in known}
+        return {move: known[move] for move in window.moves}
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         """MF1's two picks are made at random, or the bots' tastes would decide which characters meet."""

@@ -1,22 +1,23 @@
 """Experiments on Sonic Boom: random legal decks for the cards, and the ready-made decks against each other."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from cardwright.bots.window import Window, glance
-from cardwright.catalogue.experiment import Deal, Experiment
+from cardwright.catalogue.experiment import ENDS_THE_TURN, Deal, Experiment, Gist
 from cardwright.engine.events import Event
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.games.sonic_boom.rules import moves as m
-from cardwright.games.sonic_boom.rules.constants import CHAOS, CREATURE
+from cardwright.games.sonic_boom.rules.constants import CHAOS, SKY
+from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.decks import CHAOS_CARDS, OTHER_CARDS
 from cardwright.games.sonic_boom.rules.game import SonicBoom
 from cardwright.games.sonic_boom.rules.state import Duel
 
-PLAY = "play it as soon as you can"
-SHIELD = "play it as a shield as soon as you can"
-USE = "use its ability as often as you can"
-RETREAT = "retreat it at the end of each turn"
+# In the order of the moves' numbers.
+USES = ("play {}", "play {} as a shield", "discard {}", "choose {}")
+STANCES = ("turn {} passive", "put {} in attack stance", "turn {} into a shield")
 
 
 class SonicBoomExperiment(Experiment):
@@ -38,6 +39,7 @@ class SonicBoomExperiment(Experiment):
         # SB1 fixes how many of each group a deck holds, so only a swap within a group can be measured.
         self.groups = dict.fromkeys(game.pool.others, "non-Chaos card") | dict.fromkeys(game.pool.chaos, "Chaos card")
         self.side = "deck" if len(game.ready_decks) > 1 and not game.sealed_packs else ""
+        self.at_hand = [[*zones, SKY] for zones in self.at_hand]
 
     def allot(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         rules = self.rules
@@ -60,26 +62,21 @@ class SonicBoomExperiment(Experiment):
         decks = [self.rules.names_of(faces) for faces in held]
         return Deal(self.game.start(seed, decks, events), held, decks=decks)
 
-    def steps(self, face: int) -> Sequence[Sequence[str]]:
-        kind, uses = self.rules.prints[face].type, [[USE]] if face in self.rules.uses else []
-        if kind == CHAOS or not self.rules.scripts[face].program.abilities:
-            return ()
-        return [[PLAY, SHIELD], *uses, [RETREAT]] if kind == CREATURE else [[PLAY], *uses]
+    def gists(self, window: Window) -> dict[int, Gist]:
+        return {move: self.gist(window, move) for move in window.moves}
 
-    def move_for(self, window: Window, face: int, way: str, usual: int) -> int | None:
-        moves = window.moves
-        if way == USE:
-            return next((move for move in moves if self.rules.use_in(move)[0] == face), None)
-        if way != RETREAT:
-            move = m.by_face(m.PLAY if way == PLAY else m.PLAY_AS_SHIELD, face)
-            return move if move in moves else None
-        # Only retreats can follow a retreat, so it waits until the bot has done all else (SB5).
-        if usual == m.END and isinstance(state := glance(window), Duel):
-            for creature in state.creatures:
-                move = m.RETREAT + creature.slot
-                if creature.controller == window.seat and state.face[creature.card] == face and move in moves:
-                    return move
-        return None
+    def gist(self, window: Window, move: int) -> Gist:
+        if move == m.END:
+            return ENDS_THE_TURN
+        if m.BY_FACE <= move < self.rules.first_shared_move:
+            return USES[m.use_in(move)], m.face_in(move)
+        if not m.STANCE <= move < m.CHOOSE_PLANET:
+            return self.gist_in(window.say(move))
+        state = cast(Duel, glance(window))
+        face = state.face[cast(Creature, state.creature_at(m.mover_in(move), window.seat)).card]
+        if move >= m.RETREAT:
+            return "choose {}" if move >= m.CHOOSE else "retreat {}", face
+        return "attack with {}" if move >= m.STRIKE else STANCES[m.stance_in(move)], face
 
     def match(self, seed: int, lots: Rng, events: list[Event] | None) -> Deal:
         ready = sorted(self.game.ready_decks)
