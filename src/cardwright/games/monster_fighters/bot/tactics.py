@@ -19,8 +19,8 @@ from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.bot import spending
+from cardwright.games.monster_fighters.bot.judge import Outlook
 from cardwright.games.monster_fighters.bot.odds import Odds
-from cardwright.games.monster_fighters.bot.outlook import Outlook
 from cardwright.games.monster_fighters.bot.typical import appraise
 from cardwright.games.monster_fighters.bot.weights import Weights
 from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, worth

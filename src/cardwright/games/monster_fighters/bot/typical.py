@@ -12,7 +12,7 @@ from cardwright.effects.queries import measure
 from cardwright.effects.script import Routine
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.bot.appraisal import Appraisal
-from cardwright.games.monster_fighters.bot.outlook import Outlook
+from cardwright.games.monster_fighters.bot.judge import Outlook
 from cardwright.games.monster_fighters.bot.weights import Weights
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import Edition

@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 from cardwright.bots.tactics import Tactics
 from cardwright.bots.window import Window
 from cardwright.engine.rng import seeded
-from cardwright.games.sonic_boom.bot.prices import Prices, Weights
+from cardwright.games.sonic_boom.bot.judge import Prices, Weights
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.state import Duel
 

@@ -18,7 +18,7 @@ from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import Card
 from cardwright.games.sonic_boom.bot.building import ordinary_positions, worth_of
-from cardwright.games.sonic_boom.bot.prices import Prices, Weights, greatest_threat, strongest_foe
+from cardwright.games.sonic_boom.bot.judge import Prices, Weights, greatest_threat, strongest_foe
 from cardwright.games.sonic_boom.rules import combat, turn
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m

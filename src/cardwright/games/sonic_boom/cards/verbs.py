@@ -9,7 +9,7 @@ from cardwright.effects.tasks import Call, Frame
 from cardwright.effects.verb import verb
 from cardwright.effects.verbs import numbers
 from cardwright.engine.zones import NO_SEAT
-from cardwright.games.sonic_boom.bot.prices import Prices
+from cardwright.games.sonic_boom.bot.judge import Prices
 from cardwright.games.sonic_boom.rules import combat
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.creature import Creature
