@@ -12,7 +12,7 @@ from cardwright.server.http.invites import Reach
 from tests.cli.running import cardwright
 from tests.server.guests import Guest, open_table
 
-BOASTER = "tests.server.test_autoplay:Boaster"
+BOASTER = "tests.server.tables.test_autoplay:Boaster"
 
 
 @pytest.fixture

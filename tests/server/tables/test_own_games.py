@@ -56,7 +56,7 @@ def test_a_request_cannot_name_a_folder(client, folder, monkeypatch):
 
 def test_a_stored_table_of_a_version_1_rulebook_still_plays(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        db.executescript((Path(__file__).with_name("samples") / "tables-rulebook-1.sql").read_text(encoding="utf-8"))
+        db.executescript((Path(__file__).parents[1] / "samples" / "tables-rulebook-1.sql").read_text(encoding="utf-8"))
         [table] = db.execute("SELECT id FROM tables").fetchone()
     with serving(tmp_path) as client:
         ana = Guest(client, table, "sample-token")

@@ -14,7 +14,7 @@ from cardwright.server.storage.values import Kind
 from tests.server.devices import Browser
 from tests.server.guests import Guest, join, open_table, party, play_out, serving, update_where
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
 

@@ -10,7 +10,7 @@ from tests.server.guests import Guest
 
 MINE = "/me/collections/sonic-boom"
 FIRST, SECOND = "Pip the Stable Hand", "Granny Grimble"
-SAMPLE = json.loads((Path(__file__).parent / "samples" / "collection-1.json").read_text())
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "collection-1.json").read_text())
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from cardwright.server.app import create_app
 from cardwright.server.run import running
 from tests.server.guests import Guest, join, open_table, party, update_where, whose_move
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def test_play_starts_when_the_last_seat_is_taken(client):

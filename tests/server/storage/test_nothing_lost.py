@@ -16,8 +16,8 @@ from cardwright.server.tables import autoplay
 from tests.server.dare import DareNarrator, DareState
 from tests.server.guests import Guest, eventually, join, open_table, party, play_out, serving, update_where
 
-KILLS = Path(__file__).parents[2] / "benchmarks" / "table_kills.py"
-SAMPLES = Path(__file__).parent / "samples"
+KILLS = Path(__file__).parents[3] / "benchmarks" / "table_kills.py"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def knowledge(guest):
