@@ -76,3 +76,8 @@ test("the words underlined are those that the mend changes, or else those that t
   assert.deepEqual(marked("Bandage an and.", '"and" is not a word that this game knows.'), ["and"]);
   assert.deepEqual(marked("Win (twice).", "It could never happen."), ["Win (twice)."]);
 });
+
+test("a rulebook's heading follows the title, unless it was made to differ", () => {
+  assert.equal(edits.withTitle({ ...BASE, rules: "# Moths\n## Pieces" }, "$& Bats").rules, "# $& Bats\n## Pieces");
+  assert.equal(edits.withTitle({ ...BASE, rules: "# Dusk" }, "Bats").rules, "# Dusk");
+});

@@ -29,7 +29,7 @@ from cardwright.server.workshop.jobs import MOST_CARDS_PRINTED, without_options
 from cardwright.sheets.archive import pack
 from cardwright.sheets.packs import PackFormat
 
-PREVIEW_PIXELS = 1100
+PREVIEW_PIXELS = 1300
 MOST_NOTES = 20
 
 Millimetres = Annotated[float, Field(allow_inf_nan=False)]

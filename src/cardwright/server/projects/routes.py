@@ -17,6 +17,7 @@ from starlette.background import BackgroundTask
 
 from cardwright.catalogue.games import RULES_FILE, shipped_rulebooks
 from cardwright.engine.errors import CardwrightError, unknown
+from cardwright.faces.templates.layouts import shipped
 from cardwright.records.changes import Json
 from cardwright.server.http.catalogue import cacheable
 from cardwright.server.http.pages import CONTENT_TYPES
@@ -242,6 +243,15 @@ async def upload(request: Request, project: Opened) -> Response:
     if not (data := await request.body()):
         raise CardwrightError("That file is empty.")
     return answer({"digest": await SAVING.run(studio_of(request).projects.keep_file, project.id, data)})
+
+
+@router.post("/{project_id}/layouts/{name}")
+def copy_layout(request: Request, project: Opened, name: str) -> Response:
+    """Stores one of our templates, and gives its files as a version lists them."""
+    if name not in shipped():
+        raise unknown("layout", name, shipped())
+    keep = partial(studio_of(request).projects.keep_file, project.id)
+    return answer({f"layouts/{path.name}": keep(path.read_bytes()) for path in shipped()[name].glob("*.svg")})
 
 
 @router.get("/{project_id}/files/{digest}/{name}")

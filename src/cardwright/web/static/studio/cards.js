@@ -209,7 +209,8 @@ export class CardsTab {
     if (!this.card) this.selected = this.listed[0]?.id ?? "";
     const { card } = this;
     const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && this.#closeEditor();
-    const keys = "Type to change a cell, or paste from a spreadsheet. Shift+Enter opens the card, and Esc comes back.";
+    const keys = "Type in a cell, or paste from a spreadsheet. Shift+Enter opens the card, and Esc comes back.";
+    const count = (this.#search.trim() && `${this.listed.length} of `) + counted(doc.cards.length, "card");
     return h(
       "div.cards-tab",
       { class: [this.#isEditing && card && "editing", !card && "empty"] },
@@ -218,7 +219,8 @@ export class CardsTab {
         { "aria-label": "All cards", ...this.takesPictures() },
         this.#toolbar(),
         doc.cards.length ? (this.#showsFaces ? this.#faces() : this.grid.draw()) : this.#empty(),
-        card && h("p.keys.muted", { id: "grid-keys" }, this.#showsFaces ? "Drop a picture on any card." : keys),
+        card &&
+          h("p.keys.muted", { id: "grid-keys" }, `${count}. ${this.#showsFaces ? "Drop a picture on any." : keys}`),
       ),
       card &&
         h(
@@ -252,7 +254,7 @@ export class CardsTab {
         button("Change a starter card", () => this.studio.attempt("", () => this.#changeStarterCard())),
       doc.cards.length > 0 && [
         button("Add a column", () => columnDialog(this.project), { class: "wide-only" }),
-        h("input", { ...search, placeholder: `Find among ${counted(doc.cards.length, "card")}` }),
+        h("input", { ...search, placeholder: "Find" }),
         h("div.switch", { role: "group", "aria-label": "Show as" }, view("Grid", false), view("Faces", true)),
       ],
     );

@@ -133,3 +133,10 @@ export function withBlock(doc, cards, first, rows) {
   const added = block.slice(cards.length).map(newCard);
   return { doc: withCards(withCells(doc, changes), added), added: added.length, changed: changes.size };
 }
+
+/** A rulebook's heading is its game's name, and follows the title unless it was made to differ.
+ * @param {Doc} doc @param {string} title @returns {Doc} */
+export function withTitle(doc, title) {
+  const rules = doc.rules.replace(/^# (.*)$/m, (line, name) => (name === doc.title ? `# ${title}` : line));
+  return { ...doc, title, rules };
+}

@@ -3,9 +3,10 @@
 import { confirmed } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { button, filePicker, select, tick } from "./fields.js";
+import { worded } from "../lib/words.js";
+import { button, dropTarget, filePicker, offeredChoices, select, tick } from "./fields.js";
 import { importDialog, SHEETS, sheetKinds } from "./importing.js";
-import { addFiles, FONTS, isAmong, PICTURES } from "./pictures.js";
+import { addFiles, FONTS, isAmong, PICTURES, withFiles } from "./pictures.js";
 
 /** @import { Studio } from "./studio.js" */
 /** @import { Kind } from "./types.js" */
@@ -92,6 +93,19 @@ export class FilesTab {
     );
   }
 
+  #ourTemplates() {
+    const { project, studio } = this;
+    const copy = async (/** @type {string} */ layout) => {
+      const files = await project.call(`/layouts/${layout}`, { body: {} });
+      project.edit(withFiles(project.doc, files));
+      studio.tell("Download front.svg, change it in Inkscape or Figma, and add it again.");
+    };
+    const choices = offeredChoices().layouts.map((layout) =>
+      button(worded(layout), () => studio.attempt("", () => copy(layout))),
+    );
+    return h("div.row", null, h("span.muted", null, "Or start a template from one of ours:"), choices);
+  }
+
   #supplies() {
     const { project, studio } = this;
     const { files } = project.doc;
@@ -119,9 +133,17 @@ export class FilesTab {
     const about =
       "A picture goes on the card that has its name. A template is an SVG file: front.svg, back.svg, or one named after a " +
       "card type. An icon called coin.svg shows where a text says {coin}.";
+    const dropped = (/** @type {File[]} */ chosen) => {
+      const [{ name }] = chosen;
+      if (isAmong(name, SHEETS)) return importDialog(chosen[0], project);
+      if (isAmong(name, FONTS)) return studio.attempt("", () => addFiles(project, "fonts/", chosen, FONTS));
+      if (/^(front|back)\.svg$/i.test(name))
+        return studio.attempt("", () => addFiles(project, "layouts/", chosen, ".svg"));
+      return studio.tabs.cards.addPictures(chosen);
+    };
     return h(
       "section.result",
-      null,
+      dropTarget(dropped),
       h("h2", null, "Pictures, templates and fonts"),
       h("p.muted", null, about),
       h(
@@ -130,6 +152,7 @@ export class FilesTab {
         filePicker("Add pictures", PICTURES, (chosen) => studio.tabs.cards.addPictures(chosen), { multiple: true }),
         SUPPLIES.map(picker),
       ),
+      !Object.keys(files).some((path) => path.startsWith("layouts/")) && this.#ourTemplates(),
       h("ul.supplies", null, Object.keys(files).sort().map(item)),
     );
   }

@@ -9,7 +9,7 @@ import { same } from "./merge.js";
 /** @import { Problem } from "./types.js" */
 /** @template T @typedef {{subject?: T, problems: Problem[], reads_as?: string}} Found */
 
-const PAUSE_MS = 250;
+const PAUSE_MS = 200;
 
 /** @template {object} T */
 export class LiveCheck {

@@ -42,14 +42,18 @@ async function uploaded(project, files, suffixes) {
   return found;
 }
 
-/** @param {Doc} doc @param {string} path @param {string} digest @returns {Doc} */
-const withFile = (doc, path, digest) => ({ ...doc, files: { ...doc.files, [path]: digest } });
+/** @param {Doc} doc @param {Doc["files"]} files @returns {Doc} */
+export function withFiles(doc, files) {
+  // One of our layouts, once chosen, would hide the designer's own.
+  const look = Object.keys(files).some((path) => path.startsWith("layouts/")) ? { ...doc.look, layout: "" } : doc.look;
+  return { ...doc, look, files: { ...doc.files, ...files } };
+}
 
 /** Put files in one of the project's folders. @param {Project} project @param {string} folder @param {File[]} files
  * @param {string} suffixes */
 export async function addFiles(project, folder, files, suffixes) {
   const found = await uploaded(project, files, suffixes);
-  project.edit(found.reduce((doc, { name, digest }) => withFile(doc, folder + name, digest), project.doc));
+  project.edit(withFiles(project.doc, Object.fromEntries(found.map(({ name, digest }) => [folder + name, digest]))));
 }
 
 /** One picture goes on the card given. Otherwise each goes on the card that is named like it, or that names it.
@@ -67,7 +71,7 @@ export async function addPictures(project, files, id) {
     const isAnothers = card && doc.files[`art/${name}`] !== digest && users(`/art/${name}`).length > 0;
     const path = `art/${isAnothers ? `${digest.slice(0, 6)}-` : ""}${name}`;
     placed += Number(Boolean(card) || users(`/${path}`).length > 0);
-    doc = withFile(card ? withCell(doc, card, column, path) : doc, path, digest);
+    doc = withFiles(card ? withCell(doc, card, column, path) : doc, { [path]: digest });
   }
   project.edit(doc);
   return placed;

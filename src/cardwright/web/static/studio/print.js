@@ -1,6 +1,7 @@
 // The Print tab: how the cards look, which to print and on what, beside a sheet of the PDF itself.
 
 import { reasonOf } from "../lib/api.js";
+import { Dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { stored } from "../lib/store.js";
@@ -23,6 +24,7 @@ const USUAL = {
     names: /** @type {string[]} */ ([]),
     where: "",
     deck: "",
+    decklist: "",
     since: "0",
     packs: "1",
     pack_size: "",
@@ -130,7 +132,7 @@ export class PrintTab {
   }
 
   #which() {
-    const [{ doc, check }, { which, names, tokens }] = [this.project, this.#chosen];
+    const [{ doc, check }, { which, names, tokens, decklist }] = [this.project, this.#chosen];
     const isExpansion = doc.kind === "expansion";
     /** @type {(string[] | false | null)[]} */
     const ways = [
@@ -139,12 +141,14 @@ export class PrintTab {
       ["only", "Those that I tick"],
       ["where", "Those with a value in a column"],
       ["deck", "One deck"],
+      ["list", "A deck list that I paste"],
       ["changed", "Those changed since a version"],
       ["packs", "Random packs"],
       check.game && ["box", "A whole box, with tokens and rules"],
     ];
     const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ isOn) =>
       this.#set({ names: isOn ? [...names, name] : names.filter((each) => each !== name) });
+    const setList = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => this.#set({ decklist: target.value });
     const ticks = [...new Set(doc.cards.map((card) => nameOf(doc, card)))].filter(Boolean);
     /** @type {Words} */
     const versions = this.#versions.map(({ number, saved, summary }) => [String(number), `${when(saved)}: ${summary}`]);
@@ -160,6 +164,13 @@ export class PrintTab {
         ),
       which === "where" && h("div.whole", null, this.#input("where", "Column and value", "type=creature")),
       which === "deck" && h("div.whole", null, this.#select("deck", "Deck", [["", "Choose one"], ...decks])),
+      which === "list" &&
+        h(
+          "label.field.whole",
+          null,
+          "Deck list",
+          h("textarea", { value: decklist, oninput: setList, rows: 6, placeholder: `2 ${ticks[0] ?? "Card name"}` }),
+        ),
       which === "changed" &&
         h("div.whole", null, this.#select("since", "Since", [["0", "Choose a version"], ...versions])),
       which === "packs" && [
@@ -304,6 +315,7 @@ export class PrintTab {
     const label = isBusy ? "Printing…" : format === "pdf" ? "Get the PDF" : "Get the pictures";
     const side = (/** @type {string} */ src, /** @type {number} */ at) =>
       h("img", { src, alt: `The ${at ? "back" : "front"} of ${unit.toLowerCase()} ${(preview?.sheet ?? 0) + 1}` });
+    const enlarge = () => new Dialog(unit, () => preview?.sides.map(side), { class: "enlarged sheet" });
     return h(
       "section.preview",
       { "aria-label": "Preview", "aria-busy": this.#isStale },
@@ -321,7 +333,8 @@ export class PrintTab {
         button(label, () => this.#print(), { class: "primary", disabled: isBusy }),
       ),
       problem(this.#problem),
-      !this.#problem && h("div.sheets", null, preview?.sides.map(side)),
+      !this.#problem &&
+        h("button.sheets", { type: "button", onclick: enlarge, title: "Enlarge" }, preview?.sides.map(side)),
       format === "pdf" && preview && h("p.muted", null, "Print it at actual size, not “fit to page”."),
       noteList([...new Set([...(preview?.notes ?? []), ...this.#warnings])]),
     );

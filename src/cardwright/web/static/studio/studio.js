@@ -8,7 +8,7 @@ import { Setup } from "../pages/setup.js";
 import { BalanceTab } from "./balance.js";
 import { CardsTab } from "./cards.js";
 import { faultsDialog } from "./dialogs.js";
-import { cardNamed } from "./edits.js";
+import { cardNamed, withTitle } from "./edits.js";
 import { button, KINDS, offeredChoices, problem } from "./fields.js";
 import { FilesTab } from "./files.js";
 import { HistoryTab } from "./history.js";
@@ -208,7 +208,7 @@ export class Studio {
     const { project } = this;
     const { doc, check, news } = project;
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      project.edit({ ...project.doc, title: target.value }, "title");
+      project.edit(withTitle(project.doc, target.value), "title");
     const state = project.isSaved
       ? project.isOffline
         ? "Saved · offline"
