@@ -10,17 +10,20 @@ from playwright.sync_api import expect
 from cardwright.server.projects import measuring
 from tests.web.helpers import assert_accessible, button
 
+PICTURES = os.environ.get("CARDWRIGHT_PICTURES")
+
 
 def look(page, picture):
     assert_accessible(page)
-    if folder := os.environ.get("CARDWRIGHT_PICTURES"):
+    if PICTURES:
         page.wait_for_timeout(3000)
-        page.screenshot(path=Path(folder, f"studio-{picture}.jpg"), quality=72)
+        page.screenshot(path=Path(PICTURES, f"studio-{picture}.jpg"), quality=72)
 
 
 def test_a_designer_makes_a_card_mends_its_typo_tries_it_tunes_it_and_prints_it(page, monkeypatch):
-    monkeypatch.setattr(measuring, "WORKERS", 1)
-    monkeypatch.setattr(measuring, "games_a_round", lambda games: 200)
+    if not PICTURES:
+        monkeypatch.setattr(measuring, "WORKERS", 1)
+        monkeypatch.setattr(measuring, "games_a_round", lambda games: 200)
     page.set_default_timeout(90_000)
     files = []
     page.on("download", files.append)
@@ -48,7 +51,7 @@ def test_a_designer_makes_a_card_mends_its_typo_tries_it_tunes_it_and_prints_it(
 
     page.get_by_role("link", name="Balance").click()
     button(page, "Tune").click()
-    page.get_by_role("list", name="Proposals").wait_for(timeout=200_000)
+    page.get_by_role("list", name="Proposals").wait_for(timeout=600_000)
     look(page, "tune")
     button(page, "Accept for Moon Moth").click()
     page.get_by_role("link", name="Moon Moth").click()

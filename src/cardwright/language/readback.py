@@ -36,6 +36,8 @@ def read_back(program: Program, words: Vocabulary, card_type: str = "") -> str:
     sentences = [speaker.standing(modifier) for modifier in program.modifiers]
     for ability in program.abilities:
         sentences += speaker.ability(ability, words.types.get(card_type, CardType()))
+    for name in words.shared:
+        sentences = [re.sub(rf"\b(?:your|their) (?={re.escape(name)}\b)", "the ", each) for each in sentences]
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 

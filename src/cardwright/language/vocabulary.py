@@ -152,6 +152,8 @@ class Vocabulary:
     refereed: bool = False
     # Whether its programs can be put back into words, to show the two readings of a sentence that has two.
     reads_back: bool = True
+    # The places and numbers that text may call "your", though there is only one for all.
+    shared: Sequence[str] = ()
     # Nouns that mean themselves here, whatever they are synonyms for elsewhere.
     reserved: frozenset[str] = frozenset()
     # Keywords that players bring from other games, with what each means unless a set says otherwise.

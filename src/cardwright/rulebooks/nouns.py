@@ -51,7 +51,10 @@ def same_word(one: str, other: str) -> bool:
 
 def phrase(noun: str) -> str:
     """A pattern for a noun."""
-    distinct = {tuple(map(stem, words)): words for words in wordings(noun)}
+    distinct: dict[tuple[str, ...], tuple[str, ...]] = {}
+    # The designer's own form comes first, and is the one that is read back.
+    for words in wordings(noun):
+        distinct.setdefault(tuple(map(stem, words)), words)
     return f"({' | '.join(' '.join(filter(WORD.fullmatch, words)) for words in distinct.values())})"
 
 

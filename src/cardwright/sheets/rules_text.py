@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from cardwright.effects.script import script_of
 from cardwright.engine.face import Face
 from cardwright.language.compiler import Compiled, Context, compiled
 from cardwright.language.errors import TextError
+from cardwright.language.haste import Undecided
 from cardwright.language.readback import read_back
 from cardwright.language.suggestions import Speller
 from cardwright.language.vocabulary import Vocabulary
@@ -70,7 +72,14 @@ class RulesText:
 
 
 def reads_as(face: Face, expected: SheetFormat | None) -> str:
-    """What a card does, in the one canonical wording. Empty if it does nothing."""
-    if expected is None or expected.vocabulary is None:
+    """What a card does, in the one canonical wording. Empty if it does nothing, or if there is no such wording."""
+    if expected is None or (words := expected.vocabulary) is None:
         return ""
-    return read_back(script_of(face).program, expected.vocabulary, face.word("type"))
+    program, card = script_of(face).program, Context(face.name, face.word("type"))
+    if words.reads_back:
+        return read_back(program, words, card.card_type)
+    # A rulebook can say more than can be read back, so a wording is shown only if it means just the same.
+    with suppress(LookupError, StopIteration, TextError, Undecided):
+        if compiled(said := read_back(program, words, card.card_type), words, card).script.program == program:
+            return said
+    return ""

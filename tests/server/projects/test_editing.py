@@ -69,6 +69,12 @@ def test_a_rulebook_has_its_faults_by_line_and_a_sample_game(ana):
     [fault] = tab.with_card(card, text="Lowr the river by 4.").call("GET", "/check")["problems"]
     assert (fault["card"], fault["column"]) == (card, "text")
     assert tab.mends(tab.doc["cards"][0]["cells"]) == ["Lower the river by 4."]
+    typed = tab.typed(
+        tab.doc["cards"][0]["cells"] | {"text": "Lower the river by 4, then look at the next player's hand."}
+    )
+    assert typed["reads_as"] == "Lower the river by 4. Look at all cards in the next player's hand."
+    typed = tab.typed(tab.doc["cards"][0]["cells"] | {"text": "Take one action."})
+    assert (typed["problems"], typed["reads_as"]) == ([], "")
 
 
 def test_a_report_belongs_to_its_project_and_can_be_stopped_running_or_waiting(ana, monkeypatch):

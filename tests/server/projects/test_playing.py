@@ -33,8 +33,7 @@ def test_a_card_that_would_have_to_be_bought_is_tried_in_the_opening_field(ana):
     assert "Dear Friend" in names_in(guest, "p0.field")
 
 
-def test_a_rulebooks_card_is_tried_in_hand(ana, monkeypatch):
-    monkeypatch.setattr("cardwright.server.projects.playing.RIVAL", "random")
+def test_a_rulebooks_card_is_tried_in_hand(ana):
     tab = Tab.start(ana, "rulebook", "high-water")
     assert "Bucket Chain" in names_in(tab.trial(tab.doc["cards"][-1]["id"]), "p0.hand")
 

@@ -91,6 +91,8 @@ def vocabulary_of(
         usual_places=1 << IN_PLAY if stays else owned_places(pieces),
         refereed=True,
         reads_back=False,
+        shared=[it.name for it in pieces.areas if it and it.owner == r.SHARED]
+        + [it.name for it in pieces.numbers if it.owner == r.SHARED],
         nouns=nouns,
         adjectives=adjectives,
         exclusive=[

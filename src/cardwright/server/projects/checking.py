@@ -27,6 +27,7 @@ from cardwright.sheets.layout import EXTRAS, USUAL, Headings, columns_of
 from cardwright.sheets.pictures import FILE_NAME, SUFFIXES
 
 MOST_PROBLEMS = 500
+MOST_USUAL_WORDS = 20
 # How a rulebook names the cell of one of its cards.
 STORED_CELL = re.compile(r"The (.+?) of (.+)")
 NOTE_ON_A_CELL = re.compile(r"([A-Z]{1,2}\d+)(?: \(.*?\))?: (.*)", re.DOTALL)
@@ -80,6 +81,7 @@ def check(snapshot: Snapshot) -> Json:
         "places": plan_for(sheet.faces, (), (), sheet.titles).places if sheet.faces else {},
         "has_own_layout": bool(box and box.style),
         "own": snapshot.own_names,
+        "usual": dict(usual_words(snapshot.table)),
         "blank": blank_card(snapshot),
         "game": box and about(box),
     }
@@ -120,9 +122,19 @@ def blank_card(snapshot: Snapshot) -> dict[str, str]:
             cells = sorted((each.get(title, "") for each in alike), key=lambda cell: (len(cell), cell))
             blank[title] = cells[len(cells) // 2]
         elif name != "name" and (name == "type" or column.choices or column.required):
-            [(blank[title], _)] = Counter(each.get(title, "") for each in alike).most_common(1)
+            counts = Counter(card.cells.get(title, "") for card in snapshot.table.cards)
+            blank[title] = max((each.get(title, "") for each in alike), key=counts.__getitem__)
             alike = [each for each in alike if each.get(title, "") == blank[title]]
     return blank
+
+
+def usual_words(table: Table) -> Iterator[tuple[str, list[str]]]:
+    """For each column that has only a few, such as the colours."""
+    for column in table.columns:
+        cells = [cell for card in table.cards if (cell := card.cells.get(column, "").strip())]
+        words = sorted(set(cells))
+        if len(words) <= min(MOST_USUAL_WORDS, len(cells) - 1) and all(any(map(str.isalpha, it)) for it in words):
+            yield column, words
 
 
 def notes(snapshot: Snapshot) -> Iterator[Problem]:

@@ -72,7 +72,6 @@ def prepare_trial(snapshot: Snapshot, order: TrialOrder) -> tuple[Box, Game, Tri
     if faults or number is None:
         raise CardwrightError(f"Mend this first. {faults[0].message if faults else 'The card has no name.'}")
     dealt = [box.at_hand(face) if at == number else face for at, face in enumerate(faces)]
-    study(box, dealt)
     game = box.build(dealt, order.players, order.options)
     # Packs might not hold the card.
     game = box.build(dealt, order.players) if game.sealed_packs else game
@@ -86,7 +85,8 @@ async def try_card(request: Request, me: Me, project: Opened, order: TrialOrder)
     snapshot = await READING.run(studio.snapshot, project)
     box, game, trial = await READING.run(prepare_trial, snapshot, order)
     await drop_earlier_trials(registry, me, project.id)
-    bots, origin = [RIVAL] * (game.players - 1), origin_of(project, snapshot)
+    # Any other bot would have to learn a rulebook again after each edit, which takes seconds.
+    bots, origin = ["random" if box.rulebook else RIVAL] * (game.players - 1), origin_of(project, snapshot)
     table = registry.open_table(box, game.players, game.options, bots, faces=game.setup.faces, origin=origin)
     table.watched = "origin" in request.headers
     table.revise(replace(table.record, seed=str(trial.seed), occasion="trial", project=project.id))

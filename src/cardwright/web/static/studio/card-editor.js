@@ -138,15 +138,25 @@ export class CardEditor {
     const choices = known?.choices.length && !known.is_list ? [...new Set(["", ...known.choices, value])] : null;
     const options = choices?.map((each) => h("option", { value: each, selected: each === value }, each));
     const isProse = known?.prose || value.includes("\n");
+    const { usual } = this.project.check;
+    const list =
+      !options && !isProse && !isName && Object.hasOwn(usual, column) && `usual ${column}`.replace(/\s/g, "-");
+    const inputmode = known?.min === 0 && "numeric";
     const control = options
       ? h("select", { ...props, onchange: set }, options)
       : isProse
         ? h("textarea", { ...props, value, oninput: set, rows: 2 })
-        : h("input", { ...props, value, oninput: set, autocomplete: "off", inputmode: known?.min === 0 && "numeric" });
+        : h("input", { ...props, value, oninput: set, autocomplete: "off", inputmode, list });
     return h(
       "div.cell-field",
       { key: `field ${column}`, class: (isName || isProse || fault) && "whole" },
       h("label.field", null, capitalised(column), control),
+      list &&
+        h(
+          "datalist",
+          { id: list },
+          usual[column].map((word) => h("option", { value: word })),
+        ),
       fault && this.#fault(card, fault),
     );
   }
@@ -163,7 +173,7 @@ export class CardEditor {
     const end = isUnfinished ? checked.replace(/\s*\S*\s*$/, "").length : checked.length;
     const faulty = spans.filter(([, to]) => to <= end && value.startsWith(checked.slice(0, to)));
     const guide = { href: `/workshop/${this.project.id}/guide`, target: "_blank" };
-    const reads = found && (found.reads_as || (!value.trim() && "nothing, since it has no text."));
+    const reads = found && (found.reads_as || (value.trim() ? "written." : "nothing, since it has no text."));
     const placeholder = this.#hasRules ? "What it does, as you would print it" : "";
     return h(
       "div.text-part",

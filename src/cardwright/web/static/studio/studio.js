@@ -167,6 +167,7 @@ export class Studio {
   play(plans = false) {
     return this.attempt("play", async () => {
       const setup = new Setup(await this.game());
+      if (!plans && this.project.doc.kind === "rulebook") this.tell("The bots are learning these rules.");
       for (const place of setup.places) place.deck.choice = "";
       await (plans ? setup.open() : setup.start());
     });
