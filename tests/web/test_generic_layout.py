@@ -101,3 +101,11 @@ def test_a_real_game_is_played_to_its_end_without_its_own_layout(page, site, mon
     expect(page.locator(".generic")).to_be_visible()
     play_to_end(page)
     assert table.payload()["over"]
+
+
+def test_a_card_under_the_pointer_covers_none_of_a_long_log(staged):
+    staged.locator("#log").evaluate("(log) => { log.innerHTML = '<li>Ana drew a card.</li>'.repeat(99); }")
+    card(staged, TARGET).hover()
+    shown, title = (staged.locator(part).bounding_box() for part in ("#preview img", "#log-title"))
+    assert shown["height"] > 250 and shown["y"] + shown["height"] <= title["y"]
+    assert staged.locator("#log").bounding_box()["height"] > 200
