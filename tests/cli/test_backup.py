@@ -9,7 +9,7 @@ from cardwright.catalogue.games import built_in
 from cardwright.server.storage import folder
 from tests.cli.running import cardwright
 from tests.server.devices import Browser
-from tests.server.guests import Guest, eventually, join, open_table, serving
+from tests.server.guests import Guest, eventually, join, open_table, party, play_out, serving, whose_move
 
 RELEASED = Path(__file__).parents[1] / "server" / "samples" / "tables-1.sql"
 
@@ -48,6 +48,23 @@ def test_a_backup_made_during_play_restores_the_game_and_its_players(tmp_path, d
             assert ana.call("GET", "/me")["decks"]["sonic-boom"][0]["name"] == "Mine"
     with serving(next(data.glob("replaced-*"))) as client:
         assert bo.at(client).look()["over"]
+
+
+def test_a_restored_game_stands_as_it_did_and_is_played_to_its_end(tmp_path):
+    with serving(tmp_path / "old") as client:
+        guests = party(client)
+        for _ in range(3):
+            whose_move(guests).play()
+        views = [guest.look()["view"] for guest in guests]
+        assert cardwright("backup", tmp_path / "copy", "--data", tmp_path / "old").code == 0
+        whose_move(guests).play()
+    assert cardwright("restore", tmp_path / "copy", "--data", tmp_path / "new").code == 0
+    with serving(tmp_path / "new") as client:
+        guests = [guest.at(client) for guest in guests]
+        assert [guest.look()["view"] for guest in guests] == views
+        assert play_out(guests)["table"]["status"] == "over"
+        (tmp_path / "game.json").write_bytes(guests[0].ask("GET", "/record").content)
+    assert cardwright("replay", tmp_path / "game.json").code == 0
 
 
 def test_a_released_database_is_backed_up_unchanged_and_migrates_once_restored(tmp_path):

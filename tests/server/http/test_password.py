@@ -61,7 +61,10 @@ def test_a_guest_needs_only_the_link_to_play_and_to_play_again(client):
     assert client.get(f"/t/{table}").status_code == client.post("/api/players", json={}).status_code == 200
     guest = join(client, table)
     assert play_out([guest])["table"]["status"] == "over"
-    assert guest.ask("POST", "/rematch").status_code == 200
+    assert guest.spectator.ask("POST", "/rematch").status_code == 401
+    again = guest.ask("POST", "/rematch").raise_for_status().json()
+    assert guest.ask("POST", "/rematch").json() == again
+    assert client.post("/api/tables", json=TABLE, headers={"Authorization": f"Bearer {guest.token}"}).status_code == 401
 
 
 def test_a_browser_gives_it_once_until_it_is_changed(tmp_path):
