@@ -1,6 +1,5 @@
 """How one view became the next, as a JSON Patch (RFC 6902) that uses only add, replace and remove."""
 
-from collections.abc import Iterator
 from typing import Any
 
 Json = dict[str, Any]
@@ -10,34 +9,35 @@ LONGEST_LIST = 25_000
 
 
 def changes_between(old: Json, new: Json) -> list[Json]:
-    return list(differences(old, new, ""))
+    return differences(old, new, "")
 
 
-def differences(old: Any, new: Any, path: str) -> Iterator[Json]:
+def differences(old: Any, new: Any, path: str) -> list[Json]:
     if isinstance(old, dict) and isinstance(new, dict):
-        for key in old:
-            if key not in new:
-                yield {"op": "remove", "path": within(path, key)}
+        same_keys = old.keys() == new.keys()
+        found = [] if same_keys else [{"op": "remove", "path": within(path, key)} for key in old if key not in new]
         for key, value in new.items():
             if key not in old:
-                yield {"op": "add", "path": within(path, key), "value": value}
+                found.append({"op": "add", "path": within(path, key), "value": value})
             elif old[key] != value:
-                yield from differences(old[key], value, within(path, key))
-    elif isinstance(old, list) and isinstance(new, list) and (edits := list_edits(old, new, path)):
-        yield from edits
-    else:
-        yield {"op": "replace", "path": path, "value": new}
+                found += differences(old[key], value, within(path, key))
+        return found
+    if isinstance(old, list) and isinstance(new, list) and (edits := list_edits(old, new, path)):
+        return edits
+    return [{"op": "replace", "path": path, "value": new}]
 
 
 def list_edits(old: list[Any], new: list[Any], path: str) -> list[Json]:
     """The edits for one item changed, added or removed. Any more, and it is shorter to replace the list."""
-    at = next((at for at, (was, now) in enumerate(zip(old, new, strict=False)) if was != now), min(len(old), len(new)))
+    at, shared = 0, min(len(old), len(new))
+    while at < shared and old[at] == new[at]:
+        at += 1
     if len(new) > len(old) and old[at:] == new[at + 1 :]:
         return [{"op": "add", "path": f"{path}/{at}", "value": new[at]}]
     if len(new) < len(old) and old[at + 1 :] == new[at:]:
         return [{"op": "remove", "path": f"{path}/{at}"}]
     if len(new) == len(old) > 1 and old[at + 1 :] == new[at + 1 :]:
-        return list(differences(old[at], new[at], f"{path}/{at}"))
+        return differences(old[at], new[at], f"{path}/{at}")
     return []
 
 

@@ -77,8 +77,11 @@ def record(
 def write_down(seat: int | None, move: str, events: list[Event], before: Json, state: State) -> tuple[Played, Json]:
     """A move that has just been made, and the view that it led to."""
     view = whole_view(state)
-    told = [event.view(ALL_SEEING) for event in events if not event.irreversible]
-    return Played(seat, move, told, changes_between(before, view)), view
+    return Played(seat, move, told_in_full(events), changes_between(before, view)), view
+
+
+def told_in_full(events: list[Event]) -> list[Json]:
+    return [event.view(ALL_SEEING) for event in events if not event.irreversible]
 
 
 def whole_view(state: State) -> Json:

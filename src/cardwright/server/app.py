@@ -54,7 +54,6 @@ ROUTERS = [
     company.router,
     previews.router,
     race_routes.router,
-    sockets.router,
     catalogue.router,
     invites.router,
     replays.router,
@@ -102,7 +101,9 @@ def create_app(
     limits, reach, store = limits or Limits(), reach or Reach(), Store(data)
     services = Services(store, CardSets(store), Players(store, limits), SearchPool(think), limits, pace, own_bots or {})
     registry = Registry(services, own_cards or {}, own_games)
-    app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None)
+    # A table's address is what lets people in, so it goes into no trace. Looking for a tracer also slows each move.
+    silent: Any = {"tracing": False, "metrics": False, "logs": False}
+    app = FastAPI(title="Cardwright", lifespan=partial(lifespan, warm=warm), openapi_url=None, telemetry=silent)
     app.state.registry, app.state.reach = registry, reach
     try:
         app.state.studio = Studio(store, limits, project_folders)
@@ -114,7 +115,9 @@ def create_app(
     app.state.device_links, app.state.kinds = devices.DeviceLinks(limits), KINDS
     host_password = os.environ.get("CARDWRIGHT_PASSWORD", "") if host_password is None else host_password
     app.state.password = password.Password(host_password.strip(), store, limits)
+    # The busiest two come first, and do without FastAPI's dependency machinery, which costs more than a move.
     app.add_route("/api/tables/{table_id}/moves", routes.make_move, methods=["POST"])
+    app.router.add_websocket_route("/api/tables/{table_id}/socket", sockets.socket)
     for router in ROUTERS:
         app.include_router(router)
     for box in working_boxes(coded_names()):

@@ -1,5 +1,6 @@
 import base64
 import json
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -7,6 +8,9 @@ import segno
 
 import cardwright
 from cardwright.catalogue.games import built_in, coded_names, open_box
+from cardwright.games.mosh_pit.cards.vocabulary import WORDS
+from cardwright.language.compiler import compile_text
+from cardwright.language.grammar import grammar_for
 from cardwright.server.http.invites import Reach
 from cardwright.sheets.sheet import read_sheet
 from tests.server.guests import Guest, eventually, join, open_table, party, play_out, serving
@@ -40,6 +44,17 @@ def test_the_list_has_every_game_with_its_options_bots_and_cards(client, monkeyp
 def test_a_warm_server_reads_the_coded_games_before_anyone_asks(tmp_path):
     with serving(tmp_path, warm=True) as client:
         eventually(lambda: sorted(client.app.state.catalogue.described) == coded_names())
+
+
+def test_a_grammar_is_not_kept_once_the_cards_are_read(client):
+    def read_a_new_card(name):
+        compile_text("Swap two cards.", replace(WORDS))
+        return usual(name)
+
+    registry = client.app.state.registry
+    usual, registry.usual_cards = registry.usual_cards, read_a_new_card
+    client.get("/api/games/mosh-pit").raise_for_status()
+    assert grammar_for.cache_info().currsize == 0
 
 
 def test_the_home_page_reads_no_game_and_one_game_can_be_asked_for_alone(client):

@@ -22,7 +22,7 @@ from cardwright.server.background import Lane, while_wanted
 from cardwright.server.race.windows import has_races
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, address_of
-from cardwright.server.tables.payload import encode
+from cardwright.server.tables.packed_view import encode
 from cardwright.server.tables.registry import Registry, registry_of
 
 SVG = "image/svg+xml"

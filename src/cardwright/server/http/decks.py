@@ -10,7 +10,7 @@ from cardwright.records.changes import Json
 from cardwright.server.http.pages import missing, templates
 from cardwright.server.http.routes import Body
 from cardwright.server.refusals import Refusal
-from cardwright.server.tables.payload import encode
+from cardwright.server.tables.packed_view import encode
 from cardwright.server.tables.registry import registry_of
 from cardwright.sheets.decklist import MOST_CARDS, read_decklist, write_decklist
 

@@ -60,15 +60,16 @@ class Guards:
             else:
                 await answer(refusal)(scope, receive, with_safe_headers(send))
             return
+        if scope["type"] == "websocket":
+            await self.app(scope, receive, send)
+            return
         # Moves are small and frequent, so zipping them would cost more time than it saves.
         app = self.app if scope["path"].endswith("/moves") else self.zipping
         self.uploads += uploading
         try:
-            if scope["type"] == "http":
-                receive = LimitedBody(receive, most, self.limits).receive
             # Whoever leaves half-way needs no answer, and is no fault of ours.
             with suppress(ClientDisconnect):
-                await app(scope, receive, with_safe_headers(send))
+                await app(scope, LimitedBody(receive, most, self.limits).receive, with_safe_headers(send))
         finally:
             self.uploads -= uploading
 

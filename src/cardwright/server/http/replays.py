@@ -18,7 +18,8 @@ from cardwright.server.http.routes import Found
 from cardwright.server.limits import KB, Allowance, Limits
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, CardSets, address_of, rules_address
-from cardwright.server.tables.payload import encode, worded
+from cardwright.server.tables.packed_view import encode
+from cardwright.server.tables.payload import worded
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
 

@@ -17,7 +17,8 @@ from cardwright.server.players.identity import named_player
 from cardwright.server.players.seats import device_token, holders_for, seat_for
 from cardwright.server.refusals import Refusal
 from cardwright.server.tables import seating
-from cardwright.server.tables.payload import encode, payload
+from cardwright.server.tables.packed_view import encode
+from cardwright.server.tables.payload import payload
 from cardwright.server.tables.record import LONGEST_NAME, Deck
 from cardwright.server.tables.registry import registry_of
 from cardwright.server.tables.table import Table
@@ -114,7 +115,6 @@ Seated = Annotated[Player, Depends(seated)]
 
 
 async def make_move(request: Request) -> Response:
-    """The busiest route by far, so it does without FastAPI's dependency machinery, which costs more than a move."""
     content = await request.body()
     player = await seated(request)
     try:

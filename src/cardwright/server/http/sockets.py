@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from cardwright.records.changes import Json
 from cardwright.server.http.guards import address_in, too_large
@@ -21,12 +21,9 @@ from cardwright.server.tables.table import Table
 FIRST_CLOSE_CODE = 4000
 HELLO = 'Start with {"type": "hello"}, and with "token" as text and "since" as a whole number if you give them.'
 
-router = APIRouter()
 
-
-@router.websocket("/api/tables/{table_id}/socket")
-async def socket(websocket: WebSocket, table_id: str) -> None:
-    registry = registry_of(websocket)
+async def socket(websocket: WebSocket) -> None:
+    registry, table_id = registry_of(websocket), websocket.path_params["table_id"]
     registry.sockets += 1
     try:
         with suppress(WebSocketDisconnect):

@@ -7,17 +7,16 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from sys import intern
 
-import orjson
-
 from cardwright.engine.events import Event, Glimpse
 from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
 from cardwright.engine.zones import ALL_SEEING, EVERYONE, NO_SEAT
 from cardwright.records.changes import Json, changed
-from cardwright.records.recorder import whole_view, write_down
+from cardwright.records.recorder import told_in_full, write_down
 from cardwright.records.saved import Played
 from cardwright.records.verify import move_meant
 from cardwright.server.storage.database import Entry
+from cardwright.server.tables.packed_view import PackedView
 
 EVENTS_KEPT = 200
 MOST_TAKE_BACKS = 30
@@ -67,7 +66,8 @@ class Match:
     def __init__(self, game: Game, seed: int, decks: Sequence[Deck] | None) -> None:
         events: list[Event] = []
         self.state = game.start(seed, decks, events)
-        played, self.view = write_down(None, "", events, {}, self.state)
+        played, view = write_down(None, "", events, {}, self.state)
+        self.packed = PackedView(view, self.state)
         self.log = Log()
         self.log.add(events)
         # One a seat, and last the spectators'. In the lobby they were all 0.
@@ -84,22 +84,18 @@ class Match:
 
     @property
     def view(self) -> Json:
-        """The last view that was stored, with every secret shown. As bytes it is small, and no work to collect."""
-        view: Json = orjson.loads(self.packed_view)
-        return view
-
-    @view.setter
-    def view(self, view: Json) -> None:
-        self.packed_view = orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS)
+        """The last view that was stored, with every secret shown."""
+        return self.packed.unpacked()
 
     def play(self, seat: int, move: int, commit: Commit) -> None:
         text = self.state.say(seat, move)
         after, events = self.attempt(seat, move)
-        played, view = write_down(seat, text, events, self.view, after)
+        packed = PackedView.of(after, self.packed)
+        played = Played(seat, text, told_in_full(events), packed.changes_since(self.packed))
         entry = Entry(self.entries, seat, self.steps[seat], self.steps_for(seat, after), played)
         commit(entry)
         self.advance(entry, after, events)
-        self.view = view
+        self.packed = packed
 
     def why_no_take_back(self, seat: int) -> str:
         return "" if seat == self.last_mover and self.earlier else self.barriers[seat]
@@ -112,7 +108,7 @@ class Match:
         entry = Entry(self.entries, seat, self.steps[seat], self.steps_for(seat, self.earlier[-undoes]), None, undoes)
         commit(entry)
         self.retreat(entry)
-        self.view = whole_view(self.state)
+        self.packed = PackedView.of(self.state)
 
     def resume(self, journal: list[Entry]) -> None:
         """Make the journal's moves again. Raises if today's rules don't allow one."""
@@ -122,7 +118,7 @@ class Match:
                 self.advance(entry, *self.attempt(entry.seat, move_meant(self.state, entry.seat, entry.played)))
             else:
                 self.retreat(entry)
-        self.view = last_view(standing(journal))
+        self.packed = PackedView(last_view(standing(journal)))
 
     def attempt(self, seat: int, move: int) -> tuple[State, list[Event]]:
         """The move is made on a copy, so that neither a fault nor a full disk leaves half of it behind."""

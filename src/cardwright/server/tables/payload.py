@@ -15,6 +15,7 @@ from cardwright.records.changes import Json
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import address_of, rules_address
 from cardwright.server.tables.lost_seats import deciders, waiting
+from cardwright.server.tables.packed_view import encode, trimmed
 from cardwright.server.tables.presence import Link
 from cardwright.server.tables.record import RANDOM_DECK, Seat
 from cardwright.server.tables.table import Table
@@ -41,13 +42,9 @@ def update(table: Table, link: Link) -> bytes:
     return message
 
 
-def encode(value: object) -> bytes:
-    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
-
-
 def gather(table: Table, seat: int | None, since: int) -> Json:
     if seat not in table.views:
-        table.views[seat] = {key: fragment(value) for key, value in view_for(table, seat).items()}
+        table.views[seat] = {key: value and fragment(value) for key, value in view_for(table, seat).items()}
     names = table.record.names
     gathered = {
         "step": table.step(seat),
@@ -87,15 +84,15 @@ def timer_summary(table: Table) -> Json:
 
 
 def fragment(value: object) -> orjson.Fragment:
-    return orjson.Fragment(encode(value))
+    return orjson.Fragment(trimmed(encode(value)))
 
 
 def view_for(table: Table, seat: int | None) -> Json:
-    state = table.state
-    if state is None:
+    if table.match is None:
         final_view = table.final_view and {**table.final_view, **table.verdict, "seat": seat, "to_act": []}
         return {"view": final_view, **NO_MOVES}
-    view = state.view(seat) | table.verdict
+    state = table.match.state
+    view = table.match.packed.seen_by(state, seat) | table.verdict
     if seat is None or table.over or table.record.taken(seat).resigned or not state.must_act(seat):
         return {"view": view | {"prompt": ""}, **NO_MOVES}
     names, cue = table.record.names, table.cue
@@ -104,7 +101,7 @@ def view_for(table: Table, seat: int | None) -> Json:
         "view": view | {"prompt": "Your move." if cue else named(view["prompt"], names)},
         "moves": [offer["move"] for offer in offers],
         "offers": offers,
-        "reasons": reasons_for(state, seat, view, offers, names, cue.reminder if cue else ""),
+        "reasons": reasons_for(state, seat, offers, names, cue.reminder if cue else ""),
     }
 
 
@@ -128,15 +125,16 @@ def offers_to(state: State, seat: int, names: Sequence[str], cue: Cue | None = N
     return offers
 
 
-def reasons_for(
-    state: State, seat: int, view: Json, offers: list[Json], names: Sequence[str], otherwise: str
-) -> dict[int, str]:
-    lit = {offer["cards"][0] for offer in offers if offer["cards"]}
-    tappable = (card["id"] for zone in view["zones"].values() for card in zone["cards"] if not card.get("depth"))
-    reasons = {
-        card: state.game.narrator.why_idle(state, seat, card) or otherwise for card in tappable if card not in lit
+def reasons_for(state: State, seat: int, offers: list[Json], names: Sequence[str], otherwise: str) -> dict[int, str]:
+    """Why each card in sight has no move."""
+    lit, why_idle = {offer["cards"][0] for offer in offers if offer["cards"]}, state.game.narrator.why_idle
+    return {
+        card: named(reason, names)
+        for zone, cards in zip(state.game.zones, state.zones, strict=True)
+        if cards and not zone.aside
+        for card in (cards[-1:] if zone.pile else cards)
+        if card not in lit and (reason := why_idle(state, seat, card) or otherwise)
     }
-    return {card: named(reason, names) for card, reason in reasons.items() if reason}
 
 
 def named(text: str, names: Sequence[str]) -> str:
