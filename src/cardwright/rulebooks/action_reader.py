@@ -17,9 +17,9 @@ from cardwright.rulebooks import limits
 from cardwright.rulebooks.page import sentences_in
 from cardwright.rulebooks.phrases.restrictions import BARRED, IF_ABLE
 from cardwright.rulebooks.play import rules as r
-from cardwright.rulebooks.play.gauges import Test
+from cardwright.rulebooks.play.faces import goes_by_face
 from cardwright.rulebooks.play.rules import Action, Gate, Restriction, Rules
-from cardwright.rulebooks.play.secrets import goes_by_face, is_open
+from cardwright.rulebooks.play.sieves import is_open
 from cardwright.rulebooks.play.verbs import cards, turns
 
 SETS_A_CONDITION = re.compile(r"\b(?:must|can't|can’t|cannot|may not|only|once|not if|not when)\b", re.IGNORECASE)
@@ -57,11 +57,11 @@ def read_action(action: Action, body: tuple[Statement, ...], words: str, rules: 
             last = next((it for it in reversed(kept) if isinstance(it, Act) and any(map(is_chosen, it.targets))), None)
             restrictions.append((last, restriction_of(mark, condition, quotes[id(statement)])))
         elif condition and mark.verb is turns.require:
-            action.outcomes.append(Gate(Test(condition), quotes[id(statement)]))
+            action.outcomes.append(Gate(condition, quotes[id(statement)]))
         elif condition is None:
             action.once_a_turn = True
         else:
-            action.gates.append(Gate(Test(negated(condition)), quotes[id(statement)]))
+            action.gates.append(Gate(negated(condition), quotes[id(statement)]))
     script = script_of(tuple(kept))
     for act, restriction in restrictions:
         steps = (at for at, step in enumerate(script.steps) if step.chooses and (act is None or step.act is act))
@@ -114,7 +114,7 @@ def restriction_of(mark: Act, gate: Condition | None, quote: str) -> Restriction
     wanted = replace(mark.amount.cards, places=0)
     seen_by_all = is_open(wanted) and not peeks(gate)
     flags = (mark.label.startswith(BARRED), mark.label.endswith(IF_ABLE), goes_by_face(wanted), seen_by_all)
-    return Restriction(UNSET, wanted, quote, Test(gate) if gate else None, *flags)
+    return Restriction(UNSET, wanted, quote, gate, *flags)
 
 
 def checks_in(script: Script) -> list[int]:
@@ -173,7 +173,7 @@ def settle_opening(action: Action, script: Script, rules: Rules, words: str) -> 
     hidden = [place for place, area in enumerate(rules.areas) if area and area.seen != r.SEEN_BY_ALL]
     chosen = [it for at in action.checks if (each := script.steps[at].act) for it in each.targets]
     is_picky = bool(action.restrictions) or len(action.checks) > 1 or any(it.secret for it in chosen)
-    gates = tuple(gate.test.condition for gate in action.gates)
+    gates = tuple(gate.condition for gate in action.gates)
     action.peeks = is_picky and any(place in hidden for it in chosen for place in places_in(it.places))
     action.peeks |= (
         peeks(gates) or actions_asked_about(gates) != 0 or any(script.steps[at].peeks for at in action.checks)
@@ -187,7 +187,7 @@ def settle_opening(action: Action, script: Script, rules: Rules, words: str) -> 
     elif first.chooses and can_open(act.targets[0], rules):
         action.opens = r.WITH_A_CARD
         if is_any_of_a_place(act, action, rules):
-            action.place, action.cards = places_in(act.targets[0].places)[0], act.targets[0]
+            action.place = places_in(act.targets[0].places)[0]
             price_by_face(action, script, words)
 
 

@@ -16,7 +16,6 @@ from cardwright.rulebooks.phrases.moments import AT_A_DRAW
 from cardwright.rulebooks.phrases.numbers import score_key
 from cardwright.rulebooks.phrases.teams import CAPTAINS
 from cardwright.rulebooks.play import rules as r
-from cardwright.rulebooks.play.gauges import Test
 from cardwright.rulebooks.play.rules import Stage, Watch
 from cardwright.rulebooks.play.verbs import numbers, turns
 
@@ -39,7 +38,7 @@ def add_watch(draft: Draft, body: Body, item: Item, section: str) -> bool:
         of_numbers = not any(isinstance(it, Selector) for it in parts_of(condition)) and not hidden
         ends_play = any(act.verb is turns.cut_short for act in acts_in(steps))
         between_rounds = moment == r.ANY_TIME and (section == END or (of_numbers and not ends_play))
-        draft.rules.watches.append(Watch(text, Test(condition), moment, hidden, between_rounds))
+        draft.rules.watches.append(Watch(text, condition, moment, hidden, between_rounds))
     return True
 
 
@@ -51,7 +50,7 @@ def add_ending(draft: Draft, item: Item) -> None:
             raise TextError('Say what players score in an item of its own, as in "Each player scores …".')
     elif any(act.verb is numbers.score for act in acts) and all(act.verb in SCORING for act in acts):
         if reads(body, r.SCORE):
-            raise TextError("A score can't be made of itdraft.")
+            raise TextError("A score can't be made of itself.")
         if any(isinstance(it, p.Modes | p.Repeat) for it in parts_of(body)):
             raise TextError('Say what players score with "for each", and with no choice in it.')
         draft.rules.scoring.append(draft.add_text(body, END, item))

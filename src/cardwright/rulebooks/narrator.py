@@ -23,7 +23,7 @@ from cardwright.rulebooks.play import actions, lookahead, picking
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.board import DONE, FIRST_CHOICE
 from cardwright.rulebooks.play.flow import Taking
-from cardwright.rulebooks.play.rules import Action
+from cardwright.rulebooks.play.plans import ActionPlan
 from cardwright.rulebooks.play.state import RulebookState
 
 OPTIONS = re.compile(r"\s*;\s*(?:or\s+)?|,?\s+or\s+")
@@ -65,7 +65,7 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
             action, which = state.rules.actions[number], move - board.action_moves[number]
             frame = state.text_frame(action.text, seat)
             if action.opens == r.WITH_A_CARD:
-                return Offer(action.name, (actions.card_for(state, frame, FIRST_CHOICE + which),))
+                return Offer(action.name, (actions.card_for(state, frame, state.plan_of(frame), FIRST_CHOICE + which),))
             word = answer_words(state, frame)[which] if action.opens == r.WITH_AN_ANSWER else ""
             if word and picking.act_at(state, frame).verb is choices.choose_player:
                 return Offer(action.name, spot=word)
@@ -90,18 +90,19 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
             return "You must take an action."
         if number < 0:
             return ""
-        action, which = state.rules.actions[number], move - state.board.action_moves[number]
+        plan, which = state.plans.actions[number], move - state.board.action_moves[number]
+        action = plan.action
         frame, card = state.text_frame(action.text, seat), NO_CARD
         if action.opens == r.WITH_A_CARD:
             pool = pool_of(state, picking.act_at(state, frame).targets[0], frame)
             card = next((it for it in pool if state.choice(it, frame) == FIRST_CHOICE + which), NO_CARD)
         elif action.opens == r.WITH_AN_ANSWER and which in picking.answers(state, frame):
-            step = lookahead.obstacle(state, action, lookahead.answered(state, frame, which), 1, NONE, NONE)
-            return why_closed(state, seat, number) or why_blocked(state, action, step)
+            step = lookahead.obstacle(state, plan, lookahead.answered(state, frame, which), 1, NONE, NONE)
+            return why_closed(state, seat, number) or why_blocked(state, plan, step)
         return why_closed(state, seat, number) or (
-            why_not_card(state, frame, action, card)
+            why_not_card(state, frame, plan, card)
             if card != NO_CARD
-            else why_blocked(state, action, first_block(state, seat, action))
+            else why_blocked(state, plan, first_block(state, seat, plan))
         )
 
     def why_idle(self, state: RulebookState, seat: int, card: Card) -> str:
@@ -117,7 +118,7 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
             selector = selector_in(state, frame)
             is_offered = action.opens == r.WITH_A_CARD and task.value >> number & 1
             if is_offered and selector and card in pool_of(state, selector, frame):
-                return why_closed(state, seat, number) or why_not_card(state, frame, action, card)
+                return why_closed(state, seat, number) or why_not_card(state, frame, state.plans.actions[number], card)
         return ""
 
     def facts(self, state: RulebookState, viewer: int) -> dict[str, Any]:
@@ -241,17 +242,17 @@ def why_closed(state: RulebookState, seat: int, number: int) -> str:
         return f"This isn't the time to {action.name.lower()}."
     if state.spent >> number & 1:
         return f"You have done that this turn. {quoting(sentence_with('once', state.rules.texts[action.text].words))}"
-    gate = actions.closed_gate(state, action, seat)
+    gate = actions.closed_gate(state, state.plans.actions[number], seat)
     return f"You can't {action.name.lower()} now. {quoting(gate.quote)}" if gate else ""
 
 
-def first_block(state: RulebookState, seat: int, action: Action) -> int:
-    frame = state.text_frame(action.text, seat)
-    return lookahead.obstacle(state, action, frame, 0, NONE, NONE) if action.opens == r.BY_ITSELF else 0
+def first_block(state: RulebookState, seat: int, plan: ActionPlan) -> int:
+    frame = state.text_frame(plan.action.text, seat)
+    return lookahead.obstacle(state, plan, frame, 0, NONE, NONE) if plan.action.opens == r.BY_ITSELF else 0
 
 
-def why_blocked(state: RulebookState, action: Action, step: int) -> str:
-    text = state.rules.texts[action.text]
+def why_blocked(state: RulebookState, plan: ActionPlan, step: int) -> str:
+    action, text = plan.action, state.rules.texts[plan.action.text]
     act = text.script.steps[step].act
     if step in action.quotes:
         return f"That isn't allowed. {quoting(action.quotes[step])}"
@@ -261,16 +262,16 @@ def why_blocked(state: RulebookState, action: Action, step: int) -> str:
     return f"You can't {action.name.lower()} that way now. {quoting(rule)}"
 
 
-def why_not_card(state: RulebookState, frame: Frame, action: Action | None, card: Card) -> str:
+def why_not_card(state: RulebookState, frame: Frame, plan: ActionPlan | None, card: Card) -> str:
     selector = selector_in(state, frame)
     name = state.name_of(card) if state.knows(frame.seat, card) else "That card"
-    if action is not None and selector is not None and fits(state, selector, card, frame):
+    if plan is not None and selector is not None and fits(state, selector, card, frame):
         cards = runner.candidates(state, frame)
-        for restriction in action.restrictions:
-            cards = picking.restricted(state, restriction, frame, cards)
+        for narrowing in plan.narrowings:
+            cards = picking.restricted(state, narrowing, frame, cards)
             if card not in cards:
-                return f"{name} won't do. {quoting(restriction.quote)}"
-        if frame.step in action.checks and (step := lookahead.obstacle_after(state, action, frame, card)) != UNSET:
-            return why_blocked(state, action, step)
-    rule = action.outcomes[0].quote if action and action.outcomes else words_of(state, frame)
+                return f"{name} won't do. {quoting(narrowing.restriction.quote)}"
+        if frame.step in plan.action.checks and (step := lookahead.obstacle_after(state, plan, frame, card)) != UNSET:
+            return why_blocked(state, plan, step)
+    rule = plan.action.outcomes[0].quote if plan and plan.outcomes else words_of(state, frame)
     return f"{name} won't do. {quoting(rule)}"

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cardwright.effects.program import EACH_PLAYER, UNSET, Amount
+from cardwright.effects.program import UNSET, Amount
 from cardwright.effects.queries import about, measure, seats_meant, select
 from cardwright.effects.tasks import Frame
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import Card
-from cardwright.rulebooks.play import actions, endings, melds
+from cardwright.rulebooks.play import actions, melds
 from cardwright.rulebooks.play.rules import (
     BEST_OF_PLAYERS,
     BEST_TOTAL,
@@ -47,8 +47,6 @@ def quantity(table: Table, amount: Amount, frame: Frame) -> int:
     source = amount.source
     if source == ITS_CARDS:
         return 0
-    if source == PLAYERS_IN and amount.who.kind == EACH_PLAYER and amount.who.test is None:
-        return table.players_in()
     if source >= PRODUCT:
         return combined(source, measure(table, amount.operands[0], frame), measure(table, amount.operands[1], frame))
     if amount.cards is not None and source != CARDS_PLAYED_BY:
@@ -99,7 +97,7 @@ def of_player(table: Table, amount: Amount, seat: int, frame: Frame) -> int:
     if source == CAN_ACT:
         return int(len(actions.open_moves(table, seat, amount.key)) > 0)
     if source == SCORE:
-        return endings.tallies(table)[seat]
+        return table.tallies()[seat]
     assert amount.cards is not None
     return len([card for card in select(table, amount.cards, frame) if table.played_by[card] == seat])
 

@@ -9,7 +9,6 @@ from mypy_extensions import mypyc_attr
 from cardwright.effects.game import IN_HAND, IN_PLAY, NOWHERE, EffectGame, Place
 from cardwright.effects.program import DRAWN, IN_PLACES, UNBOUNDED, Selector
 from cardwright.effects.script import is_chosen, is_plural
-from cardwright.effects.tasks import Frame
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Setup
 from cardwright.engine.zones import EVERYONE, NO_SEAT, NOBODY, Zone, only
@@ -27,7 +26,6 @@ from cardwright.rulebooks.play.rules import (
     WITH_AN_ANSWER,
     Action,
     Area,
-    Plan,
     Rules,
 )
 
@@ -62,6 +60,8 @@ class Board(EffectGame):
         self.scripts += [text.script for text in rules.texts]
         # Where each seat's number is kept, since a team or the whole table may share it.
         self.slots: list[int] = []
+        # By seat, those of its features.
+        self.slots_from: list[list[int]] = [[] for _ in range(self.players)]
         self.lay_numbers()
         # The place of each zone, and whether its cards are told apart by where they lie.
         self.place_of: list[int] = []
@@ -79,19 +79,6 @@ class Board(EffectGame):
         self.action_moves: list[int] = []
         self.number_moves()
         self.name_features()
-        # A subclass fills this in, by script and then by step.
-        self.plans: list[list[Plan]] = []
-        # The action that each script is the text of.
-        self.action_of: list[Action | None] = [None] * len(self.scripts)
-        for action in rules.actions:
-            self.action_of[self.first_text + action.text] = action
-        self.seats_after = [
-            [(seat + it) % self.players for it in range(1, self.players)] for seat in range(self.players)
-        ]
-        # Frames whose texts have ended, which any state may use again.
-        self.spare_frames: list[Frame] = []
-        # For each seat, a frame that is only ever read.
-        self.bare_frames = [Frame(seat) for seat in range(self.players)]
 
     def holders(self, owner: int) -> int:
         return 1 if owner == SHARED else self.players if owner == PER_PLAYER else self.teams
@@ -101,6 +88,9 @@ class Board(EffectGame):
             self.numbers.append(number.name)
             self.starts.append(int(self.options[option_name(number.name)]) if number.kind == OPTION else number.start)
             self.slots += [key * self.players + seat % self.holders(number.owner) for seat in range(self.players)]
+            for seat, slots in enumerate(self.slots_from):
+                seats = [(seat + it) % self.players for it in range(1 if number.owner == SHARED else self.players)]
+                slots.extend([self.slots[key * self.players + each] for each in seats])
 
     def lay_place(self, place: int, area: Area) -> Place:
         first = len(self.zones)

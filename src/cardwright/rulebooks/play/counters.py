@@ -1,4 +1,4 @@
-"""The numbers of a rulebook's table: who shares each, how far it can go, and how a change is told."""
+"""What is counted at a rulebook's table: its rounds, the players who are in, and its numbers with their limits."""
 
 from __future__ import annotations
 
@@ -33,13 +33,36 @@ class Counters(EffectState):
         self.rules = game.rules
         # A count of changes to the table, by which a loop sees that it has stalled.
         self.changes = 0
+        self.faces = game.tables[0]
+        self.round = 0
+        # A bit for each seat that is sitting out.
+        self.resting = 0
+
+    def is_in(self, seat: i64) -> bool:
+        away: i64 = self.out | self.resting
+        return away >> seat & 1 == 0
+
+    def players_in(self) -> int:
+        away = self.out | self.resting
+        return self.board.players - away.bit_count() if away else self.board.players
+
+    def tallies(self) -> list[int]:
+        """Each seat's score if the game ended now. A hidden card counts by its true face, unless that is blinded."""
+        raise NotImplementedError
+
+    def slot(self, key: i64, seat: i64) -> i64:
+        players: i64 = self.board.players
+        return self.board.slots[key * players + seat]
 
     def number(self, key: int, seat: int) -> int:
-        return self.numbers[self.board.slots[key * self.game.players + seat]]
+        return self.numbers[self.slot(key, seat)]
 
     def set_number(self, key: int, seat: int, number: int) -> None:
-        slot, kept = self.board.slots[key * self.game.players + seat], self.rules.numbers[key]
-        number = max(kept.low, min(kept.high, number))
+        self.keep(key, self.slot(key, seat), number)
+
+    def keep(self, key: i64, slot: i64, number: int) -> None:
+        kept = self.rules.numbers[key]
+        number = kept.low if number < kept.low else kept.high if number > kept.high else number
         if self.numbers[slot] != number:
             self.numbers[slot] = number
             self.changes += 1
@@ -89,8 +112,9 @@ class Counters(EffectState):
 
     def shift(self, key: int, seat: int, change: int, source: Card) -> int:
         """Change a number when no card could have a say in it."""
-        before = self.number(key, seat)
-        self.set_number(key, seat, before + change)
+        slot = self.slot(key, seat)
+        before = self.numbers[slot]
+        self.keep(key, slot, before + change)
         if self.events is not None and self.number(key, seat) != before:
             self.tell_change(key, seat, self.number(key, seat) - before, source)
         return change

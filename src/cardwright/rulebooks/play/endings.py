@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from cardwright.effects.control import next_step, walk
 from cardwright.effects.program import UNSET
-from cardwright.effects.queries import measure
-from cardwright.effects.verbs import numbers
+from cardwright.rulebooks.play import shortcuts
+from cardwright.rulebooks.play.plans import ENDING
 from cardwright.rulebooks.play.rules import PER_TEAM
 from cardwright.rulebooks.play.table import Table
 
 
 def tallies(table: Table) -> list[int]:
-    """Each seat's score if the game ended now. A hidden card counts by its true face, unless that has been blinded."""
     rules, players = table.rules, table.game.players
     totals = [0] * players
     for text in rules.scoring:
         frame = table.text_frame(text, table.turn)
-        while (act := walk(table, frame, False).act) is not None:
-            totals[frame.seat] += measure(table, act.amount, frame) * (-1 if act.verb is numbers.lose else 1)
-            next_step(frame)
+        while (plan := table.plan_of(frame)).way != ENDING:
+            frame.seat = frame.you
+            if plan.act is None:
+                shortcuts.follow(table, frame, plan)
+            elif shortcuts.find_actor(table, frame, plan):
+                totals[frame.seat] += plan.gauge.of(table, frame, frame.player) * (plan.sign or 1)
+                frame.step += 1
+        table.recycle(frame)
     if rules.base_score != UNSET:
         for seat in range(table.board.teams if rules.numbers[rules.base_score].owner == PER_TEAM else players):
             totals[seat] += table.number(rules.base_score, seat)
@@ -26,9 +29,10 @@ def tallies(table: Table) -> list[int]:
 
 
 def show_what_scores(table: Table) -> None:
-    for zone, cards in enumerate(table.zones):
-        if table.rules.scored_places >> table.board.place_of[zone] & 1:
-            for card in cards:
+    places = table.rules.scored_places
+    for zone in range(len(table.zones) if places else 0):
+        if places >> table.board.place_of[zone] & 1:
+            for card in table.zones[zone]:
                 table.reveal(card)
 
 

@@ -1,7 +1,4 @@
-"""Amounts and conditions, made ready to be read. The commonest come straight off the table, and the rest ask the core.
-
-Each is told who "they" are, which spares a copy of the frame for every player that a rule is tried on.
-"""
+"""Amounts, made ready to be read. The commonest come straight off the table, and the rest ask the core."""
 
 from __future__ import annotations
 
@@ -12,30 +9,31 @@ from mypy_extensions import i64
 
 from cardwright.effects.game import CEILING, IN_PLAY
 from cardwright.effects.program import (
-    ACTOR,
     CARD_COUNT,
     CARD_STAT,
     EACH_PLAYER,
     FIXED,
     IT,
+    IT_WAS_DONE,
     PLAYER_NUMBER,
     THAT_PLAYER,
-    UNBOUNDED,
     Amount,
-    Condition,
     Group,
     Selector,
     Who,
 )
-from cardwright.effects.queries import about, holds, measure
-from cardwright.effects.script import parts_of
-from cardwright.effects.table import EffectTable
+from cardwright.effects.queries import about, measure
+from cardwright.effects.script import is_plural, parts_of
 from cardwright.effects.tasks import Frame
 from cardwright.engine.tabletop import HIDDEN
 from cardwright.engine.zones import NO_CARD, NO_SEAT
+from cardwright.rulebooks.play.board import Board
+from cardwright.rulebooks.play.counters import Counters
+from cardwright.rulebooks.play.faces import FaceTables, is_printed
+from cardwright.rulebooks.play.places import Places, is_simple, seat_of
+from cardwright.rulebooks.play.rules import ITS_CARDS, PER_PLAYER, PER_TEAM, PLAYERS_IN, ROUND_NUMBER, SCORE
 
-ONE_PLAYER: Final = (None, Who(ACTOR), Who(THAT_PLAYER))
-# Cards are counted by the last four bits of a stat, in four bits each.
+# Cards are counted in 15 lanes of four bits each, by the remainder of a stat.
 LARGEST_QUICK_SET: Final = 7
 
 
@@ -43,77 +41,155 @@ class Gauge:
     def __init__(self, amount: Amount) -> None:
         self.amount = amount
         self.is_theirs = speaks_of_them(amount)
-        self.place = 0 if amount.cards is None else amount.cards.places.bit_length() - 1
 
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
         return measure(table, self.amount, about(frame, they) if self.is_theirs and they != frame.player else frame)
+
+    def of_each(self, table: Counters, frame: Frame, seats: list[int]) -> list[int]:
+        return [self.of(table, frame, seat) for seat in seats]
 
 
 class Fixed(Gauge):
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
-        return self.amount.number
+    def __init__(self, amount: Amount, number: int) -> None:
+        super().__init__(amount)
+        self.number: i64 = number
+
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        return self.number
 
 
 class Kept(Gauge):
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
-        seat = they if self.is_theirs else frame.seat
-        return 0 if seat == NO_SEAT else table.number(self.amount.key, seat)
+    """A number of one player's, or of the whole table's."""
+
+    def __init__(self, amount: Amount, board: Board) -> None:
+        super().__init__(amount)
+        self.who: i64 = amount.who.kind
+        self.first: i64 = amount.key * board.players
+        self.stride: i64 = int(board.rules.numbers[amount.key].owner == PER_PLAYER)
+
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        seat = seat_of(table, self.who, frame, they)
+        return 0 if seat == NO_SEAT else table.numbers[self.first + self.stride * seat]
+
+
+class WasDone(Gauge):
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        return 1 if frame.done else 0
+
+
+class Round(Gauge):
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        return table.round
+
+
+class PlayersIn(Gauge):
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        if self.is_theirs:
+            return 1 if they != NO_SEAT and table.is_in(they) else 0
+        return table.players_in()
+
+
+class TheirScore(Gauge):
+    def of_each(self, table: Counters, frame: Frame, seats: list[int]) -> list[int]:
+        scores = table.tallies()
+        return [min(CEILING, scores[seat]) for seat in seats]
 
 
 class ItsStat(Gauge):
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
-        if frame.it == NO_CARD or table.departed or not table.is_public(frame.it):
-            return measure(table, self.amount, frame)
-        return table.stat(frame.it, self.amount.key)
+    def __init__(self, amount: Amount, faces: FaceTables) -> None:
+        super().__init__(amount)
+        self.by_face = faces.column(amount.key)
 
-
-class InAPlace(Gauge):
-    """The count of a place's cards, or the total of a stat."""
-
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
-        seat = they if self.is_theirs else frame.seat
-        if seat == NO_SEAT or table.departed:
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        card: i64 = frame.it
+        if card == NO_CARD or table.departed or table.modified or not table.is_readable(card, frame):
             return super().of(table, frame, they)
-        cards = table.cards_in(self.place, seat)
-        if self.amount.source == CARD_COUNT:
-            return len(cards)
-        total = 0
-        for card in cards:
-            if table.face[card] != HIDDEN:
-                total += table.stat(card, self.amount.key)
-        return total
+        face: i64 = table.face[card]
+        return 0 if face == HIDDEN else self.by_face[face]
+
+
+class Count(Gauge):
+    """Of all the cards in some places."""
+
+    def __init__(self, amount: Amount, places: Places) -> None:
+        super().__init__(amount)
+        self.places = places
+
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        count: i64 = 0
+        zone: i64
+        for zone in self.places.zones(table, frame, they):
+            count += len(table.zones[zone])
+        return count
+
+
+class Total(Gauge):
+    """Of the cards in some places, each of which adds what its face does."""
+
+    def __init__(self, amount: Amount, places: Places, by_face: list[int]) -> None:
+        super().__init__(amount)
+        self.places = places
+        self.by_face = by_face
+        self.is_in_play = IN_PLAY in places.places
+
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        if table.departed or (self.is_in_play and table.modified):
+            return super().of(table, frame, they)
+        faces, by_face = table.face, self.by_face
+        total: i64 = 0
+        zone: i64
+        card: i64
+        for zone in self.places.zones(table, frame, they):
+            for card in table.zones[zone]:
+                face: i64 = faces[card]
+                if face == HIDDEN:
+                    return super().of(table, frame, they)
+                adds: i64 = by_face[face]
+                total += adds
+        return total if total < CEILING else CEILING
 
 
 class InSets(Gauge):
-    """The count of a place's cards that are in sets, which is nearly always none."""
+    """Of the cards that are in sets, which is nearly always none."""
 
-    def __init__(self, amount: Amount, group: Group) -> None:
+    def __init__(self, amount: Amount, places: Places, group: Group, faces: FaceTables) -> None:
         super().__init__(amount)
-        self.stat = group.same[0]
-        self.size = group.size.number
+        self.places = places
+        self.lanes = [4 * (stat % 15) for stat in faces.column(group.same[0])]
+        self.size: i64 = group.size.number
 
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
-        seat = they if self.is_theirs else frame.seat
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        faces, lanes = table.face, self.lanes
         counts: i64 = 0
         one: i64 = 1
-        for card in table.cards_in(self.place, max(0, seat)):
-            lane: i64 = 0 if table.face[card] == HIDDEN else 4 * (table.stat(card, self.stat) & 15)
-            counts += one << lane
-            if counts >> lane & 15 == self.size:
-                return super().of(table, frame, they)
+        zone: i64
+        card: i64
+        for zone in self.places.zones(table, frame, they):
+            for card in table.zones[zone]:
+                face: i64 = faces[card]
+                lane: i64 = 0 if face == HIDDEN else lanes[face]
+                counts += one << lane
+                if counts >> lane & 15 == self.size:
+                    return super().of(table, frame, they)
         return 0
 
 
 class Sum(Gauge):
-    def __init__(self, amount: Amount) -> None:
-        super().__init__(amount)
-        self.first = gauge_for(replace(amount, number=1, plus=None))
-        self.rest = gauge_for(amount.plus or Amount(0))
+    """So many times one amount, divided, and then another."""
 
-    def of(self, table: EffectTable, frame: Frame, they: int) -> int:
-        number = self.amount.number
-        size = min(CEILING, abs(number) * self.first.of(table, frame, they))
-        return (size if number > 0 else -size) + self.rest.of(table, frame, they)
+    def __init__(self, amount: Amount, first: Gauge, rest: Gauge) -> None:
+        super().__init__(amount)
+        self.first = first
+        self.rest = rest
+        self.times: i64 = abs(amount.number)
+        self.sign: i64 = -1 if amount.number < 0 else 1
+        self.divisor: i64 = amount.divisor
+        self.rounding: i64 = amount.divisor - 1 if amount.rounds_up else 0
+        self.most: i64 = min(amount.most, CEILING)
+
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        size = (self.times * self.first.of(table, frame, they) + self.rounding) // self.divisor
+        return self.sign * (size if size < self.most else self.most) + self.rest.of(table, frame, they)
 
 
 def speaks_of_them(node: object) -> bool:
@@ -121,62 +197,40 @@ def speaks_of_them(node: object) -> bool:
     return any(isinstance(it, Who) and THAT_PLAYER <= it.kind != EACH_PLAYER for it in parts_of(node))
 
 
-def gauge_for(amount: Amount) -> Gauge:
-    cards = amount.cards
-    if amount.source == FIXED and amount.plus is None:
-        return Fixed(amount)
-    if amount.divisor != 1 or amount.most != UNBOUNDED:
-        return Gauge(amount)
-    if amount.number != 1 or amount.plus is not None:
-        return Sum(amount)
-    if amount.source == PLAYER_NUMBER and amount.who in ONE_PLAYER:
-        return Kept(amount)
-    if cards is None or amount.source not in (CARD_COUNT, CARD_STAT):
-        return Gauge(amount)
+def gauge_for(board: Board, faces: FaceTables, amount: Amount) -> Gauge:
+    source, who = amount.source, amount.who
+    if amount.plus is None and source in (FIXED, ITS_CARDS):
+        return Fixed(amount, amount.number if source == FIXED else 0)
+    bare = Amount(1, source, amount.cards, who, amount.key, amount.label, operands=amount.operands)
+    if amount != bare:
+        first = gauge_for(board, faces, bare)
+        is_known = type(first) is not Gauge
+        return Sum(amount, first, gauge_for(board, faces, amount.plus or Amount(0))) if is_known else Gauge(amount)
+    if source == PLAYER_NUMBER and not is_plural(who) and board.rules.numbers[amount.key].owner != PER_TEAM:
+        return Kept(amount, board)
+    if source == PLAYERS_IN and who in (Who(EACH_PLAYER), Who(THAT_PLAYER)):
+        return PlayersIn(amount)
+    if source == SCORE and who == Who(THAT_PLAYER):
+        return TheirScore(amount)
+    if source in (IT_WAS_DONE, ROUND_NUMBER):
+        return WasDone(amount) if source == IT_WAS_DONE else Round(amount)
+    if amount.cards is not None and source in (CARD_COUNT, CARD_STAT):
+        return gauge_of_cards(board, faces, amount, amount.cards)
+    return Gauge(amount)
+
+
+def gauge_of_cards(board: Board, faces: FaceTables, amount: Amount, cards: Selector) -> Gauge:
     if amount.source == CARD_STAT and cards == Selector(IT, secret=True):
-        return ItsStat(amount)
-    if cards.places.bit_count() != 1 or cards.places == 1 << IN_PLAY or cards.whose not in ONE_PLAYER:
+        return ItsStat(amount, faces)
+    group, ungrouped = cards.group, replace(cards, group=None)
+    if not (is_printed(ungrouped) and is_simple(cards.whose)):
         return Gauge(amount)
-    group = cards.group
-    if cards != Selector(places=cards.places, whose=cards.whose, secret=cards.secret, group=group):
-        return Gauge(amount)
-    if group is None:
-        return InAPlace(amount)
-    is_a_set = len(group.same) == 1 and group.size.source == FIXED and 0 < group.size.number <= LARGEST_QUICK_SET
-    return (
-        InSets(amount, group) if is_a_set and group == Group(group.size, group.or_more, group.same) else Gauge(amount)
-    )
-
-
-class Test:
-    def __init__(self, condition: Condition) -> None:
-        self.condition = condition
-        self.gauge = gauge_for(condition.amount)
-        self.against = None if condition.against is None else gauge_for(condition.against)
-        self.parts = [Test(part) for part in condition.parts]
-        self.is_about_them = speaks_of_them((condition.amount, condition.against, condition.parts))
-        self.is_for_anyone = condition.for_some == Who(EACH_PLAYER)
-
-    def holds(self, table: EffectTable, frame: Frame, they: int) -> bool:
-        condition = self.condition
-        if condition.for_some is None:
-            return self.is_true(table, frame, they) != condition.negated
-        # It can hold for some players only if it does for someone.
-        for seat in range(table.game.players if self.is_about_them else 1):
-            if self.is_true(table, frame, seat):
-                if self.is_for_anyone and not table.is_out(seat):
-                    return not condition.negated
-                return holds(table, condition, about(frame, they))
-        return condition.negated
-
-    def is_true(self, table: EffectTable, frame: Frame, they: int) -> bool:
-        condition = self.condition
-        if self.parts:
-            for part in self.parts:
-                if part.holds(table, frame, they) == condition.either:
-                    return condition.either
-            return not condition.either
-        size = self.gauge.of(table, frame, they)
-        if self.against is not None:
-            size -= self.against.of(table, frame, they)
-        return condition.low <= size <= condition.high
+    places, meant = Places(board, cards), faces.meant_by(cards)
+    if group is not None:
+        is_a_set = len(group.same) == 1 and group == Group(Amount(group.size.number), group.or_more, group.same)
+        is_quick = is_a_set and 0 < group.size.number <= LARGEST_QUICK_SET and IN_PLAY not in places.places
+        return InSets(amount, places, group, faces) if is_quick else Gauge(amount)
+    if amount.source == CARD_COUNT and cards == Selector(places=cards.places, whose=cards.whose):
+        return Count(amount, places)
+    column = faces.column(amount.key) if amount.source == CARD_STAT else [1] * len(faces.traits)
+    return Total(amount, places, [worth * (meant >> face & 1) for face, worth in enumerate(column)])

@@ -12,7 +12,6 @@ from cardwright.effects.game import ACCEPT, DECLINE, IN_HAND
 from cardwright.effects.program import UNSET
 from cardwright.effects.script import Step
 from cardwright.engine.state import State
-from cardwright.rulebooks.play import endings
 from cardwright.rulebooks.play.board import DONE, FIRST_CHOICE, Board
 from cardwright.rulebooks.play.rules import SEEN_BY_NONE, WITH_A_CARD, WITH_AN_ANSWER
 from cardwright.rulebooks.play.table import Table
@@ -85,7 +84,7 @@ class RulebookGuide(Guide):
 
     def scores(self, world: State) -> list[int]:
         assert isinstance(world, Table)
-        tallies = endings.tallies(world)
+        tallies = world.tallies()
         return [-it for it in tallies] if world.rules.lowest_wins else tallies
 
     def extras(self, state: State, seat: int) -> list[int]:

@@ -4,73 +4,76 @@ from __future__ import annotations
 
 from cardwright.effects import runner
 from cardwright.effects.program import ALL, ALL_BUT, UNSET, UP_TO, Act, Selector
-from cardwright.effects.queries import count_of, holds, measure, select
-from cardwright.effects.script import IF, is_chosen
+from cardwright.effects.queries import count_of, select
+from cardwright.effects.script import is_chosen
 from cardwright.effects.tasks import NONE, Frame
-from cardwright.effects.verbs import choices, numbers
 from cardwright.engine.zones import NO_CARD, Card, position
-from cardwright.rulebooks.play.picking import act_at, answers, suitable
-from cardwright.rulebooks.play.rules import Action
+from cardwright.rulebooks.play.picking import act_at, answers, has_an_answer, is_narrowed, suitable
+from cardwright.rulebooks.play.plans import ActionPlan, Plan
 from cardwright.rulebooks.play.table import LOOKING_AHEAD, Table
 
 
-def leads_on(table: Table, action: Action, frame: Frame, card: Card) -> bool:
+def leads_on(table: Table, action: ActionPlan, frame: Frame, card: Card) -> bool:
     return obstacle_after(table, action, frame, card) == UNSET
 
 
-def obstacle_after(table: Table, action: Action, frame: Frame, card: Card) -> int:
+def obstacle_after(table: Table, action: ActionPlan, frame: Frame, card: Card) -> int:
     return first_obstacle(table, action, frame, [card], NONE, NONE)
 
 
-def picked(table: Table, frame: Frame, act: Act, card: Card) -> Frame:
-    probe = frame.copy()
+def suppose_picked(table: Table, probe: Frame, act: Act, card: Card) -> None:
     probe.situation = LOOKING_AHEAD
     if act.names:
-        probe.it = card if table.knows(frame.seat, card) else NO_CARD
+        probe.it = card if table.knows(probe.seat, card) else NO_CARD
         probe.them = NONE
-    probe.many = 1 if act.counts else probe.many
-    return probe
+    if act.counts:
+        probe.many = 1
 
 
 def answered(table: Table, frame: Frame, answer: int) -> Frame:
-    probe, act = frame.copy(), act_at(table, frame)
-    if act.verb is choices.choose_player:
+    probe, plan = frame.copy(), table.plan_of(frame)
+    if plan.asks_a_player:
         probe.player = answer
-    elif act.verb is choices.name:
-        probe.word = table.plan_of(frame).words[answer]
+    elif plan.asks_a_word:
+        probe.word = plan.words[answer]
     else:
-        probe.many = act.key + answer
+        probe.many = act_at(table, frame).key + answer
     return probe
 
 
-def obstacle(table: Table, action: Action, frame: Frame, start: int, gone: list[Card], paid: list[int]) -> int:
-    """The first step that couldn't be done, or UNSET. It uses the frame up.
+def obstacle(table: Table, action: ActionPlan, frame: Frame, start: int, gone: list[Card], paid: list[int]) -> int:
+    """The first step that couldn't be done, or UNSET. It leaves the frame at that step.
 
     `gone` has the cards that earlier steps would have taken, and `paid` what they would have cost, by number.
     """
-    for at in range(start, len(action.checks)):
-        frame.step, frame.picks, frame.target, frame.taken, frame.wanted = action.checks[at], NONE, 0, 0, UNSET
-        step = table.step_of(frame)
-        act = step.act
+    checks = action.action.checks
+    for at in range(start, len(checks)):
+        frame.step, frame.picks, frame.target, frame.taken, frame.wanted = checks[at], NONE, 0, 0, UNSET
+        plan, is_last = action.steps[frame.step], at + 1 == len(checks)
+        act, test = plan.act, plan.test
         if act is None:
-            if step.op == IF and step.condition is not None and holds(table, step.condition, frame):
+            if test is not None and test.holds(table, frame, frame.player):
                 return frame.step
-        elif act.verb is numbers.lose or act.verb is numbers.gain:
-            amount = max(0, measure(table, act.amount, frame))
+        elif plan.sign:
+            amount = max(0, plan.gauge.of(table, frame, frame.player))
             before = paid[act.key] if paid else 0
             if act.whole and before + amount > table.number(act.key, frame.seat):
                 return frame.step
-            if at + 1 < len(action.checks):
+            if not is_last:
                 paid = paid.copy() if paid else [0] * len(table.book.numbers)
-                paid[act.key] += amount if act.verb is numbers.lose else -amount
+                paid[act.key] -= plan.sign * amount
         elif act.verb.question is not None:
+            if is_last:
+                return UNSET if has_an_answer(table, frame, plan) else frame.step
             found = frame.step
             for answer in answers(table, frame):
                 found = obstacle(table, action, answered(table, frame, answer), at + 1, gone, paid)
                 if found == UNSET:
                     break
             return found
-        elif step.chooses:
+        elif is_last and plan.by_one_face and not is_narrowed(action, frame.step):
+            return UNSET if has_a_card_left(table, frame, plan, gone) else frame.step
+        elif plan.step.chooses:
             cards = [card for card in suitable(table, frame, action) if position(gone, card) < 0]
             if not has_its_cards(table, frame, act, len(cards), gone):
                 return frame.step
@@ -81,14 +84,23 @@ def obstacle(table: Table, action: Action, frame: Frame, start: int, gone: list[
     return UNSET
 
 
+def has_a_card_left(table: Table, frame: Frame, plan: Plan, gone: list[Card]) -> bool:
+    faces = plan.sieve.faces(table, frame)
+    return any(faces >> table.face[card] & 1 and position(gone, card) < 0 for card in plan.sieve.pool(table, frame))
+
+
 def first_obstacle(
-    table: Table, action: Action, frame: Frame, cards: list[Card], gone: list[Card], paid: list[int]
+    table: Table, action: ActionPlan, frame: Frame, cards: list[Card], gone: list[Card], paid: list[int]
 ) -> int:
     """UNSET if to choose any of the cards leads on."""
-    act, at, found = act_at(table, frame), position(action.checks, frame.step) + 1, UNSET
-    for card in cards if at < len(action.checks) else NONE:
-        taken = gone if act.verb is choices.choose else [*gone, card]
-        found = obstacle(table, action, picked(table, frame, act, card), at, taken, paid)
+    checks = action.action.checks
+    at, found = position(checks, frame.step) + 1, UNSET
+    if at == len(checks):
+        return UNSET
+    act, only_picks, probe = act_at(table, frame), action.steps[frame.step].only_picks, frame.copy()
+    for card in cards:
+        suppose_picked(table, probe, act, card)
+        found = obstacle(table, action, probe, at, gone if only_picks else [*gone, card], paid)
         if found == UNSET:
             break
     return found

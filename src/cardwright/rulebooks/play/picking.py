@@ -2,39 +2,46 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from cardwright.effects import runner, targets
 from cardwright.effects.groups import additions, is_whole
 from cardwright.effects.program import CHOSEN, UNSET, UP_TO, Act
 from cardwright.effects.queries import count_of, describes, measure, pool_of
 from cardwright.effects.tasks import Frame
-from cardwright.effects.verbs import choices
 from cardwright.engine.zones import Card, position
-from cardwright.rulebooks.play import secrets
-from cardwright.rulebooks.play.rules import Action, Restriction
+from cardwright.rulebooks.play.plans import ActionPlan, Narrowing, Plan
+from cardwright.rulebooks.play.shortcuts import choosable
 from cardwright.rulebooks.play.table import Table
 
 
 def act_at(table: Table, frame: Frame) -> Act:
-    act = table.step_of(frame).act
+    act = table.plan_of(frame).act
     assert act is not None
     return act
 
 
-def action_running(table: Table, frame: Frame) -> Action | None:
-    return table.board.action_of[frame.face]
+def action_running(table: Table, frame: Frame) -> ActionPlan | None:
+    return table.plans.action_of[frame.face]
 
 
-def applies(table: Table, restriction: Restriction, frame: Frame) -> bool:
-    return restriction.gate is None or restriction.gate.holds(table, frame, frame.player)
+def applies(table: Table, narrowing: Narrowing, frame: Frame) -> bool:
+    gate = narrowing.gate
+    return gate is None or gate.holds(table, frame, frame.player)
 
 
-def faces_allowed(table: Table, restriction: Restriction, frame: Frame) -> int:
-    faces = secrets.faces_meant(table, restriction.cards, frame)
-    return table.faces.every_face & ~faces if restriction.barred else faces
+def faces_allowed(table: Table, narrowing: Narrowing, frame: Frame) -> int:
+    faces = narrowing.sieve.faces(table, frame)
+    return table.faces.every_face & ~faces if narrowing.restriction.barred else faces
 
 
-def restricted(table: Table, restriction: Restriction, frame: Frame, cards: list[Card]) -> list[Card]:
-    if restriction.step != frame.step or frame.target != 0 or not applies(table, restriction, frame):
+def is_narrowed(action: ActionPlan | None, step: i64) -> bool:
+    return action is not None and any(it.step == step for it in action.narrowings)
+
+
+def restricted(table: Table, narrowing: Narrowing, frame: Frame, cards: list[Card]) -> list[Card]:
+    restriction = narrowing.restriction
+    if restriction.step != frame.step or frame.target != 0 or not applies(table, narrowing, frame):
         return cards
     # A card that the chooser can't see is taken as it comes.
     kept = [
@@ -45,19 +52,19 @@ def restricted(table: Table, restriction: Restriction, frame: Frame, cards: list
     return cards if restriction.if_able and not kept else kept
 
 
-def suitable(table: Table, frame: Frame, action: Action | None) -> list[Card]:
+def suitable(table: Table, frame: Frame, action: ActionPlan | None) -> list[Card]:
     """The cards that a step could pick next, whatever comes after it."""
     act = act_at(table, frame)
     plan, selector = table.plan_of(frame), act.targets[frame.target]
     if plan.by_face:
-        faces, there = secrets.faces_meant(table, selector, frame), table.cards_in(plan.places[0], frame.seat)
+        faces, there = plan.sieve.faces(table, frame), plan.sieve.pool(table, frame)
         cards = [card for card in there if faces >> table.face[card] & 1 and position(frame.picks, card) < 0]
     else:
         cards = targets.candidates(table, frame, act)
     group = selector.group
     if action is not None:
-        for restriction in action.restrictions:
-            cards = restricted(table, restriction, frame, cards)
+        for narrowing in action.narrowings:
+            cards = restricted(table, narrowing, frame, cards)
     if group is None:
         return cards
     count = count_of(table, selector, frame) if selector.how == CHOSEN else UNSET
@@ -90,16 +97,32 @@ def has_all_it_can(table: Table, frame: Frame) -> bool:
 
 
 def answers(table: Table, frame: Frame) -> list[int]:
-    """A word may have to be that of a card somewhere, as in "name a rank in your hand"."""
-    act = act_at(table, frame)
-    if act.verb is not choices.name:
+    plan, act = table.plan_of(frame), act_at(table, frame)
+    if plan.asks_a_player:
+        return choosable(table, frame, plan)
+    if not plan.asks_a_word:
         return runner.answers_open(table, frame, act)
     if act.amount.cards is None:
-        return list(range(len(table.plan_of(frame).words)))
-    tables, faces, traits = table.faces, 0, 0
-    for card in pool_of(table, act.amount.cards, frame):
-        if table.knows(frame.seat, card):
-            faces |= 1 << table.face[card]
-            traits |= tables.traits[table.face[card]]
-    words = table.plan_of(frame).words
-    return [at for at, word in enumerate(words) if (traits & word if word > 0 else faces & tables.named(word))]
+        return list(range(len(plan.words)))
+    words = words_held(table, frame, plan, False)
+    return [at for at in range(len(plan.words)) if words >> at & 1]
+
+
+def has_an_answer(table: Table, frame: Frame, plan: Plan) -> bool:
+    if plan.asks_a_word and act_at(table, frame).amount.cards is not None:
+        return words_held(table, frame, plan, True) != 0
+    return len(answers(table, frame)) > 0
+
+
+def words_held(table: Table, frame: Frame, plan: Plan, one_will_do: bool) -> int:
+    """A bit each, where a word has to be that of a card somewhere, as in "name a rank in your hand"."""
+    words, faces, known, words_of = 0, table.face, table.known, plan.words_of
+    audience: i64 = 1 << frame.seat
+    card: i64
+    for card in plan.sieve.pool(table, frame):
+        knowers: i64 = known[card]
+        if knowers & audience:
+            words |= words_of[faces[card]]
+            if words and one_will_do:
+                break
+    return words

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from cardwright.effects.game import CEILING, FIRST_OWN_PLACE
-from cardwright.effects.program import ACTOR, FIRST_OWN_PLAYER, FIRST_OWN_SOURCE, UNSET, Selector
-from cardwright.effects.script import Script, Step
-from cardwright.rulebooks.play.gauges import Gauge, Test
+from cardwright.effects.program import FIRST_OWN_PLAYER, FIRST_OWN_SOURCE, UNSET, Condition, Selector
+from cardwright.effects.script import Script
 
 # Every game has these two places. The box holds all cards until the set-up moves them.
 IN_BOX: Final = FIRST_OWN_PLACE
@@ -139,7 +138,7 @@ class Restriction:
     step: int
     cards: Selector
     quote: str
-    gate: Test | None = None
+    gate: Condition | None = None
     barred: bool = False
     if_able: bool = False
     # It goes by printed faces alone; and by nothing else that is hidden.
@@ -149,7 +148,7 @@ class Restriction:
 
 @dataclass
 class Gate:
-    test: Test
+    condition: Condition
     quote: str
 
 
@@ -171,9 +170,8 @@ class Action:
     checks: list[int] = field(default_factory=list)
     quotes: dict[int, str] = field(default_factory=dict)
     opens: int = BY_ITSELF
-    # Where its first card lies and what it is, if any card of the right face there will do.
+    # Where its first card lies, if any card of the right face there will do.
     place: int = UNSET
-    cards: Selector = field(default_factory=Selector)
     once_a_turn: bool = False
     # Whether it can be taken may depend on hidden faces.
     peeks: bool = False
@@ -190,60 +188,11 @@ class Watch:
     """A rule under "At any time" or "The end". If its condition is `for_some` players, those are "they"."""
 
     text: int
-    test: Test
+    test: Condition
     moment: int = ANY_TIME
     peeks: bool = False
     # It is also looked at when a round ends, though its moment is any time.
     between_rounds: bool = False
-
-
-# How a step is taken. The core's runner can take any, and the others are shortcuts for the commonest.
-BY_THE_CORE: Final = 0
-ENDING: Final = 1
-TESTING: Final = 2
-BRANCHING: Final = 3
-# Acts whose cards need no search: there are none, or they are "it", a place's top card, all of some places, or one
-# that is chosen.
-WITH_NO_CARDS: Final = 4
-WITH_IT: Final = 5
-WITH_THE_TOP: Final = 6
-WITH_ALL: Final = 7
-WITH_ONE_CHOSEN: Final = 8
-# Acts that ask for a player, or for a word.
-WITH_A_PLAYER: Final = 9
-WITH_A_WORD: Final = 10
-# Acts that are done on the spot.
-DRAWING: Final = 11
-GAINING: Final = 12
-LOSING: Final = 13
-RAISING: Final = 14
-LOWERING: Final = 15
-SETTING: Final = 16
-
-
-@dataclass
-class Plan:
-    """What is worked out once about a step of a script."""
-
-    step: Step
-    way: int
-    gauge: Gauge
-    test: Test | None = None
-    # Who acts in it; and whether it goes by cards that may be hidden.
-    actor: int = ACTOR
-    is_telling: bool = False
-    # It only puts its cards somewhere, or only carries out their text.
-    puts: bool = False
-    obeys: bool = False
-    # The places that its cards lie in.
-    places: list[int] = field(default_factory=list)
-    # It chooses among cards of one place that the chooser can see, so that a move is a face.
-    by_face: bool = False
-    # What it chooses goes where not everyone will see it.
-    face_down: bool = False
-    # The move for each answer to its question; and if it asks for a word, what each stands for.
-    answers: list[int] = field(default_factory=list)
-    words: list[int] = field(default_factory=list)
 
 
 # The stages of the flow.

@@ -11,11 +11,10 @@ from mypy_extensions import mypyc_attr
 from cardwright.effects import runner, targets
 from cardwright.effects.control import next_step
 from cardwright.effects.game import ACCEPT, DECLINE
-from cardwright.effects.program import UNSET, Amount
+from cardwright.effects.program import UNSET, Act, Amount
 from cardwright.effects.script import Step
 from cardwright.effects.table import NO_DEPARTED
 from cardwright.effects.tasks import Frame
-from cardwright.effects.verbs import choices
 from cardwright.engine.game import Setup
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import NO_MOVES, State
@@ -24,7 +23,9 @@ from cardwright.rulebooks.play import actions, amounts, endings, picking, secret
 from cardwright.rulebooks.play.board import FIRST_CHOICE, Board
 from cardwright.rulebooks.play.faces import FaceTables
 from cardwright.rulebooks.play.flow import Following
-from cardwright.rulebooks.play.rules import IN_BOX, SHARED, WITH_A_CARD, Rules
+from cardwright.rulebooks.play.planning import plans_for
+from cardwright.rulebooks.play.plans import Plan
+from cardwright.rulebooks.play.rules import IN_BOX, WITH_A_CARD, Rules
 from cardwright.rulebooks.play.table import Table
 
 # Far beyond any real turn. Rules that go round for ever end the game as unfinished.
@@ -37,7 +38,7 @@ class RulebookGame(Board):
         """A pickle holds the `maker`, which reads the rulebook again."""
         super().__init__(setup, rules, tables)
         self.maker = maker
-        self.plans = [[shortcuts.plan_for(self, step) for step in script.steps] for script in self.scripts]
+        self.plans = plans_for(self)[0]
         self.action_names = [action.name for action in rules.actions]
 
     def face_of_move(self, move: int) -> int:
@@ -50,7 +51,7 @@ class RulebookGame(Board):
         return which if which < self.first_text else -1
 
     def new_state(self, seed: int) -> State:
-        return RulebookState(self, seed)
+        return RulebookState(self, self.plans, seed)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.maker, (self.setup,)
@@ -87,29 +88,28 @@ class RulebookState(Table):
 
     def answer_for(self, frame: Frame) -> bool:
         """Spare a player a question that everyone can see leaves no choice."""
-        step = self.step_of(frame)
-        act = step.act
-        if act is None or runner.awaits_consent(frame, step):
+        plan = self.plan_of(frame)
+        act = plan.act
+        if act is None or runner.awaits_consent(frame, plan.step):
             return False
         if frame.picks and picking.has_all_it_can(self, frame):
             targets.next_target(frame)
             return True
-        if act.verb is choices.choose_player:
+        if plan.asks_a_player:
             seats = picking.answers(self, frame)
             if len(seats) == 1:
-                runner.perform(self, frame, step, seats[0])
+                runner.perform(self, frame, plan.step, seats[0])
             return len(seats) == 1
-        if act.verb is not choices.name:
-            return False
-        if self.follows_a_failed_choice(frame) or (act.amount.cards is not None and not picking.answers(self, frame)):
+        if plan.asks_a_word and self.has_nothing_to_name(frame, plan, act):
             frame.word = UNSET
             runner.skip(frame, act)
             return True
         return False
 
-    def follows_a_failed_choice(self, frame: Frame) -> bool:
-        before = self.book.scripts[frame.face].steps[frame.step - 1].act
-        return before is not None and before.verb is choices.choose_player and frame.player == NO_SEAT
+    def has_nothing_to_name(self, frame: Frame, plan: Plan, act: Act) -> bool:
+        if frame.player == NO_SEAT and self.plans.steps[frame.face][frame.step - 1].asks_a_player:
+            return True
+        return act.amount.cards is not None and not picking.has_an_answer(self, frame, plan)
 
     def moves(self, seat: int) -> list[int]:
         frame = self.stack[-1]
@@ -121,13 +121,13 @@ class RulebookState(Table):
         return [move for move in moves if actions.ends_well(self, action, seat, move)] or moves
 
     def choices(self, frame: Frame) -> list[int]:
-        step = self.step_of(frame)
-        act = step.act
-        if act is None or runner.awaits_consent(frame, step):
+        plan = self.plan_of(frame)
+        act = plan.act
+        if act is None or runner.awaits_consent(frame, plan.step):
             return runner.moves(self, frame)
         if act.verb.question is None or frame.target < len(act.targets):
-            return actions.card_moves(self, frame)
-        moves = self.plan_of(frame).answers
+            return actions.card_moves(self, frame, plan)
+        moves = plan.answers
         found = actions.answerable(self, frame, picking.action_running(self, frame)) or picking.answers(self, frame)
         return [moves[at] for at in found] or [DECLINE]
 
@@ -141,7 +141,7 @@ class RulebookState(Table):
         elif move == DECLINE and self.is_at_question(frame):
             next_step(frame)
         elif (answer := position(self.plan_of(frame).answers, move)) >= 0:
-            runner.perform(self, frame, self.step_of(frame), answer)
+            shortcuts.answer(self, frame, self.plan_of(frame), answer)
         else:
             runner.play(self, frame, move)
         self.settle()
@@ -162,9 +162,12 @@ class RulebookState(Table):
     def own_quantity(self, amount: Amount, frame: Frame) -> int:
         return amounts.quantity(self, amount, frame)
 
+    def tallies(self) -> list[int]:
+        return endings.tallies(self)
+
     def tally(self, seat: int) -> int:
         """The score if the game ended now. It reads hidden cards, so a bot asks it only of a sampled world."""
-        return endings.tallies(self)[seat]
+        return self.tallies()[seat]
 
     def score(self, seat: int) -> int:
         rules = self.rules
@@ -186,25 +189,28 @@ class RulebookState(Table):
         return world
 
     def features(self, seat: int) -> list[int]:
-        players, frame = self.game.players, self.running()
-        seats = [(seat + ahead) % players for ahead in range(players)]
-        found: list[int] = []
-        for key, number in enumerate(self.rules.numbers):
-            found += [self.number(key, each) for each in (seats[:1] if number.owner == SHARED else seats)]
-        found += [away >> each & 1 for away in (self.out, self.resting) for each in seats]
-        stages = [task.value for task in self.stack if isinstance(task, Following)] or [0]
-        waiting = [0, 0] if frame is None else [frame.face + 1, frame.step]
-        return [*found, int(self.direction < 0), self.round, stages[-1], *waiting]
+        game, numbers = self.board, self.numbers
+        found = [numbers[slot] for slot in game.slots_from[seat]]
+        for away in (self.out, self.resting):
+            for ahead in range(game.players):
+                found.append(away and away >> (seat + ahead) % game.players & 1)
+        stage, frame = 0, self.running()
+        for task in self.stack:
+            stage = task.value if isinstance(task, Following) else stage
+        waiting, step = (0, 0) if frame is None else (frame.face + 1, frame.step)
+        found += [int(self.direction < 0), self.round, stage, waiting, step]
+        return found
 
     def __reduce__(self) -> tuple[Any, ...]:
         reduced = super().__reduce__()
-        del reduced[1][1]["rules"], reduced[1][1]["faces"]
+        del reduced[1][1]["rules"], reduced[1][1]["faces"], reduced[1][1]["plans"]
         return with_rules, reduced
 
 
 def with_rules(make: Callable[..., RulebookState], arguments: tuple[Any, ...]) -> RulebookState:
     """A pickle leaves the rules to the game."""
     state = make(*arguments)
-    state.rules = state.board.rules
-    state.faces = state.faces_now()
+    assert isinstance(state.board, RulebookGame)
+    state.rules, state.plans = state.board.rules, state.board.plans
+    state.take_up_plans()
     return state

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
 from cardwright.effects.program import (
@@ -18,7 +18,7 @@ from cardwright.effects.tasks import NONE, Frame, Task
 from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, position
 from cardwright.rulebooks.play.board import FIRST_CHOICE, MOST_POINTED_AT, Board
 from cardwright.rulebooks.play.counters import Counters
-from cardwright.rulebooks.play.faces import FaceTables
+from cardwright.rulebooks.play.plans import Plan, Plans
 from cardwright.rulebooks.play.rules import (
     ABOVE,
     AT_OR_ABOVE,
@@ -32,7 +32,6 @@ from cardwright.rulebooks.play.rules import (
     STARTER,
     THEIR_PARTNER,
     TRICK_WINNER,
-    Plan,
 )
 
 # What has been told to end, a bit each. It does once the text that said so is done. A phase's bit follows these.
@@ -59,9 +58,10 @@ LOOKING_AHEAD: Final = 1
 
 @mypyc_attr(serializable=True)
 class Table(Counters):
-    def __init__(self, game: Board, seed: int) -> None:
+    def __init__(self, game: Board, plans: Plans, seed: int) -> None:
         super().__init__(game, seed)
-        self.faces = self.faces_now()
+        self.plans = plans
+        self.take_up_plans()
         # For each card, the shuffle that last mixed it with others. Everyone knows what faces a batch has.
         # Clones share the list.
         self.batch = NONE
@@ -72,7 +72,6 @@ class Table(Counters):
         self.trick_winner = NO_SEAT
         self.best_suit = 0
         self.best_rank = 0
-        self.round = 0
         # The turns of earlier rounds; and of this one, the tricks that were begun and each seat's latest action.
         self.turns_before = 0
         self.tricks_led = 0
@@ -83,7 +82,6 @@ class Table(Counters):
         self.progress = BETWEEN_TURNS
         self.cuts = 0
         # Sets of seats, and the set of actions that can't be taken again this turn.
-        self.resting = 0
         self.won = 0
         self.lost = 0
         self.spent = 0
@@ -109,11 +107,15 @@ class Table(Counters):
         twin.unchecked, twin.faces, twin.batches = self.unchecked, self.faces, self.batches
         twin.just_taken, twin.trial_depth, twin.floor = self.just_taken, self.trial_depth, self.floor
         twin.turns_before, twin.tricks_led, twin.latest = self.turns_before, self.tricks_led, self.latest
+        twin.plans = self.plans
 
-    def faces_now(self) -> FaceTables:
-        tables = self.board.tables
-        trump = 0 if len(tables) == 1 else self.number(self.rules.trump, 0)
-        return tables[trump if 0 <= trump < len(tables) else 0]
+    def take_up_plans(self) -> None:
+        """Those for the present trump."""
+        by_trump = self.plans.by_trump
+        if len(by_trump) > 1:
+            trump = self.number(self.rules.trump, 0)
+            self.plans = by_trump[trump if 0 <= trump < len(by_trump) else 0]
+        self.faces = self.plans.faces
 
     def text_frame(self, text: int, seat: int) -> Frame:
         frame = self.spare_frame()
@@ -122,7 +124,7 @@ class Table(Counters):
         return frame
 
     def spare_frame(self) -> Frame:
-        spares = self.board.spare_frames
+        spares = self.plans.spare_frames
         try:
             return spares.pop() if spares else Frame(NO_SEAT)
         except IndexError:
@@ -130,33 +132,29 @@ class Table(Counters):
             return Frame(NO_SEAT)
 
     def retire(self, frame: Frame) -> None:
-        """Take a text that has ended off the stack. By then, only its pronouns are left to clear."""
         self.stack.pop()
-        if len(self.board.spare_frames) < MOST_SPARES and frame.within is None:
+        self.recycle(frame)
+
+    def recycle(self, frame: Frame) -> None:
+        """Keep for another text a frame that is between steps, so that only its pronouns are left to clear."""
+        if len(self.plans.spare_frames) < MOST_SPARES and frame.within is None:
             frame.card = frame.it = frame.other = NO_CARD
             frame.step = frame.value = frame.many = frame.situation = frame.held = frame.modes = 0
             frame.them = frame.shown = frame.waiting = frame.pending = frame.repeats = NONE
-            frame.player, frame.word, frame.done = NO_SEAT, UNSET, False
-            self.board.spare_frames.append(frame)
+            frame.player, frame.word, frame.wanted, frame.done = NO_SEAT, UNSET, UNSET, False
+            self.plans.spare_frames.append(frame)
 
     def choices(self, frame: Frame) -> list[int]:
         """The moves that answer a text which is waiting."""
         raise NotImplementedError
 
     def plan_of(self, frame: Frame) -> Plan:
-        return self.board.plans[frame.face][frame.step]
+        return self.plans.steps[frame.face][frame.step]
 
     def after_change(self) -> None:
         self.unchecked = True
 
     # Players.
-
-    def is_in(self, seat: int) -> bool:
-        return (self.out | self.resting) >> seat & 1 == 0
-
-    def players_in(self) -> int:
-        away = self.out | self.resting
-        return self.game.players - away.bit_count() if away else self.game.players
 
     def partner(self, seat: int) -> int:
         return NO_SEAT if seat == NO_SEAT or not self.rules.teams else (seat + self.board.teams) % self.game.players
@@ -208,7 +206,8 @@ class Table(Counters):
         return NONE if zone < 0 else self.zones[zone]
 
     def zone_of(self, place: int, seat: int) -> int:
-        return self.board.zone_at[place * self.game.players + seat]
+        players: i64 = self.board.players
+        return self.board.zone_at[players * place + seat]
 
     def is_related(self, kind: int, card: Card, other: Card) -> bool:
         if self.where[card] != self.where[other]:
@@ -297,7 +296,7 @@ class Table(Counters):
 
     def follow_the_trump(self) -> None:
         """The lead may name the trump, and so change what it is itself."""
-        self.faces = self.faces_now()
+        self.take_up_plans()
         trick = NONE if self.rules.trick == UNSET else self.cards_in(self.rules.trick, 0)
         for card in trick:
             self.weigh_in_trick(card, self.played_by[card], card == trick[0])
@@ -323,14 +322,21 @@ class Table(Counters):
     def join_batches(self, cards: list[Card]) -> None:
         """A card that goes in unseen brings along its whole batch, since it could have been any of those."""
         known, batch, joined = self.known, self.batch, NONE
+        first: i64 = batch[cards[0]]
+        latest: i64 = NO_BATCH - 1
         is_one_batch = True
+        card: i64
         for card in cards:
-            is_one_batch = is_one_batch and batch[card] == batch[cards[0]]
-            if known[card] != EVERYONE and position(joined, batch[card]) < 0:
-                joined = [*joined, batch[card]]
+            its: i64 = batch[card]
+            is_one_batch = is_one_batch and its == first
+            if its != latest and known[card] != EVERYONE and position(joined, its) < 0:
+                joined, latest = [*joined, its], its
         if joined and is_one_batch:
             return
         self.batches += 1
+        if len(cards) == len(batch):
+            self.batch = [self.batches] * len(batch)
+            return
         self.batch = batch = batch.copy()
         for card in range(len(batch) if joined else 0):
             if position(joined, batch[card]) >= 0:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from cardwright.effects.queries import seats_meant
 from cardwright.effects.tasks import NONE, Task
 from cardwright.engine.events import VERDICT
-from cardwright.engine.zones import NO_CARD, NO_SEAT
+from cardwright.engine.zones import NO_CARD
 from cardwright.rulebooks.play.rules import (
     ANY_TIME,
-    AT_ROUND_END,
     Watch,
 )
 from cardwright.rulebooks.play.table import (
@@ -45,37 +43,29 @@ class Checking(Task):
         return True
 
 
-def check(state: Table, seat: int, moment: int, at: int, mark: int) -> bool:
+def check(state: Table, seat: int, moment: i64, at: i64, mark: int) -> bool:
     """Look at "At any time" until nothing changes, and then at "The end". True if a rule is now on the stack."""
-    watches, endings_start = state.rules.watches, state.rules.endings
+    watches, frame = state.plans.watches, state.plans.bare_frames[seat]
+    endings: i64 = state.rules.endings
     while True:
-        if at == endings_start and moment == ANY_TIME and state.changes != mark:
+        if at == endings and moment == ANY_TIME and state.changes != mark:
             at, mark = 0, state.changes
         if at == len(watches):
             state.unchecked = False
             return False
-        watch = watches[at]
+        plan = watches[at]
         at += 1
-        is_due = watch.moment == moment or (moment == AT_ROUND_END and watch.between_rounds)
-        seats = concerned(state, watch, seat) if is_due else NONE
-        if seats:
-            if watch.peeks:
-                state.tell(VERDICT, "")
+        if plan.moments >> moment & 1 and (seats := plan.test.concerned(state, frame)):
             # It runs for all whom it concerns before any other rule does, so that they can tie.
-            state.stack.append(Checking(seat, moment, at, mark if at <= endings_start else state.changes))
-            for player in seats[::-1]:
-                frame = state.text_frame(watch.text, seat)
-                frame.player = player
-                state.stack.append(frame)
+            state.stack.append(Checking(seat, moment, at, mark if at <= endings else state.changes))
+            apply(state, plan.watch, seat, seats)
             return True
 
 
-def concerned(state: Table, watch: Watch, seat: int) -> list[int]:
-    """The players whom a rule's condition holds for, or `seat` if it holds and names none."""
-    test, frame = watch.test, state.board.bare_frames[seat]
-    if not test.holds(state, frame, NO_SEAT):
-        return NONE
-    among = test.condition.for_some
-    if among is None or test.condition.negated:
-        return [seat]
-    return [it for it in seats_meant(state, among, frame) if test.is_true(state, frame, it)]
+def apply(state: Table, watch: Watch, seat: int, players: list[int]) -> None:
+    if watch.peeks:
+        state.tell(VERDICT, "")
+    for player in reversed(players):
+        frame = state.text_frame(watch.text, seat)
+        frame.player = player
+        state.stack.append(frame)

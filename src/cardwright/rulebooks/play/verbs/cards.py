@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from cardwright.effects import abilities
 from cardwright.effects.game import IN_DECK, IN_HAND, IN_PLAY
-from cardwright.effects.program import ITS_OWNER, PLAYED, RETURNED, Act
+from cardwright.effects.program import ITS_OWNER, PLAYED, RETURNED, UNSET, Act
 from cardwright.effects.tasks import Call
 from cardwright.effects.verb import verb
 from cardwright.engine.zones import EVERYONE, NO_SEAT, Card, position
 from cardwright.rulebooks.play.rules import IN_BOX, IN_DESTROYED
-from cardwright.rulebooks.play.secrets import faces_meant
 from cardwright.rulebooks.play.table import BETWEEN_TURNS, Table
 
 MOST_CARDS: Final = 2000
@@ -99,7 +100,7 @@ def shuffle_in(state: Table, call: Call) -> bool:
 def gather(state: Table, call: Call) -> bool:
     act = call.act
     assert act.amount.cards is not None
-    faces, box = faces_meant(state, act.amount.cards, call.frame), state.zone_of(IN_BOX, 0)
+    faces, box = state.plans.sieve(act.amount.cards).faces(state, call.frame), state.zone_of(IN_BOX, 0)
     for seat in call.players:
         zone = state.zone_of(act.place, seat)
         if act.key == COPIES:
@@ -119,18 +120,21 @@ def gather(state: Table, call: Call) -> bool:
 def take_faces(state: Table, source: int, zone: int, faces: int) -> None:
     """They are sorted out face up."""
     kept: list[Card] = []
-    taken = state.zones[source]
+    taken, face = state.zones[source], state.face
     if faces != state.faces.every_face:
-        kept = [card for card in taken if not faces >> state.face[card] & 1]
-        taken = [card for card in taken if faces >> state.face[card] & 1]
-    if IN_PLAY in (state.board.place_of[source], state.board.place_of[zone]):
-        for card in taken.copy():
-            state.put(card, state.board.place_of[zone], max(0, state.game.zones[zone].owner))
+        taken = []
+        for each in state.zones[source]:
+            (taken if faces >> face[each] & 1 else kept).append(each)
+    if state.board.place_of[source] == IN_PLAY or state.board.place_of[zone] == IN_PLAY:
+        for each in taken.copy():
+            state.put(each, state.board.place_of[zone], max(0, state.game.zones[zone].owner))
         return
-    where, known = state.where, state.known
+    where = state.where
+    card: i64
     for card in taken:
         where[card] = zone
-        if known[card] != EVERYONE:
+    if state.game.audiences[source] != EVERYONE:
+        for card in taken:
             state.reveal(card)
     state.zones[source] = kept
     state.zones[zone].extend(taken)
@@ -215,6 +219,17 @@ def swap_all(state: Table, call: Call) -> bool:
     return True
 
 
+@verb(about="Two players exchange all the cards in a place that each has.")
+def swap_with(state: Table, call: Call) -> bool:
+    place = call.act.place
+    for other in call.players[:1]:
+        going, coming = [state.zones[state.zone_of(place, seat)].copy() for seat in (call.seat, other)]
+        for card in going + coming:
+            state.put(card, place, other if position(going, card) >= 0 else call.seat)
+        state.tell("exchange", "{seat} swapped cards with {to}.", call.seat, to=other)
+    return len(call.players) > 0
+
+
 @verb("turn {cards} [back] face down [again]", about="Hide again cards that were revealed where they lie.")
 def turn_down(state: Table, call: Call) -> bool:
     for card in call.cards:
@@ -233,6 +248,15 @@ def obey(state: Table, call: Call) -> bool:
 
 def carry_out(state: Table, cards: list[Card], seat: int) -> None:
     for at in range(len(cards) - 1, -1, -1):
-        state.reveal(cards[at])
-        state.announce(PLAYED, seat, cards[at])
-        abilities.run_text(state, cards[at], seat)
+        card = cards[at]
+        state.reveal(card)
+        state.announce(PLAYED, seat, card)
+        face = state.face[card]
+        start = state.plans.starts[face]
+        if start == UNSET:
+            abilities.run_text(state, card, seat)
+        else:
+            frame = state.spare_frame()
+            frame.seat = frame.you = frame.player = seat
+            frame.card, frame.face, frame.step = card, face, start
+            state.stack.append(frame)
