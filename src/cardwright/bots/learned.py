@@ -9,7 +9,8 @@ from typing import Any, Final, TypeAlias
 from mypy_extensions import mypyc_attr
 
 from cardwright.bots.guide import NO_FACE, Guide
-from cardwright.bots.measures import Measures
+from cardwright.bots.holdings import Holdings
+from cardwright.bots.measures import Appraisal, Measures
 from cardwright.bots.tactics import Tactics
 from cardwright.bots.window import Window, glance
 from cardwright.engine.rng import Rng
@@ -64,17 +65,11 @@ class Traits:
 
 @mypyc_attr(serializable=True)
 class Weights:
-    """A few weights on a row of measures, or on a context."""
+    """A few weights on a context."""
 
     def __init__(self, by_name: dict[str, float], names: list[str], unit: float = 1.0) -> None:
         self.places = [at for at, name in enumerate(names) if name in by_name]
         self.weights = [unit * float(by_name[names[at]]) for at in self.places]
-
-    def on(self, row: list[int]) -> float:
-        total = 0.0
-        for which, at in enumerate(self.places):
-            total += self.weights[which] * row[at]
-        return total
 
     def in_context(self, context: list[float]) -> float:
         total = 0.0
@@ -103,10 +98,15 @@ class LearnedTactics(Tactics):
         varied = [measures.names[at] for at in self.scales.places]
         self.usual = [float(lesson.get("traits", {}).get(name, 0.0)) for name in traits.names]
         self.when = [Weights(lesson.get("when", {}).get(name, {}), varied) for name in traits.names]
-        self.outcomes = Weights(lesson.get("outcomes", {}), measures.names, unit)
-        self.value = Weights(lesson.get("value", {}), measures.names, unit)
+        self.outcomes = Appraisal(measures, lesson.get("outcomes", {}))
+        self.value = Appraisal(measures, lesson.get("value", {}))
         self.usual_value = float(lesson.get("usual value", 0.0))
         self.horizon = int(lesson.get("horizon", 0))
+        self.holdings = Holdings(guide.game)
+        after, names = lesson.get("after", {}), [face.name for face in guide.game.faces]
+        pairs = [(one, other) for one in ["", *names] for other in names] if self.holdings.is_paired else []
+        self.kept_after = [float(after.get(one, {}).get(other, 0.0)) for one, other in pairs]
+        self.usual_choices = float(lesson.get("choices a player", 0.0))
         self.usual_turns = float(lesson.get("turns a player", 0.0)) * guide.game.players
 
     def for_search(self) -> LearnedTactics:
@@ -138,35 +138,45 @@ class LearnedTactics(Tactics):
             ratings.append(rating)
         return ratings
 
-    def outcome(self, world: State, seat: int, move: int) -> list[int]:
+    def outcome(self, world: State, seat: int, move: int) -> State:
         after = world.clone()
         after.act(seat, move)
         for _ in range(MOST_FORCED_MOVES):
             if after.over or len(moves := after.open_to(after.to_act[0])) > 1:
                 break
             after.act(after.to_act[0], moves[0])
-        return self.measures.of_world(after, seat)
+        return after
 
-    def ratings(self, window: Window, rng: Rng, worlds: int = WORLDS) -> list[float]:
+    def ratings(self, window: Window, world: Callable[[], State], worlds: int = WORLDS) -> list[float]:
+        """`world` gives another each time that it is called."""
         seat, moves = window.seat, window.moves
-        ahead = [0.0] * len(moves)
-        tried = 0
+        ahead, tried = self.gaps(world(), seat, moves), 1
         while tried < worlds:
-            world = window.sample(rng.word())
-            worth = [self.outcomes.on(self.outcome(world, seat, move)) for move in moves]
-            gaps = [each - worth[0] for each in worth]
-            # A second world that agrees with the first shows that hidden cards have no part in it.
-            if tried == 1 and all(abs(gaps[at] - ahead[at]) < 1e-6 for at in range(len(moves))):
+            gaps = self.gaps(world(), seat, moves)
+            # Worlds that all agree show that hidden cards have no part in it.
+            is_alike = all(abs(gaps[at] * tried - ahead[at]) < 1e-6 for at in range(len(moves)))
+            if is_alike and tried == worlds // 3:
                 break
             ahead = [ahead[at] + gaps[at] for at in range(len(moves))]
             tried += 1
-        known = glance(window)
-        ratings = self.by_traits(self.guide.meant_by(known, moves), self.context(self.measures.known_to(known, seat)))
+        ratings = self.at_sight(glance(window), seat, moves)
         return [rating + ahead[at] / tried for at, rating in enumerate(ratings)]
+
+    def gaps(self, world: State, seat: int, moves: list[int]) -> list[float]:
+        """How much better each move's outcome is than the first's."""
+        worths = [self.outcomes.of(self.outcome(world, seat, move), seat) for move in moves]
+        return [worth - worths[0] for worth in worths]
+
+    def at_sight(self, state: State, seat: int, moves: list[int]) -> list[float]:
+        """The part of the ratings that needs no looking ahead."""
+        meanings = self.guide.meant_by(state, moves)
+        varies = any(len(self.when[trait].places) > 0 for it in meanings for trait in self.traits.had[it])
+        return self.by_traits(meanings, self.context(self.measures.known_to(state, seat)) if varies else [])
 
     def pick(self, window: Window, rng: Rng) -> int:
         temperature = TEMPERATURE + self.impatience(glance(window).turns)
-        return window.moves[drawn(chances(self.ratings(window, rng), temperature), rng)]
+        ratings = self.ratings(window, lambda: window.sample(rng.word()))
+        return window.moves[drawn(chances(ratings, temperature), rng)]
 
     def impatience(self, turns: int) -> float:
         """How much more to leave to chance. At its most that is as in self-play, where games did end."""
@@ -174,16 +184,18 @@ class LearnedTactics(Tactics):
 
     def pick_in_playout(self, world: State, seat: int, rng: Rng) -> int:
         """The seat imagines a world of its own, so that it doesn't play as if it saw this one's cards."""
-        window = Window(world, seat, True)
-        return window.moves[drawn(chances(self.ratings(window, rng, 1), TEMPERATURE), rng)]
+        moves = world.open_to(seat)
+        ratings, gaps = self.at_sight(world, seat, moves), self.gaps(world.determinize(seat, rng.word()), seat, moves)
+        return moves[drawn(chances([it + gaps[at] for at, it in enumerate(ratings)], TEMPERATURE), rng)]
 
     def liking_to_hold(self, window: Window) -> list[float]:
-        """By face, how much likelier than by chance a rival is to have kept such a card, as a logarithm."""
+        """For each holding, how much likelier than by chance a rival is to have kept such a card, as a logarithm."""
         first, known = self.traits.first_held, self.measures.known_to(glance(window), window.seat)
-        return self.by_traits(list(range(first, first + len(self.game.faces))), self.context(known))
+        faces = self.by_traits(list(range(first, first + len(self.game.faces))), self.context(known))
+        return [faces[at % len(faces)] + more for at, more in enumerate(self.kept_after)] or faces
 
     def prospects(self, world: State, seat: int) -> float:
-        return max(-1.0, min(1.0, self.usual_value + self.value.on(self.measures.of_world(world, seat))))
+        return max(-1.0, min(1.0, self.usual_value + self.value.of(world, seat)))
 
 
 def chances(ratings: list[float], temperature: float) -> list[float]:

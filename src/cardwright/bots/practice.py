@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.bots.learned import LearnedTactics, chances, drawn
-from cardwright.bots.measures import held_by_rivals
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_SEAT
 
 # A game that goes on for this share of the effort is cut short.
 LONGEST_GAME: Final = 0.25
+# A move that is less likely than this counts for too little to be worth measuring.
+UNLIKELY: Final = 0.002
 
 
 class Practice:
@@ -30,7 +31,7 @@ class Practice:
         self.trait_rows: list[int] = []
         self.traits: list[int] = []
         self.trait_amounts: list[float] = []
-        # Which decision, which face, and 1 if a rival held it or -1 if one did in a sampled world.
+        # Which decision, which holding, and 1 if a rival held it or -1 if one did in a sampled world.
         self.held: list[int] = []
         # For each seat of each game: the numbers of its decisions, and its measures at the end.
         self.runs: list[list[int]] = []
@@ -69,19 +70,22 @@ class Practice:
         known = tactics.measures.known_to(state, seat)
         meanings = tactics.guide.meant_by(state, moves)
         ratings = tactics.by_traits(meanings, tactics.context(known))
-        odds = chances([rating + tactics.outcomes.on(outcomes[at]) for at, rating in enumerate(ratings)], 1.0)
+        odds = chances([it + tactics.outcomes.of(outcomes[at], seat) for at, it in enumerate(ratings)], 1.0)
         chosen = drawn(odds, rng)
         self.known.extend(known)
         for sign, each in ((1, state), (-1, world)):
-            for face in held_by_rivals(each, seat):
-                self.held.extend([self.decisions, face, sign])
+            for holding in tactics.holdings.hidden_from(each, seat):
+                self.held.extend([self.decisions, holding, sign])
         self.positions.extend(tactics.measures.of_world(state, seat))
-        surprise = [0.0] * len(outcomes[0])
+        surprise, made = [0.0] * len(known), list[int]()
         for at, chance in enumerate(odds):
-            self.note_traits(meanings[at], float(at == chosen) - chance)
-            for measure, size in enumerate(outcomes[at]):
-                if size != outcomes[chosen][measure]:
-                    surprise[measure] += chance * (outcomes[chosen][measure] - size)
+            if at != chosen and chance > UNLIKELY:
+                self.note_traits(meanings[at], -chance)
+                self.note_traits(meanings[chosen], chance)
+                made = made or tactics.measures.of_world(outcomes[chosen], seat)
+                for measure, size in enumerate(tactics.measures.of_world(outcomes[at], seat)):
+                    if size != made[measure]:
+                        surprise[measure] += chance * (made[measure] - size)
         self.outcomes.extend(surprise)
         self.decisions += 1
         return chosen

@@ -12,8 +12,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.bots.learned import LearnedTactics, chances, drawn
-from cardwright.bots.measures import held_by_rivals
+from cardwright.bots.holdings import LikelyWorlds
+from cardwright.bots.learned import LearnedTactics
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window, glance
 from cardwright.engine.game import Game
@@ -60,30 +60,22 @@ class RolloutBot(SearchBot):
         tactics = self.learned.for_search()
         if tactics.impatience(glance(window).turns) > RESTLESS:
             return tactics.pick(window, self.rng)
-        started, ratings = time.monotonic(), tactics.ratings(window, self.rng)
+        started = time.monotonic()
+        worlds = LikelyWorlds(window, tactics.holdings, tactics.liking_to_hold(window), 100, self.rng)
+        ratings = tactics.ratings(window, worlds.another, 24)
         ranked = sorted([(-rating, at) for at, rating in enumerate(ratings)])[:MOST_RIVALS]
         rivals = [Rival(window.moves[at], ratings[at]) for behind, at in ranked if behind - ranked[0][0] < HOPELESS]
         world = window.sample(self.rng.word())
         rivals[1:] = [it for it in rivals[1:] if not can_wait(tactics, world, window.seat, rivals[0].move, it.move)]
         playouts = effort = 0
-        liking = tactics.liking_to_hold(window) if len(rivals) > 1 else []
         while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < EFFORT):
-            world, seed = self.likely_world(window, liking), self.rng.word()
+            world, seed = worlds.another(), self.rng.word()
             for rival in rivals:
                 effort += self.play_out(tactics, rival, world.clone(), window.seat, seed)
             playouts += len(rivals)
             rivals = self.still_in(rivals, tactics.horizon > 0)
         self.simulated += playouts
         return rivals[0].move
-
-    def likely_world(self, window: Window, liking: list[float]) -> State:
-        """One of a few sampled worlds, by how likely the rivals are to have kept such cards."""
-        worlds = [window.sample(self.rng.word())]
-        if not held_by_rivals(worlds[0], window.seat):
-            return worlds[0]
-        worlds += [window.sample(self.rng.word()) for _ in range(WORLDS_WEIGHED - 1)]
-        odds = [math.fsum([liking[face] for face in held_by_rivals(it, window.seat)]) for it in worlds]
-        return worlds[drawn(chances(odds, 1.0), self.rng)]
 
     def play_out(self, tactics: LearnedTactics, rival: Rival, world: State, seat: int, seed: int) -> int:
         """To the end, or to the seat's first decision past the horizon. Returns how many moves were tried."""
@@ -125,7 +117,7 @@ def can_wait(tactics: LearnedTactics, world: State, seat: int, first: int, secon
         after.act(seat, one)
         if after.turns != world.turns or other not in after.open_to(seat):
             return False
-        ends.append(tactics.outcome(after, seat, other))
+        ends.append(tactics.measures.of_world(tactics.outcome(after, seat, other), seat))
     return ends[0] == ends[1]
 
 

@@ -30,7 +30,7 @@ MOST_WHENS = 500
 # The mean payoff against random play below which a game is learned again, with this share of random rivals.
 ENOUGH_AGAINST_RANDOM, FEWEST_GAMES, STRANGERS = 0.35, 30, 0.75
 # For beliefs about rivals' cards.
-HELD_RIDGE, HELD_WHENS = 8.0, 4
+HELD_RIDGE, PAIR_RIDGE, HELD_WHENS, ROUNDS_BELIEVED = 8.0, 2.0, 4, 2
 # The value of a position is fitted to so many of the latest rounds.
 ROUNDS_VALUED = 4
 # A search plays about so many decisions ahead in a game that is over twice as long.
@@ -52,8 +52,10 @@ class Batch:
         width = len(tactics.traits.names)
         cells = np.array(practice.trait_rows, int) * width + np.array(practice.traits, int)
         self.traits = np.bincount(cells, practice.trait_amounts, count * width).reshape(count, width)
+        # A column for each face, after nothing and then after each face that a rival may have played.
         faces, (rows, held, signs) = len(tactics.game.faces), np.array(practice.held, int).reshape(-1, 3).T
-        self.held = np.bincount(rows * faces + held, signs, count * faces).reshape(count, faces)
+        kinds = max(faces, len(tactics.kept_after))
+        self.held = np.bincount(rows * kinds + held, signs, count * kinds).reshape(count, kinds // faces, faces)
 
 
 def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
@@ -84,9 +86,11 @@ class Learner:
         if not self.take_bearings(self.play(rng, rounds[0] // 2, strangers)):
             self.lesson = {}
             return self
+        seen: list[tuple[Matrix, Matrix]] = []
         for effort in rounds:
             self.improve(batch := self.play(rng, effort, strangers))
-        self.fit_beliefs(batch)
+            seen = [*seen, (batch.held, batch.known)][-ROUNDS_BELIEVED:]
+        self.fit_beliefs(*map(np.vstack, zip(*seen, strict=True)))
         return self
 
     def play(self, rng: Rng, effort: int, strangers: float) -> Batch:
@@ -120,39 +124,46 @@ class Learner:
     def improve(self, batch: Batch) -> None:
         if not batch.runs:
             return
+        whens = self.in_context(batch.traits[:, self.common], batch.known)
         gradients = np.hstack(
-            [batch.traits, self.in_context(batch.traits[:, self.common], batch), batch.outcomes * self.outcome_scales],
+            [batch.traits, whens, batch.outcomes * self.outcome_scales],
             dtype=np.float32,
         )
         self.evidence.add(gradients, self.advantages(batch))
         self.write_policy()
         is_long = len(gradients) > 2 * DECISIONS_AHEAD * batch.games
         self.lesson["horizon"] = max(1, round(DECISIONS_AHEAD * batch.turns / len(gradients))) if is_long else 0
+        self.lesson["choices a player"] = round(len(gradients) / len(batch.runs), PLACES)
         self.lesson["turns a player"] = round(is_long * batch.turns / batch.games / self.game.players, PLACES)
 
-    def in_context(self, traits: Matrix, batch: Batch) -> Matrix:
+    def in_context(self, traits: Matrix, known: Matrix) -> Matrix:
         """Each trait times each measure of the context."""
-        contexts = ((batch.known[:, self.varied] - self.means) * self.scales).clip(-FURTHEST, FURTHEST)
+        contexts = ((known[:, self.varied] - self.means) * self.scales).clip(-FURTHEST, FURTHEST)
         products: Matrix = traits.astype(np.float32)[:, :, None] * contexts.astype(np.float32)[:, None, :]
         return products.reshape(len(contexts), -1)
 
-    def fit_beliefs(self, batch: Batch) -> None:
+    def fit_beliefs(self, held: Matrix, known: Matrix) -> None:
         """What tells the cards that rivals really held from those of a sampled world, by logistic regression."""
-        if not batch.held.any():
+        telling = held.any(axis=(1, 2))
+        if not telling.any():
             return
+        held, known = held[telling], known[telling]
         of_faces = np.zeros((len(self.game.faces), len(self.trait_names)))
         for face, row in enumerate(of_faces, self.traits.first_held):
             row[self.traits.had[face]] = self.traits.amounts[face]
         # Only what many faces share is let vary with the context.
         used = np.flatnonzero(of_faces.any(axis=0))
         shared = [at for at in used if np.count_nonzero(of_faces[:, at]) > 1 and of_faces[:, at].std() > 0][:HELD_WHENS]
-        traits = batch.held @ of_faces
-        gaps = np.hstack([traits[:, used], self.in_context(traits[:, shared], batch)])
-        ridge = np.repeat([HELD_RIDGE, WHEN_RIDGE], [len(used), len(shared) * len(self.varied)])
-        weights = logistic_fit(gaps, ridge)
-        self.lesson["traits"] |= rounded([self.trait_names[at] for at in used], weights[: len(used)])
-        whens = zip(shared, weights[len(used) :].reshape(len(shared), len(self.varied)), strict=True)
-        self.lesson["when"] |= {self.trait_names[at]: self.named(row, self.varied) for at, row in whens}
+        traits, pairs = held.sum(axis=1) @ of_faces, held[:, 1:].reshape(len(held), -1)
+        gaps = [traits[:, used], self.in_context(traits[:, shared], known), pairs]
+        widths = [it.shape[1] for it in gaps]
+        weights = logistic_fit(np.hstack(gaps), np.repeat([HELD_RIDGE, WHEN_RIDGE, PAIR_RIDGE], widths))
+        usual, whens, after = np.split(weights, np.cumsum(widths)[:2])
+        self.lesson["traits"] |= rounded([self.trait_names[at] for at in used], usual)
+        rows = zip(shared, whens.reshape(len(shared), len(self.varied)), strict=True)
+        self.lesson["when"] |= {self.trait_names[at]: self.named(row, self.varied) for at, row in rows}
+        names = [face.name for face in self.game.faces]
+        self.lesson["after"] = {names[at]: rounded(names, row) for at, row in enumerate(after.reshape(-1, len(names)))}
 
     def advantages(self, batch: Batch) -> Matrix:
         """How much better than expected each decision turned out."""
