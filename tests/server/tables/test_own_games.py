@@ -9,6 +9,7 @@ import pytest
 
 from cardwright.cli.serve import read_games
 from cardwright.server.storage.database import FILE_NAME
+from cardwright.server.tables import match
 from tests.rulebooks.copies import copy_of, edit
 from tests.server.guests import Guest, party, play_out, serving, whose_move
 
@@ -62,3 +63,27 @@ def test_a_stored_table_of_a_version_1_rulebook_still_plays(tmp_path):
         ana = Guest(client, table, "sample-token")
         assert (ana.look()["table"]["title"], ana.look()["table"]["status"]) == ("Masked Ball", "playing")
         assert play_out([ana])["table"]["status"] == "over"
+
+
+def test_a_hint_is_a_legal_move_of_the_tables_own_rules_even_amid_a_cards_text(tmp_path):
+    folder = copy_of("lantern-court", tmp_path)
+    edit(folder, "Gossip,5", "Gossip,90")
+    with serving(tmp_path / "data", own_games=read_games([folder])) as client:
+        guest = whose_move(party(client, "lantern-court"))
+        seen = guest.play("play Gossip")
+        hint = guest.ask("GET", "/hint").json()
+        assert hint["step"] == seen["step"] and hint["move"] in seen["moves"] and hint["move"].startswith("name ")
+
+
+def test_a_move_of_a_rulebook_is_taken_back_unless_it_showed_a_card(tmp_path):
+    folder = copy_of("market-day", tmp_path)
+    edit(folder, "- **Buy:**", "- **Beg:** Gain 1 coin. Choose one: gain 1 ribbon; or draw a card.\n- **Buy:**")
+    with serving(tmp_path / "data", own_games=read_games([folder])) as client:
+        guest = whose_move(party(client, "market-day"))
+        before = guest.look()
+        guest.play("beg")
+        step = guest.play("choose option 1")["step"]
+        after = guest.ask("POST", "/take-back", step=step, whole=True).json()
+        assert (after["view"], after["moves"]) == (before["view"], before["moves"])
+        guest.play("beg")
+        assert guest.play("choose option 2")["table"]["why_no_take_back"] == match.SHOWN
