@@ -14,7 +14,16 @@ from cardwright.engine.game import Game, Setup
 from cardwright.engine.options import Option, max_turns
 from cardwright.faces.playing_cards import PLAYING_CARDS
 from cardwright.rulebooks import limits
-from cardwright.rulebooks.columns import SUITS, UNREAD, Columns, is_among, pack_columns, pack_faces, sheet_columns
+from cardwright.rulebooks.columns import (
+    SELDOM_READ,
+    SUITS,
+    UNREAD,
+    Columns,
+    is_among,
+    pack_columns,
+    pack_faces,
+    sheet_columns,
+)
 from cardwright.rulebooks.compiler import Compiler
 from cardwright.rulebooks.definition import Definition
 from cardwright.rulebooks.faults import Fault, refuse
@@ -122,7 +131,8 @@ def columns_for(page: Page, definition: Definition) -> Columns:
 
 def format_of(definition: Definition, columns: Columns, words: Words) -> SheetFormat:
     numeric = {column.name for column in columns.stats if not column.words}
-    names = dict.fromkeys(name for row in definition.cards for name in row if name not in UNREAD)
+    unread = UNREAD | SELDOM_READ - numeric
+    names = dict.fromkeys(name for row in definition.cards for name in row if name not in unread)
     own = [Column(name, numbers=NUMBERS if name in numeric else None, lower=name == "type") for name in names]
     return SheetFormat((*own, COUNT), words, check_set=check_set)
 

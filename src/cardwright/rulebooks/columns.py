@@ -21,7 +21,9 @@ RANKS = "23456789TJQKA"
 RANK_WORDS = (*NUMBERS[2:11], "jack", "queen", "king", "ace")
 UNPRINTED_TRAITS = ("face up", "face down", "just taken")
 # Columns that no rule reads.
-UNREAD = frozenset({"name", "count", "text", "flavour", "art", "picture", "draft", "focus", "rarity"})
+UNREAD = frozenset({"name", "count", "text", "art", "picture", "draft"})
+# Columns that are for printing or for the designer's notes, unless they hold numbers that the rules speak of.
+SELDOM_READ = frozenset({"flavour", "focus", "rarity"})
 PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W_]+){0,3}")
 # Some cards, by the words that they must have in each of some columns.
 Kind = dict[str, set[str]]
@@ -187,13 +189,25 @@ def pack_faces(packs: int, jokers: int) -> list[Face]:
     return [*faces, Face({"name": "Joker", "count": jokers})] if jokers else faces
 
 
+def are_numbers(cells: Sequence[Cell]) -> bool:
+    filled = [str(cell) for cell in cells if cell not in (None, "", "-")]
+    return bool(filled) and all(re.fullmatch(r"[+-]?[0-9]+", cell) for cell in filled)
+
+
+def is_spoken_of(column: str, text: str) -> bool:
+    before = r"\b(?:its|their|total|more|less|fewer|most|least|highest|lowest|same|\d+)"
+    return re.search(rf"{before}\s+{re.escape(column)}s?\b", text, re.IGNORECASE) is not None
+
+
 def sheet_columns(rows: Sequence[Mapping[str, Cell]], all_text: str) -> Columns:
     """A card's name, or a number in a column, is a trait only if some text could use it as one."""
     columns, names = Columns(False, []), dict.fromkeys(name for row in rows for name in row)
     said = " ".join(["", *(token.word for token in words_in(plain(all_text))), ""])
     for name in names:
         cells = [cell for row in rows if (cell := row.get(name)) not in (None, "", "-")]
-        if name in UNREAD or is_private(name) or not PLAIN_WORDS.fullmatch(name) or len(columns.stats) == MOST_STATS:
+        if (name in SELDOM_READ or is_private(name)) and not (are_numbers(cells) and is_spoken_of(name, all_text)):
+            continue
+        if name in UNREAD or not PLAIN_WORDS.fullmatch(name) or len(columns.stats) == MOST_STATS:
             continue
         words = list(dict.fromkeys(str(cell).lower() for cell in cells))
         if 2 * sum(bool(re.fullmatch(r"[+-]?[0-9]+", str(cell))) for cell in cells) >= len(cells):

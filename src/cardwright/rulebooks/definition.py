@@ -14,13 +14,14 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.engine.errors import CardwrightError
-from cardwright.engine.face import Cell
+from cardwright.engine.face import Cell, Face
+from cardwright.rulebooks.columns import are_numbers, is_spoken_of
 from cardwright.rulebooks.faults import Fault, RulebookError
 from cardwright.rulebooks.limits import LONGEST_PAGE
 from cardwright.sheets.archive import Archive
 from cardwright.sheets.encoding import decode
 from cardwright.sheets.folders import DiskFolder, Trespass, is_clutter
-from cardwright.sheets.sheet import read_sheet
+from cardwright.sheets.sheet import Sheet, read_sheet
 from cardwright.sheets.source import SHEET_SUFFIXES
 
 FORMAT_VERSION = 1
@@ -86,9 +87,22 @@ def read_definition(path: str | os.PathLike[str], cards: str | os.PathLike[str] 
     if len(page) > LARGEST_PAGE_FILE:
         raise RulebookError([Fault(0, f"It is too long: the limit is {LONGEST_PAGE:,} characters.")])
     sheet = sheet if cards is None else Path(cards)
-    faces = read_sheet(sheet, None).playable() if sheet else []
     rules = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode(page, [])))
-    return Definition(rules, tuple(face.columns for face in faces))
+    read = read_sheet(sheet, None) if sheet else Sheet([], [])
+    return definition_of(rules, read.playable(), read.titles)
+
+
+def definition_of(rules: str, faces: Iterable[Face], titles: Mapping[str, str]) -> Definition:
+    """A header that sheets take for another, as "lore" for flavour, keeps its own name if the rules measure by it."""
+    rows = [face.columns for face in faces]
+    said = " ".join([rules, *(str(row.get("text") or "") for row in rows)])
+    names = {
+        name: title.lower()
+        for name, title in titles.items()
+        if name not in ("name", "count") and title.lower() not in titles
+        if are_numbers([row.get(name) for row in rows]) and is_spoken_of(title, said)
+    }
+    return Definition(rules, tuple({names.get(name, name): cell for name, cell in row.items()} for row in rows))
 
 
 def in_folder(path: Path) -> tuple[bytes, Path | None]:

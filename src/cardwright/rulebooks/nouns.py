@@ -12,7 +12,8 @@ ENDINGS = (
     *(("s", "ses"), ("x", "xes"), ("z", "zes"), ("ch", "ches"), ("sh", "shes"), ("o", "oes"), ("y", "ies")),
     *(("f", "ves"), ("ife", "ives"), ("man", "men"), ("us", "i"), ("child", "children")),
     *(("person", "people"), ("foot", "feet"), ("tooth", "teeth"), ("goose", "geese"), ("mouse", "mice")),
-    *(("louse", "lice"), ("ox", "oxen"), ("penny", "pence"), ("ium", "ia"), ("ula", "ulae"), ("eau", "eaux")),
+    *(("louse", "lice"), ("ox", "oxen"), ("penny", "pence"), ("eau", "eaux"), ("z", "zzes"), ("ub", "ubim")),
+    *(("um", "a"), ("on", "a"), ("a", "ae"), ("is", "es"), ("ex", "ices"), ("ix", "ices"), ("aph", "aphim")),
 )  # fmt: skip
 PARTICIPLES = {
     "bet": "bet", "bid": "bid", "buy": "bought", "draw": "drawn", "go": "gone", "hit": "hit", "hold": "held",

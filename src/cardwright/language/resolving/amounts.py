@@ -53,11 +53,12 @@ class Amounts(Cards):
         amount, against = self.amount(condition.amount), condition.against and self.amount(condition.against)
         is_of_one = amount.cards is not None and amount.cards.pool == p.IN_PLACES and condition.low == 1
         self.pronouns.has_tested |= is_of_one and amount.cards is not None and amount.cards.whose is None
+        parts = tuple(map(self.condition, condition.parts))
         if condition.for_some:
             self.they = they
         elif (who := amount.cards.whose if amount.cards else amount.who) and who.kind == p.NEXT_PLAYER:
             self.they = who
-        return replace(condition, amount=amount, against=against, parts=tuple(map(self.condition, condition.parts)))
+        return replace(condition, amount=amount, against=against, parts=parts)
 
     def modifier(self, modifier: Modifier) -> Modifier:
         phrases = [*self.words.modifiers.items(), *self.words.player_modifiers.items()]

@@ -20,7 +20,7 @@ from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import MANY, between
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.slots import Measured
-from cardwright.language.vocabulary import places_in
+from cardwright.language.vocabulary import Spot, places_in
 from cardwright.rulebooks.phrases.words import (
     EVERY_CARD,
     Words,
@@ -141,6 +141,12 @@ def swap_places(words: Words, one_place: Selector, one_place2: Selector) -> Act 
     if one_place.places == one_place2.places or one_place2.whose not in (None, one_place.whose):
         return None
     return moving(verbs.swap_all, one_place, p.ONE, one_place2, words)
+
+
+@shape("verb", "swap|exchange {spot} with {player}")
+def swap_with_a_player(words: Words, spot: Spot, player: Who) -> Act | None:
+    is_own = words.area(Selector(places=1 << spot.place)).owner != r.SHARED
+    return Act(verbs.swap_with, place=spot.place, who=player) if is_own and spot.place != IN_HAND else None
 
 
 @shape("deed", "!choose|name [a new | the] {word_number}")

@@ -203,3 +203,8 @@ def or_else_if(words: Words, clause: Clause, deed: Body, condition: Condition) -
     """As in "each player draws a card, or takes the last card if the deck is empty"."""
     body = (If(condition, deed), Otherwise(clause.body))
     return acted_by((Act(turns.begin_loop), *body), clause.actor) if clause.actor else body
+
+
+# One of the options of "choose one" may start with "if" or "until".
+shape.add("option", "~{phrase}", lambda words, phrase: phrase)
+shape.add("option", "if {condition} , {group}", lambda words, condition, group: (If(condition, group),))

@@ -38,6 +38,14 @@ def two_places(
     return Selector(places=1 << spot.place | 1 << spot2.place, whose=whose or whose2) if is_clear else None
 
 
+@shape("place", "(the | {whose}) {spot} , (the | {whose2}) {spot2} [,] and|or {one_place}")
+def three_places(
+    words: Words, spot: Spot, spot2: Spot, one_place: Selector, whose: Who | None = None, whose2: Who | None = None
+) -> Selector | None:
+    is_clear = {whose, whose2} <= {None, one_place.whose}
+    return replace(one_place, places=one_place.places | 1 << spot.place | 1 << spot2.place) if is_clear else None
+
+
 @shape("cards", "![all [of]] {whose} {here} card")
 def their_cards(words: Words, whose: Who, here: Token) -> Selector | None:
     return Selector(places=owned_places(words.pieces), whose=whose) if here.inflected else None

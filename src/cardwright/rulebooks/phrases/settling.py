@@ -81,10 +81,11 @@ def finished(pieces: Pieces, program: Program, card_type: str) -> Program:
         is_word = isinstance(act, Act) and act.verb is number_verbs.set_to and pieces.numbers[act.key].kind == r.WORD
         if is_word and act.amount.source == p.THAT_MANY:
             raise TextError('Say which word is meant, as in "its suit" or "that suit".')
-    return replace(
-        program,
-        abilities=tuple(replace(it, body=each_act(with_ties_broken(it.body), optional)) for it in program.abilities),
-    )
+
+    def settled(body: Body) -> Body:
+        return each_act(with_ties_broken(body), lambda act: optional(to_the_same_place(pieces, act)))
+
+    return replace(program, abilities=tuple(replace(it, body=settled(it.body)) for it in program.abilities))
 
 
 def with_ties_broken(body: Body) -> Body:
@@ -116,6 +117,15 @@ def from_the_likely_place(pieces: Pieces, act: Act) -> Act:
     if area and area.pile and area.seen == r.SEEN_BY_NONE and is_any:
         return replace(act, targets=(replace(some, pool=p.TOP, how=p.ALL),))
     return from_play(act) if pieces.areas[IN_PLAY] else act
+
+
+def to_the_same_place(pieces: Pieces, act: Act) -> Act:
+    """What is passed from one player's stall goes to the next one's stall."""
+    places = act.targets[0].places if act.verb is moving.hand_over else 0
+    area = pieces.areas[places.bit_length() - 1] if places.bit_count() == 1 else None
+    if area is None or area.owner == r.SHARED or places == 1 << IN_HAND:
+        return act
+    return replace(act, verb=card_verbs.put_together, place=places.bit_length() - 1)
 
 
 def from_play(act: Act) -> Act:

@@ -15,11 +15,11 @@ from cardwright.faces.placing import plan_for
 from cardwright.lab.formatting import counted
 from cardwright.language.grammar import grammar_for
 from cardwright.records.changes import Json
-from cardwright.rulebooks.definition import Definition
+from cardwright.rulebooks.definition import Definition, definition_of
 from cardwright.rulebooks.faults import RulebookError
 from cardwright.rulebooks.mending import mended_line
 from cardwright.server.http.catalogue import options_of
-from cardwright.server.projects.snapshot import Snapshot, Table, checked_box, definition_of
+from cardwright.server.projects.snapshot import Snapshot, Table, checked_box
 from cardwright.server.workshop.jobs import without_options
 from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import CellError, Fault, quoted
@@ -181,7 +181,7 @@ def rule_problems(snapshot: Snapshot, rules: str, check: Callable[[Definition], 
     """`check` raises them."""
     document, lines = snapshot.document, rules.split("\n")
     try:
-        check(definition_of(rules, snapshot.sheet.faces))
+        check(definition_of(rules, snapshot.sheet.faces, snapshot.sheet.titles))
     except RulebookError as error:
         ids = {loosely(document.name_of(card)): card.id for card in document.cards}
         titles = {title.lower(): title for title in document.columns} | {

@@ -24,7 +24,7 @@ from cardwright.faces.sizes import read_size
 from cardwright.faces.style import Style
 from cardwright.faces.templates.layouts import shipped
 from cardwright.language.vocabulary import Vocabulary
-from cardwright.rulebooks.definition import Definition
+from cardwright.rulebooks.definition import Definition, definition_of
 from cardwright.rulebooks.mending import check_page, format_despite_faults
 from cardwright.server.projects.document import Appearance, Card, Document
 from cardwright.server.projects.files import sheet_of, starter_rows
@@ -75,10 +75,6 @@ class Table:
         return None
 
 
-def definition_of(rules: str, faces: Sequence[Face]) -> Definition:
-    return Definition(rules, tuple(face.columns for face in faces))
-
-
 def checked_box(definition: Definition) -> Box:
     """Raises RulebookError, with no mends for the page's faults."""
     check_page(definition)
@@ -110,6 +106,9 @@ class Snapshot:
         columns = list(dict.fromkeys([*document.columns, *starter.columns]))
         return Table(columns, [*cards, *(card for card in own if card.id not in placed)])
 
+    def definition(self, faces: Sequence[Face]) -> Definition:
+        return definition_of(self.document.rules, faces, self.sheet.titles)
+
     def read(self, table: Table, pictures: bool = True, for_print: bool = False, mends: bool = False) -> Sheet:
         copies = self.document.look.copies if self.document.kind == "print" else ""
         keep_all = for_print and self.document.has_templates
@@ -133,7 +132,7 @@ class Snapshot:
         if self.document.kind != "rulebook":
             return open_box(self.document.game) if self.expected else None
         with suppress(CardwrightError):
-            return checked_box(definition_of(self.document.rules, self.sheet.playable()))
+            return checked_box(self.definition(self.sheet.playable()))
         return None
 
     @cached_property
@@ -142,7 +141,7 @@ class Snapshot:
         if self.document.kind != "rulebook":
             return self.expected
         with suppress(CardwrightError):
-            return format_despite_faults(definition_of(self.document.rules, self.sheet.faces))
+            return format_despite_faults(self.definition(self.sheet.faces))
         return None
 
     @property
@@ -158,7 +157,7 @@ class Snapshot:
         if self.document.kind == "print":
             raise CardwrightError("These cards belong to no game. To play them, choose one under Settings.")
         if self.document.kind == "rulebook":
-            box = checked_box(definition_of(self.document.rules, self.illustrated.playable()))
+            box = checked_box(self.definition(self.illustrated.playable()))
             return box, cards_in(box)
         sheet = self.sheet
         if sheet.faults and not despite_faults and not (self.document.draft and sheet.only_text_is_at_fault):
