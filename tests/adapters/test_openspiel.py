@@ -67,13 +67,28 @@ def test_the_information_state_tensor_remembers_a_seats_own_moves():
     assert world.information_state_tensor(seat) == tensor
 
 
-@pytest.mark.parametrize("first", ["1", "p1"])
-def test_a_game_with_a_first_seat_is_serialized(first):
-    game = pyspiel.load_game("cardwright_monster_mash", {"first": first})
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(
+    "load",
+    [
+        lambda seat: pyspiel.load_game(f"cardwright_monster_mash(first={seat},players=3)"),
+        lambda seat: pyspiel.load_game("cardwright_monster_mash", {"first": seat}),
+        lambda seat: pyspiel.load_game("cardwright_monster_mash", {"first": str(seat)}),
+        lambda seat: pyspiel.load_game(f"cardwright_monster_mash(first=p{seat})"),
+    ],
+)
+def test_a_game_with_a_first_seat_is_serialized(load, seat):
+    game = load(seat)
     state = dealt(game, np.random.RandomState(0))
     _, twin = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))
-    assert twin.current_player() == state.current_player() == 1
+    assert twin.current_player() == state.current_player() == seat
     assert pyspiel.load_game(str(game)).get_parameters() == game.get_parameters()
+
+
+def test_a_random_first_seat_and_openspiels_own_games_load_as_ever():
+    assert pyspiel.load_game("cardwright_monster_mash(first=random)").get_parameters()["first"] == "random"
+    assert pyspiel.load_game("kuhn_poker(players=3)").num_players() == 3
+    assert pyspiel.load_game("kuhn_poker", {"players": 4}).num_players() == 4
 
 
 def test_an_edited_sheet_is_read_again_and_an_earlier_game_keeps_its_cards(tmp_path):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, wraps
 from hashlib import sha256
 from itertools import accumulate
 from pathlib import Path
@@ -60,11 +60,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     box: Box
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        parameters = {**default_parameters(self.box), **(params or {})}
-        for option in self.box.options:
-            # OpenSpiel gives a parameter one type, and would read "0" back as a number.
-            if option.is_seat and isinstance(option.default, str) and str(parameters[option.name]).isdecimal():
-                parameters[option.name] = f"p{parameters[option.name]}"
+        parameters = with_seats_as_text(self.box, {**default_parameters(self.box), **(params or {})})
         game = self.build(parameters)[0]
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
@@ -230,6 +226,27 @@ def default_parameters(box: Box) -> dict[str, Any]:
     return {"players": box.read_players(None), "cards": "", **{option.name: option.default for option in box.options}}
 
 
+def with_seats_as_text(box: Box, parameters: dict[str, Any]) -> dict[str, Any]:
+    """OpenSpiel gives a parameter one type, and reads "0" back as a number. So a seat that may be a word is "p0"."""
+    seats = [option.name for option in box.options if option.is_seat and isinstance(option.default, str)]
+    return {name: f"p{it}" if name in seats and str(it).isdecimal() else it for name, it in parameters.items()}
+
+
+def taking_seats_as_numbers(load: Callable[..., Any]) -> Callable[..., Any]:
+    """OpenSpiel checks a parameter's type before a game sees it, so only `load_game` itself can take `first=0`."""
+
+    @wraps(load)
+    def load_game(name: str, /, *given: dict[str, Any]) -> Any:
+        short_name = str(name).partition("(")[0]
+        if not (short_name.startswith("cardwright_") and short_name in globals()):
+            return load(name, *given)
+        parameters = dict(given[0]) if given else pyspiel.game_parameters_from_string(name)
+        parameters.pop("name", None)
+        return load(name if given else short_name, with_seats_as_text(globals()[short_name].box, parameters))
+
+    return load_game
+
+
 def game_type(box: Box, short_name: str) -> Any:
     kinds = pyspiel.GameType
     return kinds(
@@ -279,3 +296,4 @@ def revive(name: str, rulebook: str, parameters: dict[str, Any]) -> SpielGame:
 
 for _box in working_boxes(game_names()):
     add(_box)
+pyspiel.load_game = taking_seats_as_numbers(pyspiel.load_game)
