@@ -7,6 +7,7 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import cardwright
 from cardwright.adapters.batch import Batch
+from cardwright.adapters.gymnasium import env as seat_env
 from cardwright.adapters.gymnasium import vector_env
 from cardwright.adapters.pettingzoo import env
 from cardwright.catalogue.games import built_in
@@ -99,3 +100,16 @@ def test_the_vector_environment_keeps_to_its_spaces_and_reports_episodes():
             assert infos["final_obs"][at] in tables.single_observation_space
             assert infos["episode"]["r"][at] == rewards[at]
             episodes += 1
+
+
+def test_the_single_environment_plays_the_batchs_game_and_ends_on_its_last_sight():
+    table, batch = seat_env("sonic-boom", seat=1), Batch("sonic-boom", 1, seed=3, opponents="normal", seat=1)
+    (seen, _), dice, terminated = table.reset(seed=3), np.random.default_rng(0), False
+    while not terminated:
+        assert seen in table.observation_space
+        assert (seen == batch.observations[0]).all()
+        moves = any_legal(table.action_masks()[None], dice)
+        seen, reward, terminated, truncated, _ = table.step(moves[0])
+        batch.step(moves)
+    assert (reward, truncated) == (-1.0, False)
+    assert (seen == batch.final_observations(1)[0]).all()
