@@ -54,7 +54,7 @@ def announce(table: EffectTable, moment: Moment) -> None:
 def sides_hearing(table: EffectTable, event: i64, card: Card) -> i64:
     """A bit for each side that some card may be listening from."""
     signals = table.awaited
-    if card != NO_CARD and table.known[card] == EVERYONE:
+    if table.book.own_signals >> (3 * event) & EVERY_SIDE and card != NO_CARD and table.known[card] == EVERYONE:
         signals |= table.book.scripts[table.face[card]].own_signals
     return signals >> (3 * event) & EVERY_SIDE
 
@@ -110,7 +110,7 @@ def fire_script(table: EffectTable, moment: Moment, side: int, face: int, card: 
     routines = script.routines
     for at in range(len(routines) - 1, -1, -1):
         routine = routines[at]
-        if routine.signals & bit and routine.ability.instead == instead and not routine.delayed:
+        if routine.signals & bit and routine.instead == instead and not routine.delayed:
             if routine.is_about_itself and card != moment.card:
                 continue
             frame = frame_for(moment, seat, card, face, routine)
@@ -126,7 +126,7 @@ def would_fire(table: EffectTable, moment: Moment, side: int, face: int, seat: i
     if (script.replaces if instead else script.signals) & bit:
         for routine in script.routines:
             is_elsewhere = routine.delayed or routine.is_about_itself
-            if is_elsewhere or not routine.signals & bit or routine.ability.instead != instead:
+            if is_elsewhere or not routine.signals & bit or routine.instead != instead:
                 continue
             if routine.is_plain or answers(
                 table, routine, moment, side, frame_for(moment, seat, NO_CARD, face, routine)
@@ -181,7 +181,7 @@ def wake_delayed(table: EffectTable, moment: Moment, side: int, instead: bool) -
         if lasting.until % ONE_MORE_TURN == IN_NEXT_TURN:
             continue
         routine = table.book.scripts[earlier.face].routines[lasting.amount]
-        if routine.ability.instead == instead and answers(table, routine, moment, side, earlier):
+        if routine.instead == instead and answers(table, routine, moment, side, earlier):
             frame = frame_for(moment, lasting.seat, earlier.card, earlier.face, routine)
             if all(trigger.subject is None for trigger in routine.ability.triggers):
                 frame.it, frame.them = earlier.it, earlier.them
@@ -224,19 +224,19 @@ def is_replacing(table: EffectTable, card: Card) -> bool:
 
 def use_key(table: EffectTable, routine: Routine, card: Card) -> int:
     """Odd if it lasts the game."""
-    if routine.ability.limit == ONCE_A_GAME:
+    if routine.limit == ONCE_A_GAME:
         return 2 * (table.identity(card) * MOST_ROUTINES + routine.number) + 1
     return 2 * (card * MOST_ROUTINES + routine.number)
 
 
 def has_use(table: EffectTable, routine: Routine, card: Card) -> bool:
-    return not routine.ability.limit or position(table.used, use_key(table, routine, card)) < 0
+    return not routine.limit or position(table.used, use_key(table, routine, card)) < 0
 
 
 def take_use(table: EffectTable, routine: Routine, card: Card) -> bool:
     if not has_use(table, routine, card):
         return False
-    if routine.ability.limit:
+    if routine.limit:
         table.used = [*table.used, use_key(table, routine, card)]
     return True
 

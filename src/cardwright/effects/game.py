@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.program import ANY_SIDE, UNSET, USED, Act, signal
 from cardwright.effects.script import Script, script_of
@@ -113,6 +113,10 @@ class EffectGame(Game):
                 self.tokens[act.label] = len(self.faces)
                 self.faces.append(self.token_face(act))
                 self.scripts.append(script_of(self.faces[-1]))
+        # All that any card answers about itself.
+        self.own_signals: i64 = 0
+        for script in self.scripts:
+            self.own_signals |= script.own_signals
 
     def token_face(self, act: Act) -> Face:
         """The card that an act creates."""

@@ -92,6 +92,8 @@ class Routine:
         self.ability = ability
         self.number = number
         self.delayed = delayed
+        self.instead = ability.instead
+        self.limit = ability.limit
         self.start = 0
         self.signals: i64 = 0
         for trigger in ability.triggers:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -95,6 +95,7 @@ class EffectState(EffectTable):
                 self.announce(phase.event, self.turn)
         self.stack.clear()
 
+    @final
     def next_phase(self) -> None:
         self.phase = self.phase + 1 if self.phase + 1 < len(self.book.turn) else 0
 
@@ -144,6 +145,7 @@ class EffectState(EffectTable):
             self.used = [key for key in self.used if key & 1]
         return super().begin_turn(seat)
 
+    @final
     def announce(self, event: int, seat: int, card: Card = NO_CARD, other: Card = NO_CARD, situation: int = 0) -> None:
         if abilities.sides_hearing(self, event, card):
             moment = Moment(event, seat, card, other)
@@ -194,6 +196,7 @@ class EffectState(EffectTable):
             self.draw_one(seat)
         return True
 
+    @final
     def is_barred(self, kind: i64, seat: int) -> bool:
         return self.modified >> kind & 1 != 0 and len(modifiers.on_player(self, kind, seat)) > 0
 
@@ -283,6 +286,7 @@ class EffectState(EffectTable):
         if self.departed:
             self.departed = [each for each in self.departed if self.where[each.card] != zone]
 
+    @final
     def lose_track(self, task: Task, zone: int) -> None:
         where = self.where
         if task.card != NO_CARD and where[task.card] == zone:
@@ -290,8 +294,8 @@ class EffectState(EffectTable):
         if task.it != NO_CARD and where[task.it] == zone:
             task.it = NO_CARD
         if isinstance(task, Frame):
-            task.them = [card for card in task.them if where[card] != zone]
-            task.shown = [card for card in task.shown if where[card] != zone]
+            task.them = task.them and [card for card in task.them if where[card] != zone]
+            task.shown = task.shown and [card for card in task.shown if where[card] != zone]
             if task.other != NO_CARD and where[task.other] == zone:
                 task.other = NO_CARD
             if task.within is not None:

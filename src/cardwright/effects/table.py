@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -107,6 +107,7 @@ class EffectTable(State):
         """Those of them that answer a signal. A game may know a quicker way."""
         return self.answering(self.active_cards(seat), signal, NONE)
 
+    @final
     def answering(self, cards: list[Card], signal: i64, found: list[Card]) -> list[Card]:
         scripts, face = self.book.scripts, self.face
         for card in cards:
@@ -185,12 +186,15 @@ class EffectTable(State):
 
     # What the core and games share.
 
+    @final
     def script(self, card: Card) -> Script:
         return self.book.scripts[self.face[card]]
 
+    @final
     def step_of(self, frame: Frame) -> Step:
         return self.book.scripts[frame.face].steps[frame.step]
 
+    @final
     def running(self) -> Frame | None:
         """The text that is waiting for a decision, if one is."""
         if self.stack:
@@ -202,15 +206,18 @@ class EffectTable(State):
     def in_script(self) -> bool:
         return self.running() is not None
 
+    @final
     def listen_to(self, script: Script) -> None:
         """Call this when a card comes where its text works."""
         self.awaited |= script.signals
         self.replacing |= script.replaces
         self.modified |= script.kinds
 
+    @final
     def is_public(self, card: Card) -> bool:
         return self.known[card] == EVERYONE
 
+    @final
     def is_out(self, seat: int) -> bool:
         return self.out >> seat & 1 != 0
 
@@ -231,12 +238,14 @@ class EffectTable(State):
         """Keep a card that is leaving play as it is now, for the effects that are under way."""
         self.departed = [Departed(card, controller, stats), *self.departed]
 
+    @final
     def as_it_was(self, card: Card) -> Departed | None:
         for departed in self.departed:
             if departed.card == card and not self.lies_in(card, IN_PLAY):
                 return departed
         return None
 
+    @final
     def last_controller(self, card: Card) -> int:
         if card == NO_CARD:
             return NO_SEAT

@@ -15,7 +15,7 @@ from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
 NONE: Final[list[int]] = []
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
 class Task:
     """Something on the stack. A game's own, such as paying for a card, subclass this and add no fields."""
 
@@ -42,7 +42,7 @@ class Task:
         return twin
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Frame(Task):
     """A text part-way through. It works for `you`, while `seat` acts in its present step. `value` is the roll."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import deepcopy
 from operator import index
-from typing import Any, Final, SupportsIndex
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
@@ -148,6 +148,7 @@ class State(Tabletop):
 
     # What a game calls.
 
+    @final
     def ask(self, seat: int) -> None:
         self.to_act = ALONE[seat]
 
@@ -178,6 +179,7 @@ class State(Tabletop):
 
     # What bots and drivers call, with numbers that are already checked.
 
+    @final
     def open_to(self, seat: int) -> list[int]:
         """The legal moves, in a list that must not be changed."""
         if self.listed_for != seat:
@@ -187,9 +189,11 @@ class State(Tabletop):
             self.listed_for = seat
         return self.listed
 
+    @final
     def must_act(self, seat: int) -> bool:
         return self.to_act is ALONE[seat] or seat in self.to_act
 
+    @final
     def act(self, seat: int, move: int) -> None:
         self.listed, self.listed_for = NO_MOVES, NO_SEAT
         self.play(seat, move)
@@ -229,11 +233,16 @@ class State(Tabletop):
         twin.listed, twin.listed_for = self.listed, self.listed_for
         return twin
 
+    @final
     def read_seat(self, seat: SupportsIndex) -> int:
         number = whole_number(seat, "seat")
         if not 0 <= number < self.game.players:
-            raise IllegalMove(f"There is no seat {number}. Seats go from 0 to {self.game.players - 1}.")
+            raise self.no_such_seat(number)
         return number
+
+    @final
+    def no_such_seat(self, seat: int) -> IllegalMove:
+        return IllegalMove(f"There is no seat {seat}. Seats go from 0 to {self.game.players - 1}.")
 
     def __deepcopy__(self, memo: object) -> State:
         return self.clone()
@@ -244,8 +253,10 @@ class State(Tabletop):
 
 def whole_number(given: object, what: str) -> int:
     """An int from an int or a NumPy integer."""
-    if isinstance(given, int):
-        return given
+    return given if isinstance(given, int) else from_index(given, what)
+
+
+def from_index(given: object, what: str) -> int:
     if isinstance(given, SupportsIndex):
         return index(given)
     raise IllegalMove(f"A {what} is a whole number, not {given!r}.")

@@ -7,9 +7,9 @@ keeps must be common knowledge.
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from cardwright.engine.components import Components
 from cardwright.engine.events import CHANCE, REVEAL, Event, Glimpse
@@ -43,6 +43,7 @@ class Tabletop:
     def name_of(self, card: Card) -> str:
         return self.printed(card).name
 
+    @final
     def top(self, zone: int) -> Card:
         cards = self.zones[zone]
         return cards[-1] if cards else NO_CARD
@@ -70,12 +71,14 @@ class Tabletop:
         self.add_cards(zone, [face])
         return len(self.face) - 1
 
+    @final
     def move(self, card: Card, zone: int) -> None:
         """Put a card on top of a zone. Whoever knew it still does."""
         self.lift(card)
         self.zones[zone].append(card)
         self.arrive(card, zone)
 
+    @final
     def move_all(self, source: int, zone: int) -> None:
         """Put one zone's cards on top of another's, in their order."""
         cards = self.zones[source]
@@ -89,6 +92,7 @@ class Tabletop:
             else:
                 self.arrive(card, zone)
 
+    @final
     def take_top(self, source: int, zone: int) -> Card:
         """Move the top card of `source`, and return it; NO_CARD if there is none."""
         if not self.zones[source]:
@@ -111,16 +115,13 @@ class Tabletop:
         self.arrive(card, zone)
         return card
 
+    @final
     def lift(self, card: Card) -> None:
         cards = self.zones[self.where[card]]
-        at: i64 = len(cards) - 1
+        at = len(cards) - 1
         while cards[at] != card:
             at -= 1
-        # A pop from the middle takes the long way round, through a slice.
-        boxed: list[Any] = cards
-        for after in range(at + 1, len(boxed)):
-            boxed[after - 1] = boxed[after]
-        boxed.pop()
+        cards.pop(at)
 
     def arrive(self, card: Card, zone: int) -> None:
         self.where[card] = zone
@@ -146,14 +147,17 @@ class Tabletop:
         self.face = self.unshared_face = face
         self.tell(CHANCE, "")
 
+    @final
     def roll(self, sides: int) -> int:
         """A random number from 0 to `sides` - 1."""
         self.tell(CHANCE, "")
         return self.rng.below(sides)
 
+    @final
     def knows(self, viewer: int, card: Card) -> bool:
         return is_among(viewer, self.known[card])
 
+    @final
     def reveal(self, card: Card, audience: int = EVERYONE) -> None:
         before = self.known[card]
         if before | audience != before:
@@ -161,16 +165,19 @@ class Tabletop:
             if self.events is not None:
                 self.tell(REVEAL, "")
 
+    @final
     def rule_out(self, cards: list[Card], sorts: int) -> None:
         """Play has shown everyone that none of these cards is of these sorts."""
         learned = False
         for card in cards:
-            if sorts & ~self.ruled_out[card] and self.known[card] != EVERYONE:
-                self.ruled_out[card] |= sorts
+            before = self.ruled_out[card]
+            if before | sorts != before and self.known[card] != EVERYONE:
+                self.ruled_out[card] = before | sorts
                 learned = True
         if learned:
             self.tell(REVEAL, "")
 
+    @final
     def tell(
         self,
         kind: str,
@@ -184,10 +191,16 @@ class Tabletop:
     ) -> None:
         """Report an event, if anyone is listening. Pass a constant template, so that playouts build no text."""
         if self.events is not None:
-            self.events.append(Event(kind, template, seat, to, self.glimpses(card, other), amount, word))
+            self.add_event(kind, template, seat, card, other, amount, to, word)
 
-    def glimpses(self, card: Card, other: Card) -> list[Glimpse]:
-        return [self.glimpse(each) for each in (card, other) if each != NO_CARD]
+    @final
+    def add_event(
+        self, kind: str, text: str, seat: int, card: Card, other: Card, amount: int, to: int, word: str
+    ) -> None:
+        """Apart from `tell`, so that little of that is compiled into each of its callers."""
+        assert self.events is not None
+        cards = [self.glimpse(each) for each in (card, other) if each != NO_CARD]
+        self.events.append(Event(kind, text, seat, to, cards, amount, word))
 
     def glimpse(self, card: Card) -> Glimpse:
         return Glimpse(card, self.face[card], self.name_of(card), self.known[card])

@@ -20,7 +20,17 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.script import parts_of, script_of
 from cardwright.engine.face import Face
-from cardwright.games.sonic_boom.rules.constants import ATTACK, CHAOS, PLAYABLE, SORCERY, SPECIES, TYPES, WOUNDED
+from cardwright.games.sonic_boom.rules.constants import (
+    ATTACK,
+    CANT_SHIELD,
+    CHAOS,
+    CREATURE,
+    PLAYABLE,
+    SORCERY,
+    SPECIES,
+    TYPES,
+    WOUNDED,
+)
 
 
 @mypyc_attr(serializable=True)
@@ -57,6 +67,7 @@ class Stats:
         self.defense: i64 = face.number("defense")
         self.script = script_of(face)
         self.has_text = len(self.script.routines) + len(self.script.modifiers) > 0
+        self.may_shield = self.type == CREATURE and not self.script.kinds >> CANT_SHIELD & 1
         self.auras = [Aura(modifier) for modifier in self.script.modifiers if is_aura(modifier)]
         self.is_fickle = any(is_fickle(modifier) for modifier in self.script.modifiers)
         # A sorcery whose text names another moment waits for it (SB6).

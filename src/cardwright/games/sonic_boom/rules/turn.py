@@ -71,23 +71,28 @@ def open_moves(state: Duel, seat: int) -> list[int]:
 
 
 def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
-    has_room, bans = state.has_free_slot(seat), modifiers.on_player(state, CANT_PLAY, seat)
-    faces, prints = state.face, state.rules.prints
+    unplayable: i64 = c.CHAOS if state.has_free_slot(seat) else c.CHAOS | c.CREATURE
+    is_limited = state.rules.limits_plays or state.modified >> CANT_PLAY & 1 != 0
+    has_played = len(state.played) > 0
     seen: i64 = 0
     card: i64
     for card in state.zones[c.HAND + seat]:
-        face: i64 = faces[card]
-        kind, move = prints[face].type, m.by_face(m.PLAY, face)
-        if kind == c.CHAOS or (kind == c.CREATURE and not has_room) or (state.played and was_played(state, card)):
+        face: i64 = state.face[card]
+        printed, move = state.rules.prints[face], m.by_face(m.PLAY, face)
+        if printed.type & unplayable or (has_played and was_played(state, card)):
             continue
-        is_new = not seen & bit_for(face) or position(moves, move) < 0
-        if is_new and state.rules.limits_plays and forbids_itself(state, seat, card):
+        if (seen & bit_for(face) and position(moves, move) >= 0) or (is_limited and is_banned(state, seat, card)):
             continue
-        if is_new and not (bans and any(modifiers.concerns(state, ban, card) for ban in bans)):
-            seen |= bit_for(face)
-            moves.append(move)
-            if kind == c.CREATURE and may_enter_as_shield(state, card):
-                moves.append(m.by_face(m.PLAY_AS_SHIELD, face))
+        seen |= bit_for(face)
+        moves.append(move)
+        if printed.may_shield and not is_kept_from_shielding(state, card):
+            moves.append(m.by_face(m.PLAY_AS_SHIELD, face))
+
+
+def is_banned(state: Duel, seat: int, card: Card) -> bool:
+    if state.rules.limits_plays and forbids_itself(state, seat, card):
+        return True
+    return any(modifiers.concerns(state, ban, card) for ban in modifiers.on_player(state, CANT_PLAY, seat))
 
 
 def forbids_itself(state: Duel, seat: int, card: Card) -> bool:
@@ -98,9 +103,11 @@ def forbids_itself(state: Duel, seat: int, card: Card) -> bool:
 
 
 def may_enter_as_shield(state: Duel, card: Card) -> bool:
-    if state.print_of(card).script.kinds >> c.CANT_SHIELD & 1:
-        return False
-    return not state.modified >> c.CANT_SHIELD & 1 or not modifiers.on_card(state, c.CANT_SHIELD, card)
+    return state.print_of(card).may_shield and not is_kept_from_shielding(state, card)
+
+
+def is_kept_from_shielding(state: Duel, card: Card) -> bool:
+    return state.modified >> c.CANT_SHIELD & 1 != 0 and len(modifiers.on_card(state, c.CANT_SHIELD, card)) > 0
 
 
 def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
