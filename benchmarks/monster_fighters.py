@@ -2,7 +2,7 @@
 
     python benchmarks/monster_fighters.py [--games N] [--seed N] [--cards SHEET] [--only PART]
 
-Exits with 1 if a target is missed. The cards and the bot were tuned on seeds below 1,000,000.
+Exits with 1 if a target is missed. The cards and the bot were tuned on other seeds.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from cardwright.games.monster_fighters.rules.constants import BUY, HERO_SPOT, ve
 MOST_UNFINISHED = 0.005
 TURNS_A_PLAYER = (12, 30)
 EASIEST, HARDEST = 0.70, 0.30
-FAIR = (0.42, 0.58)
+FAIR = (0.45, 0.55)
 SKILL = 0.85
 
 

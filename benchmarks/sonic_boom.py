@@ -2,7 +2,7 @@
 
     python benchmarks/sonic_boom.py [--games N] [--seed N] [--cards SHEET]
 
-Exits with 1 if a target is missed. The cards were tuned on seeds below 1,000,000.
+Exits with 1 if a target is missed. The cards were tuned on other seeds.
 """
 
 import argparse
@@ -41,13 +41,12 @@ def decks_are_fair(game: Game, seeds: range) -> bool:
         wins[other, one] = len(seeds) - wins[one, other]
     print(f"Ready-made decks, normal bots, {len(seeds):,} games a pair. The row's wins, a draw counting half:")
     print(" " * 16, *(f"{name:>15}" for name in names), "  Against all three")
-    games, fair = len(seeds) * (len(names) - 1), True
+    games = len(seeds) * (len(names) - 1)
     for name in names:
         total = sum(wins.get((name, other), 0) for other in names)
         cells = [f"{wins[name, other] / len(seeds):15.1%}" if other != name else " " * 15 for other in names]
         print(f"{name:16}", *cells, " ", with_interval(total, games))
-        fair &= FAIR[0] <= total / games <= FAIR[1]
-    return fair
+    return all(FAIR[0] <= won / len(seeds) <= FAIR[1] for won in wins.values())
 
 
 def skill_wins(game: Game, seeds: range) -> bool:

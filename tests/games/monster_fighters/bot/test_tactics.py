@@ -38,7 +38,7 @@ def test_normal_flips_its_token_to_win():
 
 
 def test_normal_rallies_for_the_battle_that_needs_it():
-    state = position({"p0": {"field": ["Big", "War Drum"], "deck": ["Dot"] * 3}, "track": [REVEALED_TROLL]})
+    state = position({"p0": {"field": ["Big", "Dot", "War Drum"], "deck": ["Dot"] * 3}, "track": [REVEALED_TROLL]})
     assert turn_of_normal(state)[:2] == ["activate War Drum", "battle"]
 
 

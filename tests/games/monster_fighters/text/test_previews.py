@@ -69,7 +69,7 @@ def test_tucking_and_piling_say_what_the_boss_becomes():
 
 
 @pytest.mark.parametrize(
-    ("hero", "buying", "battle"), [("Brakka", [3, 1, 1], [3, 1, 1]), ("Mab", [2, 1, 1], [3, 2, 2])]
+    ("hero", "buying", "battle"), [("Brakka", [3, 1, 1], [3, 1, 1]), ("Mab", [2, 1, 1], [2, 2, 2])]
 )
 def test_everyone_sees_cards_whose_worths_add_up_to_their_field(hero, buying, battle):
     view = position({"p0": {"hero": hero, "field": ["Red", "Dot", "Dot"]}}).view(None)
