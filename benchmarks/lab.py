@@ -1,9 +1,10 @@
-"""The lab's figures: python benchmarks/lab.py {workers,report,memory,alarms,tosses,planted} [--short]
+"""The lab's figures: python benchmarks/lab.py MEASURE [--short]
 
-Run it on the compiled build, with nothing else using the machine. The first three time the real command.
+Run it on the compiled build, with nothing else using the machine. Timings are of the real command.
 """
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -11,22 +12,29 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
 from cardwright import Game
-from cardwright.catalogue.games import open_box
+from cardwright.catalogue.games import load, open_box, starter_set
+from cardwright.engine.face import Face
 from cardwright.engine.rng import seeded
 from cardwright.lab.balance import Balance
 from cardwright.lab.card_effects import Columns, Holdings, card_effects
+from cardwright.lab.findings import Level, findings
+from cardwright.lab.loops import find_loops
 from cardwright.lab.plan import experiment
-from cardwright.lab.runner import run
+from cardwright.lab.runner import Runner, run
 from cardwright.lab.stats import rate
 from cardwright.lab.tally import Census
+from cardwright.lab.workers import crew_of
+from cardwright.sheets.export import write_sheet
 from cardwright.sheets.sheet import read_text
+
+DECK_GAMES = ("sonic-boom", "monster-fighters")
 
 
 class Usage(NamedTuple):
@@ -76,6 +84,63 @@ def memory(short: bool) -> None:
         print(f"{games:>9,} games: at most {used.megabytes:.1f} MB in any process, in {used.seconds:.0f} s")
 
 
+def focus(short: bool) -> None:
+    for name in DECK_GAMES:
+        trial = experiment(load(name)).experiment
+        cards = [card.name for face in trial.prices or trial.groups if (card := trial.game.faces[face]).word("text")]
+        asked = ("--focus", *cards[:: len(cards) // 12][:12], *(("--games", 2000) if short else ()))
+        used = command("balance", name, *asked, "--workers", 2, "--json")
+        reach = max(card["high"] - card["low"] for card in json.loads(used.output)["cards"]) / 2
+        print(f"{name}: 12 cards to ±{100 * reach:.2f} in {used.seconds:.1f} s, {used.cpu_seconds:.1f} s of CPU")
+
+
+def scaling(short: bool) -> None:
+    """Copies of the starter cards, under other names."""
+    starter = starter_set("sonic-boom")
+    for size in (135, 500) if short else (135, 1000, 5000):
+        rows = [starter[at % 135].columns | {"name": f"Card {at}", "decks": ""} for at in range(size)]
+        with tempfile.TemporaryDirectory() as folder:
+            sheet = Path(folder, "cards.csv")
+            sheet.write_bytes(write_sheet([Face(row) for row in rows], ".csv", list(rows[0])))
+            used = command("balance", "sonic-boom", "--cards", sheet, "--games", 1000, "--workers", 1, "--json")
+        print(f"{size:>5,} cards, 1,000 games: {used.cpu_seconds:.1f} s of CPU and {used.megabytes:.0f} MB")
+
+
+def tuning(short: bool) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        planted, tuned = Path(folder, "planted.csv"), Path(folder, "tuned.csv")
+        planted.write_text("name,type,text\nDoom,sorcery,Deal 45 damage to your opponent.\n")
+        starter, size = ("sonic-boom", "--cards", "starter", "--cards"), ("--games", 1000) if short else ()
+        used = command("tune", *starter, planted, "-o", tuned, *size)
+        print(f"{used.output.decode()}Tuning took {used.cpu_seconds:.0f} s of CPU. An independent run:")
+        print(command("balance", *starter, tuned, "--seed", 77, *size, "--json").output.decode())
+
+
+def loops(short: bool) -> None:
+    """Every starter card gets the search that a default run gives to each of twelve."""
+    for name in DECK_GAMES:
+        game = load(name)
+        cards = [game.faces[face].name for face in experiment(game).experiment.groups][:: 10 if short else 1]
+        with Runner(crew_of(None)) as runner:
+            found = find_loops(runner, experiment(game, focus=cards), 2000 * len(cards))
+        print(f"{name}: {len(found)} of {len(cards)} cards have a line that surely beats the bots' own play")
+        for line, gain in found:
+            print(f"  {game.faces[line.face].name}: {line}: {gain.value:+.1%} ± {gain.reach:.1%}")
+
+
+def starter_warnings(name: str, games: int, seed: int) -> list[str]:
+    plan = experiment(load(name), seed=seed)
+    warnings = [it.title for it in findings(Balance(plan, run(Census(plan), games))) if it.level is Level.WARNING]
+    return [title for title in warnings if not title.startswith("Going ")]
+
+
+def starters(short: bool) -> None:
+    """Runs short enough that luck is large beside a warning's margin."""
+    for name in DECK_GAMES:
+        warns = partial(starter_warnings, name, 1000)
+        count_seeds(warns, 2 if short else 20, f"{name}, 1,000 games: a warning on anything but the order of play")
+
+
 @cache
 def identical_cards(planted: bool) -> Game:
     """Sonic Boom with 135 cards that differ only in name, but for Chaos being Chaos. Low health keeps games short."""
@@ -113,9 +178,9 @@ def tosses_raise_an_alarm(seed: int) -> bool:
     return any(effect.change.beyond(0) for effect in card_effects(holdings, open_box(game.name).experiment(game)))
 
 
-def count_seeds(holds: Callable[[int], bool], seeds: int, what: str) -> None:
+def count_seeds(holds: Callable[[int], object], seeds: int, what: str) -> None:
     with ProcessPoolExecutor() as pool:
-        count = sum(pool.map(holds, range(seeds)))
+        count = sum(map(bool, pool.map(holds, range(seeds))))
     share = rate(count, seeds)
     print(f"{what} for {count:,} of {seeds:,} seeds: {share.value:.1%} ({share.low:.1%} to {share.high:.1%})")
 
@@ -133,7 +198,8 @@ def planted(short: bool) -> None:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (workers, report, memory, alarms, tosses, planted)}
+    known = (workers, report, memory, focus, scaling, tuning, loops, starters, alarms, tosses, planted)
+    measures = {measure.__name__: measure for measure in known}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--short", action="store_true", help="a quick run, too small to quote")

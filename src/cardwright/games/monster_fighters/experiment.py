@@ -31,6 +31,7 @@ class MonsterFightersExperiment(Experiment):
     having = "is given"
     natural = False
     side = "character"
+    room = GIFTS
     uses = frozenset({"buy", "gain", "character"})
     battles = ("victory", "defeat")
 
