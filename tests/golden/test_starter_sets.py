@@ -1,4 +1,4 @@
-"""Tuning a starter set changes numbers and deck lists, and nothing that was stored with the old ones."""
+"""Tuning a starter set changes little, and nothing that was stored with the old one."""
 
 import re
 import sqlite3
@@ -19,14 +19,9 @@ TUNABLE = ("attack", "defense", "cost", "worth", "power", "decks", "rarity")
 
 
 def but_for_tuning(faces):
-    return [
-        {
-            name: re.sub(r"(\d+|a) cards?|\d+", "N", str(cell)) if name == "text" else cell
-            for name, cell in face.columns.items()
-        }
-        | dict.fromkeys(TUNABLE)
-        for face in faces
-    ]
+    """A creature whose text could be replayed each turn was barred from retreating."""
+    texts = [re.sub(r"(\d+|a) cards?|\d+", "N", it.word("text")).removesuffix(" This can't retreat.") for it in faces]
+    return [face.columns | dict.fromkeys(TUNABLE) | {"text": text} for face, text in zip(faces, texts, strict=True)]
 
 
 def numbers(faces):

@@ -24,7 +24,7 @@ def test_the_cards_in_the_rulebook_examples_have_their_numbers():
     attacks = [STARTERS[name].number("attack") for name in ("Minotaur", "Ragged Flying Fox", "Demonic Alien")]
     assert attacks == [13, 9, 9]
     assert STARTERS["Giant Lizard"].number("defense") == STARTERS["Alien Vanguard"].number("attack") - 2
-    assert STARTERS["Demonic Alien"].word("text") == "When you play this, take control of an enemy alien."
+    assert STARTERS["Demonic Alien"].word("text").startswith("When you play this, take control of an enemy alien.")
 
 
 def note_modifiers(state, untried):
