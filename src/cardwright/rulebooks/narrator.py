@@ -14,7 +14,7 @@ from cardwright.effects.tasks import NONE, Frame
 from cardwright.effects.verbs import choices
 from cardwright.engine.errors import either
 from cardwright.engine.narrator import Offer
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
+from cardwright.engine.zones import NO_CARD, NO_SEAT, NOBODY, Card
 from cardwright.language.prompts import ANSWERS, ScriptedNarrator, bare, sentence
 from cardwright.language.vocabulary import places_in
 from cardwright.rulebooks.action_reader import sentence_with
@@ -55,8 +55,9 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
         if not names:
             return "You have nothing left to do."
         only = state.rules.actions[state.board.action_in(moves[0])]
-        if len(names) == 1 and DONE not in moves and only.opens != r.BY_ITSELF:
-            return f"{only.name}: {sentences_in(state.rules.texts[only.text].words)[0]}"
+        deeds = [it for it in sentences_in(state.rules.texts[only.text].words) if not it.lower().startswith("only ")]
+        if len(names) == 1 and DONE not in moves and deeds:
+            return f"{only.name}: {deeds[0]}"
         return sentence(either([*names, *["finish"] * (DONE in moves)])) + "."
 
     def offer(self, state: RulebookState, seat: int, move: int) -> Offer:
@@ -132,6 +133,7 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
                 facts[f"p{lasting.player}.{state.name_of(lasting.source)}"] = True
         facts |= {"round": state.round} if state.round and "round" not in facts else {}
         facts |= {"reversed": True} if state.direction < 0 else {}
+        facts |= {"face down": piles} if (piles := seen_and_turned_over(state)) else {}
         return facts | self.waiting(state)
 
     def card_facts(self, state: RulebookState, card: Card) -> dict[str, Any]:
@@ -140,6 +142,12 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
         found = super().card_facts(state, card) if state.lies_in(card, IN_PLAY) else {}
         counters: dict[str, Any] = found.pop("counters", {})
         return found | counters
+
+
+def seen_and_turned_over(state: RulebookState) -> list[str]:
+    """Face-down piles of cards that everyone has seen, such as the tricks that were won."""
+    piles = [(it, cards) for it, cards in zip(state.game.zones, state.zones, strict=True) if it.pile and len(cards) > 1]
+    return [it.key for it, cards in piles if it.seen_by == NOBODY and all(map(state.is_public, cards))]
 
 
 def number_facts(state: RulebookState) -> dict[str, Any]:
@@ -205,7 +213,10 @@ def asked(state: RulebookState, frame: Frame) -> str:
     if runner.awaits_consent(frame, step):
         return sentence_with("may", words)
     if selector is None:
-        return f"name a {act.label}." if act.verb is choices.name else f"{act.verb.ask}."
+        # The label is in lower case, and may hold a card's name.
+        as_written = re.search(re.escape(act.label), words, re.IGNORECASE)
+        label = as_written[0] if as_written else act.label
+        return f"name a {label}." if act.verb is choices.name else f"{act.verb.ask}."
     if state.open_to(frame.seat) == [DECLINE]:
         return "that is all that you can choose." if frame.picks else "you have nothing to choose."
     ask = act.verb.ask or "choose a card"

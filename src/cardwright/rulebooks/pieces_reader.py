@@ -81,7 +81,11 @@ def read_pieces(page: Page, columns: Columns, faults: list[Fault]) -> Pieces:
         )
     if not reader.pieces.players and not faults:
         faults.append(Fault(page.sections[PIECES].line, "Say how many can play.", "2 to 4 players."))
-    reader.find_a_deck(plainly(" ".join(item.text for it in page.sections.values() for item in it.items)))
+    rules = plainly(" ".join(item.text for it in page.sections.values() for item in it.items))
+    reader.find_a_deck(rules)
+    for area in filter(None, reader.pieces.areas):
+        used = re.findall(rf"\b(in|on)(?:to)? (?:the|your|their) {re.escape(area.name)}\b", rules)
+        area.preposition = max(used, key=used.count) if used else "on" if area.pile else "in"
     return reader.pieces
 
 

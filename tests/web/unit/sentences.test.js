@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { counted, listed, worded } from "../../../src/cardwright/web/static/lib/words.js";
 import { CardSet } from "../../../src/cardwright/web/static/table/cardset.js";
-import { resignationsIn, sentence } from "../../../src/cardwright/web/static/table/sentences.js";
+import { linesOf, resignationsIn, sentence } from "../../../src/cardwright/web/static/table/sentences.js";
 
 const tableOf = (more) => ({
   seat: 0,
@@ -30,6 +30,16 @@ test("a name is never read as a template", () => {
 test("a playing card is spelled out, and an unseen card has no name", () => {
   const cards = [{ id: 1, face: 0, name: "QS" }, { id: 2 }];
   assert.equal(told("{card} beat {other}.", { cards }), "The queen of spades beat a card.");
+});
+
+test("a run of unseen cards is one line, and a seen card or another seat ends the run", () => {
+  const drew = (seat, card) => ({ template: "{seat} drew {card}.", seat, to: null, cards: [card] });
+  const [unseen, seen] = [{ id: 2 }, { id: 1, face: 1, name: "Imp" }];
+  const events = [drew(1, unseen), drew(0, unseen), drew(0, unseen), drew(0, seen), drew(0, seen), drew(0, unseen)];
+  assert.deepEqual(
+    linesOf(tableOf({ name: () => "Bo" }), events).map(({ text }) => text),
+    ["Bo drew a card.", "You drew 2 cards.", "You drew Imp.", "You drew Imp.", "You drew a card."],
+  );
 });
 
 test("a record tells who resigned, and an older one does as far as it can", () => {

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects.game import IN_HAND, IN_PLAY, NOWHERE, EffectGame, Place
+from cardwright.effects.game import IN_PLAY, NOWHERE, EffectGame, Place
 from cardwright.effects.program import DRAWN, IN_PLACES, UNBOUNDED, Selector
 from cardwright.effects.script import is_chosen, is_plural
 from cardwright.engine.errors import CardwrightError
@@ -103,8 +103,7 @@ class Board(EffectGame):
             self.place_of.append(place)
             self.pointable.append(area.seen == SEEN_BY_NONE and not area.pile)
         is_own = area.owner != SHARED
-        words = f"{'on' if area.pile and place != IN_HAND else 'in'} the {area.name}"
-        return Place(words, first, int(is_own), is_own and place == IN_PLAY, "move")
+        return Place(f"{area.preposition} the {area.name}", first, int(is_own), is_own and place == IN_PLAY, "move")
 
     def number_moves(self) -> None:
         chosen = [it for act in self.acts() for it in act.targets if is_chosen(it)]

@@ -23,6 +23,8 @@ from cardwright.rulebooks.play.rules import (
 )
 
 ON_PLAYERS: Final = ON_LOSSES | 1 << CANT_GAIN | 1 << CANT_DRAW
+SET_BY_THEM: Final = "{seat} set {word} to {amount}."
+SET_FOR_THEM: Final = "For {seat}, the {word} became {amount}."
 
 
 @mypyc_attr(serializable=True)
@@ -102,13 +104,8 @@ class Counters(EffectState):
             self.set_number(key, seat, number)
             # Clearing each player's number is only tidying up.
             if number or source != NO_CARD:
-                self.tell(
-                    "number",
-                    "For {seat}, the {word} became {amount}.",
-                    seat,
-                    amount=self.number(key, seat),
-                    word=kept.name,
-                )
+                template = SET_BY_THEM if seat == self.turn else SET_FOR_THEM
+                self.tell("number", template, seat, amount=self.number(key, seat), word=kept.name)
 
     def shift(self, key: int, seat: int, change: int, source: Card) -> int:
         """Change a number when no card could have a say in it."""

@@ -105,6 +105,8 @@ class Area:
     owner: int = SHARED
     seen: int = SEEN_BY_ALL
     pile: bool = False
+    # Whether cards are said to go "on" it or "in" it.
+    preposition: str = "in"
 
 
 @dataclass

@@ -27,6 +27,7 @@ export function factsOf({ facts }, seat) {
 /** @param {Fact} fact */
 export function marker([name, value]) {
   if (value === true) return h("span.chip", null, worded(name));
+  if (typeof value === "number" && name === "round") return h("span.chip", null, "Round ", h("b", null, value));
   if (typeof value === "number")
     return h("span.counter", null, h("span", null, worded(name)), " ", h("b", null, value));
   const suit = Object.hasOwn(SUITS, value) && h("i.suit", { class: value, "aria-hidden": true }, SUITS[value]);

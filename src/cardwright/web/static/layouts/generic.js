@@ -20,6 +20,8 @@ const FINGER_PX = 36;
 const BACKS_BESIDE_FACES = 2;
 // These take no room until a card is seen there, since a deck may be dealt out whole and nothing ever destroyed.
 const SELDOM_USED = new Set(["deck", "destroyed"]);
+/** Left and right of the other places. @type {Record<string, number>} */
+const ORDER = { deck: -1, destroyed: 1 };
 
 /** Where each seat's card lies in a trick, in card widths from its middle, from this seat round to the left.
  * @type {Record<number, string[]>} */
@@ -42,8 +44,9 @@ export default class Generic extends Layout {
   updated(_previous) {
     for (const [key, { pile, cards, name }] of this.#zones(null)) {
       if (pile && (cards.length || !SELDOM_USED.has(name))) this.#piles.add(key);
-      if (pile || (!cards.length && name !== "trick")) continue;
-      this.#spreads.set(key, cards.every(({ by }) => typeof by === "number") ? "trick" : "row");
+      if (pile || (!cards.length && this.#spreads.has(key))) continue;
+      const isTrick = cards.length ? cards.every(({ by }) => typeof by === "number") : name === "trick";
+      this.#spreads.set(key, isTrick ? "trick" : "row");
     }
   }
 
@@ -67,7 +70,7 @@ export default class Generic extends Layout {
     return [
       h(
         "div.generic",
-        { class: rivals.length === 1 && "duel" },
+        { class: [rivals.length === 1 && "duel", this.#zones(null).every(([key]) => !this.#isLaid(key)) && "facing"] },
         seated,
         this.#middle(),
         h("div.mine", null, this.#seat(me), this.#hand(me)),
@@ -116,7 +119,10 @@ export default class Generic extends Layout {
 
   /** @param {number | null} owner */
   #zones(owner) {
-    return Object.entries(this.table.view.zones).filter(([, zone]) => zone.owner === owner);
+    const order = (/** @type {ZoneView} */ { name }) => (Object.hasOwn(ORDER, name) ? ORDER[name] : 0);
+    return Object.entries(this.table.view.zones)
+      .filter(([, zone]) => zone.owner === owner)
+      .sort(([, one], [, other]) => order(one) - order(other));
   }
 
   /** The zone that a seat holds. If this seat has no "hand", its first spread takes that place. @param {number} seat */
@@ -141,11 +147,14 @@ export default class Generic extends Layout {
     return name !== "hand" && count <= room;
   }
 
+  /** Whether a shared zone has a place in the middle. @param {string} key */
+  #isLaid(key) {
+    return this.#piles.has(key) || this.#spreads.has(key) || this.isLit(key);
+  }
+
   #middle() {
     const { table } = this;
-    const zones = this.#zones(null).filter(
-      ([key]) => this.#piles.has(key) || this.#spreads.has(key) || this.isLit(key),
-    );
+    const zones = this.#zones(null).filter(([key]) => this.#isLaid(key));
     const isPlace = (/** @type {string} */ spot) => /^p\d+$/.test(spot) || table.zone(spot);
     const loose = nextTaps(table).flatMap((tap) => (typeof tap === "string" && !isPlace(tap) ? tap : []));
     return h(
@@ -245,7 +254,13 @@ export default class Generic extends Layout {
   #zone(key, zone) {
     const caption = worded(zone.name);
     const look = this.#looks(key);
-    if (zone.pile) return this.table.pile(key, { caption, look, spot: this.isLit(key) ? key : undefined });
+    if (zone.pile) {
+      const turned = this.table.view.facts["face down"];
+      const down = Array.isArray(turned) && turned.includes(key);
+      const spot = this.isLit(key) ? key : undefined;
+      const pile = this.table.pile(key, { caption, look: (card) => ({ ...look(card), down }), spot });
+      return zone.name === "destroyed" ? h("div.aside", null, pile) : pile;
+    }
     const cards = zone.count ? this.#lines(key, zone.cards, look) : h("div.slot");
     return h("div.spread", this.#place(key, zone), cards, h("span.caption", null, caption));
   }

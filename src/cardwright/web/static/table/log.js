@@ -3,7 +3,7 @@
 import { Dialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { seatColour } from "./pieces.js";
-import { sentence } from "./sentences.js";
+import { linesOf } from "./sentences.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { GameEvent } from "./types.js" */
@@ -12,10 +12,9 @@ const LONGEST = 300;
 
 /** @param {Table} table @param {GameEvent[]} events */
 function logLines(table, events) {
-  return events.slice(-LONGEST).flatMap((event) => {
-    const text = sentence(table, event);
-    return text ? h("li", { key: event.n, style: event.seat === null ? {} : seatColour(event.seat) }, text) : [];
-  });
+  return linesOf(table, events.slice(-LONGEST)).map(({ event, text }) =>
+    h("li", { key: event.n, style: event.seat === null ? {} : seatColour(event.seat) }, text),
+  );
 }
 
 /** Fill a list that scrolls, and follow its end unless the reader has scrolled back.
@@ -28,8 +27,8 @@ export function drawLog(list, table, events) {
 
 /** Show the last two happenings that have words. @param {HTMLElement} ticker @param {Table} table @param {GameEvent[]} events */
 export function drawTicker(ticker, table, events) {
-  const told = events.filter(({ template, text }) => template || text).slice(-2);
-  const lines = told.map((event) => h("span", null, sentence(table, event)));
+  const told = linesOf(table, events.slice(-LONGEST)).slice(-2);
+  const lines = told.map(({ text }) => h("span", null, text));
   render(ticker, lines);
 }
 

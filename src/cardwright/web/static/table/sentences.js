@@ -5,6 +5,9 @@ import { capitalised } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { GameEvent, Sitter, Timer, View } from "./types.js" */
 
+// A template that still reads well with several cards in place of one.
+const ONE_CARD = /^\{seat\} \w+ \{card\}( (to|from) \{to\})?\.$/;
+
 /** @param {Table} table @param {GameEvent} event */
 export function sentence(table, event) {
   if (!event.template) return event.text ?? "";
@@ -18,6 +21,24 @@ export function sentence(table, event) {
     const words = parts[name] === "you" && was ? "you were" : `${parts[name]}${was ?? ""}`;
     return /(^|[.!?] )$/.test(event.template.slice(0, at)) ? capitalised(words) : words;
   });
+}
+
+/** The events that have words. A run of unseen cards that all go the same way is one line, as in "Bo drew 5 cards."
+ * @param {Table} table @param {GameEvent[]} events */
+export function linesOf(table, events) {
+  /** @type {{event: GameEvent, text: string, count: number}[]} */
+  const lines = [];
+  for (const event of events) {
+    const [text, last] = [sentence(table, event), lines.at(-1)];
+    const isUnseen = ONE_CARD.test(event.template) && event.cards.every(({ face }) => face === undefined);
+    if (isUnseen && last?.text === text && last.event.seat === event.seat) last.count += 1;
+    else if (text) lines.push({ event, text, count: 1 });
+  }
+  return lines.map(({ event, text, count }) => ({
+    event,
+    text:
+      count > 1 ? sentence(table, { ...event, template: event.template.replace("{card}", `${count} cards`) }) : text,
+  }));
 }
 
 /** A line of the log that is the table's, and not the game's.
