@@ -181,7 +181,9 @@ def wake_delayed(table: EffectTable, moment: Moment, side: int, instead: bool) -
         if lasting.until % ONE_MORE_TURN == IN_NEXT_TURN:
             continue
         routine = table.book.scripts[earlier.face].routines[lasting.amount]
-        if routine.instead == instead and answers(table, routine, moment, side, earlier):
+        if routine.instead != instead or (instead and is_replacing(table, earlier.card)):
+            continue
+        if answers(table, routine, moment, side, earlier):
             frame = frame_for(moment, lasting.seat, earlier.card, earlier.face, routine)
             if all(trigger.subject is None for trigger in routine.ability.triggers):
                 frame.it, frame.them = earlier.it, earlier.them

@@ -58,6 +58,8 @@ def branch(table: EffectTable, frame: Frame, step: Step) -> None:
             frame.repeats, frame.step = [*frame.repeats, left], step.jump
     elif step.op == FOR_PLAYERS:
         frame.waiting = seats_meant(table, step.who, frame)
+        if step.adds_up:
+            frame.many = 0
         if not next_actor(frame):
             frame.step = step.jump
     elif next_actor(frame):

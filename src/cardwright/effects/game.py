@@ -113,6 +113,7 @@ class EffectGame(Game):
                 self.tokens[act.label] = len(self.faces)
                 self.faces.append(self.token_face(act))
                 self.scripts.append(script_of(self.faces[-1]))
+        self.has_cancels = any("cancels" in act.verb.flags for act in self.acts())
         # All that any card answers about itself.
         self.own_signals: i64 = 0
         for script in self.scripts:

@@ -14,6 +14,7 @@ from cardwright.effects.program import (
     FIXED,
     IN_NEXT_TURN,
     IN_PLACES,
+    MULTIPLE,
     ONE_MORE_TURN,
     THIS,
     THIS_MOMENT,
@@ -27,7 +28,7 @@ from cardwright.effects.program import (
     WHILE_IN_PLAY,
     Modifier,
 )
-from cardwright.effects.queries import STANDING, all_hold, fits, is_meant, measure, select
+from cardwright.effects.queries import RULING, STANDING, all_hold, fits, is_meant, measure, select
 from cardwright.effects.table import EffectTable
 from cardwright.effects.tasks import Frame, Lasting
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
@@ -82,7 +83,7 @@ def add_standing(table: EffectTable, card: Card, seat: int, kinds: i64, situatio
         kind: i64 = modifier.kind
         if not kinds >> kind & 1 or modifier.situation & situation != modifier.situation:
             continue
-        frame = standing_frame(seat, card, situation)
+        frame = standing_frame(seat, card, situation, kind)
         if not modifier.gates or all_hold(table, modifier.gates, frame):
             amount = modifier.amount
             found.append(
@@ -93,19 +94,20 @@ def add_standing(table: EffectTable, card: Card, seat: int, kinds: i64, situatio
 def add_lasting(table: EffectTable, kinds: i64, situation: int, found: list[Boost]) -> None:
     for lasting in table.lasting:
         if kinds >> lasting.modifier.kind & 1 and lasting.until != IN_NEXT_TURN:
-            frame = standing_frame(lasting.seat, lasting.source, situation)
+            frame = standing_frame(lasting.seat, lasting.source, situation, lasting.modifier.kind)
             if applies(table, lasting.modifier, frame, situation):
                 found.append(Boost(lasting.modifier, frame, lasting.amount, lasting))
 
 
-def standing_frame(seat: i64, card: i64, situation: i64) -> Frame:
+def standing_frame(seat: i64, card: i64, situation: i64, kind: i64 = BONUS) -> Frame:
     """The caller doesn't change it. Standing text is read so often that the latest frames are kept."""
     situation = max(0, situation)
-    at = (7 * card + 3 * seat + 89 * situation) % KEPT_FRAMES
+    step: i64 = STANDING if kind <= MULTIPLE else RULING
+    at = (7 * card + 3 * seat + 89 * situation - 500 * step) % KEPT_FRAMES
     frame = FRAMES[at]
-    if frame.card != card or frame.seat != seat or frame.situation != situation or frame.step != STANDING:
+    if frame.card != card or frame.seat != seat or frame.situation != situation or frame.step != step:
         frame = FRAMES[at] = Frame(seat, card, card)
-        frame.step, frame.situation = STANDING, situation
+        frame.step, frame.situation = step, situation
     return frame
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, runner, targets
-from cardwright.effects.program import ACTOR, ANY_SIDE, FIXED, NOW
-from cardwright.effects.script import END
+from cardwright.effects.program import ACTOR, ANY_SIDE, FIXED, NOW, Act
+from cardwright.effects.script import END, parts_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame, Moment, Task
 from cardwright.effects.verbs import numbers
@@ -33,7 +33,7 @@ def announce(state: EffectState, event: int, seat: int, card: Card = NO_CARD, si
 
 def fire_together(state: EffectState, seat: int, height: int, in_order: bool = False) -> None:
     """The effects above `height` on the stack keep to the targets valid now, and `seat` orders them."""
-    if len(state.stack) - height < 2:
+    if len(state.stack) - height < 2 or (state.book.has_cancels and cancels_first(state, height)):
         return
     frames = [task for task in state.stack[height:] if isinstance(task, Frame)]
     if any(frame.card != frames[0].card for frame in frames):
@@ -44,6 +44,18 @@ def fire_together(state: EffectState, seat: int, height: int, in_order: bool = F
             return
         if not in_order and len(frames) == len(state.stack) - height:
             state.stack.append(Ordering(seat, value=len(frames)))
+
+
+def cancels_first(state: EffectState, height: int) -> bool:
+    """Lift each text above `height` that may cancel another. False if there is none."""
+    early = [task for task in state.stack[height:] if isinstance(task, Frame) and may_cancel(state, task)]
+    state.stack = [task for task in state.stack if task not in early] + [task for task in state.stack if task in early]
+    return len(early) > 0
+
+
+def may_cancel(state: EffectState, frame: Frame) -> bool:
+    parts = parts_of(runner.routine_of(state, frame).ability)
+    return any(isinstance(part, Act) and "cancels" in part.verb.flags for part in parts)
 
 
 @mypyc_attr(serializable=True)

@@ -325,6 +325,8 @@ class Act:
     names: bool = False
     shows: bool = False
     counts: bool = False
+    # "That many" is of all who did it, and not of each.
+    adds_up: bool = False
 
 
 @mypyc_attr(serializable=True)

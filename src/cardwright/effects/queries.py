@@ -60,6 +60,8 @@ from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, position
 
 # A frame on this step is reading standing text. That goes by printed stats, or a bonus could switch itself on and off.
 STANDING: Final = -1
+# The same for a may, must or can't. That changes no stat, and so goes by them as they are.
+RULING: Final = -2
 ALONE: Final = [[seat] for seat in range(MAX_PLAYERS)]
 
 # Players.
@@ -172,7 +174,7 @@ def lies_so(table: EffectTable, relation: Relation, card: Card, frame: Frame) ->
         return any(table.is_related(relation.kind, card, other) for other in select(table, relation.to, frame))
     if frame.picks:
         return all(table.is_related(relation.kind, card, other) for other in frame.picks)
-    act = None if frame.step == STANDING else table.step_of(frame).act
+    act = None if frame.step < 0 else table.step_of(frame).act
     if act is not None and act.targets and act.targets[0].count is not None:
         return True
     return frame.card != NO_CARD and table.is_related(relation.kind, card, frame.card)
@@ -372,7 +374,8 @@ def quantity_in(table: EffectTable, amount: Amount, cards: list[Card], frame: Fr
 
 def counters_on(table: EffectTable, card: Card, label: str) -> int:
     total = 0
-    for lasting in table.lasting:
+    departed = table.as_it_was(card) if table.departed else None
+    for lasting in table.lasting if departed is None else departed.lasting:
         if lasting.card == card and lasting.modifier.kind == COUNTER and lasting.modifier.label == label:
             total += lasting.amount
     return total

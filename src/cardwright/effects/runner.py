@@ -61,7 +61,7 @@ def perform(table: EffectTable, frame: Frame, step: Step, answer: int) -> None:
     if not act.targets:
         note(frame, call)
     if act.counts:
-        frame.many = how_many(call) if frame.done else 0
+        frame.many = (how_many(call) if frame.done else 0) + (frame.many if act.adds_up else 0)
     if not table.over:
         table.after_change()
 
@@ -93,7 +93,7 @@ def note(frame: Frame, call: Call) -> None:
 
 def skip(frame: Frame, act: Act) -> None:
     frame.done = False
-    if act.counts:
+    if act.counts and not act.adds_up:
         frame.many = 0
     next_step(frame)
 

@@ -80,6 +80,7 @@ class Step:
         # All its players choose before it is done for any.
         self.together = False
         self.must_roll = False
+        self.adds_up = False
         # The routine that it sets up for later.
         self.later = 0
 
@@ -159,13 +160,13 @@ class Script:
             if in_loop or not is_plural(actor):
                 self.lay_statement(first, body[end:], depth, in_loop)
             else:
-                while end < len(body) and follows_on(body[end], actor):
+                while end < len(body) and (follows_on(body[end], actor) or is_an_answer(body[end], first)):
                     end += 1
                 loop, start = self.add(FOR_PLAYERS), len(self.steps)
                 self.lay_out(body[at:end], depth + 1, True)
                 self.steps[start].together = isinstance(first, Act) and "together" in first.verb.flags
                 self.add(NEXT_ACTOR).jump = start
-                loop.who, loop.jump = actor, len(self.steps)
+                loop.who, loop.jump, loop.adds_up = actor, len(self.steps), isinstance(first, Act) and first.adds_up
             at = end
 
     def lay_statement(self, statement: Statement, rest: tuple[Statement, ...], depth: int, in_loop: bool) -> None:
@@ -243,6 +244,12 @@ def peeks(node: Any) -> bool:
 
 def speaks_of_earlier_cards(node: Any) -> bool:
     return any(isinstance(part, Selector) and part.pool in (IT, THEM, SHOWN) for part in parts_of(node))
+
+
+def is_an_answer(statement: Statement, offer: Statement) -> bool:
+    """Whether it is "if they do" or "if they don't", after what each of some players may do."""
+    is_about_doing = isinstance(statement, If) and statement.condition.amount.source == IT_WAS_DONE
+    return is_about_doing and isinstance(offer, Act) and offer.optional
 
 
 def follows_on(statement: Statement, actor: Who) -> bool:

@@ -236,7 +236,7 @@ class EffectTable(State):
 
     def remember(self, card: Card, controller: int, stats: list[int]) -> None:
         """Keep a card that is leaving play as it is now, for the effects that are under way."""
-        self.departed = [Departed(card, controller, stats), *self.departed]
+        self.departed = [Departed(card, controller, stats, self.lasting), *self.departed]
 
     @final
     def as_it_was(self, card: Card) -> Departed | None:

@@ -155,7 +155,8 @@ class Lasting:
 class Departed:
     """A card as it last was in play."""
 
-    def __init__(self, card: Card, controller: int, stats: list[int]) -> None:
+    def __init__(self, card: Card, controller: int, stats: list[int], lasting: list[Lasting]) -> None:
         self.card = card
         self.controller = controller
         self.stats = stats
+        self.lasting = lasting

@@ -94,6 +94,7 @@ def verb(
     | bodies   | Its cards must be of the sort that has stats, such as creatures             |
     | returns  | Its cards come from the side that they go to                                |
     | points   | "It" is then the card by which a row was picked, and not the row             |
+    | cancels  | It runs before the text that it answers                                     |
     | names    | It names a player, who is "that player" afterwards                          |
     """
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from cardwright.effects import program as p
-from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Ability, Act, Condition, If, Modifier, Otherwise, Program, Statement, Trigger
 from cardwright.effects.script import speaks_of_earlier_cards
-from cardwright.effects.verbs import moving, numbers, turns
+from cardwright.effects.verbs import numbers, turns
 from cardwright.language.errors import TextError
 from cardwright.language.faults import faults_in
 from cardwright.language.parts import every, is_this, is_you, leans_back
 from cardwright.language.replacements import NOTHING, NOTHING_TO_REPLACE, with_fallback, with_insteads
-from cardwright.language.resolving.resolver import Resolver, searches
+from cardwright.language.resolving.resolver import Resolver
+from cardwright.language.searches import with_shuffles
 from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.bodies import Body, bars_this, is_cost, is_in_play, waiting
 from cardwright.language.shapes.gaps import filled_in
@@ -72,6 +72,8 @@ class Assembler:
                 raise TextError("A card can't tell whether it has been played before.")
             self.close()
             line = replace(line, triggers=AT_ONCE)
+        if line.until != UNSAID and line.triggers in ((), AT_ONCE) and not line.once:
+            raise TextError("It says how long, but not of what. Put that just before or after what lasts.")
         if line.limit and not line.triggers and self.only_states(line.body):
             raise TextError(NO_OCCASION)
         if line.limit and not line.body and not line.triggers:
@@ -102,6 +104,9 @@ class Assembler:
             return False
         if self.open is None or line.gates:
             return True
+        if all(it.amount.source == p.COUNTERS for act, _ in grants for it in act.modifiers):
+            # A bonus for each counter keeps up with them.
+            return not self.resolver.pronouns.has_other_card() and bool(self.open.body)
         # After a trigger, "gets" under a condition, or anything that leans on an earlier sentence, goes on with it.
         leans = leans_back(line.body) or any(cards.as_named for cards in every(p.Selector, line.body))
         becomes = any(gates and act.label == BECOMES for act, gates in grants)
@@ -142,7 +147,7 @@ class Assembler:
             if not line.limit and not any(act.whole for act in every(Act, body)):
                 line = replace(line, limit=p.ONCE_A_TURN)
         if triggers != AT_ONCE:
-            triggers = tuple(self.resolver.trigger(each) for each in triggers)
+            triggers = tuple(self.resolver.trigger(each, line.instead) for each in triggers)
         gatekeeper = self.fresh()
         gatekeeper.has_amount = self.resolver.has_amount
         gates = tuple(map(gatekeeper.condition, (*self.level, *line.gates)))
@@ -179,7 +184,7 @@ class Assembler:
         if self.open is not None:
             if not self.open.body and not self.open.instead:
                 raise TextError(NO_EFFECT)
-            body = with_shuffles(self.open.body, self.words)
+            body = with_shuffles(self.open.body)
             if len(body) > 1 or self.open.triggers == AT_ONCE:
                 body = tuple(each for each in body if not (isinstance(each, Act) and each.verb is turns.nothing))
             if body or self.open.instead:
@@ -207,20 +212,3 @@ def as_activated(body: Body) -> Body:
         return body
     pays = len(body) > 1 and is_cost(body)
     return replace(first, optional=False, whole=first.whole or pays), *body[1:]
-
-
-def with_shuffles(body: Body, words: Vocabulary) -> Body:
-    """A deck that was searched is shuffled, once the cards that were found have been dealt with."""
-    for at, statement in enumerate(body):
-        deck = searches(statement)
-        is_shuffled = any(act.verb in (moving.shuffle, moving.shuffle_in) for act in every(Act, body[at:]))
-        if isinstance(statement, Act) and deck is not None and not is_shuffled:
-            end = at + 1
-            while end < len(body) and speaks_of_earlier_cards(body[end]):
-                end += 1
-            if not any(act.place == IN_DECK for act in every(Act, body[at:end])):
-                shuffle = Act(moving.shuffle, statement.actor, place=IN_DECK, who=deck.whose or p.Who())
-                return *body[:end], shuffle, *with_shuffles(body[end:], words)
-    return tuple(
-        replace(it, body=with_shuffles(it.body, words)) if isinstance(it, If | Otherwise) else it for it in body
-    )

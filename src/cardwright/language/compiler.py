@@ -5,20 +5,21 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
 from cardwright.effects.script import BLANK, Script
 from cardwright.language.assembler import Assembled, assemble
-from cardwright.language.errors import TextError
+from cardwright.language.errors import TextError, Unclear
+from cardwright.language.faults import notes_on
 from cardwright.language.grammar import grammar_for
 from cardwright.language.keywords import Keyword, expanded, explained, keywords_in
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
-from cardwright.language.reminders import restatements, under_reminded_headings
+from cardwright.language.reminders import restatements, under_reminded_headings, without_flavour
 from cardwright.language.shapes.lines import Line
-from cardwright.language.tokens import SENTENCE_END, Sentence, Token, written
+from cardwright.language.tokens import SENTENCE_END, Sentence, Token, in_second_person, written
 from cardwright.language.vocabulary import Vocabulary
 
 
@@ -63,6 +64,9 @@ def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> C
         said = restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word))))
         if found := first_sound(said, vocabulary, context):
             return found
+        rest, flavour = without_flavour(text, Reader(vocabulary, context).reads, grammar.is_a_term)
+        if flavour and rest and (found := first_sound([rest], vocabulary, context)) and found.script is not BLANK:
+            return replace(found, notes=(*found.notes, *(f'"{it}" was taken as flavour.' for it in flavour)))
         raise
 
 
@@ -90,7 +94,8 @@ def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     program = assembled.program
     script, dead = Script(program) if program.abilities or program.modifiers else BLANK, tuple(assembled.dead)
     mended = reader.grammar.respelled(text)
-    notes = (f'It is misspelt, and will be printed so. It was read as "{mended}"',) if mended != text else ()
+    misspelt = [f'It is misspelt, and will be printed so. It was read as "{mended}"'] * (mended != text)
+    notes = (*misspelt, *notes_on(program))
     if dead and is_released(text, vocabulary):
         return Compiled(script, notes=dead + notes)
     return Compiled(script, dead, notes)
@@ -155,7 +160,7 @@ class Reader:
                 found[-1] += (*[Token(";", ";")] * (found[-1][-1].word != ":"), *tokens)
             elif tokens:
                 found.append(tokens)
-        return found
+        return in_second_person(found)
 
     def readings(self, sentence: Sentence) -> list[Reading] | TextError:
         words = {token.word for token in sentence}
@@ -195,8 +200,11 @@ class Reader:
         for reading in readings:
             if sound and reading.doubt > sound[0][0].doubt and not all(it.dead for _, it in sound):
                 break
-            with suppress(TextError):
+            try:
                 sound.append((reading, assemble([*before, reading.value], self.vocabulary, self.context.card_type)))
+            except TextError as error:
+                if isinstance(error, Unclear) and reading is readings[0]:
+                    raise
         sound = [each for each in sound if not each[1].dead] or sound[:1]
         if not self.vocabulary.reads_back:
             if len({it.program for _, it in sound}) > 1:

@@ -10,3 +10,7 @@ class TextError(CardwrightError):
         super().__init__(f'{reason} Did you mean "{suggestion}"?' if suggestion else reason)
         self.reason = reason
         self.suggestion = suggestion
+
+
+class Unclear(TextError):
+    """Text that is understood, but could mean two things. No less likely reading of it is tried."""

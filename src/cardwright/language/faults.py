@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from cardwright.effects.program import Act, Modifier, Program, Trigger
+from cardwright.effects.program import NEXT_PLAYER, USED, Act, Modifier, Program, Selector, Trigger, Who
 from cardwright.effects.script import parts_of
+from cardwright.effects.verbs.turns import cancel
+from cardwright.language.parts import every
 from cardwright.language.vocabulary import Vocabulary
 
 
@@ -16,6 +18,10 @@ def faults_in(program: Program, words: Vocabulary) -> Iterator[str]:
 
     parts = list(parts_of(program))
     names_a_card = any(isinstance(part, Act) and part.label.partition(" ")[0] == "card" for part in parts)
+    for ability in program.abilities:
+        is_unprompted = ability.triggers[0].event <= USED and not any(isinstance(it, Act) and it.later for it in parts)
+        if is_unprompted and any(isinstance(it, Act) and it.verb is cancel for it in parts_of(ability)):
+            yield 'Only a card that is about to run can be cancelled. Start with "When …".'
     for part in parts:
         if isinstance(part, Trigger) and is_untimely(part.situation, part.event, words.event_situations):
             yield "Its trigger can never fire, because that never happens at such a time."
@@ -23,3 +29,10 @@ def faults_in(program: Program, words: Vocabulary) -> Iterator[str]:
             yield "That makes no difference at such a time."
         if isinstance(part, Modifier) and names_a_card and any(it and it.as_named for it in (part.group, part.about)):
             yield "A lasting effect can go by a sort of card that a player names, but not by one card."
+
+
+def notes_on(program: Program) -> Iterator[str]:
+    """What it may seem to say otherwise."""
+    rival = Who(NEXT_PLAYER)
+    if any(act.actor == rival and rival in [it.whose for it in every(Selector, act)] for act in every(Act, program)):
+        yield 'Where your opponent acts, "enemy" cards are yours. For their own, say "their".'

@@ -30,7 +30,6 @@ from cardwright.language.tokens import (
     WORD,
     Sentence,
     Token,
-    in_second_person,
     plain,
     stem,
     trimmed,
@@ -84,6 +83,12 @@ class Grammar:
     def is_in_a_rewrite(self, word: str) -> bool:
         return bool(self.with_rewrites) and word in self.idioms.notation.words
 
+    def is_a_term(self, word: str) -> bool:
+        """Whether it is a number, or leads one of the game's verbs, nouns, places or stats."""
+        said = [token.word for token in self.tokens(word)]
+        leads = (self.rules.by_lead.get(name, {}) for name in ("verb", "noun", "spot", "stat", "number", "adjective"))
+        return any(map(str.isdecimal, said)) or any(not it.keys().isdisjoint(said) for it in leads)
+
     def plain_verb(self, word: str) -> str:
         said = self.synonyms.apply([Token(stem(word), word)])
         return said[0].word if len(said) == 1 and said[0].word in self.known and len(word) > 1 else ""
@@ -101,7 +106,7 @@ class Grammar:
         return WORD.sub(spelled, text)
 
     def tokens(self, text: str) -> Sentence:
-        return in_second_person(trimmed(self.synonyms.apply(words_in(self.respelled(plain(text))))))
+        return trimmed(self.synonyms.apply(words_in(self.respelled(plain(text)))))
 
     def label(self, parser: Parser, at: int) -> list[Reading]:
         """Any word may name a counter."""

@@ -29,7 +29,7 @@ CONDITIONS = [
 ]
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
-    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until)\b"
+    r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until|repeats?|same|different|random\w*)\b"
     r"|\b(?:just|for) (?:one|a single)\b"
     r"|^(?:yours|theirs|opp\S*|\w+ or \w+)$",
     re.IGNORECASE,
@@ -181,9 +181,9 @@ def without_asides(text: str, reads: Reads) -> str:
         is_sentence = words[-1:] in (".", "!") or (len(words.split()) > 3 and words[:1].isupper())
         sentence = SENTENCES.split(before)[-1], SENTENCES.split(ASIDE.sub("", after))[0]
         is_sentence |= words[:1].isupper() and len(words.split()) > 2 and sentence[0].istitle() and after[:1] == ":"
-        joiner = next(
-            (it for it in (" ", ", ") if not is_sentence and reads(f"{sentence[0]}{it}{words}{sentence[1]}")), ""
-        )
+        # The options of a choice run on past a semicolon.
+        rests = () if is_sentence else dict.fromkeys([sentence[1], ASIDE.sub("", after).partition(".")[0]])
+        joiner = next((it for it in (" ", ", ") for rest in rests if reads(f"{sentence[0]}{it}{words}{rest}")), "")
         is_a_rule = (is_sentence and re.search(r"\bonce\b", words, re.IGNORECASE)) or NOT_IF_TIED.match(words)
         if not joiner and is_a_rule and reads(f"Draw a card. {words}"):
             joiner = ". "

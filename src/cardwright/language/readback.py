@@ -53,6 +53,9 @@ def say_body(body: tuple[Statement, ...], words: Vocabulary) -> str:
 
 
 class Speaker(Wording):
+    # Within another player's choice, a bare verb would be theirs.
+    says_you = False
+
     def ability(self, ability: Ability, card: CardType) -> list[str]:
         self.actor = Who()
         lead = [f"while {self.condition(gate)}" for gate in ability.gates] + (
@@ -170,7 +173,8 @@ class Speaker(Wording):
         if isinstance(statement, Act):
             return self.act(statement)
         if isinstance(statement, Modes):
-            options = "; or ".join(map(self.body, statement.options))
+            self.says_you = statement.chooser.kind != p.ACTOR
+            options, self.says_you = "; or ".join(map(self.body, statement.options)), False
             self.actor = Who()
             chooser = self.said_of(statement.chooser, f"{'may ' * statement.optional}choose {statement.count}")
             return f"{chooser.removeprefix('you ') if chooser.startswith('you choose') else chooser}: {options}"
@@ -197,7 +201,7 @@ class Speaker(Wording):
         if act.optional:
             return f"{subject} may {deed}"
         if act.actor.kind == p.ACTOR:
-            return f"you {deed}" if act.verb is numbers.grant and not act.targets else deed
+            return f"you {deed}" if self.says_you or (act.verb is numbers.grant and not act.targets) else deed
         if act.whole:
             return f"{subject} must {deed}"
         return f"{subject} {deed if act.actor.kind == p.BOTH_OF_YOU else third_person(deed)}"

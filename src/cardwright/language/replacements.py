@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, If, Modes, Otherwise, Selector, Statement, Who
@@ -14,6 +15,7 @@ from cardwright.language.shapes.amounts import DONE, MANY, negated
 from cardwright.language.shapes.bodies import Body, is_gate
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.shape import AS_USUAL, SAME
+from cardwright.language.shapes.variables import rewritten
 from cardwright.language.vocabulary import Vocabulary
 
 NOTHING_TO_REPLACE = '"Instead" needs "If …" and a sentence before it, or an event, as in "If this would be destroyed".'
@@ -31,7 +33,7 @@ EVENTS = {
 def with_insteads(lines: Sequence[Line]) -> list[Line]:
     """Turn "A. If C, B instead." into "If C, B. Otherwise, A.", and end a level where one that replaces it begins."""
     done: list[Line] = []
-    for line in lines:
+    for line in map(before_the_card_is_known, lines):
         guard = line.body[0] if line.body else None
         last = done[-1] if done else Line()
         if isinstance(guard, If) and line == Line((If(guard.condition, NOTHING),)) and is_apart(guard) and last.body:
@@ -39,6 +41,8 @@ def with_insteads(lines: Sequence[Line]) -> list[Line]:
             continue
         if line.instead and not line.triggers and isinstance(guard, If) and only_asks(last, guard):
             done[-1] = replace(last, body=last.body + line.body, instead=True)
+        elif line.instead and not line.triggers and isinstance(guard, If) and guard.condition == negated(DONE):
+            done.append(replace(line, instead=False))
         elif not line.instead or (line.triggers and line.level is None):
             done.append(line)
         elif line.level is not None and done and done[-1].level is not None:
@@ -58,6 +62,19 @@ def with_insteads(lines: Sequence[Line]) -> list[Line]:
         else:
             raise TextError(NOTHING_TO_REPLACE)
     return done
+
+
+def before_the_card_is_known(line: Line) -> Line:
+    """A draw is replaced whatever it would have brought."""
+
+    def plainly(part: Any) -> Any:
+        if not isinstance(part, Line | Ability) or not part.instead:
+            return part
+        triggers = (replace(it, subject=None) if it.subject == Selector() else it for it in part.triggers)
+        return replace(part, triggers=tuple(triggers)) if all(it.event == p.DRAWN for it in part.triggers) else part
+
+    is_of_a_draw = any(isinstance(part, p.Trigger) and part.event == p.DRAWN for part in parts_of(line))
+    return rewritten(line, plainly) if is_of_a_draw else line
 
 
 def only_asks(line: Line, guard: If) -> bool:
@@ -98,6 +115,8 @@ def with_fallback(ability: Ability, words: Vocabulary) -> Ability:
         return ability
     if words.replaceable is not None and any(it.event not in words.replaceable for it in ability.triggers):
         raise TextError('Nothing can happen "instead" of that. Say what happens when it does.')
+    if any(it.event == p.DRAWN and (it.subject or it.situation) for it in ability.triggers):
+        raise TextError('A draw is replaced before its card is known. Say "If you would draw a card".')
     if not is_unsure(body):
         return ability
     is_own = trigger.subject is not None and trigger.subject.pool == p.THIS

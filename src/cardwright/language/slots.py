@@ -154,7 +154,9 @@ def modifier_of(preset: Modifier, words: Vocabulary, **slots: Any) -> Modifier:
 def about(words: Vocabulary, cards: Selector) -> Selector | None:
     if cards.count is not None or cards.pool > p.THIS:
         raise TextError("Say which kind of card, with no number.")
-    return replace(cards, how=p.ALL)
+    # "Under your control" says no more than "friendly".
+    is_implied = cards.whose is not None and cards.places == 1 and words.places[0].common
+    return replace(cards, how=p.ALL, places=0 if is_implied else cards.places)
 
 
 @shape("anchor", "{cards}")

@@ -75,6 +75,7 @@ REWRITES = [
         ),
         r"\1",
     ),
+    (re.compile(r"\b(vs)\.", re.IGNORECASE), r"\1"),
 ]
 ALREADY_PLAIN = re.compile(r"[a-z' ]*")
 SENTENCE_END = re.compile(r"[.!?]+(?!\d)")
@@ -203,11 +204,17 @@ def trimmed(tokens: Sentence) -> Sentence:
     return tuple(kept[:-1] if kept and kept[-1].word in ",;" else kept)
 
 
-def in_second_person(tokens: Sentence) -> Sentence:
-    """After "the player who draws this", which is "you", "their" is "your" until another player is named."""
-    done, is_you = [], False
-    for token in tokens:
-        if token.word in ("you", "player", "opponent", "owner", "controller"):
-            is_you = token.word == "you" and token.written.lower().startswith(("the ", "who"))
-        done.append(token._replace(word=SECOND_PERSON.get(token.word, token.word)) if is_you else token)
-    return tuple(done)
+def in_second_person(sentences: Iterable[Sentence]) -> list[Sentence]:
+    """After "the player who draws this", which is "you", so are "they" and "that player" until another is named."""
+    found, is_you = [], False
+    for tokens in sentences:
+        done: list[Token] = []
+        for token in tokens:
+            if is_you and token.word == "player" and done and done[-1].word == "that":
+                done[-1] = Token("you", written([done[-1], token]))
+                continue
+            if token.word in ("you", "player", "opponent", "owner", "controller"):
+                is_you = token.word == "you" and token.written.lower().startswith(("the ", "who"))
+            done.append(token._replace(word=SECOND_PERSON.get(token.word, token.word)) if is_you else token)
+        found.append(tuple(done))
+    return found

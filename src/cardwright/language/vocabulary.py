@@ -119,6 +119,8 @@ class Vocabulary:
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
     subjects: Mapping[int, int] = field(default_factory=dict)
     parties: frozenset[int] = frozenset()
+    # Those of them in which the second card leaves play.
+    defeats: frozenset[int] = frozenset()
     # The events that something can happen "instead" of, if not all.
     replaceable: frozenset[int] | None = None
     # For an event, the one that "otherwise" means after it.

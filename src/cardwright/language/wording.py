@@ -107,7 +107,8 @@ class Wording:
     def player(self, who: Who) -> str:
         if who.kind == p.ACTOR:
             return "you" if self.actor.kind == p.ACTOR else "they"
-        said = "your opponent" if who.kind == p.NEXT_PLAYER and self.words.duel else PLAYERS[who.kind]
+        rival = "your opponent" if self.actor.kind == p.ACTOR else "their opponent"
+        said = rival if who.kind == p.NEXT_PLAYER and self.words.duel else PLAYERS[who.kind]
         if who.most is not None:
             rank = "lowest" if who.fewest else "highest"
             return f"{'the sole player' if who.alone else said} with the {rank} {self.gauge(who.most)[1]}"
@@ -189,9 +190,8 @@ class Wording:
                 if spots and cards.places != (usual or cards.places & 1)
                 else []
             )
-            if cards.whose is not None and cards.whose.kind == (
-                p.NEXT_PLAYER if self.words.duel else p.EACH_OTHER_PLAYER
-            ):
+            rivals = p.NEXT_PLAYER if self.words.duel else p.EACH_OTHER_PLAYER
+            if cards.whose is not None and cards.whose.kind == rivals and self.actor.kind == p.ACTOR:
                 before.insert(int(cards.other), "enemy")
             elif cards.whose is not None:
                 who = self.player(cards.whose)

@@ -13,10 +13,14 @@ import pytest
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
 from cardwright.catalogue.bots import STANDARD_BOTS, make_bot
+from cardwright.effects.runner import chosen_by
+from cardwright.effects.state import EffectState
+from cardwright.effects.tasks import Frame
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.events import CHANCE, VERDICT, Event
 from cardwright.engine.game import game_of
 from cardwright.engine.state import State
+from cardwright.engine.zones import NO_CARD
 from cardwright.testing.walks import random_move, snapshot
 
 MOVES_AHEAD = 12
@@ -103,6 +107,9 @@ def keeps_secrets(state: State, seat: int, dice: Random) -> None:
     actor, move = random_move(state, dice)
     if move not in twin.legal(actor):
         return
+    if actor != seat and card_picked(state, move) != card_picked(twin, move):
+        # It names a face, and so points at different backs.
+        return
     one, one_events = after(state, actor, move)
     other, other_events = after(twin, actor, move)
     # The move may rightly show the seat a difference: in a card that it turns over, a roll, or a referee's verdict.
@@ -111,6 +118,12 @@ def keeps_secrets(state: State, seat: int, dice: Random) -> None:
     if not by_chance and cards_as_seen(one, seat) == cards_as_seen(other, seat):
         assert [event.view(seat) for event in one_events] == [event.view(seat) for event in other_events]
         assert all_shown_to(one, seat) == all_shown_to(other, seat)
+
+
+def card_picked(state: State, move: int) -> int:
+    """The card that a move chooses for a text that is waiting."""
+    frame = state.stack[-1] if isinstance(state, EffectState) and state.stack else None
+    return chosen_by(state, frame, move) if isinstance(state, EffectState) and isinstance(frame, Frame) else NO_CARD
 
 
 def after(state: State, seat: int, move: int) -> tuple[State, list[Event]]:

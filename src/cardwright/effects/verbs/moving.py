@@ -217,6 +217,32 @@ def shuffle(state: EffectState, call: Call) -> bool:
     return True
 
 
+@verb("begin a search of {place}", about="Agree to a search, before any card is seen.", uses=("deck",), flags="idle")
+def search(state: EffectState, call: Call) -> bool:
+    state.tell("search", "{seat} began a search.", call.seat)
+    return True
+
+
+@verb(
+    "put {cards} on top of {place} after shuffling the others",
+    about="How a search ends that leaves what it found in the deck.",
+    ask="choose a card to put on top",
+    sources=("deck",),
+    uses=("deck",),
+)
+def shuffle_beneath(state: EffectState, call: Call) -> bool:
+    sent = send(state, call, "", "{seat} put {card} PLACE.")
+    for zone in sorted({state.where[card] for card in call.cards}):
+        state.zones[zone] = [card for card in state.zones[zone] if card not in call.cards]
+        state.shuffle(zone)
+        state.zones[zone] += [card for card in call.cards if state.where[card] == zone]
+        state.tell("shuffle", "{seat} shuffled.", call.seat)
+    return sent
+
+
+shuffle_beneath.worth(send_worth)
+
+
 @verb(
     "exchange {cards} with {cards}",
     about="Two cards, or two sets of cards, change places.",

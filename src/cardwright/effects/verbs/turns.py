@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.effects import abilities, modifiers
+from cardwright.effects import abilities, modifiers, runner
 from cardwright.effects.judge import Judge
 from cardwright.effects.program import (
     DELAYED,
@@ -110,6 +110,37 @@ def run_text_worth(judge: Judge, state: EffectState, call: Call) -> float:
             if routine.ability.triggers[0].event == NOW:
                 worth += judge.effect(state, start_of(card, state.face[card], call.seat, routine.start))
     return worth
+
+
+@verb(
+    "cancel {cards}",
+    "cancel that effect",
+    about="The text of a card that is about to run doesn't.",
+    uses=("deck", "discard"),
+    sources=("discard",),
+    flags="cancels",
+)
+def cancel(state: EffectState, call: Call) -> bool:
+    waiting = about_to_run(state, call)
+    if waiting:
+        state.stack = [task for task in state.stack if task not in waiting]
+        state.tell("stop", "{card} cancelled {other}.", call.seat, call.source, waiting[0].card)
+    return len(waiting) > 0
+
+
+def about_to_run(state: EffectState, call: Call) -> list[Frame]:
+    """With no card named, it is the next whose text names no moment."""
+    frames = [task for task in state.stack if isinstance(task, Frame) and task.card != call.source]
+    if call.act.targets:
+        return [frame for frame in frames if frame.card in call.cards]
+    routines = [(frame, runner.routine_of(state, frame)) for frame in frames]
+    frames = [frame for frame, it in routines if it.start == frame.step and it.ability.triggers[0].event == NOW]
+    return [frame for frame in frames if frame.card == frames[-1].card]
+
+
+@cancel.worth
+def cancel_worth(judge: Judge, state: EffectState, call: Call) -> float:
+    return -sum([judge.effect(state, frame.copy()) for frame in about_to_run(state, call)])
 
 
 def start_of(card: int, face: int, seat: int, step: int) -> Frame:

@@ -12,6 +12,7 @@ from cardwright.effects.program import (
     Condition,
     Modifier,
 )
+from cardwright.effects.script import is_plural
 from cardwright.effects.verbs import choices
 from cardwright.language.errors import TextError
 from cardwright.language.readback import has_amount
@@ -33,6 +34,8 @@ class Amounts(Cards):
         if amount.source == p.THAT_MANY:
             if self.counted is not None:
                 self.counted.counts = True
+                is_outside = self.actor.kind == p.ACTOR and self.is_in_an_act and not self.counted.optional
+                self.counted.adds_up = is_outside and is_plural(self.counted.actor)
             elif not self.has_amount:
                 raise TextError('"That many" needs a number before it.')
         cards = amount.cards

@@ -37,9 +37,17 @@ class Cards(Players):
         verb, sources = act.verb, self.sources(act)
         if self.is_among_those_seen(cards, act):
             cards = replace(cards, pool=p.SHOWN)
-        elif cards.pool == p.SHOWN and is_chosen(cards) and self.counted_cards and not self.pronouns.mentions:
+        elif cards == Selector(p.IT) and self.counted_cards and not (self.pronouns.mentions or self.card.stays):
+            # In "if your opponent has an alien, destroy it", it is one of those.
+            cards = replace(self.counted_cards, how=p.CHOSEN)
+        elif cards.pool == p.SHOWN and cards.places and not self.pronouns.has_several():
+            cards = replace(cards, pool=p.IN_PLACES)
+        elif cards.pool == p.SHOWN and is_chosen(cards) and self.counted_cards and not self.pronouns.has_several():
             # In "each player with 4 or more cards in hand discards one of them", they are those cards.
             cards = replace(self.counted_cards, how=cards.how, count=cards.count)
+        if cards.whose is not None and cards.whose.kind < 0 and cards.ranked_by != UNSET:
+            # The cheapest card on some player's field is the cheapest of theirs.
+            cards = replace(cards, whose=self.who(cards.whose))
         if cards.count is not None and cards.count.source == p.DEPTH and "reveals" not in verb.flags:
             raise TextError("The table would learn where that card lies. Reveal the cards instead.")
         needs = verb.needs | (self.words.bodies if "bodies" in verb.flags and self.is_about_bodies(act) else 0)
@@ -53,6 +61,8 @@ class Cards(Players):
             if cards.pool == p.THIS and not self.pronouns.could_be(self.card.traits, needs):
                 self.dead.append("That can never be done to this card.")
             cards = self.cards(cards, needs, places or ANYWHERE, is_subject)
+            if cards.pool == p.OTHER_PARTY and "returns" in verb.flags and self.words.duel and act.who == Who():
+                self.dead.append('The other card isn\'t yours. Say "this", or "its owner\'s hand".')
             return replace(cards, places=0 if cards.pool == p.SHOWN else places)
         cards = self.where(replace(cards, how=p.CHOSEN) if cards.how == BARE else cards, act)
         if cards.places & ~mask_of(sources):
@@ -106,6 +116,9 @@ class Cards(Players):
             raise TextError(
                 'Those cards are hidden, so the table can\'t tell which they are. Say just "card", or reveal them.'
             )
+        if self.words.duel and self.actor == whose == Who(p.NEXT_PLAYER) and not spots[0].common:
+            # In "your opponent loses 1 health for each card in your opponent's hand", they are one player.
+            whose = Who()
         is_usual = whose == Who(p.EACH_PLAYER if spots[0].common else p.ACTOR)
         return replace(cards, whose=None if is_usual else whose, secret=bool(hidden) and self.reads_faces(cards))
 

@@ -41,7 +41,7 @@ class Players(Scope):
             return THEY
         if who.kind == p.THAT_PLAYER:
             if self.they is None and self.words.duel and is_actor_word:
-                return Who(p.NEXT_PLAYER)
+                return self.who(Who(p.ITS_OWNER, alone=True), True) if self.has_named_an_owner() else Who(p.NEXT_PLAYER)
             if self.they is None and not self.is_in_an_act:
                 return Who()
             if self.they is None:
@@ -60,6 +60,11 @@ class Players(Scope):
             card = self.pronouns.settle(Selector(p.IT, hint=UNSET * who.alone), 0, ANYWHERE, False, False)
             return self.opposite() if card.pool == p.OTHER_PARTY and self.words.duel else Who(who.kind)
         return Who() if who.kind == p.YOU and self.actor.kind == p.ACTOR else who
+
+    def has_named_an_owner(self) -> bool:
+        """As "return a creature to its owner's hand" does."""
+        acts = [it.act for it in self.pronouns.mentions[-1:] if it.act and not it.several]
+        return any(it.who.kind == p.ITS_OWNER and it.targets[0].places == 1 and not it.targets[0].whose for it in acts)
 
     def opposite(self) -> Who:
         """Whoever has the other card in a trigger about this one."""

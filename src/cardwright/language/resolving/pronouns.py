@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Selector
-from cardwright.language.errors import TextError
+from cardwright.language.errors import TextError, Unclear
 from cardwright.language.vocabulary import CardType, Vocabulary
 
 ANYWHERE = -1
@@ -30,12 +30,13 @@ class Mention:
 
 
 class Pronouns:
-    def __init__(self, words: Vocabulary, card: CardType) -> None:
+    def __init__(self, words: Vocabulary, card: CardType, dead: list[str]) -> None:
+        self.dead = dead
         self.words = words
         self.card = card
         self.mentions: list[Mention] = []
         self.sentence = 0
-        # A condition has spoken of some card, so "it" may not be the card that says so.
+        # A condition or another option has spoken of some card, so "it" may not be the card that says so.
         self.has_tested = False
 
     def could_be(self, traits: int, more: int) -> bool:
@@ -50,6 +51,10 @@ class Pronouns:
             # "That creature" is seldom the card that says so.
             suited = [it for it in suited if it.pool != p.THIS] or suited
         strong = [it for it in suited if not it.weak]
+        gone = [it for it in self.mentions if not (it.act or it.weak or it.places & places)]
+        if gone and not strong and not (pronoun.hint and suited):
+            self.dead.append('"It" has left play by then. For the card itself, say "this".')
+            suited = strong = gone
         weak_will_do = not strong or (strong[-1].pool == p.THIS and (is_test or places != ANYWHERE))
         found = suited if weak_will_do and suited and suited[-1].act else strong or suited
         if is_subject and len(found) > 1 and found[-1].pool == p.OTHER_PARTY and not pronoun.hint:
@@ -81,7 +86,7 @@ class Pronouns:
 
     def this_card(self, pronoun: Selector, needs: int) -> Selector:
         if self.has_tested:
-            raise TextError('"It" could be this card, or one that the condition speaks of. Say which.')
+            raise Unclear('"It" could be this card, or another that the text speaks of. Say which.')
         if pronoun.pool == p.IT and not pronoun.hint and self.card.stays and self.could_be(self.card.traits, needs):
             return replace(pronoun, pool=p.THIS)
         if self.mentions:
@@ -99,7 +104,7 @@ class Pronouns:
             and picked[-1] is rivals[-1]
             and rivals[-1].targets[0].pool != p.SHOWN
         ):
-            raise TextError('"It" can be read in two ways, since two cards were named. Act on each as you name it.')
+            raise Unclear('"It" can be read in two ways, since two cards were named. Act on each as you name it.')
 
     def keep_for(self, found: list[Mention]) -> None:
         """Have the act that named the card keep it; and if that may not happen, the one before it too."""
@@ -121,3 +126,6 @@ class Pronouns:
 
     def has_other_card(self) -> bool:
         return any(mention.pool != p.THIS for mention in self.mentions)
+
+    def has_several(self) -> bool:
+        return any(mention.act and mention.several for mention in self.mentions)

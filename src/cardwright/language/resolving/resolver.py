@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from cardwright.effects import program as p
-from cardwright.effects.game import IN_DECK, IN_HAND
+from cardwright.effects.game import IN_HAND, IN_PLAY
 from cardwright.effects.program import (
     UNSET,
     Act,
@@ -22,21 +22,26 @@ from cardwright.effects.program import (
     Who,
 )
 from cardwright.effects.script import parts_of
-from cardwright.effects.verbs import choices, numbers, turns
-from cardwright.language.errors import TextError
+from cardwright.effects.verbs import choices, moving, numbers, turns
+from cardwright.language.errors import TextError, Unclear
+from cardwright.language.parts import is_you
 from cardwright.language.replacements import with_fallback
 from cardwright.language.resolving.amounts import Amounts
+from cardwright.language.resolving.cards import PRONOUNS
 from cardwright.language.resolving.pronouns import ANYWHERE, Mention
 from cardwright.language.shapes.bodies import Body, bars_this, is_in_play
 from cardwright.language.shapes.nouns import THEY
 from cardwright.language.shapes.shape import BARE, PREVENTS, SAME, SOME_PLAYER, UNSAID
+from cardwright.language.shapes.variables import each_of
 from cardwright.language.vocabulary import places_in
+
+Gates = tuple[Condition, ...]
 
 
 class Resolver(Amounts):
     """Reads one ability, or one standing sentence, from first word to last."""
 
-    def trigger(self, trigger: Trigger) -> Trigger:
+    def trigger(self, trigger: Trigger, instead: bool) -> Trigger:
         self.has_amount = trigger.key != UNSET or trigger.event > p.NUMBER_FALLS
         self.is_of_a_loss = trigger.event == p.DESTROYED
         subject, other = self.party(trigger.subject), self.party(trigger.other)
@@ -47,12 +52,14 @@ class Resolver(Amounts):
             kinds = self.words.subjects.get(trigger.event, 0)
             if kinds and not any(self.pronouns.could_be(traits, 1 << bit) for bit in places_in(kinds)):
                 self.dead.append("Its trigger can never fire, because that never happens to such a card.")
-            self.pronouns.mentions.append(Mention(traits, pool=subject.pool))
+            has_left = trigger.event in (p.DESTROYED, p.RETURNED) and subject.pool != p.THIS and not instead
+            self.pronouns.mentions.append(Mention(traits, ~(has_left << IN_PLAY), pool=subject.pool))
         if other is not None or trigger.event in self.words.parties:
             unnamed = other is None or (subject is not None and subject.pool != p.THIS)
             mention = Mention(
                 other.traits if other else 0, pool=other.pool or p.OTHER_PARTY if other else p.OTHER_PARTY, weak=unnamed
             )
+            mention.places &= ~(1 << IN_PLAY) if trigger.event in self.words.defeats else ANYWHERE
             self.pronouns.mentions.insert(0 if unnamed else len(self.pronouns.mentions), mention)
         return replace(trigger, subject=subject, other=other)
 
@@ -81,13 +88,24 @@ class Resolver(Amounts):
         self.first = first
         return body
 
+    def options(self, options: tuple[Body, ...]) -> tuple[Body, ...]:
+        """A card that one option names isn't there for "it" to mean in another."""
+        before, named, done = self.pronouns.mentions, list[Mention](), list[Body]()
+        for option in options:
+            self.pronouns.mentions = before.copy()
+            self.pronouns.has_tested |= bool(named)
+            done.append(self.inner(option))
+            named += self.pronouns.mentions[len(before) :]
+        self.pronouns.mentions = before + named
+        return tuple(done)
+
     def statement(self, statement: Statement, before: Statement | None) -> Statement:
         if isinstance(statement, Act):
             return self.act(statement)
         if isinstance(statement, Modes):
             chooser = self.acting(statement.chooser)
             self.has_acted = True
-            return replace(statement, chooser=chooser, options=tuple(map(self.inner, statement.options)))
+            return replace(statement, chooser=chooser, options=self.options(statement.options))
         if isinstance(statement, Repeat):
             return Repeat(self.amount(statement.times), self.inner(statement.body))
         if isinstance(statement, Otherwise):
@@ -113,6 +131,11 @@ class Resolver(Amounts):
             raise TextError('That doesn\'t say what is prevented. Start with "If … would …".')
         if act.label == SAME and verb is numbers.damage:
             raise TextError("That doesn't say who or what takes the damage.")
+        if verb is turns.cancel and any(it.act for it in self.pronouns.mentions):
+            # A card that has since been paid or chosen is not the one that is about to run.
+            act = replace(act, targets=tuple(it for it in act.targets if it.pool != p.IT))
+        if verb is moving.take_control and self.is_of_a_hand(act.targets[0]):
+            return self.act(Act(moving.put, act.actor, act.targets, place=IN_HAND, optional=act.optional))
         if self.measures_own_card(act):
             self.first.append(self.act(Act(choices.choose, act.actor, (self.where(act.targets[0], act),))))
             act = replace(act, targets=(Selector(p.IT),))
@@ -136,6 +159,11 @@ class Resolver(Amounts):
         self.note(act)
         return act
 
+    def is_of_a_hand(self, cards: Selector) -> bool:
+        """To steal one of the cards that were seen in a hand is to take it into one's own."""
+        last = self.pronouns.mentions[-1:]
+        return cards.pool in PRONOUNS and [it.places for it in last] == [1 << IN_HAND]
+
     def measures_own_card(self, act: Act) -> bool:
         """In "deal damage to a creature equal to its attack", the card is chosen first."""
         parts = parts_of((act.amount, act.modifiers))
@@ -156,7 +184,7 @@ class Resolver(Amounts):
     def later(self, ability: p.Ability) -> p.Ability:
         mentions, they = self.pronouns.mentions, self.they
         self.pronouns.mentions = list(mentions)
-        triggers = tuple(self.trigger(each) for each in ability.triggers)
+        triggers = tuple(self.trigger(each, ability.instead) for each in ability.triggers)
         if all(each.subject is None for each in triggers):
             self.they = they or self.they
         ability = with_fallback(replace(ability, triggers=triggers, body=self.inner(ability.body)), self.words)
@@ -215,13 +243,24 @@ class Resolver(Amounts):
                 Mention(0, places, act, p.IN_PLACES, self.pronouns.sentence, "creates" not in flags, unsure, several)
             )
 
-    def standing(self, act: Act, gates: tuple[Condition, ...]) -> list[Modifier]:
+    def for_each_holder(self, group: Selector, said: tuple[Act, Gates]) -> tuple[Act, Gates]:
+        """What a group gets is measured once, and not for each of its cards. But their player may be known."""
+        owners = (Who(p.ITS_CONTROLLER), Who(p.ITS_OWNER))
+        if self.card.neutral or (group.whose and is_you(group.whose)):
+            said = each_of(said, Who, lambda who: Who() if who in owners else who)
+        parts = list(parts_of(tuple(it.amount for it in said[0].modifiers)))
+        if any(it in parts for it in (*owners, Selector(p.IT))):
+            raise Unclear('A bonus is the same for all of a group. Say "this" or "you", whichever is meant.')
+        return said
+
+    def standing(self, act: Act, gates: Gates) -> list[Modifier]:
         """The modifiers of a sentence that holds for as long as its card is in play."""
         group, who = act.targets[0] if act.targets else None, None
         if group is None:
             who = self.acting(replace(act.actor, kind=p.EACH_PLAYER) if act.actor.kind == SOME_PLAYER else act.actor)
             self.actor = Who()
         elif group.pool == p.IN_PLACES:
+            act, gates = self.for_each_holder(group, (act, gates))
             # It is only ever asked about cards in play, whatever place it names.
             shown, self.shown = self.shown, ANYWHERE
             group, self.shown = self.cards(replace(group, how=p.ALL)), shown
@@ -241,11 +280,3 @@ def is_picked_by(mention: Mention, act: Statement | None) -> bool:
 
 def is_about_the_roll(condition: Condition) -> bool:
     return (condition.parts[0] if condition.parts else condition).amount.source == p.THE_ROLL
-
-
-def searches(statement: Statement) -> Selector | None:
-    """The deck that an act looks through, if it does."""
-    targets = statement.targets if isinstance(statement, Act) else ()
-    return next(
-        (it for it in targets if it.pool == p.IN_PLACES and it.places >> IN_DECK & 1 and it.how != p.AT_RANDOM), None
-    )

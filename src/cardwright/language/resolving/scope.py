@@ -22,7 +22,7 @@ class Scope(ABC):
         self.card = card
         # Why some of the text could never do anything.
         self.dead = dead
-        self.pronouns = Pronouns(words, card)
+        self.pronouns = Pronouns(words, card, dead)
         self.actor = Who()
         self.they: Who | None = None
         self.counted: Act | None = None

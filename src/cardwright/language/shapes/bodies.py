@@ -110,6 +110,8 @@ def is_cost(body: Body) -> bool:
     act = body[0]
     if not isinstance(act, Act) or act.actor.kind not in (p.ACTOR, p.YOU) or act.verb.flags & {"picks", "commutes"}:
         return False
+    if "looks" in act.verb.flags and act.targets[0].pool == p.TOP and not act.whole:
+        return False
     own = all(
         target.pool == p.THIS or (target.whose is not None and target.whose.kind in (p.ACTOR, p.YOU, p.THAT_PLAYER))
         for target in act.targets

@@ -5,27 +5,31 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, If, Modifier, Otherwise, Selector, Trigger, Who
+from cardwright.effects.script import parts_of
 from cardwright.effects.verb import Verb
-from cardwright.effects.verbs import moving
-from cardwright.language.errors import TextError
+from cardwright.effects.verbs import moving, numbers, turns
+from cardwright.language.errors import TextError, Unclear
 from cardwright.language.parts import every
 from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.choosers import with_choosers
 from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.headings import apart
-from cardwright.language.shapes.lines import NO_TIES, Line
+from cardwright.language.shapes.lines import NO_TIES, NOT_OPTIONAL, Line
 from cardwright.language.shapes.nouns import THIS
 from cardwright.language.shapes.shape import UNSAID, Shapes
-from cardwright.language.shapes.variables import rewritten
+from cardwright.language.shapes.variables import each_of, rewritten
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
 # The label of an act with no noun, and of a bonus with no stat.
 LEFT_OUT = "left out"
+# The label that idioms give a counter with no name.
+UNNAMED = "spare"
 
 
 @shape("cards", "~{n} {afters}")
@@ -58,7 +62,11 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
         if line == NO_TIES:
             done[-1:] = [without_ties(last)]
             continue
-        check_the_others(line, last)
+        if line == NOT_OPTIONAL:
+            done[-1:] = [each_of(last, Act, lambda act: replace(act, optional=act.optional and act.whole))] * bool(done)
+            continue
+        check_the_others(line, last, words)
+        check_whose_turn(line, done)
         acts = every(Act, *done, line)
         line = replace(line, body=each_act(line.body, partial(with_its_noun, acts)))
         line = replace(line, instead=line.instead or is_a_step_up(line, last))
@@ -68,7 +76,24 @@ def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
                 done[-1] = replace(last, level=p.Condition(line.level.amount, -p.UNBOUNDED))
             line = line if line.triggers else replace(line, triggers=last.triggers, soon=last.soon)
         done.append(line)
-    return done
+    return with_counters_named(done)
+
+
+def with_counters_named(lines: list[Line]) -> list[Line]:
+    """A counter with no name is of the sort that the text has named, if it has."""
+    counts = (it for it in parts_of(tuple(lines)) if is_of_counters(it))
+    if UNNAMED not in (labels := {it.label for it in counts}) or len(labels) == 1:
+        return lines
+    if len(labels) > 2:
+        raise TextError("Say which sort of counter.")
+    (label,) = labels - {UNNAMED}
+    return [rewritten(line, lambda it: replace(it, label=label) if is_of_counters(it) else it) for line in lines]
+
+
+def is_of_counters(part: object) -> bool:
+    if isinstance(part, Amount):
+        return part.source == p.COUNTERS
+    return isinstance(part, Act) and part.verb in (numbers.add_counters, numbers.remove_counters)
 
 
 def without_ties(line: Line) -> Line:
@@ -119,15 +144,24 @@ def is_signed(modifier: Modifier, words: Vocabulary) -> bool:
     return modifier.kind == p.BONUS or any(it.kind == modifier.kind and "{signed}" in said for said, it in phrases)
 
 
-def check_the_others(line: Line, last: Line) -> None:
+def check_the_others(line: Line, last: Line, words: Vocabulary) -> None:
     """After "each player who …", "all other players" may be those who didn't."""
-    first, before = (next(iter(each.body), None) for each in (line, last))
-    if line.triggers or not (isinstance(first, Act) and isinstance(before, Act)):
-        return
-    if first.actor == Who(p.EACH_OTHER_PLAYER) and (before.actor.test or before.actor.most):
-        raise TextError(
-            '"Each other player" could be all but you, or all but those just named. Say who, as in "each player who …".'
-        )
+    steps = [*(() if line.triggers else last.body[:1]), *line.body]
+    others = Who(p.NEXT_PLAYER if words.duel else p.EACH_OTHER_PLAYER)
+    for before, act in pairwise(it for it in steps if isinstance(it, Act)):
+        if act.actor == others and (before.actor.most or (before.actor.test and not words.duel)):
+            raise Unclear(
+                'The others could be all but you, or all but those just named. Say who, as in "each player who …".'
+            )
+
+
+def check_whose_turn(line: Line, before: list[Line]) -> None:
+    acts = every(Act, tuple(before))
+    if line.is_for_its_owner and any(cards != THIS for act in acts for cards in act.targets):
+        raise Unclear('That could be the turn of either card\'s player. Say "your turn" or "your opponent\'s turn".')
+    acts = [*acts[-1:], *every(Act, line)]
+    if any(one.verb is turns.extra_turn and other.until == p.THIS_TURN for one, other in pairwise(acts)):
+        raise Unclear('That could be this turn or the extra one. Say "next turn", or put it before the extra turn.')
 
 
 def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:

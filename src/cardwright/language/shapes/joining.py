@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from cardwright.effects import program as p
 from cardwright.effects.program import (
@@ -19,6 +20,7 @@ from cardwright.effects.program import (
 from cardwright.effects.script import is_chosen, parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, numbers
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every
 from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import (
     Body,
@@ -34,6 +36,7 @@ from cardwright.language.shapes.bodies import (
 )
 from cardwright.language.shapes.clauses import for_each
 from cardwright.language.shapes.grants import Predicate, qualified
+from cardwright.language.shapes.nouns import YOU
 from cardwright.language.shapes.shape import STATES, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
@@ -83,7 +86,7 @@ shape.add(
     "~{alternatives} " + THEN + " {clauses}",
     lambda words, clauses, alternatives: one_of(words, alternatives) + in_order(*bodies_of(clauses)),
 )
-shape.add("option", "{clauses}", lambda words, clauses: in_order(*bodies_of(clauses)))
+shape.add("option", "{clauses}", lambda words, clauses: in_order(*bodies_of(tuple(map(with_you_kept, clauses)))))
 shape.add(
     "option",
     "{clauses} , then if you do , {option}",
@@ -102,14 +105,27 @@ shape.add(
 shape.add(
     "options",
     "{alternatives}",
-    lambda words, alternatives: tuple(acted_by(it.body, it.actor) if it.actor else it.body for it in alternatives),
+    lambda words, alternatives: tuple(in_order(*bodies_of((with_you_kept(it),))) for it in alternatives),
 )
+
+
+def with_you_kept(clause: Clause) -> Clause:
+    """In an option that another player chooses, what "you" do is still done by you."""
+    if clause.actor != YOU or not clause.lead:
+        return clause
+    return clause._replace(body=each_act(clause.body, partial(handed_on, Who(), YOU)))
+
+
+def handed_on(old: Who, new: Who, act: Act) -> Act:
+    return replace(act, actor=new) if act.actor == old else act
 
 
 @shape("modes", "[{player}] [{may}] choose {n} [:|,|;] {options}")
 def modes(
     words: Vocabulary, n: int, options: tuple[Body, ...], player: Who | None = None, may: bool = False
 ) -> Body | None:
+    if player in (None, YOU):
+        options = tuple(each_act(option, partial(handed_on, YOU, Who())) for option in options)
     body = (Modes(options, count=n, optional=may),)
     return None if not 0 < n <= len(options) else acted_by(body, player) if player else body
 
@@ -121,6 +137,8 @@ def standing(act: Act) -> Act:
 @shape("phrase", "{group} [,] while {condition}")
 def while_so(words: Vocabulary, group: Body, condition: Condition) -> Body | None:
     grants = all(isinstance(act, Act) and act.verb is numbers.grant for act in group)
+    if grants and len({act.targets for act in every(Act, group)}) > 1 and not is_in_play(condition):
+        raise TextError('A condition after two things can be read in two ways. Put it first: "While …, …".')
     return (If(condition, each_act(group, standing)),) if grants and not is_in_play(condition) else None
 
 
@@ -145,10 +163,24 @@ def if_so(
     return (If(test, group),)
 
 
+def is_a_ban(words: Vocabulary, modifier: p.Modifier) -> bool:
+    phrases = [*words.modifiers.items(), *words.player_modifiers.items()]
+    return any("can't" in phrase and (it.kind, it.key) == (modifier.kind, modifier.key) for phrase, it in phrases)
+
+
 @shape("phrase", "{group} [,] unless {player} {deed}")
 def unless_paid(words: Vocabulary, group: Body, player: Who, deed: Body) -> Body | None:
     cost = with_first(deed, optional=True, whole=True) if len(deed) == 1 else None
     first = group[0]
+    if cost and isinstance(first, Act) and first.until == UNSAID and any(is_a_ban(words, it) for it in first.modifiers):
+        raise TextError('A player can\'t pay each time to lift a ban. Say "When …, … unless …", or how long it lasts.')
+    if cost and player.kind in (p.ITS_OWNER, p.ITS_CONTROLLER) and isinstance(first, Act) and first.targets:
+        cards, *others = first.targets
+        if cards.pool == p.IN_PLACES and (cards.count or others or cards.how == p.ALL):
+            raise TextError("One player can pay for only one card.")
+        choice = () if cards.pool else (Act(choices.choose, first.actor, (cards,)),)
+        on_it = first if cards.pool else replace(first, targets=(Selector(p.IT),))
+        return *choice, *acted_by(cost, player), If(negated(DONE), (on_it, *group[1:]))
     if cost and player.kind == p.THAT_PLAYER and isinstance(first, Act) and first.actor.kind != p.ACTOR:
         return *acted_by(cost, first.actor), If(negated(DONE), (replace(first, actor=player), *group[1:]))
     if cost and player.kind == p.THAT_PLAYER and isinstance(first, Act) and first.who.kind > p.YOU:
@@ -200,6 +232,7 @@ shape.add(
     lambda words, quantity, group: (Repeat(quantity, group),),
 )
 shape.add("steps", "{phrase}", lambda words, phrase: phrase)
+shape.add("steps", "do this {count} time : {modes}", lambda words, count, modes: (Repeat(count, modes),))
 shape.add("steps", "{modes}", lambda words, modes: modes)
 shape.add(
     "steps", "{phrase} ([,] [and] then [,] | [,] and | ,) {modes}", lambda words, phrase, modes: in_order(phrase, modes)

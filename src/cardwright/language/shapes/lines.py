@@ -35,6 +35,8 @@ class Line:
     soon: bool = False
     # It says "their turn", so "each player" is each in their own.
     theirs: bool = False
+    # It says "its owner's turn", which is "your turn" unless another card has been named.
+    is_for_its_owner: bool = False
     # Its "you" is each player in turn, which only a neutral card can say.
     is_for_each_side: bool = False
 
@@ -109,6 +111,8 @@ shape.add(
 
 @shape("trigger", "at the {edge} of {whose} [{soon}] turn")
 def at_a_turn(words: Vocabulary, edge: int, whose: Who, soon: bool = False) -> Line:
+    if whose in (Who(p.ITS_OWNER), Who(p.ITS_CONTROLLER)) and not soon:
+        return Line(triggers=(Trigger(edge, p.OWN_SIDE),), is_for_its_owner=True)
     side = p.ANY_SIDE if whose.kind == p.THAT_PLAYER else side_of(whose)
     if soon and whose.kind == p.THAT_PLAYER:
         if not words.duel:
@@ -236,6 +240,8 @@ def level(words: Vocabulary, rank: Amount, n: int = 0, bounds: tuple[int, int] |
 
 NO_TIES = Line((Act(turns.nothing, label="no ties"),))
 shape.fixed("line", "on a tie nothing happen", NO_TIES)
+NOT_OPTIONAL = Line((Act(turns.nothing, label="not optional"),))
+shape.fixed("line", "(this | it | that) is not optional", NOT_OPTIONAL)
 FLAVOUR = Line((Act(turns.nothing, label="flavour"),))
 shape.fixed("line", "¶", FLAVOUR)
 shape.add("line", "{gated_line}", lambda words, gated_line: gated_line)

@@ -10,7 +10,7 @@ from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.scopes import TERSE, is_a_kind, others
 from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.language.errors import TextError
+from cardwright.language.errors import TextError, Unclear
 from cardwright.language.parts import every, is_this, is_you, leans_back, situated
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.bodies import Body, each_act
@@ -131,6 +131,8 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
         return replace(act, modifiers=situated(act.modifiers, drop=t.THIS_BATTLE), until=p.THIS_TURN, once=True)
     if first.label == TERSE and kind in ("plain", "ranger") and not follows and is_plain_bonus(line.body):
         return replace(act, targets=(THIS,), modifiers=(replace(act.modifiers[0], kind=p.BONUS, key=t.WORTH),))
+    if follows and act.label == STATES and act.targets == (THIS,) and first.kind != p.BONUS and kind != "monster":
+        raise Unclear('Say how long that lasts, as in "this turn" or "for good".')
     if act.targets:
         is_brief = (
             act.label == BECOMES and kind in USED_UP and is_a_kind(act.targets[0]) and not is_this(act.targets[0])

@@ -20,8 +20,8 @@ OF_MONSTERS = {*OF_BATTLES, t.TURNS_UP}
 # Kinds of modifier that are read only once a monster is turned, and those that a monster's text can't have.
 CONDITIONS = (t.BEST_ONLY, t.CANT_WIN)
 NOT_CONDITIONS = (
-    *(t.PRICE, t.CANT_BUY, t.BARRED, t.TAKES_NO_ACTION, t.ANY_COLOUR, t.COLOUR_BONUS, p.CANT_DRAW),
-    *(t.CANT_BE_BATTLED, t.CANT_BE_ACTIVATED, t.NO_TEXT, t.LEVELS, p.UNAFFECTED),
+    *(t.PRICE, t.CANT_BUY, t.BARRED, t.TAKES_NO_ACTION, t.ANY_COLOUR, t.COLOUR_BONUS, p.CANT_DRAW, t.OBLIGED),
+    *(t.CANT_BE_BATTLED, t.CANT_BE_ACTIVATED, t.NO_TEXT, t.LEVELS, p.UNAFFECTED, t.MUST_BATTLE),
 )
 
 
@@ -84,7 +84,7 @@ def act_faults(act: Act, kind: str) -> Iterator[str]:
         yield "A card that is taken from another player is yours for good, so it can't be borrowed."
     if act.modifiers and (act.whole or (act.optional and cards is None and act.modifiers[0].group is not None)):
         yield "That is no cost, and nothing to choose."
-    if any(is_this(each.about) for each in act.modifiers):
+    if any(each.about and each.about.pool for each in act.modifiers):
         yield "By then this card has been bought, so its cost no longer matters."
     if cards is None:
         if any(map(is_condition, act.modifiers)) and act.until != p.THIS_MOMENT:

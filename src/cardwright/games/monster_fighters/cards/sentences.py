@@ -9,7 +9,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Act, If, Modifier, Selector
 from cardwright.effects.script import parts_of
-from cardwright.effects.verbs import choices
+from cardwright.effects.verbs import choices, turns
 from cardwright.games.monster_fighters.cards import timing
 from cardwright.games.monster_fighters.cards.bonuses import TIMED, USED_UP, for_how_long, on_the_player
 from cardwright.games.monster_fighters.rules import constants as t
@@ -48,10 +48,27 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         if line.triggers == USE and all(isinstance(it, Act) and it.whole for it in line.body):
             raise TextError("It says how it is used, but not what happens then.")
         line = timing.on_time(line, kind)
+        if any(map(sets_off_text, line.triggers)):
+            line = replace(line, body=each_act(line.body, as_cancelled))
         if kind in TIMED and line.once and line.until == UNSAID and THIS not in parts_of(line.triggers):
             line = replace(line, until=p.FOR_GOOD)
         done.append(replace(line, body=each_act(line.body, lambda act: for_how_long(act, line, kind, done))))  # noqa: B023
     return done
+
+
+def sets_off_text(trigger: p.Trigger) -> bool:
+    cards = trigger.subject or THIS
+    return not cards.pool and (trigger.event == t.ACTIVATES or cards.traits & (t.EVENT | t.RANGER | t.VANGUARD) != 0)
+
+
+def as_cancelled(act: Act) -> Act:
+    """To cancel a card usually takes its worth or its text. But where its text is about to run, that stops it."""
+    is_blanked = act.modifiers in ((NO_WORTH,), (Modifier(t.NO_TEXT),)) and act.until == UNSAID
+    return (
+        Act(turns.cancel, optional=act.optional)
+        if is_blanked and act.targets[:1] and act.targets[0].pool == p.IT
+        else act
+    )
 
 
 def says_it_is_free(line: Line, before: list[Line]) -> bool:

@@ -18,6 +18,8 @@ def moves(state: Realm, seat: int) -> list[int]:
     """A turn can't end while an action is open. Free effects and the token may come before or after."""
     found = actions_open(state, seat) if state.actions else []
     usable = deck.activatable(state, seat)
+    if state.modified >> t.OBLIGED & 1 and (duties := [move for move in found if duties_to(state, seat, move)]):
+        found, usable = duties, [card for card in usable if deck.is_free(state, card)]
     if not found and all(deck.is_free(state, card) for card in usable):
         found.append(t.END_TURN)
     if not state.actions and any(lasting.modifier.kind == t.FREE_ACTION for lasting in state.lasting):
@@ -71,6 +73,11 @@ def is_barred(state: Realm, seat: int, move: int) -> bool:
     return len(bars) > 0 and worth.has_key(bars, t.BARRED, move)
 
 
+def duties_to(state: Realm, seat: int, move: int) -> list[modifiers.Boost]:
+    """What says that the seat must take this action."""
+    return modifiers.on_player(state, t.OBLIGED, seat, t.BUYS if move >= t.FIRST_NAMED else move)
+
+
 def play(state: Realm, seat: int, move: int) -> None:
     if move == t.END_TURN:
         state.next_phase()
@@ -95,13 +102,20 @@ def take_action(state: Realm, seat: int, move: int) -> None:
         state.actions -= 1
     else:
         slots = use_up(state, free)
+    if state.modified >> t.OBLIGED & 1:
+        for duty in duties_to(state, seat, move):
+            if duty.lasting is not None:
+                modifiers.remove(state, duty.lasting)
     if move == t.DRAW:
         announce(state, DRAWN, seat, NO_CARD, t.AS_THE_ACTION)
         state.draw(seat, 1)
     elif move == t.RESTORE:
         deck.restore_deck(state, seat)
     elif move == t.BATTLE:
-        state.stack.append(Arming(seat, value=slots))
+        arming = Arming(seat, value=slots)
+        if state.modified >> t.MUST_BATTLE & 1:
+            arming.picks = [card for card in arming.purse(state) if modifiers.on_card(state, t.MUST_BATTLE, card)]
+        state.stack.append(arming)
         announce(state, t.SPENDS, seat, NO_CARD, t.AS_THE_ACTION)
     else:
         quest = state.card_for(move, t.BUY, state.for_sale())

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities
 from cardwright.effects.game import IN_DISCARD, IN_PLAY
-from cardwright.effects.ordering import run_once
+from cardwright.effects.ordering import cancels_first, run_once
 from cardwright.effects.tasks import Task
 from cardwright.engine.zones import NO_CARD, Card, position
 from cardwright.games.monster_fighters.rules import constants as t
@@ -87,8 +87,11 @@ class Refilling(Task):
         if state.is_a(card, t.EVENT):
             state.tell("event", "{seat} turned up the event {card} from the {word} deck.", seat, card, word=word)
             state.stack.append(Leaving(seat, card))
+            height = len(state.stack)
             state.announce(t.TURNS_UP, seat, card)
             abilities.run_text(state, card, seat)
+            if state.book.has_cancels:
+                cancels_first(state, height)
         else:
             state.move(card, t.BOARD)
             state.set_spot(state.gaps()[0], card)

@@ -223,6 +223,9 @@ CANT_BE_BATTLED: Final = FIRST_OWN_KIND + 17
 CANT_BE_ACTIVATED: Final = FIRST_OWN_KIND + 18
 # On a player: levels that only card text counts.
 LEVELS: Final = FIRST_OWN_KIND + 19
+# On a player, with a move as its key: the action that they must take if they can. On a card: it joins every battle.
+OBLIGED: Final = FIRST_OWN_KIND + 20
+MUST_BATTLE: Final = FIRST_OWN_KIND + 21
 # The key of a PRICE that halves one, rounding up.
 HALF_PRICE: Final = -2
 

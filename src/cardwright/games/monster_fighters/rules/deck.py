@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import abilities, modifiers
 from cardwright.effects.game import DECLINE
-from cardwright.effects.ordering import announce, by_type, fire_together, run_once
+from cardwright.effects.ordering import announce, by_type, cancels_first, fire_together, run_once
 from cardwright.effects.program import ANY_SIDE, DESTROYED, DRAWN, NOW
 from cardwright.effects.tasks import NONE, Moment, Task
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, position
@@ -21,6 +21,7 @@ def draw_one(state: Realm, seat: int) -> None:
     state.tell("draw", "{seat} drew {card}.", seat, card)
     if state.lost_marks:
         state.find_marks(t.zone_of(seat, t.DECK), card)
+    height = len(state.stack)
     announce(state, DRAWN, seat, card, t.ON_OWN_TURN if state.is_own_turn(seat) else 0)
     if state.is_a(card, t.AMETHYST):
         # MF27: a second Amethyst goes on the board, on anyone's turn.
@@ -33,6 +34,8 @@ def draw_one(state: Realm, seat: int) -> None:
             state.stack.append(AgentDrawn(seat, card))
         else:
             run_once(state, card, seat)
+            if state.book.has_cancels:
+                cancels_first(state, height)
 
 
 @mypyc_attr(serializable=True)

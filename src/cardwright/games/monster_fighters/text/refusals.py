@@ -45,6 +45,8 @@ def why_not(state: FightersState, seat: int, move: int) -> str:
     if not state.stack:
         if actions.is_barred(state, seat, move):
             return FORBIDDEN
+        if any(actions.duties_to(state, seat, it) for it in state.legal(seat) if it != move):
+            return "A card says which action you must take."
         if move in LACKING:
             return LACKING[move] if state.actions else NO_ACTION
         if move == t.END_TURN:

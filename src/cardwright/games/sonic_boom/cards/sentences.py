@@ -9,10 +9,11 @@ from typing import Any
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Condition, If, Otherwise, Selector, Trigger, Who
 from cardwright.effects.script import is_chosen, parts_of
-from cardwright.effects.verbs import choices, moving, numbers
-from cardwright.games.sonic_boom.cards.verbs import cancel, damage, roll_off, stop_attack, swap_stats
+from cardwright.effects.verbs import choices, moving, numbers, turns
+from cardwright.games.sonic_boom.cards.durations import for_how_long, only_on_arrival
+from cardwright.games.sonic_boom.cards.verbs import damage, roll_off, stop_attack, swap_stats
 from cardwright.games.sonic_boom.rules import constants as c
-from cardwright.language.errors import TextError
+from cardwright.language.errors import TextError, Unclear
 from cardwright.language.parts import every, only_act
 from cardwright.language.replacements import is_unsure
 from cardwright.language.shapes.amounts import count_of
@@ -41,9 +42,9 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
             line = replace(line, triggers=(*LEAVES_PLAY, Trigger(c.REPLACED, subject=THIS)))
         if kind in ("sorcery", "chaos") and line.triggers == USE:
             line = replace(line, triggers=())
-        elif kind in ("creature", "planet") and not any(it.triggers for it in done):
-            line = on_a_card_that_stays(line)
-        line = for_how_long(line, kind)
+        elif kind in ("creature", "planet") and (not any(it.triggers for it in done) or is_for_your_turn(line)):
+            line = on_a_card_that_stays(line, kind)
+        line = for_how_long(line, kind, done)
         done += on_a_planet(line) if kind == "planet" and not (done and done[-1].triggers) else [line]
     return done
 
@@ -65,51 +66,27 @@ def exchanging(last: Line, line: Line) -> Line | None:
     return replace(last, body=(*last.body[:-2], Act(moving.exchange, targets=chosen[0].targets + chosen[1].targets)))
 
 
-def on_a_card_that_stays(line: Line) -> Line:
+def is_for_your_turn(line: Line) -> bool:
+    return any(it.amount.source == p.HAS_THE_TURN and it.amount.who.kind <= p.YOU for it in line.gates)
+
+
+def on_a_card_that_stays(line: Line, kind: str) -> Line:
     """Before any trigger: "you may pay …" is for whenever its player likes, and "is doubled" holds all the time."""
     if line.soon and line.triggers == (Trigger(p.TURN_ENDS),):
         return replace(line, triggers=(Trigger(p.TURN_ENDS, p.OWN_SIDE),), soon=False)
     if line.triggers or line.limit or not line.body:
         return line
     act = line.body[0]
+    if isinstance(act, Act) and act.label == STATES and act.until == UNSAID and any(map(is_chosen, act.targets)):
+        if act.targets[0].count is not None or not (line.gates or kind == "planet"):
+            raise Unclear('That could be of all such cards, or of one that is chosen. Say "All …" or "On play, …".')
+        return replace(line, body=(replace(act, targets=(replace(act.targets[0], how=p.ALL),)), *line.body[1:]))
     gates = tuple(it for it in line.gates if it.amount.source != p.HAS_THE_TURN or it.amount.who.kind > p.YOU)
     if isinstance(act, Act) and act.optional and (act.whole or gates != line.gates):
         return replace(line, triggers=USE, gates=gates)
     if isinstance(act, If) and any(it.places >> c.PLAYS for it in every(Selector, act.condition)):
         return replace(line, triggers=(Trigger(),))
     return replace(line, body=each_act(line.body, doubled))
-
-
-def for_how_long(line: Line, kind: str) -> Line:
-    """What is only said to be so, as by "has" or "can", is not given for good each time that a trigger fires."""
-    events = {it.event for it in line.triggers}
-    acts = every(Act, line.body)
-    if events == {p.TURN_ENDS} and not line.soon and acts and all(map(is_a_hand_limit, acts)):
-        # The limit is only ever applied then.
-        everyone = line.triggers[0].side == p.ANY_SIDE
-        body = rewritten(line.body, lambda it: Who(p.EACH_PLAYER) if everyone and it == Who(p.THAT_PLAYER) else it)
-        return replace(line, triggers=(), body=body)
-
-    def timed(act: Act) -> Act:
-        if not is_untimed(act):
-            return act
-        if events and events <= {c.ATTACKS, c.ATTACKED}:
-            return replace(act, until=p.THIS_MOMENT)
-        if kind in ("sorcery", "chaos") and [it.kind for it in act.modifiers] == [c.EAGER]:
-            return replace(act, until=p.THIS_TURN)
-        if events & {p.TURN_STARTS, p.TURN_ENDS}:
-            raise TextError('Say how long that lasts, as in "this turn" or "for good".')
-        return act
-
-    return replace(line, body=each_act(line.body, timed))
-
-
-def is_untimed(act: Act) -> bool:
-    return act.verb is numbers.grant and act.label == STATES and act.until == UNSAID and not act.once
-
-
-def is_a_hand_limit(act: Act) -> bool:
-    return is_untimed(act) and all(it.kind in (c.KEEPS_EXACTLY, c.KEEPS_MORE) for it in act.modifiers)
 
 
 def doubled(act: Act) -> Act:
@@ -120,15 +97,13 @@ def doubled(act: Act) -> Act:
 
 
 def in_place_of_an_event(line: Line) -> Line:
-    """An attack or a sorcery is stopped rather than replaced, and a draw is replaced before its card is known."""
-    trigger, *others = line.triggers
-    if trigger.event == p.DRAWN and trigger.subject == Selector():
-        return replace(line, triggers=(replace(trigger, subject=None), *others))
+    """An attack or a sorcery is stopped rather than replaced."""
+    trigger = line.triggers[0]
     is_chaos = trigger.event == p.DRAWN and trigger.subject is not None and trigger.subject.traits & c.CHAOS
     if trigger.event in (c.ATTACKS, c.ATTACKED) and not is_unsure(line.body):
         return replace(line, instead=False, body=(Act(stop_attack), *line.body))
     if (is_chaos or (trigger.subject is not None and trigger.subject.traits & c.SORCERY)) and not is_unsure(line.body):
-        return replace(line, instead=False, body=(Act(cancel, targets=(IT,)), *line.body))
+        return replace(line, instead=False, body=(Act(turns.cancel, targets=(IT,)), *line.body))
     return line
 
 
@@ -167,6 +142,7 @@ def finish(program: p.Program, kind: str) -> p.Program:
         is_elusive = isinstance(part, p.Modifier) and (part.kind, part.about) == (p.WARDED, ENEMY_CARDS)
         return replace(part, kind=p.CANT_BE_CHOSEN, about=None) if is_elusive else part
 
+    program = only_on_arrival(program)
     return rewritten(program, plainly) if ENEMY_CARDS in parts_of(program) else program
 
 

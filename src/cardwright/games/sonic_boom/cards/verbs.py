@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import permutations
 
 from cardwright.effects.game import IN_DISCARD, IN_PLAY
-from cardwright.effects.tasks import Call, Frame
+from cardwright.effects.tasks import Call
 from cardwright.effects.verb import verb
 from cardwright.effects.verbs import numbers
 from cardwright.engine.zones import NO_SEAT
@@ -266,18 +266,3 @@ def stop_attack_worth(judge: Prices, state: Duel, call: Call) -> float:
     if blow is None or attacker is None:
         return 0.0
     return -judge.side(blow.seat) * judge.of_attack(state, attacker, attacker.strength, state.creature(blow.it))
-
-
-@verb("cancel {cards}", about="A sorcery or Chaos card that is about to run doesn't.", sources=("discard",))
-def cancel(state: Duel, call: Call) -> bool:
-    waiting = [task for task in state.stack if isinstance(task, Frame) and task.card in call.cards]
-    if waiting:
-        state.stack = [task for task in state.stack if task not in waiting]
-        state.tell("stop", "{card} cancelled {other}.", call.seat, call.source, call.cards[0])
-    return len(waiting) > 0
-
-
-@cancel.worth
-def cancel_worth(judge: Prices, state: Duel, call: Call) -> float:
-    waiting = [task for task in state.stack if isinstance(task, Frame) and task.card in call.cards]
-    return -sum([judge.effect(state, task.copy()) for task in waiting])

@@ -6,12 +6,15 @@ from pathlib import Path
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Trigger
+from cardwright.effects.state import LOSS_KINDS
 from cardwright.effects.verbs import choices, moving, seeing, turns
 from cardwright.games.sonic_boom.cards import verbs
+from cardwright.games.sonic_boom.cards.durations import ON_ARRIVAL
 from cardwright.games.sonic_boom.cards.sentences import faults, finish, prepare
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.language.phrases import TRIGGERS
 from cardwright.language.shapes.grants import Predicate
+from cardwright.language.tokens import stem
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term, verbs_in
 
 THIS = Selector(p.THIS)
@@ -31,6 +34,8 @@ ON_DAMAGE = {
     "take half damage [from {about}] rounded up": Modifier(p.LOSES_HALF, amount=Amount(2)),
     "ignore the next {count} damage": Modifier(p.SHIELDED),
 }
+# The modifiers that count while a blow lands, and so can hold for only some fights.
+IN_FIGHTS = (p.BONUS, p.MULTIPLE, p.CANT_BE_DESTROYED, c.TOUGH, c.PIERCES, c.IGNORES_SHIELDS, *LOSS_KINDS)
 
 
 def in_stance(stance: int) -> Selector:
@@ -43,8 +48,11 @@ def against(words: Vocabulary, bare_predicate: Predicate, about: Selector) -> Pr
     return bare_predicate._replace(modifiers=modifiers) if are_bonuses else None
 
 
-def token(words: Vocabulary, n: int, n2: int, noun: Selector | None = None) -> str | None:
-    species = [name for name, trait in c.SPECIES.items() if noun and noun.traits & trait]
+def token(words: Vocabulary, n: int, n2: int, noun: Selector | None = None, title: str = "") -> str | None:
+    """A token's own name isn't kept."""
+    named = map(stem, title.split())
+    species = [name for name in named if name in c.SPECIES]
+    species += [name for name, trait in c.SPECIES.items() if noun and noun.traits & trait]
     return (
         f"{n}/{n2} {(species or ['creature'])[0]} token"
         if n and n2 and (noun is None or noun.traits & c.CREATURE)
@@ -158,6 +166,8 @@ WORDS = Vocabulary(
         c.REPLACED: c.PLANET,
     },
     parties=frozenset({c.ATTACKS, c.ATTACKED, c.WINS, c.SURVIVES, c.IS_WOUNDED, p.DESTROYED}),
+    defeats=frozenset({c.WINS}),
+    kind_situations=dict.fromkeys(IN_FIGHTS, -1),
     modifiers={
         "~have {signed} {stat} against {about}": Modifier(p.BONUS),
         "have double {stat} [against {about}]": Modifier(p.MULTIPLE, amount=Amount(2)),
@@ -175,6 +185,7 @@ WORDS = Vocabulary(
         "can't change stance": Modifier(c.CANT_TURN),
         "can't be attacked [by {about}]": Modifier(c.CANT_BE_ATTACKED),
         "can go to attack stance without being ready": Modifier(c.EAGER),
+        "can attack on arrival": Modifier(c.EAGER, label=ON_ARRIVAL),
         "stay in attack stance after attacking": Modifier(c.TIRELESS),
         "must attack": Modifier(c.MUST_ATTACK),
         "can't recover": Modifier(c.CANT_RECOVER),
@@ -215,7 +226,7 @@ WORDS = Vocabulary(
     },
     idioms=Path(__file__).with_name("idioms.txt"),
     shapes=[
-        ("token", "{n} / {n2} [{noun}] [creature] [token]", token),
+        ("token", "{n} / {n2} [{title}] [{noun}] [creature] [token]", token),
         ("bare_predicate", "{bare_predicate} against {about}", against),
     ],
 )

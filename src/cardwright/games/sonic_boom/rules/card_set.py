@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import EffectGame, Place
 from cardwright.effects.program import THIS, Act, Selector
+from cardwright.effects.script import parts_of
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
 from cardwright.engine.game import Setup
@@ -17,7 +18,7 @@ from cardwright.engine.zones import EVERYONE, Zone, only
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.decks import PACKS, Pool, listed_decks
 from cardwright.games.sonic_boom.rules.moves import by_face
-from cardwright.games.sonic_boom.rules.stats import Stats
+from cardwright.games.sonic_boom.rules.stats import Stats, is_a_ban_by_stats
 from cardwright.sheets.packs import Packer
 
 
@@ -44,6 +45,7 @@ class CardSet(EffectGame):
         self.sorts_of_word = {"species": c.SPECIES, "type": c.TYPES}
         self.prints = [Stats(face) for face in self.faces]
         self.looks_back = any(it.traits >= c.NEW or it.places >> c.PLAYS for it in self.scripts)
+        self.bans_by_stats = any(is_a_ban_by_stats(it) for script in self.scripts for it in parts_of(script.program))
         self.limits_plays = any(each.about == Selector(THIS) for it in self.scripts for each in it.modifiers)
         # The sorceries that wait, and all that any of them waits for.
         self.waiting = [face for face, printed in enumerate(self.prints) if printed.waits]

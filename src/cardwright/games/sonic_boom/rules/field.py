@@ -253,6 +253,16 @@ class Field(EffectState):
             self.is_stale = True
         if intricate:
             self.add_up(intricate)
+        if self.rules.bans_by_stats:
+            self.apply_powers()
+
+    def apply_powers(self) -> None:
+        """Again, now that the numbers which they go by are settled."""
+        self.is_stale = True
+        for creature in self.creatures:
+            creature.powers = 0
+        for boost in modifiers.boosts(self, POWERS | 1 << CANT_BE_CHOSEN, self.situation()):
+            self.add_power(boost)
 
     def blank_text(self) -> None:
         for creature in self.creatures:

@@ -8,12 +8,15 @@ from cardwright.effects.program import (
     ACTOR,
     BONUS,
     CARD_COUNT,
+    CARD_STAT,
     FIXED,
     MULTIPLE,
     NEXT_PLAYER,
     NOW,
     THIS,
+    UNSET,
     Amount,
+    Limit,
     Modifier,
     Selector,
     Who,
@@ -82,3 +85,15 @@ def is_fickle(modifier: Modifier) -> bool:
         if isinstance(part, Selector) and (part.places > 1 or (part.traits | part.any_of | part.none_of) >= WOUNDED):
             return True
     return modifier.situation != 0 or modifier.about is not None
+
+
+def is_a_ban_by_stats(modifier: object) -> bool:
+    """Whether it is a may, must or can't that goes by attack or defense."""
+    if not isinstance(modifier, Modifier) or modifier.kind <= MULTIPLE:
+        return False
+    return any(
+        isinstance(part, Limit)
+        or (isinstance(part, Selector) and part.ranked_by != UNSET)
+        or (isinstance(part, Amount) and part.source == CARD_STAT)
+        for part in parts_of(modifier)
+    )
