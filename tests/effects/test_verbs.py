@@ -66,7 +66,7 @@ def decisions(game, bot, games):
 
 def burials(name, bot):
     game = game_with(name, f"Bury a {GAMES[name][1]}.")
-    for state, seat, move, events in decisions(game, bot, 12):
+    for state, seat, move, events in decisions(game, bot, 18):
         if state.step_of(state.running()).act.verb is bury:
             yield state, seat, move, events
 
