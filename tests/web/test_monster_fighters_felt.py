@@ -55,7 +55,7 @@ def decisions(stage):
     button(page, "Cancel").click()
     stage.tap("Cave Slime")
     button(page, "All in").click()
-    expect(page.locator(".reckoning")).to_have_text("Your 22 against power 27")
+    expect(page.locator(".reckoning")).to_have_text("Your 28 against power 27")
     yield "battle"
     if stage.state.game.cooperative:
         stage.play("draw", "end")

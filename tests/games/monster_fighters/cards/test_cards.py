@@ -20,13 +20,13 @@ FIELD = ["Villager", "Town Guard", "Sun Paladin", "Hedge Druid", "Fox Cub", "Lan
 FIELD += ["Masked Thief", "Iron Colossus", "Amethyst"]
 DISCARD = ["Villager", "Sellsword", "Fire Giant"]
 DECK = ["Villager", "Town Guard"] * 4
-BOARD = ["Flame Knight", "Owl Scout", "Tide Witch", "Oak Elder"]
+BOARD = ["Flame Knight", "Bee Swarm", "Tide Witch", "Oak Elder"]
 TRACK = ["Bog Goblin", {"card": "Dusk Bat", "revealed": True}, {"card": "Marsh Hag", "revealed": True}, "Frost Yeti"]
 ALL_IN = [f"spend {name}" for name in FIELD[:-1]]
 ARMY = ["Iron Colossus"] * 3
 # Each trips the passives of some heroes and Specialists.
 ERRANDS = [
-    ["buy Owl Scout", "spend Iron Colossus", "spend Lance Rider", "done"],
+    ["buy Bee Swarm", "spend Iron Colossus", "spend Lance Rider", "done"],
     ["activate Storm Wizard"],
     ["draw", "activate Pickpocket"],
     ["restore"],

@@ -69,7 +69,7 @@ def test_tucking_and_piling_say_what_the_boss_becomes():
 
 
 @pytest.mark.parametrize(
-    ("hero", "buying", "battle"), [("Brakka", [3, 1, 1], [3, 1, 1]), ("Mab", [2, 1, 1], [2, 2, 2])]
+    ("hero", "buying", "battle"), [("Brakka", [3, 1, 1], [3, 1, 1]), ("Mab", [2, 1, 1], [3, 2, 2])]
 )
 def test_everyone_sees_cards_whose_worths_add_up_to_their_field(hero, buying, battle):
     view = position({"p0": {"hero": hero, "field": ["Red", "Dot", "Dot"]}}).view(None)
@@ -81,8 +81,8 @@ def test_everyone_sees_cards_whose_worths_add_up_to_their_field(hero, buying, ba
 def test_prices_and_powers_are_each_seats_own_at_every_step():
     given = {"p0": {"field": ["Boon"]}, "p1": {"hero": "Odile", "tucked": ["Troll"]}}
     state = position(
-        {**given, "board": ["Big"], "track": [revealed("Troll")]}, "Boon,mystic,basic,,1,1,,Pay 3 less this turn."
+        {**given, "board": ["Big"], "track": [revealed("Troll")]}, "Boon,mystic,basic,,1,1,,Pay 4 less this turn."
     )
     play(state, "activate Boon")
     quotes = [state.view(viewer)["facts"]["quotes"] for viewer in (0, 1, None)]
-    assert [(each["quests"][0]["cost"], each["foes"][0]["power"]) for each in quotes] == [(6, 15), (7, 25), (6, 15)]
+    assert [(each["quests"][0]["cost"], each["foes"][0]["power"]) for each in quotes] == [(5, 15), (6, 25), (5, 15)]
