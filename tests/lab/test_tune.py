@@ -1,18 +1,22 @@
 import csv
-from math import tanh
+from math import sqrt, tanh
+from random import Random
 
 import pytest
 
 from cardwright.catalogue.games import open_box
 from cardwright.engine.errors import CardwrightError
 from cardwright.lab.knobs import Knob, cells_for, knobs_of, reprinted
-from cardwright.lab.mending import mend
-from cardwright.lab.tune import tune
+from cardwright.lab.mending import aim_for, mend
+from cardwright.lab.plan import experiment
+from cardwright.lab.stats import Estimate
+from cardwright.lab.tune import Tuner, tune
 from cardwright.sheets.sheet import read_text
 from tests.cli.running import cardwright
 from tests.lab.test_focus import HEADER, among_blanks
 
 SHEET = open_box("sonic-boom").sheet
+ZAPPING = among_blanks("Zap,sorcery,,,,Deal 45 damage to your opponent.")
 DAMAGE, ATTACK = Knob("text", 0, 45, 1, 135), Knob("attack", None, 10, 1, 20)
 
 
@@ -26,7 +30,7 @@ def mended(effect_of, allowed=lambda settings: True):
     def values(settings):
         return settings.get(DAMAGE, 45), settings.get(ATTACK, 10)
 
-    search = mend([DAMAGE, ATTACK], {}, effect_of(45, 10), allowed)
+    search = mend([DAMAGE, ATTACK], {}, effect_of(45, 10), aim_for(0), allowed)
     try:
         settings = next(search)
         while True:
@@ -50,6 +54,43 @@ def test_two_numbers_change_when_one_is_not_enough_and_none_when_none_helps():
     damage, attack = mended(lambda damage, attack: 0.001 * damage + 0.01 * (attack - 1) - 0.001)
     assert (damage < 15, attack) == (True, 1)
     assert mended(lambda damage, attack: 0.2) == (45, 10)
+
+
+class Simulated(Tuner):
+    """In place of games, each round gives Zap's true effect and the luck of that many."""
+
+    def __init__(self, effect_of, games, seed):
+        super().__init__(ZAPPING, ["Zap"], games, ["random"], seed)
+        self.effect_of = effect_of
+
+    def effects(self, runner, plan, games):
+        damage, error = next(iter(self.settings[0].values()), 45), 0.7 / sqrt(games)
+        value = self.effect_of(damage) + Random(f"{plan.seed} {damage} {games}").gauss(0, error)
+        return {0: Estimate(value, value - 1.96 * error, value + 1.96 * error)}
+
+    def plan(self):
+        return experiment(self.game, self.bots, seed=self.seed, focus=self.focus)
+
+
+def simulated(effect_of, games):
+    return [Simulated(effect_of, games, seed).run(None)[0] for seed in range(40)]
+
+
+@pytest.mark.parametrize("games", [100, 1000])
+def test_a_short_run_leaves_a_fair_card_alone_and_does_not_call_it_even_or_beyond_mending(games):
+    tuned = simulated(lambda damage: 0.002 * (damage - 40), games)
+    assert sum(bool(it.proposals) for it in tuned) <= 2
+    assert sum("More games would tell" in it.verdict for it in tuned) >= 30
+
+
+def test_a_card_that_is_five_points_out_is_mended_in_spite_of_luck():
+    tuned = simulated(lambda damage: 0.002 * (damage - 20), 10_000)
+    damages = [int(it.proposals[0].new.split()[1]) for it in tuned]
+    assert all(5 <= damage <= 35 for damage in damages)
+
+
+def test_edits_that_only_seemed_to_help_are_not_proposed():
+    assert sum(bool(it.proposals) for it in simulated(lambda damage: 0.2, 1000)) <= 2
 
 
 def test_a_card_that_the_game_would_refuse_is_never_proposed():

@@ -96,7 +96,7 @@ def show(tuned: Sequence["Tuned"]) -> None:
         say(f"{card.card}. {card.verdict}")
         for proposal in card.proposals:
             say(f"    {proposal.column}: {proposal.old} → {proposal.new}")
-    if left := [card.card for card in tuned if not card.even]:
+    if left := [card.card for card in tuned if not card.even and not card.in_doubt]:
         say(f"\n{counted(len(left), 'card')} couldn't be mended: {listed(left, 20)}.")
     if reaches := [card.after.reach for card in tuned if card.after != UNKNOWN]:
         say(f"\nThe last figures are from fresh seeds, and good to within {100 * max(reaches):.1f} points.")

@@ -11,11 +11,23 @@ from cardwright.lab.knobs import Knob, Settings
 T = TypeVar("T")
 Search = Generator[Settings, float, T]
 
-# The effect that the search stops at: near enough to even that another run's luck leaves it within 3 points.
-AIM = 0.012
-# A change that gains less than this can't be told from luck, and a result this near the aim is near enough.
-SLIGHT = 0.008
+EVEN = 0.03
+# The furthest from even that the search stops, and the standard errors that it leaves between there and `EVEN`.
+FURTHEST_AIM, ROOM_FOR_LUCK = 0.012, 2.5
+LEAST_GAIN = 0.008
 MOST_NARROWINGS = 4
+
+
+class Aim(NamedTuple):
+    # Near enough to even that another run's luck leaves the card within 3 points.
+    effect: float
+    # A change that gains less than this can't be told from luck, and a result this near the aim is near enough.
+    slight: float
+
+
+def aim_for(error: float) -> Aim:
+    """Given the standard error of what the search is sent."""
+    return Aim(min(FURTHEST_AIM, max(0.0, EVEN - ROOM_FOR_LUCK * error)), max(LEAST_GAIN, error))
 
 
 class Trial(NamedTuple):
@@ -25,25 +37,25 @@ class Trial(NamedTuple):
 
 
 def mend(
-    knobs: Sequence[Knob], settings: Settings, effect: float, allowed: Callable[[Settings], bool]
+    knobs: Sequence[Knob], settings: Settings, effect: float, aim: Aim, allowed: Callable[[Settings], bool]
 ) -> Search[Settings]:
     """Change one number as little as will do. If none is enough, the most helpful goes to its limit, and so on."""
     side = 1 if effect > 0 else -1
-    excess, left = abs(effect) - AIM, list(knobs)
+    excess, left = abs(effect) - aim.effect, list(knobs)
 
     def attempt(knob: Knob, value: int) -> Search[Trial | None]:
         changed = {**settings, knob: value}
-        return Trial(value, side * (yield changed) - AIM) if allowed(changed) else None
+        return Trial(value, side * (yield changed) - aim.effect) if allowed(changed) else None
 
-    while left and excess > SLIGHT:
+    while left and excess > aim.slight:
         starts = {knob: Trial(settings.get(knob, knob.printed), excess) for knob in left}
         limits = {}
         for knob, start in starts.items():
-            if limit := (yield from helpful_limit(knob, start, side, attempt)):
+            if limit := (yield from helpful_limit(knob, start, side, aim, attempt)):
                 limits[knob] = limit
         if enough := [knob for knob, limit in limits.items() if limit.excess <= 0]:
             knob = min(enough, key=lambda it: size_of(starts[it].value, crossing(starts[it], limits[it])))
-            reached = yield from narrow(knob, starts[knob], limits[knob], attempt)
+            reached = yield from narrow(knob, starts[knob], limits[knob], aim, attempt)
         elif limits:
             knob = min(limits, key=lambda it: limits[it].excess)
             reached = limits[knob]
@@ -58,7 +70,7 @@ def mend(
 Attempt = Callable[[Knob, int], Search[Trial | None]]
 
 
-def helpful_limit(knob: Knob, start: Trial, side: int, attempt: Attempt) -> Search[Trial | None]:
+def helpful_limit(knob: Knob, start: Trial, side: int, aim: Aim, attempt: Attempt) -> Search[Trial | None]:
     """The end of a number's range that helps. More is usually stronger, so that guess is tried first."""
     for value in (knob.lowest, knob.highest)[::side]:
         trial = None
@@ -66,16 +78,16 @@ def helpful_limit(knob: Knob, start: Trial, side: int, attempt: Attempt) -> Sear
         for nearby in dict.fromkeys([value, (value + start.value + 1) // 2]):
             if not trial and nearby != start.value:
                 trial = yield from attempt(knob, nearby)
-        if trial and trial.excess < start.excess - SLIGHT:
+        if trial and trial.excess < start.excess - aim.slight:
             return trial
     return None
 
 
-def narrow(knob: Knob, short: Trial, past: Trial, attempt: Attempt) -> Search[Trial]:
+def narrow(knob: Knob, short: Trial, past: Trial, aim: Aim, attempt: Attempt) -> Search[Trial]:
     """Close in on the aim from a value that falls `short` of it and one that goes `past`."""
     for _ in range(MOST_NARROWINGS):
         low, high = sorted([short.value, past.value])
-        if high - low < 2 or past.excess > -SLIGHT:
+        if high - low < 2 or past.excess > -aim.slight:
             break
         # An effect levels off as a number grows, so a guess at either end of the gap would gain little.
         margin = max(1, (high - low) // 4)
@@ -83,7 +95,7 @@ def narrow(knob: Knob, short: Trial, past: Trial, attempt: Attempt) -> Search[Tr
         if trial is None:
             break
         short, past = (trial, past) if trial.excess > 0 else (short, trial)
-    return min(short, past, key=lambda trial: abs(trial.excess + AIM))
+    return min(short, past, key=lambda trial: abs(trial.excess + aim.effect))
 
 
 def crossing(short: Trial, past: Trial) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import hypot
 from typing import NamedTuple
 
 from cardwright.catalogue.games import box_for
@@ -13,23 +14,29 @@ from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.lab.balance import Balance
 from cardwright.lab.card_effects import UNKNOWN
-from cardwright.lab.formatting import points
+from cardwright.lab.formatting import points, points_range
 from cardwright.lab.knobs import Settings, cells_for, knobs_of, reprinted
 from cardwright.lab.lines import Line
 from cardwright.lab.loops import find_loops, prove
-from cardwright.lab.mending import Search, mend
+from cardwright.lab.mending import EVEN, FURTHEST_AIM, Aim, Search, aim_for, mend
 from cardwright.lab.plan import Plan, experiment, faces_named
 from cardwright.lab.runner import Runner
-from cardwright.lab.stats import Estimate
+from cardwright.lab.stats import Estimate, critical
 from cardwright.lab.tally import Census
 from cardwright.lab.workers import crew_of
 
 TUNE_GAMES = 10_000
-EVEN = 0.03
+# A card that only seems uneven is measured again, with so many rounds' games.
+SECOND_LOOK = 3
 # A card that fails its check is searched again from where it stands.
 PASSES = 2
 # Far from any seed that a person would choose for a run of their own.
 SEED_STEP = 1 << 40
+
+
+def is_uneven(effect: Estimate) -> bool:
+    """Too far out, and surely further than a mended card would be."""
+    return abs(effect.value) > EVEN and effect.beyond(0, FURTHEST_AIM)
 
 
 class Proposal(NamedTuple):
@@ -56,10 +63,20 @@ class Tuned:
         return self.after != UNKNOWN and abs(self.after.value) <= EVEN
 
     @property
+    def in_doubt(self) -> bool:
+        """It seems uneven, but that could be luck."""
+        return self.after != UNKNOWN and not self.even and not is_uneven(self.after)
+
+    @property
     def verdict(self) -> str:
         before, after = points(self.before.value), points(self.after.value)
         if self.after == UNKNOWN:
             return "Not mended: its effect couldn't be measured."
+        if self.in_doubt or (self.even and self.after.reach > EVEN):
+            done = (
+                f"Changed: from {before} points to {after}" if self.proposals else f"Left as it is, at {after} points"
+            )
+            return f"{done} (interval {points_range(self.after)}). More games would tell whether that is even."
         if self.even:
             return (
                 f"Mended: from {before} points to {after}." if self.proposals else f"Even already, at {after} points."
@@ -83,26 +100,29 @@ class Tuner:
         self.settings: dict[int, Settings] = {face: {} for face in faces_named(game, focus)}
         self.knobs = {face: knobs_of(self.faces[face], self.faces, self.expected) for face in self.settings}
         self.lines: list[Line] = []
+        self.aims: dict[int, Aim] = {}
         # Whatever would refuse a round does so before any game.
         self.plan()
 
     def run(self, runner: Runner) -> list[Tuned]:
         before = after = self.check(runner)
-        uneven = [face for face in before if abs(before[face].value) > EVEN]
         for _ in range(PASSES):
             were = self.cells()
+            # A card is left alone while in doubt, unless it is being changed anyway.
+            uneven = [face for face, it in after.items() if is_uneven(it) or (were[face] and abs(it.value) > EVEN)]
             self.search(runner, {face: after[face].value for face in uneven})
             if self.cells() == were:
                 break
             after = self.check(runner)
-            uneven = [face for face in after if abs(after[face].value) > EVEN]
-        tuned = []
-        for face, cells in self.cells().items():
-            card = self.faces[face]
-            proposals = [Proposal(card.name, column, card.word(column), cell) for column, cell in cells.items()]
-            effects = before.get(face, UNKNOWN), after.get(face, UNKNOWN)
-            tuned.append(Tuned(card.name, *effects, proposals, bool(self.knobs[face])))
-        return tuned
+        return [self.tuned(face, before.get(face, UNKNOWN), after.get(face, UNKNOWN)) for face in self.settings]
+
+    def tuned(self, face: int, before: Estimate, after: Estimate) -> Tuned:
+        card, cells = self.faces[face], self.cells()[face]
+        # Edits that helped only on the search's own seeds were luck.
+        if cells and is_uneven(after) and abs(before.value) - abs(after.value) < hypot(before.reach, after.reach):
+            cells, after = {}, before
+        proposals = [Proposal(card.name, column, card.word(column), cell) for column, cell in cells.items()]
+        return Tuned(card.name, before, after, proposals, bool(self.knobs[face]))
 
     def cells(self) -> dict[int, dict[str, str]]:
         return {
@@ -115,11 +135,18 @@ class Tuner:
         self.seed += SEED_STEP
         plan = self.plan()
         self.lines = plan.lines = [loop.line for loop in find_loops(runner, plan, self.games)]
-        return self.effects(runner, plan)
+        effects = self.effects(runner, plan, self.games)
+        self.aims = {face: aim_for(it.reach / critical(len(effects))) for face, it in effects.items()}
+        if any(abs(it.value) > EVEN and not it.beyond(0, EVEN) for it in effects.values()):
+            # The games that raised the doubt are left out: they were picked for being far from even.
+            self.seed += SEED_STEP
+            plan.seed = self.seed
+            return self.effects(runner, plan, SECOND_LOOK * self.games)
+        return effects
 
     def search(self, runner: Runner, effects: dict[int, float]) -> None:
         searches: dict[int, Search[Settings]] = {
-            face: mend(self.knobs[face], self.settings[face], effect, partial(self.allows, face))
+            face: mend(self.knobs[face], self.settings[face], effect, self.aims[face], partial(self.allows, face))
             for face, effect in effects.items()
         }
         measured: dict[int, Estimate] = {}
@@ -134,7 +161,7 @@ class Tuner:
                 plan = self.plan()
                 # With other numbers, a loop may no longer be worth its trouble.
                 plan.lines = [it.line for it in prove(runner, plan, self.lines, self.games) if it.gain.value > 0]
-                measured = self.effects(runner, plan)
+                measured = self.effects(runner, plan, self.games)
 
     def allows(self, face: int, settings: Settings) -> bool:
         return reprinted(self.faces[face], settings, self.expected) is not None
@@ -146,8 +173,8 @@ class Tuner:
         game = box_for(self.game).build(faces, self.game.players, self.game.options)
         return experiment(game, self.bots, seed=self.seed, watched=0, focus=self.focus)
 
-    def effects(self, runner: Runner, plan: Plan) -> dict[int, Estimate]:
-        tally = runner.play_all(Census(plan), self.games, counted=True)
+    def effects(self, runner: Runner, plan: Plan, games: int) -> dict[int, Estimate]:
+        tally = runner.play_all(Census(plan), games, counted=True)
         return {effect.face: effect.change for effect in Balance(plan, tally).effects}
 
 

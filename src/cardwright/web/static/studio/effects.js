@@ -78,6 +78,12 @@ export function effects(studio, { cards = [], focus = [] }, tune) {
   ];
 }
 
+/** @param {Tuned} one */
+function unchanged({ even, in_doubt: isInDoubt }) {
+  if (isInDoubt) return h("span.chip", null, "Needs more games");
+  return even ? h("span.chip.good", null, "Left as it is") : h("span.chip.bad", null, "Not mended");
+}
+
 /** A card's proposals are accepted together, since they were tested together. @param {Studio} studio @param {Run} run */
 export function proposals(studio, { tuned = [] }) {
   const { project } = studio;
@@ -114,9 +120,7 @@ export function proposals(studio, { tuned = [] }) {
         "div.heading",
         null,
         h("h3", null, studio.linkTo(one.name)),
-        one.edits.length > 0
-          ? answer(one)
-          : h("span.chip", { class: one.even ? "good" : "bad" }, one.even ? "Left as it is" : "Not mended"),
+        one.edits.length > 0 ? answer(one) : unchanged(one),
       ),
       one.edits.map((edit) =>
         h("p.edit", null, h("strong", null, capitalised(edit.column)), difference(edit.old, edit.new)),
