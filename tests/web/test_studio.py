@@ -143,6 +143,29 @@ def test_a_friend_on_a_phone_plays_by_the_link_and_leaves_a_comment(page, phone)
     check(page, fill=False)
 
 
+def test_the_bots_figures_beside_peoples_are_those_of_the_present_cards(page, expected_errors):
+    expected_errors.append(".html' because the document's frame is sandboxed")
+    project = start(page).url.split("#")[0]
+    tab(page, "Playtest")
+    button(page, "Play against bots").click()
+    page.wait_for_url("**/t/*")
+    page.locator("#felt [role=button]").first.wait_for()
+    page.goto(f"{project}#balance")
+    page.get_by_label("Games").select_option("2,000")
+    page.get_by_text("Cards to look at").click()
+    page.get_by_label("Roadie").check()
+    button(page, "Run a report").click()
+    page.get_by_role("link", name="Download the report").wait_for(timeout=90_000)
+    tab(page, "Playtest")
+    bots = page.locator(".figures td:last-child")
+    expect(bots).to_contain_text(["200", re.compile(r"^[1-9]\d*$"), re.compile(r"^[1-9][\d.]*%$")])
+    tab(page, "Cards")
+    page.locator("#card-name").fill("Other Fans")
+    tab(page, "Playtest")
+    expect(page.get_by_text("The project has changed since the last report.")).to_be_visible()
+    assert set(bots.all_inner_texts()) == {"–"}
+
+
 def test_the_deck_builder_has_an_expansions_cards(page):
     start(page, "Expansion", "")
     button(page, "Add a card").click()

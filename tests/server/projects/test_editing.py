@@ -94,6 +94,15 @@ def test_a_report_belongs_to_its_project_and_can_be_stopped_running_or_waiting(a
     assert "Roadie" in report.text and "sandbox" in report.headers["content-security-policy"]
 
 
+def test_a_focused_report_gives_the_length_and_first_wins_of_ordinary_games(tab, monkeypatch):
+    monkeypatch.setattr("cardwright.server.projects.measuring.WORKERS", 1)
+    tab.call("POST", "/runs", games=200, focus=["Minotaur"])
+    tab.until(lambda news: not news["run"])
+    [run] = tab.call("GET", "/runs")
+    assert (run["games"], run["ordinary_games"]) == (200, 20)
+    assert 10 < run["turns"] < 50 and 0 < run["first_wins"] < 1
+
+
 def pages_of(answer):
     assert answer.is_success, answer.text
     return [(page.get_size(), page.get_textpage().get_text_range()) for page in pypdfium2.PdfDocument(answer.content)]

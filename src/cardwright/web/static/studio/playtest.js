@@ -16,6 +16,9 @@ import { Latest } from "./latest.js";
 const POLL_MS = 4000;
 const MOST_CARDS = 30;
 
+/** @param {import("./types.js").Estimate} effect */
+const withRange = ({ value, low, high }) => `${points(value)} points (${points(low)} to ${points(high)})`;
+
 export class PlaytestTab {
   /** @type {Playtests | undefined} */
   #found;
@@ -130,7 +133,10 @@ export class PlaytestTab {
 
   /** @param {Playtests} found */
   #figures({ finished, turns, first_wins: firstWins, cards }) {
-    const bots = this.project.runs.find((run) => run.kind === "report" && !run.problem);
+    const reports = this.project.runs.filter((run) => run.kind === "report" && !run.problem);
+    const current = reports.filter((run) => run.version === this.project.saved.version);
+    const bots = current.find((run) => run.ordinary_games);
+    const effects = current.flatMap((run) => run.cards ?? []);
     const { own } = this.project.check;
     const byUse = Object.keys(cards).sort((one, other) => cards[other].used - cards[one].used);
     const row = (/** @type {import("../lib/dom.js").Child} */ what, /** @type {unknown[]} */ ...cells) =>
@@ -143,18 +149,23 @@ export class PlaytestTab {
     const share = (/** @type {number | null | undefined} */ value) =>
       typeof value === "number" ? percent(value) : null;
     const card = (/** @type {string} */ name) => {
-      const [people, effect] = [
-        Object.hasOwn(cards, name) && cards[name],
-        bots?.cards?.find((each) => each.name === name),
-      ];
+      const people = Object.hasOwn(cards, name) && cards[name];
+      const effect = effects.find((each) => each.name === name);
       const played = people ? `Used in ${counted(people.used, "game")}, and won ${people.won}` : "Not used yet";
-      return row(this.studio.linkTo(name), played, effect && `${points(effect.value)} points`);
+      return row(this.studio.linkTo(name), played, effect && withRange(effect));
     };
     return h(
       "section",
       null,
       h("h2", null, "People and bots"),
-      !bots && h("p.muted", null, h("a", { href: "#balance" }, "Run a report"), " to fill in the bots' figures."),
+      !bots &&
+        h(
+          "p.muted",
+          null,
+          reports.length > 0 && !current.length && "The project has changed since the last report. ",
+          h("a", { href: "#balance" }, "Run a report"),
+          " to fill in the bots' figures.",
+        ),
       h(
         "table.figures",
         null,
@@ -162,7 +173,7 @@ export class PlaytestTab {
         h(
           "tbody",
           null,
-          row("Games finished", finished, bots?.games?.toLocaleString("en")),
+          row("Games finished", finished, bots?.ordinary_games?.toLocaleString("en")),
           row("Turns in the median game", turns, bots?.turns),
           row("The first player wins", share(firstWins), share(bots?.first_wins)),
           (own.length ? own : byUse).slice(0, MOST_CARDS).map(card),

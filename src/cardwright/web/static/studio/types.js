@@ -22,9 +22,10 @@
  * @typedef {{value: number, low: number, high: number}} Estimate
  * @typedef {Estimate & {name: string}} Effect
  * @typedef {{column: string, old: string, new: string}} Edit
- * @typedef {{name: string, edits: Edit[], even: boolean, verdict: string}} Tuned
+ * @typedef {{name: string, edits: Edit[], even: boolean, in_doubt?: boolean, verdict: string}} Tuned
  * @typedef {{id: string, kind: "report" | "tuning", version: number, started: number, stopped?: boolean,
- *   problem?: string, games?: number, focus?: string[], cards?: Effect[], turns?: number, first_wins?: number | null,
+ *   problem?: string, games?: number, focus?: string[], cards?: Effect[], ordinary_games?: number,
+ *   turns?: number | null, first_wins?: number | null,
  *   tuned?: Tuned[]}} Run
  * @typedef {{version: number, run: Progress | null, last_run: string | null, disk_problem: string, locked: string}} News
  * @typedef {{number: number, saved: number, summary: string}} Version
