@@ -88,10 +88,15 @@ def focus(short: bool) -> None:
     for name in DECK_GAMES:
         trial = experiment(load(name)).experiment
         cards = [card.name for face in trial.prices or trial.groups if (card := trial.game.faces[face]).word("text")]
-        asked = ("--focus", *cards[:: len(cards) // 12][:12], *(("--games", 2000) if short else ()))
-        used = command("balance", name, *asked, "--workers", 2, "--json")
-        reach = max(card["high"] - card["low"] for card in json.loads(used.output)["cards"]) / 2
-        print(f"{name}: 12 cards to ±{100 * reach:.2f} in {used.seconds:.1f} s, {used.cpu_seconds:.1f} s of CPU")
+        time_focus(name, "cards", cards[:: len(cards) // 12][:12], short)
+    others = ["Brakka", "Odile", "Mab", "Villager", "Sprite", "Messenger"]
+    time_focus(name, "heroes, starting cards and market cards", [*others, *cards[:6]], short)
+
+
+def time_focus(name: str, what: str, cards: list[str], short: bool) -> None:
+    used = command("balance", name, "--focus", *cards, *(("--games", 2000) if short else ()), "--workers", 2, "--json")
+    reach = max(card["high"] - card["low"] for card in json.loads(used.output)["cards"]) / 2
+    print(f"{name}: 12 {what} to ±{100 * reach:.2f} in {used.seconds:.1f} s, {used.cpu_seconds:.1f} s of CPU")
 
 
 def scaling(short: bool) -> None:

@@ -12,6 +12,7 @@ from cardwright.lab.findings import is_suspect, is_unfair
 from cardwright.lab.plan import experiment
 from cardwright.lab.runner import Runner, run
 from cardwright.lab.stats import Estimate
+from cardwright.lab.study import games_for
 from cardwright.lab.tally import Census
 from cardwright.sheets.sheet import read_text
 from tests.cli.running import cardwright as command
@@ -69,6 +70,14 @@ def test_each_seat_gets_a_focused_card_about_half_the_time_whatever_its_rival_go
     deals = [plan.play(number).deal for number in range(120)]
     holders = [tuple(plan.focus[0] in faces for faces in deal.held) for deal in deals]
     assert all(10 < holders.count((one, other)) < 55 for one in (True, False) for other in (True, False))
+
+
+def test_a_focus_gets_more_games_where_its_cards_are_dealt_less_often():
+    game = cardwright.load("monster-fighters")
+    assert games_for(experiment(game, focus=["Fire Giant"])) == 20_000
+    mixed = experiment(game, focus=["Fire Giant", "Brakka"])
+    assert 25_000 < games_for(mixed) < 45_000
+    assert 30 < sum(mixed.deal(number).deal.rigged for number in range(100)) < 50
 
 
 def test_a_card_that_the_lab_handed_out_had_no_chance_to_be_bought():

@@ -82,6 +82,8 @@ class Experiment:
         self.usable = list(self.groups)
         # Faces that `allot` should hand out more often, if they are otherwise rare.
         self.focus: list[int] = []
+        # Faces that stand for a side, such as heroes, and so are measured in the match-ups.
+        self.side_faces: Sequence[int] = ()
         self.sweep: Sweep | None = None
         self.owned = [(number, zone.owner) for number, zone in enumerate(game.zones) if zone.owner != NO_SEAT]
         # For each seat, the zones in which a card is at hand or at work for it.

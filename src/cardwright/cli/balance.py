@@ -19,7 +19,7 @@ Report = Annotated[
 ]
 Games = Annotated[
     int | None,
-    typer.Option("--games", metavar="N", min=1, help="How many games to play: 10,000, or 20,000 with a focus."),
+    typer.Option("--games", metavar="N", min=1, help="How many games to play: 10,000, or what a focus needs."),
 ]
 
 # How many cards the terminal lists at each extreme.
@@ -41,14 +41,14 @@ def balance(
     Also looks at seats, decks, characters, game length, endings and co-op difficulty.
     """
     from cardwright.lab.plan import experiment
-    from cardwright.lab.study import FOCUS_GAMES, USUAL_GAMES, study
+    from cardwright.lab.study import games_for, study
 
     game = lab.game()
     # Decks are for the ordinary games, which a focus leaves out.
     focused = [] if decks and not (focus or more) else read_focus(lab, game, focus, more)
     plan = experiment(game, lab.bot_names, read_decks(game, decks), lab.seed or 0, focus=focused)
-    games = games or (FOCUS_GAMES if focused else USUAL_GAMES)
     check_outputs([report, csv], lab.sheets)
+    games = games or games_for(plan)
     with running(lab, games) as runner, open_rows(csv) as rows:
         figures = study(runner, plan, games, rows, with_deck=bool(report) or not lab.as_json)
     if lab.as_json:

@@ -31,6 +31,8 @@ FOCUS_CHANCE = 0.4
 
 # Each kind's share of a balance run, against the sum of the kinds that the game has.
 CARDS_SHARE, PLAIN_SHARE, MATCHUPS_SHARE, SHARE_A_LEVEL = 70, 15, 15, 2
+# With a focus. A seat has one side and several cards, so sides need more games.
+FOCUS_CARDS_SHARE, FOCUS_MATCHUPS_SHARE = 2, 3
 
 
 class Kind(Enum):
@@ -64,6 +66,7 @@ class Played(NamedTuple):
     shift: int
     first: int
     events: list[Event] | None
+    bot_seeds: list[int]
 
 
 class Plan:
@@ -93,20 +96,20 @@ class Plan:
         self.parts = parts
         self.tickets = [at for at, part in enumerate(parts) for _ in range(part.share)]
         self.watched_until = [
-            watched * len(self.tickets) // part.share if part.ordinary or part.kind is Kind.CARDS else 0
+            watched * len(self.tickets) // part.share if part.ordinary or part.kind is Kind.CARDS or self.focus else 0
             for part in parts
         ]
 
-    def play(self, number: int, record: list[tuple[int, int]] | None = None) -> Played:
-        """Play one game. With a `record`, every move is appended to it, and the events are kept."""
+    def deal(self, number: int, watched: bool = False) -> Played:
+        """One game, before any bot has moved."""
         lots = seeded(self.seed << 32 | number, LOTS_STREAM)
         # 48 bits: few enough digits for a spreadsheet to keep.
         seed = lots.word() << 16 ^ lots.word()
         at = self.tickets[lots.below(len(self.tickets))]
         part, shift = self.parts[at], number % self.game.players
         bot_seeds = [lots.word() for _ in self.bots]
-        events: list[Event] | None = [] if record is not None or number < self.watched_until[at] else None
-        if self.focus:
+        events: list[Event] | None = [] if watched or number < self.watched_until[at] else None
+        if self.focus and part.kind is Kind.CARDS:
             deal = self.experiment.allot_with([self.focused_hand(lots) for _ in self.bots], seed, lots, events)
         elif part.kind is Kind.CARDS:
             deal = self.experiment.allot(seed, lots, events)
@@ -117,23 +120,28 @@ class Plan:
             if part.game.sealed_packs:
                 decks = with_sealed_decks(part.game, seed, self.seated(part.game, shift, bot_seeds), None)
             deal = Deal(part.game.start(seed, decks, events), decks=decks)
-        state = deal.state
-        first = state.turn
-        bots = self.seated(game_of(state), shift, bot_seeds)
+        return Played(number, at, seed, deal, shift, deal.state.turn, events, bot_seeds)
+
+    def play(self, number: int, record: list[tuple[int, int]] | None = None) -> Played:
+        """Play one game. With a `record`, every move is appended to it, and the events are kept."""
+        played = self.deal(number, record is not None)
+        state = played.deal.state
+        bots = self.seated(game_of(state), played.shift, played.bot_seeds)
         if self.lines:
             bots = [Coached(bot, self.experiment, self.lines) for bot in bots]
         if record is not None:
-            record += deal.moves
+            record += played.deal.moves
         try:
             play_out(state, bots, record)
         except IllegalMove as error:
             raise CardwrightError(f"A bot chose an illegal move in game {number}: {error}") from error
-        return Played(number, at, seed, deal, shift, first, events)
+        return played
 
     def focused_hand(self, lots: Rng) -> list[int]:
         """Each seat draws on its own. If having a card meant that a rival lacked it, its effect would double."""
-        chance = min(FOCUS_CHANCE, self.experiment.room / len(self.focus))
-        faces = [face for face in self.focus if lots.fraction() < chance]
+        given = [face for face in self.focus if face not in self.experiment.side_faces]
+        chance = min(FOCUS_CHANCE, self.experiment.room / len(given))
+        faces = [face for face in given if lots.fraction() < chance]
         lots.shuffle(faces)
         return faces
 
@@ -181,7 +189,9 @@ def experiment(
             raise CardwrightError(f"The lab can't give {names} to a player by lot, so there is no effect to measure.")
         if decks is not None:
             raise CardwrightError("A run with a focus makes its own decks, so give none.")
-        plan.divide([Part(Kind.CARDS, game, 1)], watched)
+        are_sides = {face in experiment.side_faces for face in plan.focus}
+        both = {False: Part(Kind.CARDS, game, FOCUS_CARDS_SHARE), True: Part(Kind.MATCHUPS, game, FOCUS_MATCHUPS_SHARE)}
+        plan.divide([both[is_side] for is_side in sorted(are_sides)], watched)
         return plan
     if experiment.natural and decks is None:
         parts = [Part(Kind.CARDS, game, CARDS_SHARE + PLAIN_SHARE, ordinary=True)]

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import ceil
 from typing import TextIO
 
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game
+from cardwright.engine.rng import seeded
 from cardwright.lab.balance import Balance
+from cardwright.lab.card_effects import Holdings, card_effects
 from cardwright.lab.compare import edits_between
 from cardwright.lab.deck_search import strongest_deck
 from cardwright.lab.loops import find_loops
@@ -18,8 +21,9 @@ from cardwright.lab.tally import Census
 from cardwright.lab.workers import crew_of
 
 USUAL_GAMES = 10_000
-# Enough for twelve Sonic Boom cards to within 2 points.
-FOCUS_GAMES = 20_000
+# A focus gets the games that its least certain card needs, within limits. The aim leaves 2 points a little room.
+FOCUS_AIM, FEWEST_FOCUS_GAMES, MOST_FOCUS_GAMES = 0.0195, 20_000, 55_000
+TRIAL_DEALS = 5000
 # The search for a deck plays a fifth as many games again, within these limits.
 FEWEST_DECK_GAMES, MOST_DECK_GAMES = 1000, 5000
 
@@ -27,6 +31,22 @@ FEWEST_DECK_GAMES, MOST_DECK_GAMES = 1000, 5000
 def edited(old: Sequence[Face], new: Sequence[Face]) -> list[str]:
     """The cards that were added, or changed in a way that could matter in play."""
     return [edit.card for edit in edits_between(old, new) if edit.matters and edit.change != "removed"]
+
+
+def games_for(plan: Plan) -> int:
+    """An interval's width comes from who is dealt what, so deals that are won by lot foretell it."""
+    if not plan.focus:
+        return USUAL_GAMES
+    seats, lots = tuple(range(plan.game.players)), seeded(plan.seed)
+    outcomes = [seats, ()] if plan.game.cooperative or len(seats) == 1 else [(seat,) for seat in seats]
+    holdings = Holdings(len(seats), Census(plan).tested)
+    holdings.count(
+        [(plan.deal(number).deal.held, outcomes[lots.below(len(outcomes))]) for number in range(TRIAL_DEALS)]
+    )
+    effects = card_effects(holdings, plan.experiment, plan.focus)
+    reach = max((effect.change.reach for effect in effects if effect.measured), default=0.0)
+    needed = ceil(TRIAL_DEALS * (reach / FOCUS_AIM) ** 2 / 1000) * 1000
+    return min(max(needed, FEWEST_FOCUS_GAMES), MOST_FOCUS_GAMES)
 
 
 def study(runner: Runner, plan: Plan, games: int, rows: TextIO | None = None, with_deck: bool = True) -> Balance:

@@ -54,6 +54,7 @@ class MonsterFightersExperiment(Experiment):
             for face in faces
         }
         self.prices = {face: game.printings[face].cost for face in self.market}
+        self.side_faces = game.heroes
         self.gifts = min(GIFTS, len(self.market) // (2 * game.players))
         self.gist_by_move: dict[int, Gist] = {move: (action, NO_FACE) for move, action in ACTIONS.items()}
         if NO_FACE not in (game.boss, game.amethyst):
