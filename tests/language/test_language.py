@@ -137,7 +137,7 @@ def test_an_empty_choice_from_a_hidden_hand_is_still_asked_so_that_it_tells_noth
     ("text", "reason"),
     [
         ("Retrun a creature to its owner's hand.", '"Retrun" is not a word'),
-        ("Deal 5 damage to.", "stops too soon"),
+        ("Draw a card and gain health equal to.", "stops too soon"),
         ("Gain 5000 health.", "up to 999"),
         ("Draw a card and gain 2 health or lose 1 health.", "two ways"),
         ("Destroy all aliens and animals with 5 or less attack.", "two ways"),

@@ -96,6 +96,10 @@ class Relation:
     to: Selector | None = None
 
 
+# The one relation that every game has: to be none of those cards.
+APART: Final = -1000
+
+
 @mypyc_attr(serializable=True)
 @dataclass(unsafe_hash=True)
 class Group:

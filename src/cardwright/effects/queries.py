@@ -12,6 +12,7 @@ from cardwright.effects.program import (
     ACTIVE_PLAYER,
     ACTOR,
     ALL,
+    APART,
     BOTH_OF_YOU,
     BOTTOM,
     CARD_COUNT,
@@ -170,6 +171,8 @@ def passes_tests(table: EffectTable, selector: Selector, card: Card, frame: Fram
 
 
 def lies_so(table: EffectTable, relation: Relation, card: Card, frame: Frame) -> bool:
+    if relation.to is not None and relation.kind == APART:
+        return position(select(table, relation.to, frame), card) < 0
     if relation.to is not None:
         return any(table.is_related(relation.kind, card, other) for other in select(table, relation.to, frame))
     if frame.picks:

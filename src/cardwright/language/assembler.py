@@ -32,6 +32,7 @@ class Assembled:
     program: Program
     # Why some of it could never do anything.
     dead: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:

@@ -7,20 +7,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from cardwright.effects.script import BLANK, Script
 from cardwright.language.assembler import Assembled, assemble
+from cardwright.language.cues import heeded
 from cardwright.language.errors import TextError, Unclear
 from cardwright.language.faults import notes_on
+from cardwright.language.flavour import as_conditions, without_flavour
 from cardwright.language.grammar import grammar_for
 from cardwright.language.keywords import Keyword, expanded, explained, keywords_in
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
-from cardwright.language.reminders import restatements, under_reminded_headings, without_flavour
+from cardwright.language.reminders import restatements, under_reminded_headings
 from cardwright.language.shapes.lines import Line
-from cardwright.language.tokens import SENTENCE_END, Sentence, Token, in_second_person, written
-from cardwright.language.vocabulary import Vocabulary
+from cardwright.language.tokens import SENTENCE_END, Sentence, Token, in_second_person, plain, words_in, written
+from cardwright.language.vocabulary import CardType, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Compiled:
 
 NO_CARD = Context()
 IN_COLUMNS = "A card's own numbers go in their columns. Take them out of its text."
+AS_RELEASED = "It keeps the meaning that version 0.1 gave it, which may not be yours. See how it reads back."
 AROUND_NUMBERS = ("this", "it", "its", "is", "has", "a", "of", "with", "and", "/")
 
 
@@ -62,9 +65,9 @@ def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> C
     except TextError:
         grammar = grammar_for(vocabulary)
         said = restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word))))
-        if found := first_sound(said, vocabulary, context):
+        if found := first_sound(chain(said, as_conditions(text)), vocabulary, context):
             return found
-        rest, flavour = without_flavour(text, Reader(vocabulary, context).reads, grammar.is_a_term)
+        rest, flavour = without_flavour(text, grammar, Reader(vocabulary, context).reads)
         if flavour and rest and (found := first_sound([rest], vocabulary, context)) and found.script is not BLANK:
             return replace(found, notes=(*found.notes, *(f'"{it}" was taken as flavour.' for it in flavour)))
         raise
@@ -95,14 +98,18 @@ def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     script, dead = Script(program) if program.abilities or program.modifiers else BLANK, tuple(assembled.dead)
     mended = reader.grammar.respelled(text)
     misspelt = [f'It is misspelt, and will be printed so. It was read as "{mended}"'] * (mended != text)
-    notes = (*misspelt, *notes_on(program))
-    if dead and is_released(text, vocabulary):
+    notes = (*misspelt, *assembled.notes, *notes_on(program))
+    if dead and vocabulary.excuses_released and is_released(text, vocabulary):
         return Compiled(script, notes=dead + notes)
     return Compiled(script, dead, notes)
 
 
 def is_released(text: str, vocabulary: Vocabulary) -> bool:
-    return vocabulary.released is not None and Reader(vocabulary, Context(start="released")).reads(text)
+    """That version had no synonyms but "discard pile" and "fewer"."""
+    reader = Reader(vocabulary, Context(start="released"))
+    said = [it.word.replace("fewer", "less") for it in words_in(plain(text)) if it.word not in ("pile", ".", ",")]
+    is_plain = said == [it.word for sentence in reader.sentences(text) for it in sentence if it.word != ","]
+    return vocabulary.released is not None and is_plain and reader.reads(text)
 
 
 def keywords_of(text: str, vocabulary: Vocabulary, context: Context) -> list[Keyword]:
@@ -145,22 +152,23 @@ class Reader:
         )
 
     def sentences(self, text: str) -> list[Sentence]:
+        return in_second_person(tokens for _, tokens in self.split(text))
+
+    def split(self, text: str) -> list[tuple[str, Sentence]]:
+        """Each sentence as it was written, and as its words."""
         if SENTENCE_END.search(self.context.name):
             text = text.replace(self.context.name, SENTENCE_END.sub(" ", self.context.name))
-        found: list[Sentence] = []
+        found: list[tuple[str, Sentence]] = []
         for part in SENTENCE_END.split(text):
             tokens = self.grammar.tokens(part)
             # The options of "Choose one" may each have a sentence, or a bullet.
             is_option = part.strip().startswith(";") or (tokens[:1] and tokens[0].word == "or")
-            if (
-                tokens
-                and found
-                and (is_option or (is_choice(found[-1]) and isinstance(self.readings(found[-1]), TextError)))
-            ):
-                found[-1] += (*[Token(";", ";")] * (found[-1][-1].word != ":"), *tokens)
+            said, last = found[-1] if found else ("", ())
+            if tokens and last and (is_option or (is_choice(last) and isinstance(self.readings(last), TextError))):
+                found[-1] = f"{said}; {part}", (*last, *[Token(";", ";")] * (last[-1].word != ":"), *tokens)
             elif tokens:
-                found.append(tokens)
-        return in_second_person(found)
+                found.append((part, tokens))
+        return found
 
     def readings(self, sentence: Sentence) -> list[Reading] | TextError:
         words = {token.word for token in sentence}
@@ -183,7 +191,8 @@ class Reader:
         return bool(numbers and words & {"/", *stats}) and words - numbers <= {token.word for token in idle}
 
     def assembled(self, text: str) -> Assembled:
-        sentences = self.sentences(text)
+        split = self.split(text)
+        sentences = in_second_person(tokens for _, tokens in split)
         readings = [self.readings(sentence) for sentence in sentences]
         if faults := [each.reason for each in readings if isinstance(each, TextError)]:
             unread = (it for it, found in zip(sentences, readings, strict=True) if isinstance(found, TextError))
@@ -192,7 +201,24 @@ class Reader:
         for sentence, found in zip(sentences, readings, strict=True):
             assert isinstance(found, list)
             lines.append(found[0].value if len(found) == 1 else self.the_one(sentence, found, lines))
-        return assemble(lines, self.vocabulary, self.context.card_type)
+        return self.with_cues(text, [said for said, _ in split], lines)
+
+    def with_cues(self, text: str, sentences: list[str], lines: list[Line]) -> Assembled:
+        """A text that an earlier version accepted keeps the meaning that it had there."""
+        words, kind = self.vocabulary, self.context.card_type
+        if words.refereed:
+            return assemble(lines, words, kind)
+        try:
+            closer = heeded(sentences, lines, words, words.types.get(kind, CardType()))
+            found: Assembled | None = assemble(closer, words, kind)
+            if found and (closer == lines or not is_released(text, words)):
+                return found
+        except TextError:
+            if not is_released(text, words):
+                raise
+            found = None
+        old = assemble(lines, words, kind)
+        return old if found and found.program == old.program else replace(old, notes=[AS_RELEASED])
 
     def the_one(self, sentence: Sentence, readings: Sequence[Reading], before: list[Line]) -> Line:
         """Of a sentence's readings, the one that makes sense after the sentences before it."""

@@ -83,10 +83,10 @@ class Grammar:
     def is_in_a_rewrite(self, word: str) -> bool:
         return bool(self.with_rewrites) and word in self.idioms.notation.words
 
-    def is_a_term(self, word: str) -> bool:
-        """Whether it is a number, or leads one of the game's verbs, nouns, places or stats."""
+    def leads(self, word: str, names: Sequence[str]) -> bool:
+        """Whether it is a number, or starts some phrase with one of these names."""
         said = [token.word for token in self.tokens(word)]
-        leads = (self.rules.by_lead.get(name, {}) for name in ("verb", "noun", "spot", "stat", "number", "adjective"))
+        leads = (self.rules.by_lead.get(name, {}) for name in names)
         return any(map(str.isdecimal, said)) or any(not it.keys().isdisjoint(said) for it in leads)
 
     def plain_verb(self, word: str) -> str:

@@ -185,7 +185,10 @@ def without_asides(text: str, reads: Reads) -> str:
         rests = () if is_sentence else dict.fromkeys([sentence[1], ASIDE.sub("", after).partition(".")[0]])
         joiner = next((it for it in (" ", ", ") for rest in rests if reads(f"{sentence[0]}{it}{words}{rest}")), "")
         is_a_rule = (is_sentence and re.search(r"\bonce\b", words, re.IGNORECASE)) or NOT_IF_TIED.match(words)
-        if not joiner and is_a_rule and reads(f"Draw a card. {words}"):
+        # A keyword stands for its reminder already.
+        leads = [it for it in SENTENCES.split(before) if it.strip(" ,.")][-1:]
+        defines = is_a_rule and any(defined(it.rpartition(",")[2], words, reads) for it in leads)
+        if not joiner and is_a_rule and not defines and reads(f"Draw a card. {words}"):
             joiner = ". "
         if (
             not joiner

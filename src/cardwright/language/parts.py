@@ -9,6 +9,8 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Modifier, Selector, Statement, Trigger
 from cardwright.effects.script import parts_of
 
+# The kind of relation that `effects.program` calls so.
+APART = -1000
 Part = TypeVar("Part")
 Situated = TypeVar("Situated", Modifier, Trigger)
 
@@ -33,6 +35,11 @@ def only_act(body: tuple[Statement, ...]) -> Act | None:
 
 def is_this(cards: Selector | None) -> bool:
     return cards is not None and cards.pool == p.THIS
+
+
+def is_apart(cards: Selector) -> bool:
+    """Whether it leaves out a card that was named before."""
+    return any(it.kind == APART for it in cards.relations)
 
 
 def is_you(who: p.Who) -> bool:

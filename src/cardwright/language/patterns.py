@@ -12,7 +12,7 @@ from typing import NamedTuple
 PART = re.compile(r"\{[^}]*\}|[\[\]()]|[,:;](?:\|[,:;])*|'s\b|[^\s\[\](){}]+?(?='s\b|[\s\[\](){},:;]|$)")
 # The slots that take no words, and those that are not worth asking in advance.
 EMPTY = ("here", "^", "$")
-WIDE = ("...", "etc", "story", "yell", "done", "doing")
+WIDE = ("...", "etc", "story", "odd", "yell", "done", "doing")
 NO_WORDS, ANY_WORD = " ", "  "
 
 

@@ -26,7 +26,7 @@ from cardwright.language.shapes.amounts import duration_phrase, scaled
 from cardwright.language.shapes.shape import AS_USUAL, SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.slots import ALL_OF_IT, with_slots_apart
 from cardwright.language.vocabulary import CardType, Vocabulary
-from cardwright.language.wording import REFERENCES, Wording, first_wording, third_person
+from cardwright.language.wording import ANY_ONE, REFERENCES, Wording, first_wording, third_person
 
 LIMITS = {p.ONCE_A_TURN: "once each turn", p.ONCE_A_GAME: "once each game"}
 
@@ -61,6 +61,7 @@ class Speaker(Wording):
         lead = [f"while {self.condition(gate)}" for gate in ability.gates] + (
             [LIMITS[ability.limit]] if ability.limit else []
         )
+        self.has_named |= not card.stays and any(it.subject and not it.subject.pool for it in ability.triggers)
         if ability.triggers[0].event != p.NOW:
             lead.append(self.triggers(ability.triggers, "if" if ability.instead else "when"))
         elif card.when:
@@ -77,14 +78,14 @@ class Speaker(Wording):
         if len(triggers) == 1 and first.event in (p.TURN_STARTS, p.TURN_ENDS) and word == "when":
             edge = "start" if first.event == p.TURN_STARTS else "end"
             return f"at the {edge} of {'each' if first.side == p.ANY_SIDE else self.whose(self.side(first.side))} turn"
-        events = " or ".join(map(self.event, triggers))
+        events = " or ".join(self.event(it, len(triggers) == 1) for it in triggers)
         return events if events.endswith(":") else f"{word} {events}"
 
     def side(self, side: int) -> Who:
         rival = Who(p.NEXT_PLAYER if self.words.duel else SOME_OTHER_PLAYER)
         return {p.OWN_SIDE: Who(), p.RIVAL_SIDE: rival, p.ANY_SIDE: Who(SOME_PLAYER)}[side]
 
-    def event(self, trigger: Trigger) -> str:
+    def event(self, trigger: Trigger, heads: bool = False) -> str:
         if trigger.event in (p.TURN_STARTS, p.TURN_ENDS):
             whose = "a" if trigger.side == p.ANY_SIDE else self.whose(self.side(trigger.side))
             return f"{whose} turn {'starts' if trigger.event == p.TURN_STARTS else 'ends'}"
@@ -95,7 +96,7 @@ class Speaker(Wording):
             "your": "your" if trigger.side == p.OWN_SIDE else "their",
         }
         for phrase, preset in self.words.triggers.items():
-            if preset.event == trigger.event and can_say(phrase, preset, trigger):
+            if preset.event == trigger.event and can_say(phrase, preset, trigger) and (heads or phrase[-1] != ":"):
                 who = self.side(trigger.side)
                 said = first_wording(phrase, lambda slot: "" if slot == "player" else fills.get(slot) or "")
                 if phrase.startswith("{player}"):
@@ -272,14 +273,13 @@ class Speaker(Wording):
             return self.amount_of(act.amount, number, units.get(unit, lambda: unit)())
         if kind in self.tables():
             return self.name_in(self.tables()[kind], act.key)
-        chosen = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
         sides, dice = act.amount.number, max(1, act.key)
         fills: dict[str, Callable[[], str]] = {
             "amount": lambda: self.quantity(act.amount),
             "player": lambda: (
                 "yourself" if self.player(act.who) == "you" and self.actor.kind == p.ACTOR else self.player(act.who)
             ),
-            "one_player": lambda: self.player(replace(act.who, kind=chosen.get(act.who.kind, act.who.kind))),
+            "one_player": lambda: self.player(replace(act.who, kind=ANY_ONE.get(act.who.kind, act.who.kind))),
             "how_many": lambda: "all" if act.amount == ALL_OF_IT else self.count(act.amount),
             "ceiling": lambda: f"up to a total of {act.label}" if act.label.isdecimal() else "",
             "rounding": lambda: act.label,

@@ -43,22 +43,6 @@ REMINDED = re.compile(r"(?:^|(?<=[.!]))\s*[A-Z]\w+(?: [A-Z]\w+){0,2} [(\[](?P<re
 NUMBERED = re.compile(r"\b([A-Z]\w+ \d+) [(\[][A-Z][^()\[\]]*[)\]]\s*:")
 ALWAYS = re.compile(r"always (?:on|active|applies|in effect)", re.IGNORECASE)
 HEADED = re.compile(r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?): (?P<body>.+)")
-# An opening such as "Security steps in!" is flavour, unless it has a word that could make it a rule.
-CRY = re.compile(r"\s*([A-Za-z']+(?:,? [A-Za-z']+){1,5})!+\s+(?=\S)")
-IN_A_RULE = re.compile(
-    r"\b(?:you\w*|ur?|this|it|s?he|they|them|cards?|players?|opp\w+|turns?|all|each|every\w*|no\w*|can\w*|one|two|twice"
-    r"|double|again|extra|more|draw|discard|destroy|gain|lose|deal|swap|flip|peek|skip)\b",
-    re.IGNORECASE,
-)
-# A sentence that may be flavour is a cry, or has no capital; a keyword has one. A modal or a direction makes a rule.
-CHATTER = re.compile(r"[a-z']+(?:,? [A-Za-z']+){1,7}[.!]*|[A-Za-z']+(?:,? [A-Za-z']+){2,7}!+")
-OF_A_RULE = re.compile(
-    r"^(?:it|s?he|this|they) (?:is |has |are |have )?\w+\W*$|^(?:its|it's|s?he'?s) \w+\W*$|\b(?:"
-    r"can\w*|may|must|not?|never|only|unless|if|when\w*|until|instead|then|too|also|again|once|twice|double|half|more"
-    r"|less|extra|same|all|each|both|every(?:one|body)|any\w*|else|other|away|off|out|home|up|down|over|turns?|go\w*"
-    r"|free|forever|last|first|next|random\w*|choose|pick)\b",
-    re.IGNORECASE,
-)
 
 
 def under_reminded_headings(text: str) -> Iterator[str]:
@@ -73,10 +57,8 @@ def under_reminded_headings(text: str) -> Iterator[str]:
 
 
 def restatements(text: str, is_known: Callable[[str], bool]) -> Iterator[str]:
-    """The text without its opening cry, or with one of its reminders worked in, in each way that might be meant."""
+    """The text with one of its reminders worked in, in each way that might be meant."""
     text = plain(text)
-    if (cry := CRY.match(text)) and not IN_A_RULE.search(cry[1]) and not is_known(cry[1]):
-        yield text[cry.end() :]
     asides = list(ASIDE.finditer(text))
     for aside in asides if len(asides) <= MOST_REMINDERS else ():
         found, reminder, after = SENTENCE.fullmatch(text[: aside.start()]), aside[1].strip(), text[aside.end() :]
@@ -85,14 +67,6 @@ def restatements(text: str, is_known: Callable[[str], bool]) -> Iterator[str]:
         before, sentence = found["before"], found["sentence"].strip()
         for said in [*as_a_heading(sentence, reminder), *in_its_place(sentence, reminder.rstrip(".!"), is_known)]:
             yield f"{before}{said}.{after}"
-
-
-def without_flavour(text: str, reads: Callable[[str], bool], is_a_term: Callable[[str], bool]) -> tuple[str, list[str]]:
-    """The text without its sentences that have no word of a rule in them, and those sentences."""
-    parts = re.split(r"(?<=[.!?])\s+", plain(text).strip())
-    chatty = [it for it in parts if CHATTER.fullmatch(it) and not OF_A_RULE.search(it)]
-    flavour = [it for it in chatty if not any(map(is_a_term, re.findall(r"\w+", it))) and not reads(it)]
-    return " ".join(it for it in parts if it not in flavour), flavour
 
 
 def headings_in(reminder: str) -> list[str]:

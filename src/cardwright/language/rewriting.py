@@ -26,12 +26,14 @@ COST = 3
 LONGEST_STORY = 10
 MARKS = (",", ":", ";", ".")
 NEW_CLAUSE = ("and", "but", "then", "so", "unless", "until", "while", "if")
+OF_A_RULE = ("half", "double", "twice", "deal", "gain", "lose", "instead", "only")
 # What is left of a sentence that was all flavour.
 FLAVOUR = (Token("¶"),)
 SMALL_WORDS = re.compile(
     "a|the|its?|is|this|that|your?|they|their|there|of|on|in|into|at|to|up|down|out|off|over|all|and|with|have|get|got"
     "|what|so|too|very|big|around|by|from|for|some|here|away|like|look|go|come|fall|hit"
 )
+ADVERB = re.compile(r"\w+(?:ly|ed|ing)|often|seldom|never|maybe|might|could|should|almost|later|alone|twice|thrice")
 PARTICIPLES = {
     "dealt": "deal",
     "drawn": "draw",
@@ -139,6 +141,12 @@ def terminals(plain_verb: Callable[[str], str], strange: Strange) -> dict[str, T
             found += [Reading(end + 1, True, 0)] * has_strange
         return found
 
+    def odd(parser: Parser, at: int) -> list[Reading]:
+        """A word that means nothing here, and that could be a noun: not a verb with its -s, nor an adverb."""
+        token = parser.tokens[at] if at < len(parser.tokens) else Token("")
+        is_noun = token.word.isalpha() and not token.inflected and not ADVERB.fullmatch(token.word)
+        return [Reading(at + 1, True, 0)] if is_noun and strange((token,)) else []
+
     verbs = {"done": verb_in("ed"), "doing": verb_in("ing")}
     return {
         "^": clause_start,
@@ -147,6 +155,7 @@ def terminals(plain_verb: Callable[[str], str], strange: Strange) -> dict[str, T
         "etc": idle_words,
         "yell": yell,
         "story": story,
+        "odd": odd,
         **verbs,
     }
 
@@ -171,7 +180,8 @@ def idle_words(parser: Parser, at: int) -> list[Reading]:
     words, end = parser.words, at
     while not clause_end(parser, end) and words[end] not in NEW_CLAUSE and words[end : end + 2] != ["this", "turn"]:
         end += 1
-    return [Reading(end, True, 0)] if end > at and not any(it[-1].isdigit() for it in words[at:end]) else []
+    is_idle = end > at and not any(it[-1].isdigit() or it in OF_A_RULE for it in words[at:end])
+    return [Reading(end, True, 0)] if is_idle else []
 
 
 def yell(parser: Parser, at: int) -> list[Reading]:

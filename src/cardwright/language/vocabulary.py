@@ -56,13 +56,15 @@ class CardType:
 
     Text on one that `stays` in play can stand, and can answer events. One that `waits` does so for its first event.
     Text that names no moment runs `when`, and a trigger among its `own_moments` says just the same. A
-    `neutral` one is read from the side of whichever player it concerns.
+    `neutral` one is read from the side of whichever player it concerns. One that is `for_all` happens to
+    the whole table.
     """
 
     traits: int = 0
     stays: bool = True
     waits: bool = False
     neutral: bool = False
+    for_all: bool = False
     when: str = ""
     own_moments: tuple[Trigger, ...] = ()
 
@@ -121,6 +123,8 @@ class Vocabulary:
     parties: frozenset[int] = frozenset()
     # Those of them in which the second card leaves play.
     defeats: frozenset[int] = frozenset()
+    # For such an event, which of its two cards is the "attacker" and which the "defender".
+    parts_played: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     # The events that something can happen "instead" of, if not all.
     replaceable: frozenset[int] | None = None
     # For an event, the one that "otherwise" means after it.
@@ -164,6 +168,8 @@ class Vocabulary:
     idioms: Path | None = None
     # A file in that form whose section "released" has the sentences that an earlier version accepted.
     released: Path | None = None
+    # Whether one of those that could never do anything gets a note in place of a fault.
+    excuses_released: bool = False
     # Shapes of its own, as (name, phrase, means), and a last word on each program, given the card's type.
     shapes: Sequence[tuple[str, str, Callable[..., Any]]] = ()
     finish: Callable[[Program, str], Program] | None = None

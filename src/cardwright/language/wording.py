@@ -9,6 +9,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
+from cardwright.language.parts import APART, is_apart, is_this
 from cardwright.language.patterns import Notation, spelled
 from cardwright.language.shapes.nouns import NO_SUCH_CARD, ONE_BY_ONE
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
@@ -28,6 +29,7 @@ PLAYERS = {
     SOME_PLAYER: "a player",
     SOME_OTHER_PLAYER: "another player",
 }
+ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
 REFERENCES = {p.THIS: "this", p.IT: "it", p.THEM: "them", p.SHOWN: "the rest", p.OTHER_PARTY: "the other card"}
 COMPARED = {
     (1, UNBOUNDED): "more than",
@@ -87,6 +89,8 @@ class Wording:
         self.actor = Who()
         self.last_actor = Who()
         self.is_of_a_coin = False
+        # Once some card has been named, a bare "other" would be other than that one.
+        self.has_named = False
 
     def tables(self) -> dict[str, Mapping[str, int]]:
         return {"stat": self.words.stats, "number": self.words.numbers, **self.words.lists}
@@ -169,7 +173,8 @@ class Wording:
         return " ".join([*before, plural(name) if several else name, *after])
 
     def relation(self, relation: p.Relation) -> str:
-        phrase = next(phrase for phrase, kind in self.words.relations.items() if kind == relation.kind)
+        phrases = {**self.words.relations, "other than {anchor}": APART}
+        phrase = next(phrase for phrase, kind in phrases.items() if kind == relation.kind)
         return first_wording(phrase, lambda _: self.cards(relation.to) if relation.to else "")
 
     def word_for(self, trait: int) -> tuple[str, bool]:
@@ -233,9 +238,19 @@ class Wording:
             or (cards.how == p.ALL and cards.pool == p.IN_PLACES)
         )
 
+    def is_any_ones(self, cards: Selector, whose: Who) -> bool:
+        """A card that is picked from among every player's is one player's, and not one of each's."""
+        is_in_view = not any(self.words.spot(place).hidden for place in places_in(cards.places))
+        return whose.kind in ANY_ONE and is_in_view and not self.words.refereed
+
     def cards(self, cards: Selector, act: Act | None = None) -> str:
         if self.words.says and (said := self.words.says(self, cards)):
             return said
+        if cards.other and self.has_named and not is_apart(cards) and self.words.has("deck"):
+            cards = replace(cards, other=False, relations=(*cards.relations, p.Relation(APART, Selector(p.THIS))))
+        self.has_named |= not (cards.other or is_this(cards) or is_apart(cards))
+        if cards.how != p.ALL and not cards.pool and cards.whose and self.is_any_ones(cards, cards.whose):
+            cards = replace(cards, whose=replace(cards.whose, kind=ANY_ONE[cards.whose.kind]))
         count, several = cards.count or p.ONE, self.is_plural(cards)
         if cards.pool in (p.TOP, p.BOTTOM):
             end, some = "top" if cards.pool == p.TOP else "bottom", f"{self.count(count)} cards" if several else "card"

@@ -27,6 +27,8 @@ class Amounts(Cards):
                 self.first.append(Act(choices.roll, amount=Amount(int(amount.label)), key=amount.key))
                 self.has_rolled = True
             amount = replace(amount, label="", key=UNSET)
+        if amount.source == p.THAT_MANY and self.counted is not None and self.counted.verb is choices.roll:
+            amount = replace(amount, source=p.THE_ROLL)
         if amount.source == p.THE_ROLL and not self.has_rolled:
             raise TextError('No die has been rolled. Put "Roll a die." first.')
         if amount.source == p.IT_WAS_DONE and not self.has_acted:

@@ -15,6 +15,7 @@ from cardwright.effects.program import (
 from cardwright.effects.script import is_chosen
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
+from cardwright.language.parts import APART, is_you
 from cardwright.language.resolving.players import Players
 from cardwright.language.resolving.pronouns import ANYWHERE
 from cardwright.language.shapes.shape import BARE
@@ -67,6 +68,7 @@ class Cards(Players):
         cards = self.where(replace(cards, how=p.CHOSEN) if cards.how == BARE else cards, act)
         if cards.places & ~mask_of(sources):
             raise TextError("That can't be done to cards in that place.")
+        cards = self.apart(cards)
         spots = [self.words.spot(place) for place in places_in(cards.places)]
         if not any(spot.hidden for spot in spots) or (is_chosen(cards) and act.place in (UNSET, 0)):
             cards = replace(cards, traits=cards.traits | needs)
@@ -75,6 +77,22 @@ class Cards(Players):
         if "returns" in verb.flags and act.who.kind == p.ACTOR and cards.whose is None and spots[0].common:
             cards = replace(cards, whose=Who())
         return self.cards(cards, needs, ANYWHERE, False)
+
+    def apart(self, cards: Selector) -> Selector:
+        """ "Another" is other than the card last named, if it could be that one."""
+        if p.Relation(APART) not in cards.relations:
+            return cards
+        cards = replace(cards, relations=tuple(it for it in cards.relations if it != p.Relation(APART)))
+        last = next((it for it in reversed(self.pronouns.mentions) if not it.weak), None)
+        if last is None or last.pool != p.IN_PLACES or not last.places & cards.places:
+            return cards
+        named = last.act.targets[-1] if last.act and last.act.targets else None
+        is_of_this = self.card.stays and (named is None or named.other)
+        sides = {is_you(it.whose) for it in (named, cards) if it and it.whose}
+        if is_of_this or len(sides) > 1 or not self.pronouns.could_be(last.traits, cards.traits):
+            return cards
+        others = p.Relation(APART, Selector(p.THEM if last.several else p.IT))
+        return replace(cards, other=self.card.stays, relations=(*cards.relations, others))
 
     def is_among_those_seen(self, cards: Selector, act: Act) -> bool:
         """In "look at their hand and choose a card", the card is one of those."""
@@ -100,7 +118,8 @@ class Cards(Players):
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in cards.limits)
         cards = replace(cards, count=cards.count and self.amount(cards.count), limits=limits)
         cards.like = tuple(map(self.likeness, cards.like))
-        cards.relations = tuple(replace(it, to=it.to and self.anchor(it.to)) for it in cards.relations)
+        relations = (it for it in cards.relations if it != p.Relation(APART))
+        cards.relations = tuple(replace(it, to=it.to and self.anchor(it.to, it.kind)) for it in relations)
         cards.group = cards.group and replace(cards.group, size=self.amount(cards.group.size))
         self.check_possible(cards)
         if cards.pool not in (p.IN_PLACES, p.TOP, p.BOTTOM):
@@ -122,8 +141,8 @@ class Cards(Players):
         is_usual = whose == Who(p.EACH_PLAYER if spots[0].common else p.ACTOR)
         return replace(cards, whose=None if is_usual else whose, secret=bool(hidden) and self.reads_faces(cards))
 
-    def anchor(self, cards: Selector) -> Selector:
-        return self.measured(self.cards(cards)) if self.words.related_by_face else self.cards(cards)
+    def anchor(self, cards: Selector, kind: int) -> Selector:
+        return self.measured(self.cards(cards)) if self.words.related_by_face and kind != APART else self.cards(cards)
 
     def likeness(self, like: p.Likeness) -> p.Likeness:
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in like.kind.limits)
@@ -132,7 +151,7 @@ class Cards(Players):
 
     def reads_faces(self, cards: Selector) -> bool:
         traits = (cards.traits | cards.any_of | cards.none_of) & ~self.words.open_traits
-        if cards.relations and self.words.related_by_face:
+        if self.words.related_by_face and any(it.kind != APART for it in cards.relations):
             return True
         return bool(traits or cards.limits or cards.as_named or cards.ranked_by != UNSET or cards.like or cards.group)
 

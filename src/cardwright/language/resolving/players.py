@@ -43,7 +43,7 @@ class Players(Scope):
             if self.they is None and self.words.duel and is_actor_word:
                 return self.who(Who(p.ITS_OWNER, alone=True), True) if self.has_named_an_owner() else Who(p.NEXT_PLAYER)
             if self.they is None and not self.is_in_an_act:
-                return Who()
+                return Who(p.NEXT_PLAYER) if self.words.duel and not self.card.neutral else Who()
             if self.they is None:
                 raise TextError('"They" and "their" mean nobody here. Say "you" or "your", or name a player first.')
             is_actor = self.actor.kind != p.ACTOR and (self.they == self.actor or is_plural(self.actor))
@@ -58,6 +58,8 @@ class Players(Scope):
             return Who()
         if who.kind == p.ITS_CONTROLLER or (who.kind == p.ITS_OWNER and who.alone):
             card = self.pronouns.settle(Selector(p.IT, hint=UNSET * who.alone), 0, ANYWHERE, False, False)
+            if any(it.several and it.act and not it.weak for it in self.pronouns.mentions[-1:]) and is_actor_word:
+                self.dead.append('Those cards may have several players. Say "each player", or "for each".')
             return self.opposite() if card.pool == p.OTHER_PARTY and self.words.duel else Who(who.kind)
         return Who() if who.kind == p.YOU and self.actor.kind == p.ACTOR else who
 

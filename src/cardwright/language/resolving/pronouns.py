@@ -71,6 +71,9 @@ class Pronouns:
         if meant.several and meant.act and pronoun.pool == p.THEM and pronoun.hint > 0 and pronoun.hint & ~meant.traits:
             # After "reveal 4 cards", "the creatures" are only some of them.
             return self.among_shown(replace(pronoun, pool=p.SHOWN, how=p.ALL, traits=pronoun.hint, hint=0))
+        is_of_several = meant.several and meant.act and meant.act.amount.number > 1 and not meant.act.targets
+        if is_of_several and pronoun.pool == p.IT:
+            self.dead.append('"It" follows several cards. Say "this", "them" or "one of them".')
         self.keep_for(found)
         plain = [it for it in self.suited(replace(pronoun, hint=0), needs, places) if not it.weak or it is meant]
         # After "choose a row", "it" is the whole row.

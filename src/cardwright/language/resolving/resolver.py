@@ -24,7 +24,7 @@ from cardwright.effects.program import (
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError, Unclear
-from cardwright.language.parts import is_you
+from cardwright.language.parts import every, is_apart, is_you
 from cardwright.language.replacements import with_fallback
 from cardwright.language.resolving.amounts import Amounts
 from cardwright.language.resolving.cards import PRONOUNS
@@ -99,6 +99,14 @@ class Resolver(Amounts):
         self.pronouns.mentions = before + named
         return tuple(done)
 
+    def otherwise(self, body: Body, before: Statement | None) -> Body:
+        """Nor is a card that was named only if the condition held."""
+        acts, mentions = set(map(id, every(Act, before))), self.pronouns.mentions
+        self.pronouns.mentions = kept = [it for it in mentions if id(it.act) not in acts]
+        known, body = len(kept), self.inner(body)
+        self.pronouns.mentions = mentions + self.pronouns.mentions[known:]
+        return body
+
     def statement(self, statement: Statement, before: Statement | None) -> Statement:
         if isinstance(statement, Act):
             return self.act(statement)
@@ -112,7 +120,7 @@ class Resolver(Amounts):
             last = before.body[-1] if isinstance(before, Otherwise) else before
             if not isinstance(last, If | Otherwise):
                 raise TextError('"Otherwise" must follow a sentence that starts with "If" or "On".')
-            return Otherwise(self.inner(statement.body))
+            return Otherwise(self.otherwise(statement.body, before))
         condition = self.condition(statement.condition)
         chained = isinstance(before, If) and is_about_the_roll(before.condition) and is_about_the_roll(condition)
         # In "destroy it unless you discard a card", no card has been discarded for "it" to mean.
@@ -144,11 +152,16 @@ class Resolver(Amounts):
             self.they = self.they or Who(p.NEXT_PLAYER)
         act = replace(act, actor=self.acting(act.actor), until=p.FOR_GOOD if act.until == UNSAID else act.until)
         self.is_in_an_act = True
+        if act.who == THEY and self.they is None and act.place != UNSET and act.targets:
+            # In "return an enemy creature to their hand", they own it.
+            act.who = Who(p.ITS_OWNER)
         act.who = self.who(act.who)
         if act.who.kind == p.NEXT_PLAYER and self.they is None:
             self.they = act.who
         act.amount = self.amount(act.amount)
         act.modifiers = tuple(self.modifier(each) for each in act.modifiers)
+        if is_subject and act.targets == (Selector(p.IT),) and self.could_harm_either(act):
+            self.dead.append('"It" could be this card or the other. Say "this" or "that card".')
         act.targets = tuple(self.target(each, act, is_subject) for each in act.targets)
         if verb is numbers.grant:
             self.settle_grant(act)
@@ -158,6 +171,12 @@ class Resolver(Amounts):
         self.check_count(act)
         self.note(act)
         return act
+
+    def could_harm_either(self, act: Act) -> bool:
+        """As in "When this attacks a creature, it loses 2 attack"."""
+        pools = [it.pool for it in self.pronouns.mentions if not it.weak and it.places >> IN_PLAY & 1]
+        harms = any(it.kind == p.BONUS and it.amount.number < 0 for it in act.modifiers)
+        return harms and self.words.duel and pools == [p.THIS, p.OTHER_PARTY]
 
     def is_of_a_hand(self, cards: Selector) -> bool:
         """To steal one of the cards that were seen in a hand is to take it into one's own."""
@@ -176,7 +195,7 @@ class Resolver(Amounts):
         """What a whole group gets for a time also reaches the cards that join it."""
         act.label, group = "", act.targets[0] if act.targets else None
         is_for_good = act.until == p.FOR_GOOD and not act.once
-        if group is None or group.how != p.ALL or group.pool != p.IN_PLACES or is_for_good:
+        if group is None or group.how != p.ALL or group.pool != p.IN_PLACES or is_for_good or is_apart(group):
             return
         if self.words.groups_last or all(each.kind != p.BONUS for each in act.modifiers):
             act.targets, act.modifiers = (), tuple(replace(each, group=group) for each in act.modifiers)

@@ -1,4 +1,4 @@
-"""Who chooses a card, and from whose: "of your choice", "target", and a card that another is measured against."""
+"""From whose cards one is chosen: "target", and a card that another is measured against."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_PLAY
 from cardwright.effects.program import Act, Selector, Who
-from cardwright.effects.script import is_plural, parts_of, speaks_of_earlier_cards
+from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.bodies import Body
@@ -18,12 +18,9 @@ from cardwright.language.shapes.variables import each_of
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
-# Traits that stand for those words until the sentence says what is done. A game makes the first a synonym.
-YOUR_CHOICE = 1 << 61
+# A trait that stands for that word until the sentence says what is done.
 TARGET = 1 << 62
 HOSTILE = (moving.destroy, moving.discard, choices.choose)
-
-shape.fixed("after", "[,] ofyourchoice", Selector(traits=YOUR_CHOICE))
 
 
 @shape("cards", "!target {kind}", "!another target {kind2}")
@@ -44,13 +41,13 @@ def exchange_for_its_like(words: Vocabulary, cards: Selector, cards2: Selector) 
 
 
 def with_choosers(line: Line) -> Line:
-    if has_marks(line) and has_marks(line := each_of(each_of(line, Act, with_any_target), Act, chosen_by_you)):
-        raise TextError('"Target" and "of your choice" need cards that something is done to.')
+    if has_marks(line) and has_marks(line := each_of(line, Act, with_any_target)):
+        raise TextError('"Target" needs cards that something is done to.')
     return line
 
 
 def has_marks(line: Line) -> bool:
-    return any(isinstance(part, Selector) and part.traits & (YOUR_CHOICE | TARGET) for part in parts_of(line))
+    return any(isinstance(part, Selector) and part.traits & TARGET for part in parts_of(line))
 
 
 def with_any_target(act: Act) -> Act:
@@ -58,16 +55,3 @@ def with_any_target(act: Act) -> Act:
     whose = Who(SOME_PLAYER) if takes_away and act.actor.kind in (p.ACTOR, p.YOU) else None
     targets = (replace(it, traits=it.traits ^ TARGET, whose=whose) if it.traits & TARGET else it for it in act.targets)
     return replace(act, targets=tuple(targets))
-
-
-def chosen_by_you(act: Act) -> Act:
-    if not any(cards.traits & YOUR_CHOICE for cards in act.targets):
-        return act
-    targets = tuple(replace(cards, traits=cards.traits & ~YOUR_CHOICE) for cards in act.targets)
-    if act.actor.kind in (p.ACTOR, p.YOU):
-        return replace(act, targets=targets)
-    if is_plural(act.actor) or act.verb not in (moving.discard, moving.destroy):
-        raise TextError(
-            "You can't choose for another player. Say what you do, as in \"Destroy a card on another player's field.\""
-        )
-    return replace(act, actor=Who(), targets=(replace(targets[0], whose=act.actor),))

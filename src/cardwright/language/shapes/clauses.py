@@ -59,11 +59,9 @@ def and_those(words: Vocabulary, verb: Act, cards: Selector) -> Body | None:
     ends_with_cards = any(phrase.endswith("{cards}") for phrase in verb.verb.phrases)
     if len(verb.targets) != 1 or verb.verb.takes or not ends_with_cards or cards.how == BARE:
         return None
-    if (
-        verb.targets[0].how == p.ALL == cards.how
-        and not (cards.pool or cards.whose)
-        and (verb.targets[0].whose or cards.limits)
-    ):
+    first = verb.targets[0]
+    is_open = first.whose or first.none_of or cards.limits
+    if first.how == p.ALL == cards.how and not (cards.pool or cards.whose) and is_open:
         return None
     return verb, replace(verb, targets=(cards,))
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Amount, Condition, Limit, Selector, Who
 from cardwright.language.errors import TextError
+from cardwright.language.parts import APART
 from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, SUBJECT, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Spot, Vocabulary
@@ -220,6 +221,12 @@ def other_than(words: Vocabulary, head: tuple[Selector, bool]) -> Selector | Non
     cards = head[0]
     is_plain = (cards.any_of or cards.traits) and not cards.places and cards.traits.bit_count() < 2
     return Selector(none_of=cards.any_of or cards.traits) if is_plain else None
+
+
+@shape("after", "other than {ref}")
+def other_than_those(words: Vocabulary, ref: Selector) -> Selector | None:
+    is_earlier = ref.pool in (p.IT, p.THEM) and words.has("deck") and not words.refereed
+    return Selector(relations=(p.Relation(APART, ref),)) if is_earlier else None
 
 
 @shape("afters", "{after} [{afters}]")

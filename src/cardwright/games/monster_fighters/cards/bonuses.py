@@ -74,7 +74,11 @@ def is_plain_bonus(body: Body, is_spent: bool = False) -> bool:
 
 def standing(line: Line, trigger: Trigger) -> Body:
     def stands(act: Act) -> Act:
-        act, first = meaning_this(act), act.modifiers[0]
+        first = act.modifiers[0]
+        if act.targets == (IT,) and (first.kind, first.key) == (p.BONUS, t.COST):
+            # What costs less is the card that this is spent on.
+            act = replace(act, targets=(), modifiers=(first := replace(first, kind=t.PRICE, key=p.UNSET),))
+        act = meaning_this(act)
         modifiers = tuple(replace(it, about=it.about or trigger.other) for it in act.modifiers)
         modifiers = situated(situated(modifiers, trigger.situation), drop=t.THIS_BATTLE)
         if first.kind == t.EDGE or (first.kind == t.PRICE and not is_this(modifiers[0].about)):
@@ -116,6 +120,8 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
         return replace(act, actor=Who(p.EACH_PLAYER) if act.actor.kind == p.ACTOR else act.actor)
     if act.until != UNSAID or act.once:
         return act
+    if kind == "event" and first.kind in (t.PRICE, t.FOE_POWER):
+        raise Unclear('Say how long that lasts, as in "this round" or "for good".')
     in_battle = event in (t.BATTLES, t.SPENDS) or (kind == "vanguard" and not follows and not is_plain_bonus(line.body))
     if in_battle and not first.situation & t.BUYING and first.kind != t.PRICE:
         is_worth = first.kind == t.EDGE or (first.kind <= p.MULTIPLE and first.key == t.WORTH)

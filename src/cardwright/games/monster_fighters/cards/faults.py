@@ -12,7 +12,7 @@ from cardwright.games.monster_fighters.cards.bonuses import TIMED, says_battle
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.assembler import NO_EFFECT
 from cardwright.language.errors import TextError
-from cardwright.language.parts import every, is_this
+from cardwright.language.parts import APART, every, is_this
 
 ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
 OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
@@ -121,7 +121,11 @@ def modifier_faults(modifier: Modifier, kind: str) -> Iterator[str]:
 
 def card_faults(cards: Selector) -> Iterator[str]:
     if cards.places >> t.ON_TRACK & 1 and cards.pool == p.IN_PLACES:
-        if cards.as_named or cards.relations or cards.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN):
+        if (
+            cards.as_named
+            or any(it.kind != APART for it in cards.relations)
+            or cards.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN)
+        ):
             yield "A monster on the track shows only which way up it lies."
         elif (cards.limits or cards.ranked_by != p.UNSET) and not cards.traits & t.REVEALED:
             yield 'The power of a face-down monster is hidden. Say "revealed monster".'

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from cardwright.effects import program as p
@@ -14,10 +13,10 @@ from cardwright.games.monster_fighters.rules import verbs
 from cardwright.games.monster_fighters.rules.game import COLOURS
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.nouns import joined, picked
-from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, Shapes
+from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
-from cardwright.language.wording import Wording
+from cardwright.language.wording import ANY_ONE, Wording
 
 SHAPES = shape = Shapes()
 
@@ -84,7 +83,6 @@ def token(words: Vocabulary, n: int, adjective: Selector | None = None, **named:
 
 shape.add("one", "your {here} opponent", lambda words, here: None if here.inflected else p.Who(SOME_OTHER_PLAYER))
 shape.fixed("before", "!enemy", Selector(whose=p.Who(SOME_OTHER_PLAYER)))
-ANY_ONE = {p.EACH_PLAYER: SOME_PLAYER, p.EACH_OTHER_PLAYER: SOME_OTHER_PLAYER}
 
 
 def refine(act: p.Act) -> p.Act:
@@ -97,8 +95,6 @@ def refine(act: p.Act) -> p.Act:
 
 
 def says(wording: Wording, cards: Selector) -> str:
-    if cards.how != p.ALL and cards.pool == p.IN_PLACES and cards.whose is not None and cards.whose.kind in ANY_ONE:
-        return wording.cards(replace(cards, whose=replace(cards.whose, kind=ANY_ONE[cards.whose.kind])))
     if cards.pool != p.OTHER_PARTY:
         return ""
     return "the card paid for" if cards.none_of else "that monster"

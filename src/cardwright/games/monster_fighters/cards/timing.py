@@ -23,7 +23,8 @@ from cardwright.language.parts import is_you, only_act, situated
 from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import USE, Line
-from cardwright.language.shapes.nouns import THIS
+from cardwright.language.shapes.nouns import IT, THIS
+from cardwright.language.shapes.shape import UNSAID
 
 OWN_TURN = Condition(Amount(source=p.HAS_THE_TURN, who=Who(p.YOU)))
 THEIR_TURN = Condition(Amount(source=p.HAS_THE_TURN, who=Who(p.THAT_PLAYER)))
@@ -53,12 +54,23 @@ def as_trigger(line: Line, kind: str) -> Line:
 
 
 def in_good_time(line: Line, kind: str) -> Line:
-    """Once a battle is lost it is too late to be spared its Defeat effect, so that stands from the start."""
-    act = only_act(line.body) if [it.event for it in line.triggers] == [t.LOSES] else None
+    """It is too late to pay less once a card is bought, or to be spared once a battle is lost, so those stand."""
+    events, act = [it.event for it in line.triggers], only_act(line.body)
+    if act and events == [t.BUYS] and act.targets == (IT,) and [it.key for it in act.modifiers] == [t.COST]:
+        price = p.Modifier(t.PRICE, amount=act.modifiers[0].amount, about=line.triggers[0].subject)
+        is_own = line.triggers[0].side == p.OWN_SIDE and not (line.limit or line.once)
+        paying = replace(act, targets=(), modifiers=(price,), until=max(act.until, line.until))
+        return replace(line, triggers=(), body=(paying,), until=UNSAID) if is_own else line
+    if act and act.later and not act.once:
+        sooner = in_good_time(Line(act.later.body, act.later.triggers, until=act.until), kind)
+        return line if sooner.triggers else replace(line, body=sooner.body)
+    act = act if events == [t.LOSES] else None
     is_spared = act and [(it.kind, it.key) for it in act.modifiers] == [(t.IGNORES, t.DEFEATS)]
     if is_spared and line.triggers[0].situation & t.THIS_BATTLE and kind == "vanguard":
         return replace(line, triggers=(Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=t.IN_BATTLE),))
-    return replace(line, triggers=()) if is_spared else line
+    if act and is_spared:
+        return replace(line, triggers=(), body=(replace(act, until=max(act.until, line.until)),), until=UNSAID)
+    return line
 
 
 def when_activated(line: Line, kind: str, before: list[Line]) -> Line:

@@ -113,7 +113,11 @@ WORDS = Vocabulary(
         "vanguard": timed("vanguard", "when you spend this", t.SPENDS),
         "ranger": CardType(traits=t.RANGER, when="when you draw this or you buy this"),
         "event": CardType(
-            traits=t.EVENT, stays=False, when="when this is revealed", own_moments=(Trigger(t.TURNS_UP, subject=THIS),)
+            traits=t.EVENT,
+            stays=False,
+            for_all=True,
+            when="when this is revealed",
+            own_moments=(Trigger(t.TURNS_UP, subject=THIS),),
         ),
     },
     stats={"cost": t.COST, "worth": t.WORTH, "power": t.STRENGTH},
@@ -240,6 +244,7 @@ WORDS = Vocabulary(
     token="worth colour name",
     idioms=Path(__file__).with_name("idioms.txt"),
     released=Path(__file__).with_name("released.txt"),
+    excuses_released=True,
     shapes=(*scopes.SHAPES.listed, *shapes.SHAPES.listed, *usage.SHAPES.listed),
     refine=shapes.refine,
     says=shapes.says,

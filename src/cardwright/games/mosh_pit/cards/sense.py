@@ -241,7 +241,9 @@ def settle(act: Act, before: list[Act]) -> None:
         if axis and relation.kind in places.SAME.values() and relation.kind != places.SAME[axis]:
             raise TextError(f"What was chosen is a {places.AXES[axis]}, which has no such place.")
     # After "choose", "swap it with another card" allows this one. Released texts, which have no "choose", don't.
-    if is_another_than_it(act) and any("picks" in it.verb.flags for it in before):
+    if is_another_than_it(act) and (
+        act.targets[0].traits & c.DEFINITE or any("picks" in it.verb.flags for it in before)
+    ):
         act.targets[1].other = False
 
 

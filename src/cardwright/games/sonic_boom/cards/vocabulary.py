@@ -166,6 +166,7 @@ WORDS = Vocabulary(
         c.REPLACED: c.PLANET,
     },
     parties=frozenset({c.ATTACKS, c.ATTACKED, c.WINS, c.SURVIVES, c.IS_WOUNDED, p.DESTROYED}),
+    parts_played={c.ATTACKS: ("attacker", "defender"), c.ATTACKED: ("defender", "attacker")},
     defeats=frozenset({c.WINS}),
     kind_situations=dict.fromkeys(IN_FIGHTS, -1),
     modifiers={
@@ -222,9 +223,13 @@ WORDS = Vocabulary(
         "Hexproof": "This can't be chosen by enemy cards.",
         "Indestructible": "This can't be destroyed.",
         "Lifelink": "When this deals damage, gain that much health.",
+        "Lifesteal": "When this deals damage, gain that much health.",
+        "Taunt": "This must be attacked first.",
+        "Windfury": "This can attack twice each turn.",
         "Deathtouch": "When a creature is wounded by this, destroy it.",
     },
     idioms=Path(__file__).with_name("idioms.txt"),
+    released=Path(__file__).with_name("released.txt"),
     shapes=[
         ("token", "{n} / {n2} [{title}] [{noun}] [creature] [token]", token),
         ("bare_predicate", "{bare_predicate} against {about}", against),

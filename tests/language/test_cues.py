@@ -1,0 +1,56 @@
+"""Words that the grammar passes over must not change a rule unheard. `plays/more` has those that are heeded."""
+
+import pytest
+
+from tests.language.sampled import reading, sheet_of
+
+DUEL, FIGHTERS = "sonic-boom", "monster-fighters"
+
+
+def card(kind, text):
+    return {"name": "Zork", "type": kind, "text": text}
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "text", "reason"),
+    [
+        (DUEL, "sorcery", "Your opponent discards a card of your choice.", "can't see"),
+        (DUEL, "sorcery", "Your opponent loses 3 health each turn.", "how often"),
+        (DUEL, "sorcery", "Destroy all creatures. Their controllers draw a card.", "several players"),
+        (DUEL, "sorcery", "Choose a player. They draw a card. Their opponent loses 3 health.", "either player"),
+        (DUEL, "sorcery", "Destroy a Beast.", "not a word"),
+        (DUEL, "sorcery", "Destroy a creature. Gain health equal to its printed attack.", "printed"),
+        (DUEL, "creature", "When this is attacked, the defending player draws a card.", "either player"),
+        (DUEL, "creature", "When this attacks a creature, it loses 2 attack.", "or the other"),
+        (DUEL, "creature", "Can attack directly even when they have shields, but deals half damage.", "half"),
+        (DUEL, "creature", "Flying! When you play this, draw a card.", "Flying"),
+        (DUEL, "creature", "This often deals double damage.", "often"),
+        (FIGHTERS, "mage", "Each opponent discards a card of your choice.", "choose for another"),
+        (FIGHTERS, "mage", "The next time each opponent battles, they discard a card.", "for each player"),
+        (FIGHTERS, "event", "All quests cost 1 less.", "how long"),
+        (FIGHTERS, "hero", "Level 1: Your red cards have +1 worth. Level 2: They have +2 worth.", "cards or players"),
+    ],
+)
+def test_a_reading_that_would_be_a_guess_is_refused(game, kind, text, reason):
+    said, fault = reading(game, card(kind, text))
+    assert not said
+    assert reason in fault
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "text", "kept"),
+    [
+        (DUEL, "sorcery", "Stun a creature, then destroy another creature.", "other than this"),
+        (FIGHTERS, "event", "Discard all red cards.", "on your field"),
+    ],
+)
+def test_a_released_text_keeps_its_meaning_and_gets_a_note(game, kind, text, kept):
+    assert kept in reading(game, card(kind, text))[0]
+    assert any("version 0.1" in note for note in sheet_of(game, card(kind, text)).notes)
+
+
+@pytest.mark.parametrize("flavour", ["Time to go home!", "Falling behind?", "He likes his space."])
+def test_flavour_is_passed_over_with_a_note(flavour):
+    row = card("sorcery", f"{flavour} Draw a card.")
+    assert reading(DUEL, row) == reading(DUEL, card("sorcery", "Draw a card."))
+    assert any(flavour in note for note in sheet_of(DUEL, row).notes)
