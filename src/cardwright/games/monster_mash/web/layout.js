@@ -321,7 +321,7 @@ export default class MonsterMash extends Layout {
     const moves = table.picker.after(tap);
     if (this.#phase === "give" && table.canMove && moves.length === 1) return Boolean(table.play(moves[0].move));
     if (moves.length || this.#phase === "give") return !table.canMove || (typeof tap === "string" && !moves.length);
-    const reason = table.payload.reasons[table.zone(String(tap))?.cards[0]?.id];
+    const reason = table.payload.reasons[table.view.zones[tap]?.cards[0]?.id];
     if (this.#phase === "flip" && table.canMove && reason) table.say(reason);
     return true;
   }

@@ -59,7 +59,7 @@ function whereIs(table, id) {
 function placeName(table, name) {
   const seat = Number(name.match(/^p(\d+)$/)?.[1]);
   if (seat < table.view.players) return table.name(seat);
-  return table.zone(name) ? zoneName(table, table.zone(name)) : worded(name);
+  return table.view.zones[name] ? zoneName(table, table.zone(name)) : worded(name);
 }
 
 /** @param {Table} table @param {{name: string, owner: number | null}} zone */

@@ -155,7 +155,7 @@ export default class Generic extends Layout {
   #middle() {
     const { table } = this;
     const zones = this.#zones(null).filter(([key]) => this.#isLaid(key));
-    const isPlace = (/** @type {string} */ spot) => /^p\d+$/.test(spot) || table.zone(spot);
+    const isPlace = (/** @type {string} */ spot) => /^p\d+$/.test(spot) || table.view.zones[spot];
     const loose = nextTaps(table).flatMap((tap) => (typeof tap === "string" && !isPlace(tap) ? tap : []));
     return h(
       "div.middle",

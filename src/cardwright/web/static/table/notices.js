@@ -1,6 +1,6 @@
 // Passing messages, for the eye and for screen readers.
 
-import { find } from "../lib/dom.js";
+import { find, h, render } from "../lib/dom.js";
 
 const KEPT_ANNOUNCEMENTS = 6;
 
@@ -23,4 +23,10 @@ export function announce(text) {
   const region = find("#announcer");
   if (text) region.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
+}
+
+/** In place of a layout that has thrown. @param {HTMLElement} felt @param {unknown} error */
+export function showFault(felt, error) {
+  const reason = error instanceof Error ? error.message : error;
+  render(felt, h("p.problem", { role: "alert" }, `This game's layout failed. ${reason}`));
 }

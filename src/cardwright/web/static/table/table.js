@@ -4,7 +4,7 @@ import { takesPress } from "../lib/presses.js";
 import { capitalised, listed } from "../lib/words.js";
 import { listen, rescueFocus } from "./input.js";
 import { glide, painted } from "./motion.js";
-import { announce, say } from "./notices.js";
+import { announce, say, showFault } from "./notices.js";
 import { Picker, pathOf } from "./picker.js";
 import * as pieces from "./pieces.js";
 import { verdict } from "./results.js";
@@ -100,7 +100,9 @@ export class Table {
 
   /** @param {string} key */
   zone(key) {
-    return this.view.zones[key];
+    const { zones } = this.view;
+    if (Object.hasOwn(zones, key)) return zones[key];
+    throw new Error(`There is no zone called ${key}. Choose from ${listed(Object.keys(zones))}.`);
   }
 
   /** @param {number} id */
@@ -172,8 +174,7 @@ export class Table {
       this.#decision.abort();
       this.#decision = new AbortController();
     }
-    this.layout.updated(previous);
-    this.#draw(previous?.view);
+    this.#draw(previous?.view, () => this.layout.updated(previous));
   }
 
   /** Take everything off the screen, as before a hand-over. */
@@ -190,13 +191,19 @@ export class Table {
     if (this.#payload) this.#draw(this.view);
   }
 
-  /** @param {Payload["view"] | undefined} from */
-  #draw(from) {
+  /** @param {Payload["view"] | undefined} from @param {() => void} [first] */
+  #draw(from, first) {
     const redraw = () => {
       render(this.tray, tray(this));
       render(this.felt, this.layout.draw());
     };
-    glide(this.felt, redraw, { from, to: this.view, ms: this.layout.glideMs });
+    try {
+      first?.();
+      glide(this.felt, redraw, { from, to: this.view, ms: this.layout.glideMs });
+    } catch (error) {
+      showFault(this.felt, error);
+      reportError(error);
+    }
     this.felt.classList.toggle("looking", this.looking);
     this.felt.dataset.step = String(this.payload.step);
     rescueFocus(this);
