@@ -1,3 +1,5 @@
+import pytest
+
 from tests.cli.running import cardwright
 
 SCENARIO = """
@@ -40,3 +42,22 @@ def test_scenarios_can_use_a_sheet_of_ones_own(tmp_path):
     path = scenario(tmp_path / "a.toml", "Pinch", 97)
     assert cardwright("check", path).code == 1
     assert cardwright("check", path, "--cards", sheet, "--json").json["passed"] == 1
+
+
+@pytest.mark.parametrize("given", ["sonic-boom", "reef", "reef/reef", "reef/reef/rules.md"])
+def test_a_game_in_python_is_pointed_to_its_own_checks(tmp_path, monkeypatch, given):
+    (tmp_path / "reef" / "reef").mkdir(parents=True)
+    for name in ("pyproject.toml", "reef/__init__.py", "reef/rules.md"):
+        (tmp_path / "reef" / name).touch()
+    monkeypatch.chdir(tmp_path)
+    outcome = cardwright("check", given)
+    assert outcome.code == 1
+    assert "cardwright cards check" in outcome.err
+    assert "Conformance" in outcome.err
+
+
+def test_a_projects_scenarios_run_without_its_pyproject(tmp_path):
+    (tmp_path / "pyproject.toml").touch()
+    (tmp_path / "__init__.py").touch()
+    scenario(tmp_path / "a.toml")
+    assert cardwright("check", tmp_path).out == "1 passed, 0 failed\n"

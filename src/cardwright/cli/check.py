@@ -7,9 +7,16 @@ from typing import Annotated, Any
 
 import typer
 
-from cardwright.catalogue.games import find_box, is_rulebook
+from cardwright.catalogue.games import coded_names, find_box, is_rulebook
 from cardwright.cli.common import Cards, Json, print_json, say
 from cardwright.engine.errors import CardwrightError
+
+PROJECT_FILE = "pyproject.toml"
+IN_PYTHON = (
+    "{path} is written in Python, and this command takes rulebooks and scenario files. Check its sheet with "
+    "`cardwright cards check SHEET --game {game}`, and its rules with cardwright.testing.Conformance."
+    " See docs/plugins.md."
+)
 
 
 def check(
@@ -23,6 +30,8 @@ def check(
     """Check a rulebook and play some quick games of it, or run scenarios: positions whose outcome is known."""
     from cardwright.records.scenario import Result, run_file
 
+    for path in filter(is_in_python, files):
+        raise CardwrightError(IN_PYTHON.format(path=path, game="GAME" if path.exists() else path))
     scenarios = [found for given in files for found in scenarios_in(given)]
     rulebooks = [check_rulebook(path, quietly=json) for path in files if is_rulebook(path)]
     passed, failures = 0, []
@@ -69,10 +78,23 @@ def check_rulebook(path: Path, quietly: bool) -> dict[str, Any]:
     return {"path": str(path), "playable": test.is_playable, "faults": [], **found}
 
 
+def is_in_python(path: Path) -> bool:
+    """Whether it is such a game's name, its package, or its project's folder."""
+    if not path.exists():
+        return str(path) in coded_names()
+    if is_rulebook(path):
+        return path.suffix.lower() != ".zip" and ((path if path.is_dir() else path.parent) / "__init__.py").exists()
+    return (path / PROJECT_FILE).exists() and not toml_in(path)
+
+
+def toml_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.toml") if path.name != PROJECT_FILE)
+
+
 def scenarios_in(path: Path) -> list[Path]:
     if is_rulebook(path):
-        return sorted(path.glob("*.toml")) if path.is_dir() else []
-    found = sorted(path.glob("*.toml")) if path.is_dir() else [path]
+        return toml_in(path) if path.is_dir() else []
+    found = toml_in(path) if path.is_dir() else [path]
     if not found:
         raise CardwrightError(f"There are no .toml files in {path}, and no rules.md.")
     return found
