@@ -3,8 +3,10 @@
 from cardwright.bots.tactics import Tactics
 from cardwright.catalogue.box import PLUGIN_VERSION, Box
 from cardwright.catalogue.experiment import Deal, Experiment
+from cardwright.catalogue.own_verbs import verb
 from cardwright.catalogue.positions import Given, Positions, listing
 from cardwright.effects.abilities import add_uses, run_text, use
+from cardwright.effects.bans import BANS, is_banned
 from cardwright.effects.game import (
     ACCEPT,
     DECLINE,
@@ -33,7 +35,7 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Call, Frame
-from cardwright.effects.verb import verb
+from cardwright.effects.verb import Question
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
 from cardwright.engine.narrator import Narrator, Offer
@@ -51,6 +53,7 @@ from cardwright.sheets.columns import Column, SheetFormat
 
 __all__ = [
     "ACCEPT",
+    "BANS",
     "DECLINE",
     "DESTROYED",
     "DISCARDED",
@@ -93,6 +96,7 @@ __all__ = [
     "Option",
     "Place",
     "Positions",
+    "Question",
     "Rng",
     "ScriptedNarrator",
     "Setup",
@@ -108,6 +112,7 @@ __all__ = [
     "decide",
     "do",
     "fire",
+    "is_banned",
     "listing",
     "max_turns",
     "only",

@@ -1,7 +1,7 @@
 """The rules."""
 
 from cardwright import plugin as cw
-from sparks.words import ALLY, LIFE, TYPES
+from sparks.words import ALLY, LIFE, TYPES, WORDS
 
 # Zones, one for each seat, and moves. Those that name a card come one a face, to play it and then to choose it.
 DECK, HAND, FIELD, DISCARD = range(0, 8, 2)
@@ -30,7 +30,7 @@ class Sparks(cw.EffectGame):
             cw.Place("in the discard", DISCARD, 1),
             cw.Place("on the deck", DECK, 1),
         ]
-        self.numbers, self.starts = ["life"], [20]
+        self.numbers, self.starts = list(WORDS.numbers), [20]
         self.turn = [
             cw.do(begin),
             cw.fire(cw.TURN_STARTS),

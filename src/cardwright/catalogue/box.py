@@ -13,6 +13,7 @@ from cardwright.bots.bot import Bot
 from cardwright.bots.tactics import Tactics
 from cardwright.catalogue.experiment import Experiment
 from cardwright.catalogue.positions import Positions
+from cardwright.catalogue.slips import check_fields, check_game
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.face import Face
 from cardwright.engine.game import Game, Setup
@@ -71,6 +72,9 @@ class Box:
     rulebook: str = field(default="", repr=False)
     rules: str = field(default="", repr=False)
 
+    def __post_init__(self) -> None:
+        check_fields(self)
+
     def build(
         self,
         faces: Sequence[Face],
@@ -85,7 +89,7 @@ class Box:
         seats, rules = self.read_players(players), min(revision or self.revision, self.revision)
         game = self.game(Setup(self.name, seats, chosen, list(faces), self.narrator, rules, self.rulebook))
         if self.sheet is not None and self.sheet.vocabulary is not None:
-            self.sheet.vocabulary.check_against(game)
+            check_game(game, self.sheet.vocabulary)
         return game
 
     def file(self, name: str) -> Path | None:

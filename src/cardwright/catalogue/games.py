@@ -90,9 +90,8 @@ def load_plug_in(entry: EntryPoint) -> object:
 
         lines = [it for it in extract_tb(error.__traceback__) if it.name == "<module>"]
         where = f" ({lines[-1].filename}, line {lines[-1].lineno})" if lines else ""
-        raise CardwrightError(
-            f"The plug-in {entry.name} = {entry.value} can't be loaded. {type(error).__name__}: {error}{where}"
-        ) from error
+        why = error if isinstance(error, CardwrightError) else f"{type(error).__name__}: {error}"
+        raise CardwrightError(f"The plug-in {entry.name} = {entry.value} can't be loaded. {why}{where}") from error
 
 
 def working_boxes(names: Iterable[str]) -> Iterator[Box]:

@@ -340,7 +340,8 @@ class EffectState(EffectTable):
         for kind in LOSS_KINDS:
             left = self.altered(left, modifiers.on_player(self, kind, seat, key, situation), source)
         if left < amount:
-            spared, name = amount - max(0, left), self.book.numbers[key]
+            spared = amount - max(0, left)
+            name = counted(self.book.numbers[key], spared)
             self.tell(
                 "prevent", "{seat} kept {amount} {word} that would have been lost.", seat, amount=spared, word=name
             )
@@ -367,8 +368,10 @@ class EffectState(EffectTable):
         return loss
 
     def tell_change(self, key: int, seat: int, change: int, source: Card) -> None:
-        template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."
-        self.tell("number", template, seat, source, amount=abs(change), word=self.book.numbers[key])
+        if self.events is not None:
+            template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."
+            word = counted(self.book.numbers[key], abs(change))
+            self.tell("number", template, seat, source, amount=abs(change), word=word)
 
 
 @mypyc_attr(serializable=True)
@@ -377,3 +380,14 @@ class Drawing(Task):
         state.stack.pop()
         state.draw(self.seat, self.value)
         return True
+
+
+def counted(name: str, count: int) -> str:
+    """A number's name is usually plural."""
+    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
+        return name
+    if name.endswith("ives"):
+        return name[:-3] + "fe"
+    if name.endswith("ies"):
+        return name[:-3] + "y"
+    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]

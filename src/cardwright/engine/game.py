@@ -63,6 +63,11 @@ class Game(Components):
         if self.sealed_packs:
             brought = [self.sealed_deck(number, seat, deck) for seat, deck in enumerate(brought)]
         state.deal(brought)
+        if not state.to_act and not state.over:
+            raise CardwrightError(
+                f"{type(state).__name__}.deal left nobody to act. End it with settle() if cards have text, "
+                "and otherwise with begin_turn(seat) or ask(seat)."
+            )
         return state
 
     def sealed_deck(self, seed: int, seat: int, deck: list[int] | None) -> list[int]:

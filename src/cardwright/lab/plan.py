@@ -13,6 +13,7 @@ from cardwright.bots.driver import play_out
 from cardwright.catalogue.bots import import_bot, with_sealed_decks
 from cardwright.catalogue.experiment import Deal, Experiment
 from cardwright.catalogue.games import box_for
+from cardwright.catalogue.slips import check_experiment
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.events import Event
 from cardwright.engine.game import Deck, Game, game_of
@@ -93,6 +94,8 @@ class Plan:
 
     def divide(self, parts: list[Part], watched: int) -> None:
         """Share the games among `parts` by lot, so that a run cut short anywhere still has some of each."""
+        if any(part.kind is Kind.CARDS for part in parts):
+            check_experiment(self.experiment)
         self.parts = parts
         self.tickets = [at for at, part in enumerate(parts) for _ in range(part.share)]
         self.watched_until = [

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
+from cardwright.engine.errors import CardwrightError
 from cardwright.language import rewriting, slots
 from cardwright.language.errors import TextError
 from cardwright.language.haste import Undecided
@@ -70,6 +71,21 @@ class Grammar:
             self.known |= words
         for name, rule in idioms.rules:
             self.rules.add(name, rule)
+        if not vocabulary.refereed:
+            self.check_slots()
+
+    def check_slots(self) -> None:
+        """A phrase with a slot that nothing fills would never match, and cards would get the blame."""
+        words = self.vocabulary
+        known = {*self.rules.all, *self.terminals, *words.lists, "stat", "number"}
+        phrases = [phrase for verb in words.verbs for phrase in verb.phrases]
+        for phrase in (*phrases, *words.triggers, *words.modifiers, *words.player_modifiers):
+            for slot in re.findall(r"\{([^=}][^}]*)\}", phrase):
+                if slot.rstrip("23") not in known:
+                    raise CardwrightError(
+                        f'The vocabulary\'s phrase "{phrase}" has {{{slot}}}, which is no slot. '
+                        "The usual ones are {cards}, {amount} and {player}, and in a trigger {subject}."
+                    )
 
     @cached_property
     def with_rewrites(self) -> Rules:

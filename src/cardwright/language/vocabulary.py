@@ -11,8 +11,8 @@ from typing import Any
 from cardwright.effects.game import ROLES, EffectGame
 from cardwright.effects.program import Act, Amount, Modifier, Program, Selector, Trigger
 from cardwright.effects.verb import Verb
-from cardwright.engine.errors import CardwrightError
-from cardwright.engine.game import Game
+from cardwright.engine.errors import CardwrightError, either
+from cardwright.language.tokens import stem
 
 
 def term(traits: int = 0, place: int | None = None) -> Selector:
@@ -150,7 +150,7 @@ class Vocabulary:
     duel: bool = False
     damage: bool = False
     groups_last: bool = False
-    # The slots of a {token}, each a name for what it holds. A game that has some makes such cards in `token_face`.
+    # What a {token} says of a card. A game that has some gives a shape of that name, and makes them in `token_face`.
     token: str = ""
     # Where cards are if the text doesn't say and no verb does, a bit a place, if not the first of `places`.
     usual_places: int = 0
@@ -183,22 +183,41 @@ class Vocabulary:
     prepare: Callable[[Sequence[Any], str], Sequence[Any]] | None = None
     faults: Callable[[Program, str], Iterable[str]] | None = None
 
-    def check_against(self, game: Game) -> None:
-        """Raise CardwrightError if text could name a number, a stat or a place that the game lacks."""
-        if not isinstance(game, EffectGame):
-            return
-        places = {spot.phrase: spot.place for spot in self.places}
-        for name, words, count in (
-            ("numbers", self.numbers, len(game.numbers)),
-            ("stats", self.stats, len(game.stats)),
-            ("places", places, len(game.places)),
+    def __post_init__(self) -> None:
+        """A slip here would otherwise be blamed on a card."""
+        for name, kind, wanted in KINDS:
+            given = getattr(self, name)
+            for key, value in given.items() if isinstance(given, Mapping) else enumerate(given):
+                if not isinstance(value, kind):
+                    raise CardwrightError(f"Vocabulary.{name}[{key!r}] must be {wanted}, not {value!r}.")
+        for spot in self.places:
+            if not isinstance(spot.sources, Sequence) or not all(isinstance(it, int) for it in spot.sources):
+                raise CardwrightError(
+                    f'The Spot "{spot.phrase}" needs sources such as (IN_HAND,), not {spot.sources!r}.'
+                )
+        roles = [*ROLES, *self.roles]
+        for verb in self.verbs:
+            for role in (*verb.sources, *filter(None, [verb.leaves])):
+                if role not in roles:
+                    raise CardwrightError(f'The verb {verb!r} names the place "{role}". Choose {either(roles)}.')
+
+    def check_against(self, game: EffectGame) -> None:
+        """Raise CardwrightError if text could name a number, a stat or a place that the game lacks or has elsewhere."""
+        # A place goes by its zone's name, and by the last word of its own.
+        zones = dict(enumerate(zone.name for zone in game.zones))
+        places = [f"{zones.get(it.zone, '')}|{it.name.rpartition(' ')[2]}" for it in game.places]
+        for name, words, listed in (
+            ("numbers", self.numbers, game.numbers),
+            ("stats", self.stats, game.stats),
+            ("places", {spot.phrase: spot.place for spot in self.places}, places),
         ):
             for word, key in words.items():
-                if key >= count:
-                    raise CardwrightError(
-                        f'The vocabulary gives "{word}" the number {key}, but {type(game).__name__}.{name} has no '
-                        f"item {key}. Add it in __init__."
-                    )
+                alike = [at for at, other in enumerate(listed) if forms_of(word) & forms_of(other)]
+                start = f'The vocabulary gives "{word}" the number {key}, but {type(game).__name__}.{name} has'
+                if key >= len(listed):
+                    raise CardwrightError(f"{start} no item {key}. Add it in __init__.")
+                if alike and key not in alike:
+                    raise CardwrightError(f"{start} it as item {alike[0]}. Put them in the same order.")
 
     def spot(self, place: int) -> Spot:
         return next(spot for spot in self.places if spot.place == place)
@@ -214,6 +233,21 @@ class Vocabulary:
     def sources(self, verb: Verb) -> tuple[int, ...]:
         roles = (self.role(name) for name in verb.sources or ("play",))
         return self.reach.get(verb) or tuple(dict.fromkeys(place for place in roles if place is not None))
+
+
+KINDS = (
+    ("verbs", Verb, "a function under @verb(…)"),
+    ("places", Spot, "a Spot"),
+    ("types", CardType, "a CardType"),
+    ("triggers", Trigger, "a Trigger(event)"),
+    *((name, Selector, "a term(traits)") for name in ("nouns", "adjectives", "qualifiers")),
+    *((name, int, "a position in the game's list") for name in ("numbers", "stats")),
+    *((name, Modifier, "a Modifier") for name in ("modifiers", "player_modifiers")),
+)
+
+
+def forms_of(phrase: str) -> set[str]:
+    return {stem(word) for word in phrase.split("|") if word}
 
 
 def places_in(mask: int) -> list[int]:

@@ -13,17 +13,34 @@ import pytest
 from cardwright.bots.search import SearchBot
 from cardwright.bots.window import Window
 from cardwright.catalogue.bots import STANDARD_BOTS, make_bot
+from cardwright.catalogue.box import Box
 from cardwright.effects.runner import chosen_by
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame
 from cardwright.engine.errors import IllegalMove
 from cardwright.engine.events import CHANCE, VERDICT, Event
-from cardwright.engine.game import game_of
+from cardwright.engine.game import Game, game_of
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_CARD
+from cardwright.faces.render import draw_back, draw_face
 from cardwright.testing.walks import random_move, snapshot
 
 MOVES_AHEAD = 12
+# Most faces are the same at every table of a game, and are drawn once.
+DRAWN: set[tuple[object, str]] = set()
+
+
+def faces_can_be_drawn(box: Box, game: Game) -> None:
+    draw_back(box.style)
+    for face in (*game.faces, *box.extras(game)):
+        if (key := (box.style and box.style.front, repr(face.columns))) not in DRAWN:
+            try:
+                draw_face(face, box.style)
+                if box.style and box.style.back_of:
+                    draw_back(box.style, face)
+            except Exception as error:
+                raise AssertionError(f"Box.style can't draw {face.name}: {error!r}") from error
+            DRAWN.add(key)
 
 
 def cards_are_accounted_for(state: State) -> None:

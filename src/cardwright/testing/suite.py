@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from cardwright.bots.driver import play_out
 from cardwright.catalogue.bots import make_bot
 from cardwright.catalogue.games import find_box, load
+from cardwright.catalogue.slips import check_experiment
 from cardwright.engine.errors import CardwrightError
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
@@ -56,7 +57,13 @@ class Conformance:
     examples: ClassVar[int] = 3
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
-        metafunc.parametrize("table", list(tables(self.games)), ids=label)
+        try:
+            if isinstance(self.games, str):
+                raise CardwrightError(f'{type(self).__name__}.games must be a tuple. Add a comma: ("{self.games}",)')
+            found = list(tables(self.games))
+        except CardwrightError as error:
+            raise pytest.Collector.CollectError(str(error)) from None
+        metafunc.parametrize("table", found, ids=label)
 
     @pytest.fixture
     def game(self, table: Table) -> Game:
@@ -98,6 +105,12 @@ class Conformance:
 
         self.for_seeds(play)
         assert endings.count(True) <= len(endings) // 2, "bots stall, or max_turns is too low"
+
+    def test_every_face_can_be_drawn(self, table: Table, game: Game) -> None:
+        checks.faces_can_be_drawn(find_box(table[0]), game)
+
+    def test_the_lab_can_allot_cards(self, table: Table, game: Game) -> None:
+        check_experiment(find_box(table[0]).experiment(game))
 
     def test_max_turns_ends_a_game_as_unfinished(self, table: Table) -> None:
         name, players, options = table

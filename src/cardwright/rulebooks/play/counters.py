@@ -12,7 +12,7 @@ from cardwright.effects.program import (
     NUMBER_FALLS,
     NUMBER_RISES,
 )
-from cardwright.effects.state import ON_LOSSES, EffectState
+from cardwright.effects.state import ON_LOSSES, EffectState, counted
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.rulebooks.play.board import Board
 from cardwright.rulebooks.play.rules import (
@@ -128,14 +128,3 @@ class Counters(EffectState):
         else:
             template = "{seat} gained {amount} {word}." if change > 0 else "{seat} lost {amount} {word}."
             self.tell("number", template, seat, amount=abs(change), word=counted(number.name, abs(change)))
-
-
-def counted(name: str, count: int) -> str:
-    """A number's name is usually plural."""
-    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
-        return name
-    if name.endswith("ives"):
-        return name[:-3] + "fe"
-    if name.endswith("ies"):
-        return name[:-3] + "y"
-    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from cardwright.effects import abilities, modifiers
+from cardwright.effects import abilities, bans, modifiers
 from cardwright.effects.game import IN_DISCARD, IN_HAND, decide, do, fire
 from cardwright.effects.program import (
     ANY_SIDE,
@@ -15,7 +15,6 @@ from cardwright.effects.program import (
     PLAYED,
     RETURNED,
     RIVAL_SIDE,
-    THIS,
     TURN_ENDS,
     TURN_STARTS,
 )
@@ -90,16 +89,8 @@ def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
 
 
 def is_banned(state: Duel, seat: int, card: Card) -> bool:
-    if state.rules.limits_plays and forbids_itself(state, seat, card):
-        return True
-    return any(modifiers.concerns(state, ban, card) for ban in modifiers.on_player(state, CANT_PLAY, seat))
-
-
-def forbids_itself(state: Duel, seat: int, card: Card) -> bool:
-    """Whether a card in hand says that it can't be played now."""
-    bans: list[modifiers.Boost] = []
-    modifiers.add_standing(state, card, seat, 1 << CANT_PLAY, 0, bans)
-    return any(ban.modifier.about is not None and ban.modifier.about.pool == THIS for ban in bans)
+    is_by_itself = state.rules.limits_plays and bans.forbids_itself(state, seat, card)
+    return is_by_itself or bans.is_forbidden(state, seat, card)
 
 
 def may_enter_as_shield(state: Duel, card: Card) -> bool:

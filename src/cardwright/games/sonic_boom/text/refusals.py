@@ -1,5 +1,6 @@
 """Why a move or a card can't be played now, for someone who has never read the rules."""
 
+from cardwright.effects.bans import forbids_itself
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
@@ -98,11 +99,7 @@ def against_card(state: SonicBoomState, seat: int, card: Card) -> str:
             return "A Chaos card is never played. It runs when it is drawn."
         if state.print_of(card).type == c.CREATURE and not state.has_free_slot(seat):
             return "All three of your creature slots are full."
-        return (
-            "Its own text forbids that now."
-            if turn.forbids_itself(state, seat, card)
-            else "A card in play forbids that."
-        )
+        return "Its own text forbids that now." if forbids_itself(state, seat, card) else "A card in play forbids that."
     return {
         c.SKY: "The planet affects both sides, until another replaces it.",
         c.SORCERIES + seat: "That sorcery fires by itself when its moment comes.",
