@@ -45,6 +45,10 @@ def test_the_number_that_needs_the_least_change_is_changed_no_further_than_it_ne
     assert (20 <= damage <= 22, attack) == (True, 10)
 
 
+def test_a_number_whose_effect_levels_off_at_once_is_still_brought_to_even():
+    assert mended(lambda damage, attack: 0.3 * tanh((damage - 3) / 12)) == (3, 10)
+
+
 def test_a_weak_card_is_raised_and_a_drawback_moves_the_other_way():
     assert mended(lambda damage, attack: 0.02 * (attack - 14))[1] in (13, 14)
     assert 68 <= mended(lambda damage, attack: 0.002 * (75 - damage))[0] <= 80

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
-from math import log
+from math import log, sqrt
 from typing import NamedTuple, TypeVar
 
 from cardwright.lab.knobs import Knob, Settings
@@ -15,7 +15,7 @@ EVEN = 0.03
 # The furthest from even that the search stops, and the standard errors that it leaves between there and `EVEN`.
 FURTHEST_AIM, ROOM_FOR_LUCK = 0.012, 2.5
 LEAST_GAIN = 0.008
-MOST_NARROWINGS = 4
+MOST_NARROWINGS = 8
 
 
 class Aim(NamedTuple):
@@ -85,13 +85,17 @@ def helpful_limit(knob: Knob, start: Trial, side: int, aim: Aim, attempt: Attemp
 
 def narrow(knob: Knob, short: Trial, past: Trial, aim: Aim, attempt: Attempt) -> Search[Trial]:
     """Close in on the aim from a value that falls `short` of it and one that goes `past`."""
-    for _ in range(MOST_NARROWINGS):
+    for guesses in range(MOST_NARROWINGS):
         low, high = sorted([short.value, past.value])
         if high - low < 2 or past.excess > -aim.slight:
             break
         # An effect levels off as a number grows, so a guess at either end of the gap would gain little.
         margin = max(1, (high - low) // 4)
-        trial = yield from attempt(knob, min(max(round(crossing(short, past)), low + margin), high - margin))
+        guess = min(max(round(crossing(short, past)), low + margin), high - margin)
+        # A loop makes it level off at once. So every other guess halves the gap, in proportion.
+        if guesses % 2:
+            guess = min(max(round(sqrt((low + 1) * (high + 1)) - 1), low + 1), high - 1)
+        trial = yield from attempt(knob, guess)
         if trial is None:
             break
         short, past = (trial, past) if trial.excess > 0 else (short, trial)

@@ -83,7 +83,9 @@ class Tuned:
             )
         fault = f"too {'strong' if self.after.value > 0 else 'weak'}, at {after} points"
         if self.proposals:
-            return f"Not mended: from {before}, it is still {fault}. Try other wording."
+            is_past = self.before.value * self.after.value < 0
+            advice = "Try a smaller change, or more games" if is_past else "Try other wording"
+            return f"Not mended: from {before}, it is {'now' if is_past else 'still'} {fault}. {advice}."
         reason = "no change to its numbers helped" if self.has_numbers else "it has no number to change"
         return f"Not mended: it is {fault}, and {reason}."
 
