@@ -88,7 +88,7 @@ def test_a_hopeless_fight_is_asked_about_before_any_move_is_sent(phone, site):
     button(phone, "Fight").tap()
     expect(phone.locator("dialog")).to_contain_text("With no cards you will lose this battle.")
     button(phone, "Cancel").tap()
-    expect(phone.locator(".reckoning")).to_have_text("Your 3 against power 20–28")
+    expect(phone.locator(".reckoning")).to_have_text("Your 4 against power 20–28")
     assert_accessible(phone)
     assert stage.sent == []
 

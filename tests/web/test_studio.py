@@ -166,6 +166,30 @@ def test_the_bots_figures_beside_peoples_are_those_of_the_present_cards(page, ex
     assert set(bots.all_inner_texts()) == {"–"}
 
 
+def test_a_new_cards_numbers_follow_its_type_and_undo_outlasts_a_trial(page):
+    start(page, "Expansion", "")
+    button(page, "Add a card").click()
+    page.keyboard.type("Minotaur")
+    expect(page.get_by_text("This replaces the starter card")).to_be_visible()
+    page.get_by_label("Type").select_option("sorcery")
+    for label in ("Species", "Attack", "Defense"):
+        expect(page.get_by_label(label)).to_have_value("")
+    page.locator("#card-name").fill("Zap")
+    page.get_by_label("Text", exact=True).fill("Draw a card.")
+    button(page, "Try this card").click()
+    button(page, "Workshop").click()
+    button(page, "Undo").click()
+    expect(page.get_by_label("Text", exact=True)).to_have_value("")
+
+
+def test_rows_that_were_pasted_over_a_card_can_be_added_instead(page):
+    start(page, "Cards to print", "").locator("#grid").focus()
+    page.evaluate(PASTE, "Lamp\tItem")
+    expect(page.locator(".notice")).to_contain_text("Pasted over My first card.")
+    button(page, "Add as new cards instead").click()
+    expect(column(page, 1)).to_have_text(["My first card", "Lamp"])
+
+
 def test_the_deck_builder_has_an_expansions_cards(page):
     start(page, "Expansion", "")
     button(page, "Add a card").click()
@@ -173,6 +197,9 @@ def test_the_deck_builder_has_an_expansions_cards(page):
     tab(page, "Playtest")
     button(page, "Build a deck").click()
     expect(page.get_by_role("button", name="Moon Moth").first).to_be_attached()
+    page.go_back()
+    button(page, "Play against bots").click()
+    expect(page.get_by_text("With the new cards").first).to_be_attached()
 
 
 def test_a_rule_is_mended_and_the_sample_game_follows(page):

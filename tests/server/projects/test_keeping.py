@@ -42,7 +42,11 @@ def test_a_save_whose_answer_was_lost_can_be_sent_again(tab):
 def test_typing_on_in_one_cell_makes_one_version_and_any_two_can_be_compared(tab):
     first = tab.version
     tab.with_card(attack="1").with_card(attack="12", continues=True).with_card(name="Sun Moth")
-    assert tab.summaries()[:3] == ["Changed: Sun Moth (name)", "Changed: Moon Moth (attack)", "Added: Moon Moth"]
+    assert tab.summaries()[:3] == [
+        "Changed: Sun Moth (name Moon → Sun)",
+        "Changed: Moon Moth (attack 6 → 12)",
+        "Added: Moon Moth",
+    ]
     changes = tab.call("GET", f"/changes?old={first}&new={tab.version}")["changes"]
     assert [(it["part"], it["old"], it["new"]) for it in changes] == [
         ("name", "Moon Moth", "Sun Moth"),

@@ -15,7 +15,7 @@ def test_a_card_is_tried_in_hand_whatever_is_wrong_with_the_others(tab):
     assert "Moon Moth" in names_in(guest, "p0.hand") and 0 in guest.look()["view"]["to_act"]
     assert guest.look()["table"]["project"] == tab.id
     assert tab.browser.call("GET", f"/tables/{guest.table}")["table"]["project"] == ""
-    assert tab.request("POST", "/trial", json={"card": "bad"}).json()["detail"].startswith("Mend this first")
+    assert tab.request("POST", "/trial", json={"card": "bad"}).json()["detail"].startswith("Mend ")
     again = tab.trial("moth")
     assert list(tab.browser.seats()) == [again.table]
 
@@ -80,6 +80,13 @@ def locked(tmp_path):
     with serving(tmp_path, host_password="sesame") as client:
         client.headers["Authorization"] = "Bearer sesame"
         yield client
+
+
+def test_a_playtests_decks_are_legal_and_hold_the_new_cards(tab):
+    game = tab.call("GET", "/game")
+    assert [deck.count("Moon Moth") for deck in game["playtest_decks"]] == [1, 1]
+    for deck in game["playtest_decks"]:
+        assert tab.browser.call("POST", f"/games/sonic-boom/deck?cards={game['cards']}", deck=deck)["faults"] == []
 
 
 def test_friends_play_by_the_link_alone_and_their_games_and_comments_show(locked):

@@ -12,6 +12,7 @@ from cardwright.server.projects.document import Card, Document
 
 SETTINGS = {"title": "Title", "kind": "Kind", "game": "Game", "draft": "Draft"}
 MOST_NAMED = 3
+LONGEST_SWAP = 24
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,14 @@ def worded(setting: object) -> str:
     return ("no", "yes")[setting] if isinstance(setting, bool) else str(setting)
 
 
+def part_of(change: Change) -> str:
+    """With the word that was replaced, if there is just one."""
+    old, new = change.old.split(), change.new.split()
+    differing = [f"{was} → {now}" for was, now in zip(old, new, strict=False) if was != now]
+    is_brief = len(old) == len(new) and len(differing) == 1 and len(differing[0]) <= LONGEST_SWAP
+    return f"{change.part} {differing[0]}" if is_brief else change.part
+
+
 def summary(found: list[Change]) -> str:
     """One line for a list of versions."""
     parts = []
@@ -90,6 +99,6 @@ def summary(found: list[Change]) -> str:
         if len(subjects) > MOST_NAMED:
             named += f" and {counted(len(subjects) - MOST_NAMED, 'other')}"
         elif len(subjects) == 1 and alike[0].part:
-            named += f" ({', '.join(change.part for change in alike[:MOST_NAMED])})"
+            named += f" ({', '.join(map(part_of, alike[:MOST_NAMED]))})"
         parts += [f"{how.capitalize()}: {named}"] if named else []
     return ". ".join(parts) or "No change"

@@ -19,7 +19,8 @@ from cardwright.rulebooks.definition import Definition, definition_of
 from cardwright.rulebooks.faults import RulebookError
 from cardwright.rulebooks.mending import mended_line
 from cardwright.server.http.catalogue import options_of
-from cardwright.server.projects.snapshot import Snapshot, Table, checked_box
+from cardwright.server.projects.document import Card
+from cardwright.server.projects.snapshot import Snapshot, Table, checked_box, starter_rows
 from cardwright.server.workshop.jobs import without_options
 from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import CellError, Fault, quoted
@@ -82,7 +83,9 @@ def check(snapshot: Snapshot) -> Json:
         "has_own_layout": bool(box and box.style),
         "own": snapshot.own_names,
         "usual": dict(usual_words(snapshot.table)),
-        "blank": blank_card(snapshot),
+        "blank": blank_card(snapshot, snapshot.table.cards),
+        "blanks": blanks_by_type(snapshot),
+        "replacing": replacing(snapshot),
         "game": box and about(box),
     }
 
@@ -112,17 +115,34 @@ def brings_decks(box: Box) -> bool:
     return not box.rulebook and box.build(cards_in(box)).brings_decks
 
 
-def blank_card(snapshot: Snapshot) -> dict[str, str]:
+def replacing(snapshot: Snapshot) -> list[str]:
+    """The ids of an expansion's cards that take a starter card's place."""
+    document = snapshot.document
+    if document.kind != "expansion":
+        return []
+    names = {loosely(cells["name"]) for cells in starter_rows(document.game).cells}
+    return [card.id for card in document.cards if loosely(document.name_of(card)) in names]
+
+
+def blanks_by_type(snapshot: Snapshot) -> dict[str, dict[str, str]]:
+    title = next((title for title, name in meanings(snapshot).items() if name == "type"), "")
+    types: dict[str, list[Card]] = {}
+    for card in snapshot.table.cards:
+        types.setdefault(card.cells.get(title, ""), []).append(card)
+    return {kind: blank_card(snapshot, cards) for kind, cards in list(types.items())[:MOST_USUAL_WORDS] if kind}
+
+
+def blank_card(snapshot: Snapshot, among: Sequence[Card]) -> dict[str, str]:
     """The cells that a new card starts with: the commonest type and so on, and middling numbers for such a card."""
     known = {column.name: column for column in known_columns(snapshot)}
-    alike, blank = [card.cells for card in snapshot.table.cards], {}
+    alike, blank = [card.cells for card in among], {}
     for title, name in meanings(snapshot).items() if alike else ():
         column = known[name]
         if column.numbers:
             cells = sorted((each.get(title, "") for each in alike), key=lambda cell: (len(cell), cell))
             blank[title] = cells[len(cells) // 2]
         elif name != "name" and (name == "type" or column.choices or column.required):
-            counts = Counter(card.cells.get(title, "") for card in snapshot.table.cards)
+            counts = Counter(card.cells.get(title, "") for card in among)
             blank[title] = max((each.get(title, "") for each in alike), key=counts.__getitem__)
             alike = [each for each in alike if each.get(title, "") == blank[title]]
     return blank

@@ -29,7 +29,7 @@ from cardwright.server.projects.snapshot import Snapshot
 from cardwright.server.projects.store import Project
 from cardwright.server.projects.studio import READING, Opened, Studio, studio_of
 from cardwright.server.projects.table_look import origin_of
-from cardwright.server.projects.trial import DESIGNER, Trial, find_trial
+from cardwright.server.projects.trial import DESIGNER, Trial, find_trial, playtest_decks
 from cardwright.server.refusals import Refusal
 from cardwright.server.storage.card_sets import CardSet, rules_address
 from cardwright.server.tables import seating
@@ -70,7 +70,8 @@ def prepare_trial(snapshot: Snapshot, order: TrialOrder) -> tuple[Box, Game, Tri
     number = next((at for at, face in enumerate(faces) if face.name == name), None)
     faults = faults or [each for each in snapshot.sheet.faults if not each.cell]
     if faults or number is None:
-        raise CardwrightError(f"Mend this first. {faults[0].message if faults else 'The card has no name.'}")
+        fault = faults[0].message if faults else "The card has no name."
+        raise CardwrightError(f"Mend {name or 'this'} first. {fault}")
     dealt = [box.at_hand(face) if at == number else face for at, face in enumerate(faces)]
     game = box.build(dealt, order.players, order.options)
     # Packs might not hold the card.
@@ -113,7 +114,8 @@ async def described(request: Request, project: Project, snapshot: Snapshot, tabl
         registry_of(request).services.sets.keep(card_set := CardSet.of(game, origin_of(project, snapshot)))
         own = [number for number, face in enumerate(faces) if face.name in snapshot.own_names]
         more = {"cards": card_set.id, "own": own, "rules": rules_address(box, card_set.id), "tables": tables}
-        return catalogue_of(request).described_with(box, game, card_set) | more
+        decks = playtest_decks(game, own)
+        return catalogue_of(request).described_with(box, game, card_set) | more | {"playtest_decks": decks}
 
     return answer(await READING.run(work))
 

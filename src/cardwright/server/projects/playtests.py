@@ -58,14 +58,16 @@ def playtests(store: Store, project: str, uses: frozenset[str]) -> Json:
         ending = {"ending": view["ending"], "turns": view["turns"]} if is_over else {}
         games.append({"id": record.id, "opened": opened, "version": version, "over": is_over, "seats": seats, **ending})
         if is_over:
-            turns += [] if record.resigned else [view["turns"]]
-            first_wins.append(played.first in view["winners"])
+            # Bots never resign, so only games that were played out compare with theirs.
+            if not record.resigned:
+                turns.append(view["turns"])
+                first_wins.append(played.first in view["winners"])
             for seat in record.people:
                 used.update(played.used.get(seat, ()))
                 won.update(played.used.get(seat, ()) if seat in view["winners"] else ())
     return {
         "games": sorted(games, key=lambda game: -game["opened"]),
-        "finished": len(first_wins),
+        "finished": sum(game["over"] for game in games),
         "turns": median_low(turns) if turns else None,
         "first_wins": sum(first_wins) / len(first_wins) if first_wins else None,
         "cards": {name: {"used": count, "won": won[name]} for name, count in used.items()},

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -21,6 +21,7 @@ DEALS = 400
 OPENINGS = 150
 MOVES_A_PLAYER = 12
 SECONDS = 5
+MOST_OWN_CARDS = 12
 
 
 class Reach(IntEnum):
@@ -48,7 +49,7 @@ class Trial:
 def find_trial(game: Game, face: int) -> Trial:
     """Raises CardwrightError if the card is in no game."""
     rng, deadline = seeded(secrets.randbits(64)), time.monotonic() + SECONDS
-    deck = deck_with(game, face, rng) if game.brings_decks else None
+    deck = deck_with(game, [face], rng) if game.brings_decks else None
     best = Trial(0, deck, [], Reach.ABSENT, False)
     for tries, most_moves in ((DEALS, 0), (OPENINGS, MOVES_A_PLAYER * game.players)):
         for _ in range(tries):
@@ -62,10 +63,19 @@ def find_trial(game: Game, face: int) -> Trial:
     return best
 
 
-def deck_with(game: Game, face: int, rng: Rng) -> list[str]:
-    others = [each for each in range(len(game.setup.faces)) if each != face]
+def deck_with(game: Game, faces: Sequence[int], rng: Rng) -> list[str]:
+    others = [each for each in range(len(game.setup.faces)) if each not in faces]
     rng.shuffle(others)
-    return game.names_of(game.first_deck([face, *others]))
+    return game.names_of(game.first_deck([*faces, *others]))
+
+
+def playtest_decks(game: Game, own: Sequence[int]) -> list[list[str]]:
+    """One a seat, each with some of the designer's `own` cards. A random deck might have none of them."""
+    rng, faces, decks = seeded(secrets.randbits(64)), list(own), []
+    for _ in range(game.players if own and game.brings_decks else 0):
+        rng.shuffle(faces)
+        decks.append(deck_with(game, faces[:MOST_OWN_CARDS], rng))
+    return decks
 
 
 def trials(game: Game, face: int, deck: list[str] | None, most_moves: int, rng: Rng) -> Iterator[Trial]:

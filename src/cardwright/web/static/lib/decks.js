@@ -5,10 +5,11 @@ import { h } from "./dom.js";
 import { keptDecks } from "./kept-decks.js";
 
 const PASTED = "pasted";
+const NEW = "new";
 const LONGEST_NAME = 60;
 
 /** @typedef {{cards: string[], list: string, faults: string[]}} Verdict */
-/** A game, and the id of the set that it is played with if that isn't the usual one. @typedef {{name: string, cards?: string}} Cards */
+/** A game, and the id of the set that it is played with if that isn't the usual one. @typedef {{name: string, cards?: string, playtest_decks?: string[][]}} Cards */
 
 /** Have the server read and judge card names, or the text of a plain list. Throws a Refusal.
  * @param {Cards} game @param {string[] | string} deck @returns {Promise<Verdict>} */
@@ -26,7 +27,10 @@ export class DeckChoice {
     this.readyMade = readyMade;
     this.changed = changed;
     this.kept = keptDecks(game.name);
-    if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
+    this.withNewCards = game.playtest_decks?.[seat];
+    // A ready-made deck would hold none of a project's new cards.
+    if (game.playtest_decks) this.choice = this.withNewCards ? NEW : "";
+    else if (readyMade.length) this.choice = `ready ${seat % readyMade.length}`;
   }
 
   /** Choose one of the deck builder's. @param {string} name */
@@ -38,6 +42,7 @@ export class DeckChoice {
    * @returns {Promise<{deck?: string | string[], deck_name?: string}>} */
   async chosen() {
     const [kind, at] = this.choice.split(" ");
+    if (kind === NEW) return { deck: this.withNewCards, deck_name: "With the new cards" };
     if (!kind || kind === "ready") return kind ? { deck: this.readyMade[Number(at)] } : {};
     const { cards, faults } = await judge(this.game, kind === PASTED ? this.pasted : this.kept[Number(at)].cards);
     const which = kind === PASTED ? "The pasted deck" : this.kept[Number(at)].name;
@@ -59,6 +64,7 @@ export class DeckChoice {
     const select = h(
       "select",
       { onchange, "aria-label": label },
+      this.withNewCards && option(NEW, "With the new cards"),
       this.readyMade.map((name, at) => option(`ready ${at}`, name)),
       this.kept.map(({ name }, at) => option(`kept ${at}`, `${name} (yours)`)),
       option("", "A random deck"),

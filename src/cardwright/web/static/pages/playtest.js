@@ -17,8 +17,6 @@ const { link } = root.dataset;
 function draw(game, refusal = "") {
   const planned = () => {
     const setup = new Setup(game);
-    // A ready-made deck would hold none of the new cards.
-    for (const place of setup.places) place.deck.choice = "";
     setup.places[0].name = name;
     return setup;
   };

@@ -1,6 +1,7 @@
 // The Balance tab: bots play the project, and the lab says what each card does to the chance of winning.
 
 import { h } from "../lib/dom.js";
+import { stored } from "../lib/store.js";
 import { cardNamed, nameOf } from "./edits.js";
 import { effects, proposals } from "./effects.js";
 import { button, problem, select, tick, when } from "./fields.js";
@@ -14,7 +15,7 @@ const GAMES = [2_000, 20_000, 100_000, 1_000_000].map((games) => [games, games.t
 const MOST_IN_FOCUS = 24;
 
 export class BalanceTab {
-  #games = 20_000;
+  #games = stored("run-games", 1, 20_000);
   /** The cards to look at, once the designer has chosen others than their own. @type {string[] | null} */
   #focus = null;
   /** The id of an earlier run that is shown. */
@@ -44,7 +45,7 @@ export class BalanceTab {
       await this.project.checking.ask();
       await this.project.order("/runs", {
         kind,
-        games: this.#games,
+        games: this.#games.get(),
         focus: names ?? this.focus,
         ...this.studio.setting.order,
       });
@@ -93,7 +94,7 @@ export class BalanceTab {
     );
     const disabled = this.studio.isBusy("run");
     return [
-      select("Games", GAMES, this.#games, (games) => (this.#games = games)),
+      select("Games", GAMES, this.#games.get(), this.#games.set),
       names.length > 0 &&
         h(
           "details",
@@ -106,6 +107,7 @@ export class BalanceTab {
           ),
         ),
       setting.length > 0 && h("details", null, h("summary", null, "Game options"), h("div.spaced", null, setting)),
+      !this.project.check.playable && h("p.muted", null, "Bots can play once the project's faults are mended."),
       button("Run a report", () => this.#start("report"), { class: "primary", disabled }),
       names.length > 0 && [
         button("Tune", () => this.#start("tuning"), { disabled: disabled || !focus.length }),
@@ -127,6 +129,8 @@ export class BalanceTab {
     const bar = h("progress", { key: games ? "measured" : "endless", ...(games > 0 && { max: games, value: played }) });
     return [
       h("label.field", null, kind === "tuning" ? `Tuning: ${words}` : words, bar),
+      kind === "tuning" &&
+        h("p.muted", null, "It usually plays 2 to 10 times the games that you chose. If stopped, it proposes nothing."),
       h("p.muted", null, "It goes on if you leave this page or lose your connection."),
       button("Stop", () => this.#stop(), { disabled: state === "stopping" }),
     ];
@@ -154,7 +158,11 @@ export class BalanceTab {
         h(
           "a",
           { href: `#balance/${id}`, "aria-current": id === shown.id && "true" },
-          h("strong", null, kind === "tuning" ? "Tuning" : games ? `${games.toLocaleString("en")} games` : "Report"),
+          h(
+            "strong",
+            null,
+            kind === "tuning" ? "Tuning" : games ? `Report, ${games.toLocaleString("en")} games` : "Report",
+          ),
           h("span.muted", null, when(started)),
         ),
       );
@@ -164,7 +172,7 @@ export class BalanceTab {
   /** @param {Run} run */
   #result(run) {
     const href = `${this.project.address}/runs/${run.id}.html`;
-    const isOld = run.kind === "report" && run.version !== this.project.saved.version;
+    const isOld = run.version !== this.project.saved.version;
     const about = [
       when(run.started),
       run.games && `${run.games.toLocaleString("en")} games`,

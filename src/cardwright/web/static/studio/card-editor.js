@@ -91,6 +91,7 @@ export class CardEditor {
         h("div.summary", null, this.#picture(card), h("div.stats", null, name && field(name), short.map(field))),
         (this.#hasRules || doc.columns.includes(text)) && this.#textPart(card, problems),
         unplaced.map((fault) => this.#fault(card, fault)),
+        check.replacing.includes(card.id) && h("p.muted", null, "This replaces the starter card of the same name."),
         notes.map(({ message }) => h("p.muted", null, message)),
         h("div.others", null, others.filter((column) => !short.includes(column)).map(field)),
       ),
@@ -132,11 +133,15 @@ export class CardEditor {
       cellOf(card.cells, column),
       problems.find((it) => it.column === column),
     ];
-    const set = (/** @type {{target: HTMLInputElement}} */ { target }) => this.tab.setCell(column, target.value);
+    const set = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      known?.name === "type" && known.choices.length
+        ? this.tab.setType(card, column, target.value)
+        : this.tab.setCell(column, target.value);
     const isName = column === nameColumn(this.project.doc);
     const props = { id: isName && "card-name", "aria-label": capitalised(column), "aria-invalid": Boolean(fault) };
-    const choices = known?.choices.length && !known.is_list ? [...new Set(["", ...known.choices, value])] : null;
-    const options = choices?.map((each) => h("option", { value: each, selected: each === value }, each));
+    const chosen = known?.choices.find((each) => each.toLowerCase() === value.trim().toLowerCase()) ?? value;
+    const choices = known?.choices.length && !known.is_list ? [...new Set(["", ...known.choices, chosen])] : null;
+    const options = choices?.map((each) => h("option", { value: each, selected: each === chosen }, each));
     const isProse = known?.prose || value.includes("\n");
     const { usual } = this.project.check;
     const list =

@@ -103,6 +103,14 @@ export class CardsTab {
     );
   }
 
+  /** @param {Card} card @param {string} column @param {string} type */
+  setType({ id, cells }, column, type) {
+    const { blank, blanks } = this.project.check;
+    const blankOf = (/** @type {string} */ each) => (Object.hasOwn(blanks, each) ? blanks[each] : {});
+    const others = edits.retyped(cells, [blank, blankOf(edits.cellOf(cells, column))], blankOf(type));
+    this.project.edit(edits.withCells(this.project.doc, new Map([[id, { ...others, [column]: type }]])));
+  }
+
   /** @param {Cells} cells @param {number} [at] */
   #add(cells, at) {
     const card = edits.newCard(cells);

@@ -41,6 +41,16 @@ export function withCells(doc, changes) {
 /** @param {Doc} doc @param {string} id @param {string} column @param {string} text */
 export const withCell = (doc, id, column, text) => withCells(doc, new Map([[id, { [column]: text }]]));
 
+/** The cells that follow a change of type. What a new card began with goes if that type lacks it, and gaps are filled.
+ * @param {Cells} cells @param {Cells[]} began @param {Cells} blank A new card of that type @returns {Cells} */
+export function retyped(cells, began, blank) {
+  const follows = (/** @type {string} */ column) => {
+    const cell = cellOf(cells, column);
+    return cell ? !blank[column] && began.some((each) => cellOf(each, column) === cell) : true;
+  };
+  return Object.fromEntries(Object.entries(blank).filter(([column]) => follows(column)));
+}
+
 /** @param {Doc} doc @param {Card[]} cards @returns {Doc} */
 export function withCards(doc, cards, at = doc.cards.length) {
   const columns = cards.flatMap(({ cells }) => Object.keys(cells));

@@ -9,26 +9,27 @@ import { button, difference, points } from "./fields.js";
 /** @import { Effect, Estimate, Run, Tuned } from "./types.js" */
 
 const CARDS_AT_EACH_END = 4;
-const EVEN = 0.03;
+/** As in the lab: what tuning leaves alone, how far out it must be sure of, and what a report warns of. */
+const [EVEN, SURELY, UNFAIR] = [0.03, 0.012, 0.05];
 
 /** @param {Estimate} estimate */
-const isUneven = ({ value, low, high }) => Math.abs(value) > EVEN && (low > 0 || high < 0);
+const isUneven = ({ value, low, high }) => Math.abs(value) > EVEN && (low > SURELY || high < -SURELY);
 
 /** @param {Estimate} estimate */
 function judged(estimate) {
-  if (isUneven(estimate)) return h("span.chip.bad", null, estimate.value > 0 ? "Strong" : "Weak");
-  const isVague = estimate.high - estimate.low > 4 * EVEN;
+  const { value, low, high } = estimate;
+  const word = value > 0 ? "strong" : "weak";
+  if (low > UNFAIR || high < -UNFAIR) return h("span.chip.bad", null, `Too ${word}`);
+  if (isUneven(estimate)) return h("span.chip", null, `A little ${word}`);
+  const isVague = Math.abs(value) > EVEN || high - low > 4 * EVEN;
   return isVague ? h("span.chip", null, "Needs more games") : h("span.chip.good", null, "About even");
 }
 
 /** @param {Estimate} estimate @param {number} widest */
 function range({ value, low, high }, widest) {
   const at = (/** @type {number} */ share) => `${50 + (48 * share) / widest}%`;
-  const [style, words] = [
-    { "--low": at(low), "--high": at(high), "--value": at(value) },
-    `${points(low)} to ${points(high)}`,
-  ];
-  return h("span.range", { style, role: "img", "aria-label": words, title: words });
+  const style = { "--low": at(low), "--high": at(high), "--value": at(value) };
+  return h("div.row", null, h("span.range", { style }), h("span.muted", null, `${points(low)} to ${points(high)}`));
 }
 
 /** The cards that were looked at, or else the strongest and weakest.
@@ -134,7 +135,7 @@ export function proposals(studio, { tuned = [] }) {
       h(
         "p",
         null,
-        button(`Accept all ${open.length}`, () => accept(open)),
+        button(open.length > 2 ? `Accept all ${open.length}` : "Accept both", () => accept(open)),
       ),
   ];
 }

@@ -1,7 +1,7 @@
 // The cards as a spreadsheet. The grid itself has the focus, and only the rows in sight are drawn.
 
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { counted, listed as joined } from "../lib/words.js";
 import { columnDialog } from "./columns.js";
 import * as edits from "./edits.js";
 
@@ -12,6 +12,7 @@ import * as edits from "./edits.js";
 const ROW_PX = 36;
 const SPARE_ROWS = 8;
 const HEADER = -1;
+const MOST_NAMED = 3;
 const WIDTHS = { name: 11, prose: 22, narrowest: 4, widest: 10 };
 
 export class Grid {
@@ -177,7 +178,16 @@ export class Grid {
       pasted.added && `${counted(pasted.added, "card")} added`,
       pasted.changed && `${pasted.changed} changed`,
     ];
-    this.tab.studio.tell(`Pasted: ${counts.filter(Boolean).join(", ") || "nothing new"}.`);
+    const addInstead = () => {
+      this.project.undo();
+      this.paste(text, true);
+    };
+    const names = under.slice(0, pasted.changed).map((card) => edits.nameOf(doc, card));
+    const lost = names.filter((name) => name && !edits.cardNamed(pasted.doc, name));
+    if (!header && left === 0 && rows[0].length > 1 && lost.length) {
+      const which = lost.length > MOST_NAMED ? counted(lost.length, "card") : joined(lost);
+      this.tab.studio.tell(`Pasted over ${which}.`, { offer: ["Add as new cards instead", addInstead] });
+    } else this.tab.studio.tell(`Pasted: ${counts.filter(Boolean).join(", ") || "nothing new"}.`);
     if (pasted.added) this.tab.show(pasted.doc.cards[doc.cards.length].id);
   }
 

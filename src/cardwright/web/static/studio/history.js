@@ -82,7 +82,9 @@ export class HistoryTab {
         document.querySelector(".comparison")?.scrollIntoView({ block: "nearest" });
       };
       const props = { type: "button", onclick, "aria-current": number === this.#number && "true" };
-      return h("li", null, h("button", props, h("strong", null, summary), h("span.muted", null, when(saved))));
+      const isReported = this.project.runs.some((run) => run.version === number && run.kind === "report");
+      const about = h("span.muted", null, when(saved), isReported && " · has a report");
+      return h("li", null, h("button", props, h("strong", null, summary), about));
     };
     return h(
       "div.two-sides",

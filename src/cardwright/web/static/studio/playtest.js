@@ -111,6 +111,8 @@ export class PlaytestTab {
         null,
         "Anyone with the link can play your latest version that works, and leave a comment. They can't change it.",
       ),
+      !this.project.check.playable &&
+        h("p.muted", null, "This version has faults, so guests get the last one that had none."),
       link
         ? [
             h("label.field", null, "Playtest link", h("input", { id: "playtest-link", value: link, readonly: true })),

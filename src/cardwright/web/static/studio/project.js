@@ -20,6 +20,9 @@ const POLL_MS = { idle: 2000, running: 500 };
 /** Typing in one place is undone together, up to a pause this long. */
 const TYPING_MS = 1500;
 const MOST_STEPS = 500;
+/** So many steps outlast the page, as for a trial, if they hold no more cards than this. */
+const MOST_STEPS_KEPT = 20;
+const MOST_CARDS_KEPT = 3000;
 
 export class Project {
   /** @type {Step[]} */
@@ -62,13 +65,19 @@ export class Project {
     this.checking = new Latest(() => this.#check());
     /** So that a reload loses nothing, even with no connection. */
     this.unsent = stored(`unsent-project.${id}`, 1, /** @type {[Doc, Doc] | null} */ (null), "sessionStorage");
+    this.lastSteps = stored(`project-steps.${id}`, 1, /** @type {Step[]} */ ([]), "sessionStorage");
+    this.done = this.lastSteps.get();
   }
 
   /** Take up what a reload interrupted, and begin to follow the server. */
   start() {
     const [base, mine] = this.unsent.get() ?? [];
     if (base && mine) this.#inTurn(() => this.#merge(base, () => mine, this.saved)).then(() => this.save());
-    addEventListener("pagehide", () => this.#keepUnsent());
+    addEventListener("pagehide", () => {
+      this.#keepUnsent();
+      const most = Math.min(MOST_STEPS_KEPT, Math.floor(MOST_CARDS_KEPT / (2 * this.doc.cards.length + 1)));
+      this.lastSteps.set(this.done.slice(Math.max(0, this.done.length - most)));
+    });
     addEventListener("beforeunload", (event) => this.isSaved || event.preventDefault());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.poll()));
     for (const kind of ["online", "focus"]) addEventListener(kind, () => this.poll());

@@ -20,8 +20,9 @@ import { Setting } from "./setting.js";
 /** @import { Dialog } from "../lib/dialog.js" */
 /** @import { GameInfo } from "../table/types.js" */
 /** @import { Project } from "./project.js" */
-/** @import { Run, Tab } from "./types.js" */
+/** @import { Doc, Run, Tab } from "./types.js" */
 /** @typedef {keyof Studio["tabs"]} TabName */
+/** @typedef {{isBad?: boolean, link?: [href: string, label: string], offer?: [label: string, act: () => void]}} More */
 
 const TITLES = {
   rules: "Rules",
@@ -37,7 +38,7 @@ const NOTICE_MS = 6000;
 export class Studio {
   /** @type {TabName} */
   #name = "cards";
-  /** @type {{text: string, isBad?: boolean, link?: [string, string]} | null} */
+  /** `doc` is the project as it was when this was told. @type {More & {text: string, doc: Doc} | null} */
   #notice = null;
   #noticeTimer = 0;
   /** @type {Set<string>} */
@@ -87,6 +88,7 @@ export class Studio {
   /** The address holds the tab and the place in it, so that Back and a reload return there. */
   #follow() {
     const [name, place = ""] = location.hash.slice(1).split("/");
+    if (name !== this.#name && this.#notice?.isBad) this.#notice = null;
     this.#name = this.#names.find((each) => each === name) ?? this.#names[0];
     this.redraw();
     this.tab.shown?.(place);
@@ -121,11 +123,12 @@ export class Studio {
     else this.project.undo();
   }
 
-  /** @param {string} text @param {{isBad?: boolean, link?: [href: string, label: string]}} [more] */
+  /** @param {string} text @param {More} [more] */
   tell(text, more = {}) {
-    this.#notice = text ? { text, ...more } : null;
+    this.#notice = text ? { text, doc: this.project.doc, ...more } : null;
     clearTimeout(this.#noticeTimer);
-    if (text && !more.isBad && !more.link) this.#noticeTimer = setTimeout(() => this.tell(""), NOTICE_MS);
+    if (text && !more.isBad && !more.link && !more.offer)
+      this.#noticeTimer = setTimeout(() => this.tell(""), NOTICE_MS);
     this.redraw();
   }
 
@@ -168,7 +171,6 @@ export class Studio {
     return this.attempt("play", async () => {
       const setup = new Setup(await this.game());
       if (!plans && this.project.doc.kind === "rulebook") this.tell("The bots are learning these rules.");
-      for (const place of setup.places) place.deck.choice = "";
       await (plans ? setup.open() : setup.start());
     });
   }
@@ -184,6 +186,8 @@ export class Studio {
     if (this.#isDrawing) return queueMicrotask(this.redraw);
     const { doc, news, problem: unsaved, isSaved } = this.project;
     if (!this.#names.includes(this.#name)) this.#name = this.#names[0];
+    // After an edit, a refusal may no longer hold, and nor may an offer.
+    if ((this.#notice?.isBad || this.#notice?.offer) && this.#notice.doc !== doc) this.#notice = null;
     document.title = `${doc.title} · Cardwright`;
     this.#isDrawing = true;
     try {
@@ -265,11 +269,12 @@ export class Studio {
 
   #drawNotice() {
     if (!this.#notice) return null;
-    const { text, isBad, link } = this.#notice;
+    const { text, isBad, link, offer } = this.#notice;
     return h(
       "div.notice",
       { class: isBad && "bad" },
       h("p", null, text, link && [" ", h("a", { href: link[0], onclick: () => this.tell("") }, link[1])]),
+      offer && button(offer[0], offer[1]),
       button(icon("close"), () => this.tell(""), { class: "quiet", "aria-label": "Dismiss" }),
     );
   }

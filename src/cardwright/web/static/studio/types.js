@@ -15,7 +15,8 @@
  *   options: import("../table/types.js").GameOption[]}} Game
  * @typedef {{version: number, verdict: string, playable: boolean, draft_would_play: boolean, problems: Problem[],
  *   notes: Problem[], columns: Column[], meanings: Record<string, string>, places: Record<string, string>,
- *   has_own_layout: boolean, own: string[], usual: Record<string, string[]>, blank: Cells, game: Game | null}} Check
+ *   has_own_layout: boolean, own: string[], usual: Record<string, string[]>, blank: Cells,
+ *   blanks: Record<string, Cells>, replacing: string[], game: Game | null}} Check
  *
  * @typedef {{id: string, kind: "report" | "tuning", state: "waiting" | "running" | "stopping", played: number,
  *   games: number}} Progress
