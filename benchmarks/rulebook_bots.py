@@ -24,7 +24,7 @@ def share(name: str, first: str, second: str, number: int) -> float:
     game, side = load(name), number % 2
     state = game.start(number // 2)
     names = [first if seat % 2 == side else second for seat in range(game.players)]
-    play_out(state, [cardwright.make_bot(bot, game, number * 8 + seat) for seat, bot in enumerate(names)])
+    play_out(state, [cardwright.make_bot(bot, game, number // 2 * 8 + seat) for seat, bot in enumerate(names)])
     return (1 + (side in state.winners) - (1 - side in state.winners)) / 2
 
 

@@ -1,17 +1,21 @@
 """Bots that learn a rulebook by playing it."""
 
+import numpy as np
 import pytest
 
 from cardwright import load
 from cardwright.bots import lessons
 from cardwright.bots.bot import RandomBot
 from cardwright.bots.driver import play_out
+from cardwright.bots.holdings import Holdings
 from cardwright.bots.learned import LearnedTactics
 from cardwright.bots.rollouts import RolloutBot
-from cardwright.bots.self_play import learn
+from cardwright.bots.self_play import fit_deck_value, learn
 from cardwright.bots.tactics import NormalBot
 from cardwright.bots.window import Window
+from cardwright.engine.rng import seeded
 from cardwright.rulebooks.opening import guide_to
+from tests.rulebooks.copies import copy_of, edit
 from tests.rulebooks.tables import play, position
 
 
@@ -38,6 +42,27 @@ def test_hard_counts_the_cards_that_are_left_where_a_few_worlds_would_mislead():
     tactics = LearnedTactics(guide_to(state.game), {})
     guesses = {state.say(0, RolloutBot(state.game, seed, tactics).choose(Window(state, 0))) for seed in range(3)}
     assert guesses == {"name Envoy"}
+
+
+def test_a_card_that_was_held_through_two_turns_is_weighed_against_both_cards_played():
+    game = load("lantern-court", 2)
+    state, holdings = position("lantern-court", 2, p0_hand=["Gossip", "Valet"]), Holdings(game)
+    hand, discard = (next(at for at, it in enumerate(game.zones) if it.key == key) for key in ("p1.hand", "p1.discard"))
+    at = holdings.zones.index(hand)
+    state.zones[discard][:] = [14, 12, 9]
+    assert [holdings.played_instead(state, at, card) for card in (7, 10, 13)] == [[9], [12, 9], [14, 12, 9]]
+
+
+def test_quick_games_find_what_cards_are_worth_where_decks_grow_and_nowhere_else(tmp_path):
+    def worths(name, moves):
+        guide = guide_to(load(name))
+        tactics = LearnedTactics(guide, {"traits": guide.hunches, "turns a player": 25})
+        return fit_deck_value(tactics, moves, seeded(1)).get("worths")
+
+    edit(folder := copy_of("market-day", tmp_path), "Draw 2 cards.", "Gain 9 ribbons.")
+    halfway = {name: np.polyval(terms[::-1], 0.5) for name, terms in worths(folder, 40_000).items()}
+    assert max(halfway, key=halfway.get) == "card Runner"
+    assert worths("hedge-war", 10_000) is None
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ class Guide:
         self.extra_names: list[str] = []
         # What some kinds of move are taken to be worth before any game has been played.
         self.hunches: dict[str, float] = {}
+        # Whether each player has a deck, which they may be adding to.
+        self.has_own_decks = False
 
     def meant_by(self, state: State, moves: list[int]) -> list[int]:
         """The number of each legal move's meaning."""

@@ -13,7 +13,7 @@ from cardwright.bots.window import Window
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card
 
 # With more faces than this, no pair of them comes up often enough to be learned.
 MOST_PAIRED: Final = 14
@@ -37,16 +37,30 @@ class Holdings:
             self.played_to.append(likely[0] if likely and self.is_paired else -1)
 
     def hidden_from(self, world: State, seat: int) -> list[int]:
-        """Each is its face, plus `faces` times one more than the face that its holder last played."""
+        """Each is a face, plus `faces` times one more than the face that was played in preference to it."""
         held: list[int] = []
         for at, zone in enumerate(self.zones):
             if self.owners[at] != seat:
-                top = NO_CARD if self.played_to[at] < 0 else world.top(self.played_to[at])
-                after = 0 if top == NO_CARD or not world.knows(seat, top) else self.faces * (1 + world.face[top])
                 for card in world.zones[zone]:
                     if not world.knows(seat, card):
-                        held.append(after + world.face[card])
+                        for played in self.played_instead(world, at, card):
+                            is_seen = played != NO_CARD and world.knows(seat, played)
+                            held.append(world.face[card] + (self.faces * (1 + world.face[played]) if is_seen else 0))
         return held
+
+    def played_instead(self, world: State, at: int, card: Card) -> list[Card]:
+        """The last card played; and before it, those that the card must have been held through.
+
+        A shuffled pile is drawn from its highest number down, so one with a lower number came to the hand later.
+        """
+        zone = self.played_to[at]
+        if zone < 0 or not world.zones[zone]:
+            return [NO_CARD]
+        played = world.zones[zone]
+        first = len(played) - 1
+        while first > 0 and played[first] < card and world.game.zones[zone].owner != NO_SEAT:
+            first -= 1
+        return played[first:]
 
 
 @mypyc_attr(serializable=True)

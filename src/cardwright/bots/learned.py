@@ -8,6 +8,7 @@ from typing import Any, Final, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
+from cardwright.bots.deck_building import DeckValue
 from cardwright.bots.guide import NO_FACE, Guide
 from cardwright.bots.holdings import Holdings
 from cardwright.bots.measures import Appraisal, Measures
@@ -101,7 +102,8 @@ class LearnedTactics(Tactics):
         self.outcomes = Appraisal(measures, lesson.get("outcomes", {}))
         self.value = Appraisal(measures, lesson.get("value", {}))
         self.usual_value = float(lesson.get("usual value", 0.0))
-        self.horizon = int(lesson.get("horizon", 0))
+        self.deck = DeckValue(guide, lesson["deck"]) if "deck" in lesson else None
+        self.horizon = 1 if self.deck is not None else int(lesson.get("horizon", 0))
         self.holdings = Holdings(guide.game)
         after, names = lesson.get("after", {}), [face.name for face in guide.game.faces]
         pairs = [(one, other) for one in ["", *names] for other in names] if self.holdings.is_paired else []
@@ -195,6 +197,8 @@ class LearnedTactics(Tactics):
         return [faces[at % len(faces)] + more for at, more in enumerate(self.kept_after)] or faces
 
     def prospects(self, world: State, seat: int) -> float:
+        if self.deck is not None:
+            return self.deck.prospects(world, seat)
         return max(-1.0, min(1.0, self.usual_value + self.value.of(world, seat)))
 
 

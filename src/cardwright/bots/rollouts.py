@@ -20,11 +20,14 @@ from cardwright.engine.game import Game
 from cardwright.engine.rng import seeded
 from cardwright.engine.state import State
 
-# For one decision where results must repeat: the most playouts, and the most moves tried in them all.
-PLAYOUTS: Final = 1200
-EFFORT: Final = 3000
+# Where results must repeat, so many moves are tried in a usual game. Each decision has its share, within bounds.
+EFFORT_A_GAME: Final = 80_000
+LEAST_EFFORT: Final = 400
+MOST_EFFORT: Final = 20_000
+# For each so much effort, a world is sampled to weigh, and a world is used to rate the moves.
+EFFORT_A_SAMPLE: Final = 50
+EFFORT_A_RATING: Final = 130
 LONGEST_PLAYOUT: Final = 1000
-WORLDS_WEIGHED: Final = 6
 MOST_RIVALS: Final = 7
 # A move that is rated this far below the best isn't tried.
 HOPELESS: Final = 6.0
@@ -51,8 +54,9 @@ class Rival:
 @mypyc_attr(serializable=True)
 class RolloutBot(SearchBot):
     def __init__(self, game: Game, seed: int, tactics: LearnedTactics, seconds: float = 0.0) -> None:
-        super().__init__(game, seed, tactics, PLAYOUTS, seconds)
+        super().__init__(game, seed, tactics, MOST_EFFORT, seconds)
         self.learned = tactics
+        self.effort = max(LEAST_EFFORT, min(MOST_EFFORT, int(EFFORT_A_GAME / max(1.0, tactics.usual_choices))))
 
     def choose(self, window: Window) -> int:
         if len(window.moves) == 1:
@@ -61,14 +65,15 @@ class RolloutBot(SearchBot):
         if tactics.impatience(glance(window).turns) > RESTLESS:
             return tactics.pick(window, self.rng)
         started = time.monotonic()
-        worlds = LikelyWorlds(window, tactics.holdings, tactics.liking_to_hold(window), 100, self.rng)
-        ratings = tactics.ratings(window, worlds.another, 24)
+        liking = tactics.liking_to_hold(window)
+        worlds = LikelyWorlds(window, tactics.holdings, liking, self.effort // EFFORT_A_SAMPLE, self.rng)
+        ratings = tactics.ratings(window, worlds.another, self.effort // EFFORT_A_RATING)
         ranked = sorted([(-rating, at) for at, rating in enumerate(ratings)])[:MOST_RIVALS]
         rivals = [Rival(window.moves[at], ratings[at]) for behind, at in ranked if behind - ranked[0][0] < HOPELESS]
         world = window.sample(self.rng.word())
         rivals[1:] = [it for it in rivals[1:] if not can_wait(tactics, world, window.seat, rivals[0].move, it.move)]
         playouts = effort = 0
-        while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < EFFORT):
+        while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < self.effort):
             world, seed = worlds.another(), self.rng.word()
             for rival in rivals:
                 effort += self.play_out(tactics, rival, world.clone(), window.seat, seed)
@@ -78,14 +83,15 @@ class RolloutBot(SearchBot):
         return rivals[0].move
 
     def play_out(self, tactics: LearnedTactics, rival: Rival, world: State, seat: int, seed: int) -> int:
-        """To the end, or to the seat's first decision past the horizon. Returns how many moves were tried."""
+        """To the end, or past the horizon to where the value holds. Returns how many moves were tried."""
         rng, effort = seeded(seed, 2), 1
         last_turn = world.turns + tactics.horizon if tactics.horizon else world.game.max_turns + 1
         world.act(seat, rival.move)
         while not world.over and effort < LONGEST_PLAYOUT:
             actor = world.to_act[0]
             moves = world.open_to(actor)
-            if world.turns >= last_turn and (actor == seat or world.turns > last_turn + world.game.players):
+            can_be_valued = actor == seat or tactics.deck is not None
+            if world.turns >= last_turn and (can_be_valued or world.turns > last_turn + world.game.players):
                 break
             world.act(actor, moves[0] if len(moves) == 1 else tactics.pick_in_playout(world, actor, rng))
             effort += len(moves)

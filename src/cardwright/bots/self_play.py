@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from cardwright.bots.deck_building import TERMS, DeckValue, QuickGames
 from cardwright.bots.guide import Guide
 from cardwright.bots.learned import FURTHEST, LearnedTactics, Lesson
 from cardwright.bots.measures import LEAD, OUTCOMES, PAYOFF
@@ -35,6 +36,8 @@ HELD_RIDGE, PAIR_RIDGE, HELD_WHENS, ROUNDS_BELIEVED = 8.0, 2.0, 4, 2
 ROUNDS_VALUED = 4
 # A search plays about so many decisions ahead in a game that is over twice as long.
 DECISIONS_AHEAD = 8
+# For the worth of cards in a deck. So many quick moves are made in place of each that practice would try.
+QUICK_MOVES, QUICK_TEMPERATURE, DECK_RIDGE, FEWEST_NOTED = 8, 0.7, 3.0, 50
 # Rounding keeps a last digit that differs between machines from changing the games that follow.
 PLACES = 4
 
@@ -71,6 +74,40 @@ def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
             if len(payoffs) >= FEWEST_GAMES and payoffs.mean() < ENOUGH_AGAINST_RANDOM:
                 learner = Learner(guide).taught(rng, rounds, STRANGERS)
     return learner.lesson
+
+
+def learn_for_search(guide: Guide, usual: Lesson, rounds: Sequence[int], seed: int = 0) -> Lesson:
+    """The `usual` lesson with what each card is worth, if players build decks. Otherwise, a longer one."""
+    with threadpool_limits(1):
+        deck = fit_deck_value(LearnedTactics(guide, usual), sum(rounds) * QUICK_MOVES, seeded(seed))
+    return usual | {"deck": deck} if deck else learn(guide, rounds, seed)
+
+
+def fit_deck_value(tactics: LearnedTactics, moves: int, rng: Rng) -> Lesson:
+    """Empty unless the players' decks grow, in a long game that quick play can finish."""
+    guide, value = tactics.guide, DeckValue(tactics.guide, {})
+    if not guide.has_own_decks or guide.game.cooperative or not tactics.usual_turns:
+        return {}
+    ratings = tactics.by_traits(list(range(len(guide.meanings))), [0.0] * len(tactics.scales.places))
+    odds = np.exp((np.array(ratings) / QUICK_TEMPERATURE).clip(-30, 30))
+    games = QuickGames(value, odds.tolist(), round(1.5 * tactics.usual_turns))
+    games.play_until(moves // 50, rng)
+    if games.gained > 0:
+        games.play_until(moves, rng)
+    if games.gained <= 0 or len(games.ends) < FEWEST_NOTED:
+        return {}
+    signs, leads, (to_come, margins, payoffs) = np.array(games.signs), np.array(games.leads), np.array(games.ends).T
+    clock = ridge_fit(signs, to_come / max(1.0, np.quantile(to_come, 0.98)), np.ones(signs.shape[1]))
+    powers = (signs @ clock).clip(0, 1)[:, None] ** np.arange(TERMS)
+    rows = (leads[:, :, None] * powers[:, None, :]).reshape(len(leads), -1)
+    # The margin tells more than the payoff, if it is what decides the game.
+    results = margins if np.mean(np.sign(margins) == payoffs) > 0.8 else payoffs
+    worths = ridge_fit(rows, results, np.full(rows.shape[1], DECK_RIDGE))
+    return {
+        "clock": rounded(value.clock_names, clock),
+        "worths": dict(zip(value.names, worths.round(PLACES).reshape(-1, TERMS).tolist(), strict=True)),
+        "spread": round(max(0.1, 1.5 * float(np.std(results - rows @ worths))), PLACES),
+    }
 
 
 class Learner:

@@ -45,20 +45,23 @@ def box_from(rulebook: str, name: str) -> Box:
 def tactics_of(box: Box, game: Game) -> LearnedTactics:
     """One lesson serves any players, options and sheet, so that two sheets are compared under the same bots."""
     lesson = partial(lesson_of, box, game.setup.rulebook)
-    return LearnedTactics(guide_to(game), lesson(USUAL), partial(lesson, FURTHER))
+    usual = lesson(USUAL, None)
+    return LearnedTactics(guide_to(game), usual, partial(lesson, FURTHER, usual))
 
 
-def lesson_of(box: Box, rulebook: str, schedule: Sequence[int]) -> Lesson:
+def lesson_of(box: Box, rulebook: str, schedule: Sequence[int], usual: Lesson | None) -> Lesson:
     rounds = rounds_of(schedule)
-    return lesson_for(f"{rounds} {rulebook}", partial(study, box, rounds))
+    return lesson_for(f"{rounds} {rulebook}", partial(study, box, rounds, usual))
 
 
-def study(box: Box, rounds: Sequence[int]) -> Lesson:
-    from cardwright.bots.self_play import learn
+def study(box: Box, rounds: Sequence[int], usual: Lesson | None) -> Lesson:
+    """Given the `usual` lesson, it gives the one for a search."""
+    from cardwright.bots.self_play import learn, learn_for_search
 
     # Alone, a player would learn nothing of the moves that concern another.
     players = 2 if box.players[0] == 1 and 2 in box.players else None
-    return learn(guide_to(box.build(cards_in(box), players)), rounds)
+    guide = guide_to(box.build(cards_in(box), players))
+    return learn(guide, rounds) if usual is None else learn_for_search(guide, usual, rounds)
 
 
 def guide_to(game: Game) -> RulebookGuide:

@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardwright.bots.guide import NO_FACE, Guide
-from cardwright.effects.game import ACCEPT, DECLINE, IN_HAND
+from cardwright.effects.game import ACCEPT, DECLINE, IN_DECK, IN_HAND
 from cardwright.effects.program import UNSET
 from cardwright.effects.script import Step
 from cardwright.engine.state import State
@@ -34,6 +34,7 @@ class RulebookGuide(Guide):
         self.board = game
         rules, hand = game.rules, game.rules.areas[IN_HAND]
         self.qualities = qualities_of(game)
+        self.has_own_decks = game.places[IN_DECK].stride != 0
         self.weighs_tricks = rules.trick != UNSET
         self.weighs_hands = hand is not None and hand.seen != SEEN_BY_NONE and UNSET not in (rules.rank, rules.suit)
         self.extra_names = [*TRICK_FACTS * self.weighs_tricks, *HAND_FACTS * self.weighs_hands]
