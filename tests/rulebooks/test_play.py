@@ -93,6 +93,16 @@ def test_failing_to_follow_suit_rules_the_suit_out_of_sampled_worlds():
         play(state, "play 4H", "play 7C")
 
 
+def test_to_ask_for_a_rank_is_to_hold_it_in_every_sampled_world():
+    state = position(
+        "go-fish", 2, p0_hand=["7H", "9C", "2D"], p1_hand=["KS", "KD"], pond=["4C", "5C", "7S", "8D", "JH"]
+    )
+    play(state, "ask p1", "choose seven")
+    hands = [names(state.determinize(1, seed), "p0.hand") for seed in range(30)]
+    assert all(any(name[0] == "7" for name in hand[:3]) for hand in hands)
+    assert len({name for hand in hands for name in hand if name[0] == "7"}) > 1
+
+
 def test_a_sampled_world_keeps_each_players_own_cards_in_their_own_deck():
     state = game_of("market-day", 2, first=0).start(3)
     for seed in range(5):

@@ -20,9 +20,12 @@ class Practice:
     less their average over the moves that might have been chosen.
     """
 
-    def __init__(self, tactics: LearnedTactics, rng: Rng, effort: int, strangers: float = 0.0) -> None:
+    def __init__(
+        self, tactics: LearnedTactics, rng: Rng, effort: int, strangers: float = 0.0, temperature: float = 1.0
+    ) -> None:
         """`strangers` is the share of games in which one seat plays at random."""
         self.tactics = tactics
+        self.temperature = temperature
         # A row a decision, laid end to end: what the seat knew, the whole position, and the outcome.
         self.known: list[int] = []
         self.positions: list[int] = []
@@ -70,7 +73,8 @@ class Practice:
         known = tactics.measures.known_to(state, seat)
         meanings = tactics.guide.meant_by(state, moves)
         ratings = tactics.by_traits(meanings, tactics.context(known))
-        odds = chances([it + tactics.outcomes.of(outcomes[at], seat) for at, it in enumerate(ratings)], 1.0)
+        ratings = [it + tactics.outcomes.of(outcomes[at], seat) for at, it in enumerate(ratings)]
+        odds = chances(ratings, self.temperature)
         chosen = drawn(odds, rng)
         self.known.extend(known)
         for sign, each in ((1, state), (-1, world)):

@@ -1,7 +1,7 @@
 """The `hard` bot of a game that was learned: it plays each likely move out, in many sampled worlds.
 
-Everyone in a playout goes by the tactics. A tree would let the rivals learn this seat's cards, which are the same
-in every world.
+In a playout it goes by its longer lesson, and the others by `normal`'s. A tree would let the rivals learn this seat's
+cards, which are the same in every world.
 """
 
 from __future__ import annotations
@@ -21,12 +21,13 @@ from cardwright.engine.rng import seeded
 from cardwright.engine.state import State
 
 # Where results must repeat, so many moves are tried in a usual game. Each decision has its share, within bounds.
-EFFORT_A_GAME: Final = 80_000
+EFFORT_A_GAME: Final = 60_000
 LEAST_EFFORT: Final = 400
-MOST_EFFORT: Final = 20_000
-# For each so much effort, a world is sampled to weigh, and a world is used to rate the moves.
-EFFORT_A_SAMPLE: Final = 50
-EFFORT_A_RATING: Final = 130
+MOST_EFFORT: Final = 6000
+# For each so much effort, a world is sampled to weigh, one is used to rate the moves, and one to see if they end it.
+EFFORT_A_SAMPLE: Final = 15
+EFFORT_A_RATING: Final = 200
+EFFORT_AN_ENDING: Final = 40
 LONGEST_PLAYOUT: Final = 1000
 MOST_RIVALS: Final = 7
 # A move that is rated this far below the best isn't tried.
@@ -46,7 +47,8 @@ SURE: Final = 2.0
 class Rival:
     def __init__(self, move: int, rating: float) -> None:
         self.move = move
-        self.rating = rating
+        # What it is expected to be worth before any playout, as a payoff.
+        self.promise = PER_RATING * rating
         # One a world.
         self.results: list[float] = []
 
@@ -72,6 +74,8 @@ class RolloutBot(SearchBot):
         rivals = [Rival(window.moves[at], ratings[at]) for behind, at in ranked if behind - ranked[0][0] < HOPELESS]
         world = window.sample(self.rng.word())
         rivals[1:] = [it for it in rivals[1:] if not can_wait(tactics, world, window.seat, rivals[0].move, it.move)]
+        if len(rivals) > 1 and not tactics.horizon:
+            weigh_endings(tactics, rivals, worlds, window.seat, self.effort // EFFORT_AN_ENDING)
         playouts = effort = 0
         while len(rivals) > 1 and self.has_budget(1.0, playouts, started) and (self.seconds or effort < self.effort):
             world, seed = worlds.another(), self.rng.word()
@@ -93,7 +97,8 @@ class RolloutBot(SearchBot):
             can_be_valued = actor == seat or tactics.deck is not None
             if world.turns >= last_turn and (can_be_valued or world.turns > last_turn + world.game.players):
                 break
-            world.act(actor, moves[0] if len(moves) == 1 else tactics.pick_in_playout(world, actor, rng))
+            mind = tactics if actor == seat else self.learned
+            world.act(actor, moves[0] if len(moves) == 1 else mind.pick_in_playout(world, actor, rng))
             effort += len(moves)
         if world.over:
             rival.results.append(0.0 if world.unfinished else world.payoff(seat))
@@ -113,6 +118,20 @@ class RolloutBot(SearchBot):
             if rival is not best and (len(rival.results) < FEWEST_WORLDS or lead < SURE * error):
                 kept.append(rival)
         return kept
+
+
+def weigh_endings(tactics: LearnedTactics, rivals: list[Rival], worlds: LikelyWorlds, seat: int, count: int) -> None:
+    """A move that may win or lose on the spot is tried in far more worlds than could be played out."""
+    has_ended = False
+    for tried in range(count):
+        if tried == count // 6 and not has_ended:
+            return
+        world = worlds.another()
+        for rival in rivals:
+            after = tactics.outcome(world, seat, rival.move)
+            if after.over and not after.unfinished:
+                rival.promise += after.payoff(seat) / count
+                has_ended = True
 
 
 def can_wait(tactics: LearnedTactics, world: State, seat: int, first: int, second: int) -> bool:
@@ -138,4 +157,4 @@ def lead_over(one: Rival, other: Rival, is_cut_off: bool) -> tuple[float, float]
     spread = (squares - total * total / count + (0.25 if is_cut_off else 1.0)) / count
     noise = spread / count + (BIAS * BIAS if is_cut_off else 0.0)
     trust = SURPRISE * SURPRISE / (SURPRISE * SURPRISE + noise)
-    return trust * total / count + (1.0 - trust) * PER_RATING * (one.rating - other.rating), math.sqrt(trust * noise)
+    return trust * total / count + (1.0 - trust) * (one.promise - other.promise), math.sqrt(trust * noise)

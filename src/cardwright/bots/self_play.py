@@ -30,8 +30,8 @@ WINNING, SCORING = 6.0, 0.5
 MOST_WHENS = 500
 # The mean payoff against random play below which a game is learned again, with this share of random rivals.
 ENOUGH_AGAINST_RANDOM, FEWEST_GAMES, STRANGERS = 0.35, 30, 0.75
-# For beliefs about rivals' cards.
-HELD_RIDGE, PAIR_RIDGE, HELD_WHENS, ROUNDS_BELIEVED = 8.0, 2.0, 4, 2
+# For beliefs about rivals' cards, which come from so many rounds of play at this temperature.
+HELD_RIDGE, PAIR_RIDGE, HELD_WHENS, ROUNDS_WATCHED, IN_EARNEST = 8.0, 2.0, 4, 3, 0.25
 # The value of a position is fitted to so many of the latest rounds.
 ROUNDS_VALUED = 4
 # A search plays about so many decisions ahead in a game that is over twice as long.
@@ -62,25 +62,34 @@ class Batch:
 
 
 def learn(guide: Guide, rounds: Sequence[int], seed: int = 0) -> Lesson:
+    with threadpool_limits(1):
+        return practised(guide, rounds, seeded(seed)).lesson
+
+
+def practised(guide: Guide, rounds: Sequence[int], rng: Rng) -> Learner:
     """Self-play can settle into habits that suit only itself, such as never calling a bet since nobody bluffs.
 
     So a lesson that does little against random play is learned again, with some of that in its games.
     """
-    rng = seeded(seed)
-    with threadpool_limits(1):
-        learner = Learner(guide).taught(rng, rounds, 0.0)
-        if learner.lesson and guide.game.players == 2 and not guide.game.cooperative:
-            payoffs = learner.play(rng, rounds[0] // 2, 1.0).ends[:, PAYOFF]
-            if len(payoffs) >= FEWEST_GAMES and payoffs.mean() < ENOUGH_AGAINST_RANDOM:
-                learner = Learner(guide).taught(rng, rounds, STRANGERS)
-    return learner.lesson
+    learner = Learner(guide).taught(rng, rounds, 0.0)
+    if learner.lesson and guide.game.players == 2 and not guide.game.cooperative:
+        payoffs = learner.play(rng, rounds[0] // 2, 1.0).ends[:, PAYOFF]
+        if len(payoffs) >= FEWEST_GAMES and payoffs.mean() < ENOUGH_AGAINST_RANDOM:
+            return Learner(guide).taught(rng, rounds, STRANGERS)
+    return learner
 
 
 def learn_for_search(guide: Guide, usual: Lesson, rounds: Sequence[int], seed: int = 0) -> Lesson:
-    """The `usual` lesson with what each card is worth, if players build decks. Otherwise, a longer one."""
+    """If players build decks, the `usual` lesson and each card's worth. Else a longer one, and what rivals keep."""
+    rivals, rng = LearnedTactics(guide, usual), seeded(seed)
     with threadpool_limits(1):
-        deck = fit_deck_value(LearnedTactics(guide, usual), sum(rounds) * QUICK_MOVES, seeded(seed))
-    return usual | {"deck": deck} if deck else learn(guide, rounds, seed)
+        if deck := fit_deck_value(rivals, sum(rounds) * QUICK_MOVES, rng):
+            return usual | {"deck": deck}
+        learner = practised(guide, rounds, rng)
+        if learner.lesson and rivals.holdings.zones:
+            watched = Batch(Practice(rivals, rng, ROUNDS_WATCHED * rounds[-1], 0.0, IN_EARNEST))
+            learner.fit_beliefs(watched.held, watched.known)
+    return learner.lesson
 
 
 def fit_deck_value(tactics: LearnedTactics, moves: int, rng: Rng) -> Lesson:
@@ -123,11 +132,8 @@ class Learner:
         if not self.take_bearings(self.play(rng, rounds[0] // 2, strangers)):
             self.lesson = {}
             return self
-        seen: list[tuple[Matrix, Matrix]] = []
         for effort in rounds:
-            self.improve(batch := self.play(rng, effort, strangers))
-            seen = [*seen, (batch.held, batch.known)][-ROUNDS_BELIEVED:]
-        self.fit_beliefs(*map(np.vstack, zip(*seen, strict=True)))
+            self.improve(self.play(rng, effort, strangers))
         return self
 
     def play(self, rng: Rng, effort: int, strangers: float) -> Batch:

@@ -53,7 +53,7 @@ def plan_for(board: Board, faces: FaceTables, step: Step) -> Plan:
     if plan.asks_a_word:
         plan.words = list(board.nameable(act).values())
         named = [faces.named(word) for word in plan.words] if act.amount.cards is not None else []
-        every = range(board.first_text)
+        every = range(board.first_text if named else 0)
         plan.words_of = [sum([(it >> face & 1) << at for at, it in enumerate(named)]) for face in every]
     if len(act.targets) == 1:
         cards = act.targets[0]

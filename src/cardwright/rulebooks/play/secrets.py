@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from cardwright.effects.program import ALL, CARD_COUNT, IN_PLACES, TOP, Amount, Condition, Selector
@@ -13,6 +15,9 @@ from cardwright.engine.events import VERDICT
 from cardwright.engine.zones import Card, only, position
 from cardwright.rulebooks.play.sieves import Sieve, holds_any, sifted
 from cardwright.rulebooks.play.table import Table
+
+# Older ones are forgotten.
+MOST_CLAIMS: Final = 20
 
 
 def witness(table: Table, step: Step, frame: Frame) -> None:
@@ -36,8 +41,19 @@ def witness_condition(table: Table, condition: Condition, frame: Frame) -> None:
     pool, faces = sieve.pool(table, frame), sieve.faces(table, frame)
     if not holds_any(table, pool, faces):
         table.rule_out(pool, faces)
-    elif len(pool) == 1:
-        table.rule_out(pool, table.faces.every_face & ~faces)
+    else:
+        witness_one_of(table, pool, faces)
+
+
+def witness_one_of(table: Table, cards: list[Card], faces: int) -> None:
+    """Everyone has learned that at least one of the cards has one of the faces."""
+    if len(cards) == 1:
+        table.rule_out(cards, table.faces.every_face & ~faces)
+    elif cards and not any(table.is_public(card) and faces >> table.face[card] & 1 for card in cards):
+        zone = table.where[cards[0]]
+        claims = [it for it in table.claims if it[0] != faces or table.where[it[1]] != zone]
+        claims.append([faces] + cards)  # noqa: RUF005
+        table.claims = claims[1:] if len(claims) > MOST_CLAIMS else claims
 
 
 def is_plain_count(amount: Amount) -> bool:
@@ -111,3 +127,35 @@ def resample(world: Table, seat: int) -> None:
         # Sorting forgets the truth.
         faces.sort()
         Dealer(world, cards, faces).deal()
+    if world.claims:
+        honour_claims(world, seat)
+
+
+def honour_claims(world: Table, seat: int) -> None:
+    """Exchange unknown faces until each claim is true. One that only a longer chain of exchanges could mend is left."""
+    needed: list[Card] = []
+    for claim in reversed(world.claims):
+        faces, cards = claim[0], claim[1:]
+        proofs = [card for card in cards if faces >> world.face[card] & 1]
+        if not proofs:
+            free = [
+                card for card in range(len(world.face)) if not world.knows(seat, card) and position(needed, card) < 0
+            ]
+            givers = [card for card in free if faces >> world.face[card] & 1]
+            pairs = [
+                [card, giver]
+                for card in cards
+                for giver in givers
+                if position(free, card) >= 0 and can_exchange(world, card, giver)
+            ]
+            if pairs:
+                card, giver = pairs[world.rng.below(len(pairs))]
+                world.face[card], world.face[giver] = world.face[giver], world.face[card]
+                proofs = [card]
+        if not any(world.knows(seat, card) for card in proofs):
+            needed += proofs[:1]
+
+
+def can_exchange(world: Table, one: Card, other: Card) -> bool:
+    is_barred = world.ruled_out[one] >> world.face[other] & 1 or world.ruled_out[other] >> world.face[one] & 1
+    return world.batch[one] == world.batch[other] and not is_barred

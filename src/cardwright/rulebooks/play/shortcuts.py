@@ -157,6 +157,8 @@ def choosable(table: Table, frame: Frame, plan: Plan) -> list[int]:
 
 
 def answer(table: Table, frame: Frame, plan: Plan, which: int) -> None:
+    if which != UNSET and plan.words_of:
+        secrets.witness_one_of(table, plan.sieve.pool(table, frame), table.faces.named(plan.words[which]))
     if which == UNSET or table.events is not None or (plan.way != WITH_A_PLAYER and plan.way != WITH_A_WORD):
         runner.perform(table, frame, plan.step, which)
         return

@@ -50,6 +50,7 @@ CLOSING_THE_GAME: Final = 3
 
 MOST_SPARES: Final = 8
 NO_BATCH: Final = -1
+NO_CLAIMS: Final[list[list[int]]] = []
 # Room for the number of any action.
 ACTION_BITS: Final = 5
 # The situation of a text that is only being tried out, for a player who knows their own cards.
@@ -66,6 +67,9 @@ class Table(Counters):
         # Clones share the list.
         self.batch = NONE
         self.batches = 0
+        # What players have shown that they hold: each is a set of faces, and then cards of which one has such a face.
+        # Clones share the lists.
+        self.claims = NO_CLAIMS
         # Who put each card where it lies, if any rule asks.
         self.played_by: list[int] = []
         # Who is winning the trick, or won the last one, and with what.
@@ -107,7 +111,7 @@ class Table(Counters):
         twin.unchecked, twin.faces, twin.batches = self.unchecked, self.faces, self.batches
         twin.just_taken, twin.trial_depth, twin.floor = self.just_taken, self.trial_depth, self.floor
         twin.turns_before, twin.tricks_led, twin.latest = self.turns_before, self.tricks_led, self.latest
-        twin.plans = self.plans
+        twin.plans, twin.claims = self.plans, self.claims
 
     def take_up_plans(self) -> None:
         """Those for the present trump."""
@@ -315,6 +319,8 @@ class Table(Counters):
         if not cards:
             return
         self.join_batches(cards)
+        if self.claims:
+            self.claims = [it for it in self.claims if all(self.where[card] != zone for card in it[1:])]
         if self.just_taken != NO_CARD and self.where[self.just_taken] == zone:
             self.just_taken = NO_CARD
         super().shuffle(zone)
