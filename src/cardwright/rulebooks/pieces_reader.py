@@ -85,7 +85,7 @@ def read_pieces(page: Page, columns: Columns, faults: list[Fault]) -> Pieces:
     reader.find_a_deck(rules)
     for area in filter(None, reader.pieces.areas):
         used = re.findall(rf"\b(in|on)(?:to)? (?:the|your|their) {re.escape(area.name)}\b", rules)
-        area.preposition = max(used, key=used.count) if used else "on" if area.pile else "in"
+        area.preposition = "on" if area.pile or 2 * used.count("on") > len(used) else "in"
     return reader.pieces
 
 
