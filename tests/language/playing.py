@@ -143,6 +143,7 @@ Troll,creature,monster,8,8,
 Blip,creature,alien,2,2,
 Mars,planet,,,,
 Jinx,chaos,,,,
+Hex,chaos,,,,Lose 5 health.
 Trap,sorcery,,,,"When an enemy creature attacks, gain 1 health."
 Zap,sorcery,,,,Destroy a creature.
 Dig,sorcery,,,,Draw a card.

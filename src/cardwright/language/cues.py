@@ -22,7 +22,7 @@ from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.joining import is_a_ban
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import IT, THEM, THEY, THIS, YOU
-from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, STATES, UNSAID
+from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, STATES, UNSAID
 from cardwright.language.shapes.variables import each_of, rewritten
 from cardwright.language.tokens import plain
 from cardwright.language.vocabulary import CardType, Vocabulary, places_in
@@ -188,9 +188,12 @@ def outside(group: Selector, cards: Selector, card: CardType) -> Selector:
     raise Unclear('"Other" could be other than this card, or than those just named. Say which cards, as in "non-…".')
 
 
-@cue(r"(?:on|from) (?:each|both) (?:side|player)s?|each player's|both players'?")
+@cue(r"(?:on|from) (?:each|every|both) (?:other )?(?:side|player|opponent)s?|each player's|both players'?")
 def one_from_each_side(said: Said) -> Line | None:
     is_of_sides = said.has("(?:each|both) sides?")
+    owners = [it.targets[0].whose for it in every(Act, said.line) if picks(it) and is_you(it.actor)]
+    if not said.words.duel and said.has("from (?:each|every)") and any(it and not is_you(it) for it in owners):
+        raise Unclear('For one from each player, say what each does, as in "Each other player discards a card."')
 
     def for_both(act: Act) -> list[Act]:
         if len(act.targets) != 1 or not is_you(act.actor) or act.targets[0].how in (p.ALL, p.ALL_BUT):
@@ -201,6 +204,50 @@ def one_from_each_side(said: Said) -> Line | None:
         return [replace(act, targets=(replace(cards, whose=whose),)) for whose in (YOU, RIVAL)]
 
     return said.with_acts(for_both) if said.words.duel else None
+
+
+@cue("discards? (?:[\\w+]+ ){1,3}enemy")
+def from_play(said: Said) -> Line | None:
+    """An enemy is in play, though what is discarded is usually in a hand."""
+
+    def in_play(act: Act) -> list[Act]:
+        cards = act.targets[0] if act.verb is moving.discard else THIS
+        if cards.pool or cards.places or not cards.traits or cards.whose is None or is_you(cards.whose):
+            return [act]
+        return [replace(act, targets=(replace(cards, places=1 << IN_PLAY),))]
+
+    return said.with_acts(in_play)
+
+
+@cue("(?:target|an?|one|1|another) (?:player|opponent|opp)")
+def all_of_one_players(said: Said) -> Line | None:
+    """All the cards that a player controls are one player's, who is chosen first."""
+
+    def chosen_first(act: Act) -> list[Act]:
+        cards = act.targets[0] if act.targets else THIS
+        if (
+            cards.how != p.ALL
+            or cards.whose is None
+            or cards.whose.kind >= 0
+            or (act.modifiers and act.until == UNSAID)
+        ):
+            return [act]
+        among = Who(p.EACH_PLAYER if cards.whose.kind == SOME_PLAYER else p.EACH_OTHER_PLAYER)
+        theirs = replace(act, targets=(replace(cards, whose=THEY), *act.targets[1:]))
+        return [act] if act.optional or act.whole else [Act(choices.choose_player, act.actor, who=among), theirs]
+
+    return said.with_acts(chosen_first)
+
+
+@cue("(?:owner|controller)'?s'? turn")
+def in_its_players_turn(said: Said) -> Line | None:
+    """What happens to all creatures in their owner's turn happens only to that player's."""
+    groups = [it for act in every(Act, said.line) for it in act.targets if not it.pool and it.how == p.ALL]
+    if not said.line.is_for_its_owner or all(it.whose for it in groups):
+        return None
+    if not said.card.neutral:
+        raise Unclear('That could be the turn of either card\'s player. Say "your turn" or "your opponent\'s turn".')
+    return each_of(said.line, Selector, lambda it: replace(it, whose=it.whose or YOU) if it in groups else it)
 
 
 @cue("all|every|each")
@@ -312,6 +359,14 @@ def whoever_fought(said: Said) -> Line | None:
     if said.has("you|u"):
         raise Unclear(SAY_WHO)
     return said.with_acts(lambda act: [replace(act, actor=THEY) if act.actor == Who() else act])
+
+
+@cue("^(?:a|any) player who")
+def only_such_a_player(said: Said) -> Line | None:
+    """After another sentence's trigger, it must still be asked who that is."""
+    if not said.line.triggers and said.trigger and not any(it.test or it.most for it in every(Who, said.line)):
+        raise Unclear('Say when that happens, as in "Defeat: …".')
+    return None
 
 
 @cue("(?:^|(?<=[:,] ))they")

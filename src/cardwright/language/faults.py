@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from cardwright.effects.program import NEXT_PLAYER, USED, Act, Modifier, Program, Selector, Trigger, Who
+from cardwright.effects.program import NEXT_PLAYER, PLAYED, USED, Act, Modifier, Program, Selector, Trigger, Who
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs.turns import cancel
-from cardwright.language.parts import every
+from cardwright.language.parts import every, is_this
 from cardwright.language.vocabulary import Vocabulary
 
 
@@ -23,6 +23,9 @@ def faults_in(program: Program, words: Vocabulary) -> Iterator[str]:
         if is_unprompted and any(isinstance(it, Act) and it.verb is cancel for it in parts_of(ability)):
             yield 'Only a card that is about to run can be cancelled. Start with "When …".'
     for part in parts:
+        waits_for = part.later.triggers if isinstance(part, Act) and part.later else ()
+        if any(it.event == PLAYED and is_this(it.subject) for it in waits_for):
+            yield "A card can't tell whether it has been played before."
         if isinstance(part, Trigger) and is_untimely(part.situation, part.event, words.event_situations):
             yield "Its trigger can never fire, because that never happens at such a time."
         if isinstance(part, Modifier) and is_untimely(part.situation, part.kind, words.kind_situations):

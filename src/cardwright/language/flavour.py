@@ -48,7 +48,8 @@ def is_flavour(sentence: str, opens: bool, grammar: Grammar) -> bool:
     if opens and found["mark"][:1] in ("!", "?"):
         return (has_strange or not any(acts)) and not acts[0] and (len(words) > 1 or found["mark"] == "?")
     # A keyword has a capital, and few words.
-    is_a_keyword = len(words) < 2 or (sentence[0].isupper() and (len(words) < 3 or not sentence[1:].islower()))
+    is_short = len(words) < 2 + (sentence[0].isupper() and found["mark"][:1] != "!")
+    is_a_keyword = is_short or (sentence[0].isupper() and not sentence[1:].islower() and found["mark"][:1] != "!")
     is_prose = sentence[0].islower() or found["mark"][:1] == "!" or (opens and has_strange)
     return is_prose and not (is_a_keyword or any(acts) or OF_AN_AFTERTHOUGHT.search(sentence))
 

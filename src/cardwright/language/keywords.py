@@ -159,6 +159,7 @@ def with_keyword(text: str, keyword: Keyword) -> str:
         return f" {said}."
 
     value = r"(?:\s*:?\s+\+?(?P<value>\w+))?" if keyword.value else r"(?:\s*:?\s+\d+)?(?P<value>)"
+    text = re.sub(rf"(?:^|(?<=[.!]))\s*({name}) twice\b", r" \1. \1", text, flags=re.IGNORECASE)
     text = re.sub(rf"{start}{name}{value}\s*(?:[.!,;\n]|$)", meaning, text, flags=re.IGNORECASE)
     # "Gains Guard" gives a card what the keyword says of "this".
     if said := re.fullmatch(r"this(?: \w+)?? ((?:can|must|has|gets|ignores)\b[^.]*)\.?", keyword.text, re.IGNORECASE):

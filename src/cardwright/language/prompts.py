@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any, TypeVar
 
 from cardwright.effects import abilities, runner
-from cardwright.effects.game import ACCEPT, DECLINE, IN_PLAY
+from cardwright.effects.game import ACCEPT, DECLINE, IN_DECK, IN_PLAY
 from cardwright.effects.ordering import Ordering
 from cardwright.effects.program import COUNTER, UNBOUNDED, Statement
+from cardwright.effects.script import is_chosen
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame
 from cardwright.effects.verbs import choices
@@ -83,7 +84,8 @@ class ScriptedNarrator(Narrator[S]):
         step = state.step_of(frame)
         assert step.act is not None
         if step.act.verb is choices.choose and (following := state.book.scripts[frame.face].steps[frame.step + 1].act):
-            return f"choose a card, then {self.said((following,))}"
+            is_a_search = step.act.targets[0].places >> IN_DECK & 1
+            return f"{self.asked(state) if is_a_search else 'choose a card'}, then {self.said((following,))}"
         return "" if step.act.place >= 0 else step.act.verb.ask
 
     def said(self, body: tuple[Statement, ...]) -> str:
@@ -164,12 +166,15 @@ def progress(state: EffectState, frame: Frame) -> str:
     act = state.step_of(frame).act
     assert act is not None
     later = act.targets[frame.target + 1 :]
-    wanted = len(frame.picks) - frame.taken + frame.wanted + sum(it.count.number if it.count else 1 for it in later)
+    # A card that the text names outright is nothing to choose.
+    made = len(frame.picks) if any(map(is_chosen, act.targets[: frame.target])) else frame.taken
+    more = sum(it.count.number if it.count else 1 for it in later if is_chosen(it))
+    wanted = made - frame.taken + frame.wanted + more
     if wanted >= UNBOUNDED:
-        return f" ({len(frame.picks)} so far)" if frame.picks else ""
+        return f" ({made} so far)" if made else ""
     if wanted > 9:
-        wanted = min(wanted, len(frame.picks) + len(runner.candidates(state, frame)))
-    return f" ({len(frame.picks) + 1} of {wanted})" if wanted > 1 else ""
+        wanted = min(wanted, made + len(runner.candidates(state, frame)))
+    return f" ({made + 1} of {wanted})" if wanted > 1 else ""
 
 
 def bare(answer: str) -> str:

@@ -78,14 +78,14 @@ class Speaker(Wording):
         if len(triggers) == 1 and first.event in (p.TURN_STARTS, p.TURN_ENDS) and word == "when":
             edge = "start" if first.event == p.TURN_STARTS else "end"
             return f"at the {edge} of {'each' if first.side == p.ANY_SIDE else self.whose(self.side(first.side))} turn"
-        events = " or ".join(self.event(it, len(triggers) == 1) for it in triggers)
+        events = " or ".join(self.event(it, len(triggers) == 1, word == "if") for it in triggers)
         return events if events.endswith(":") else f"{word} {events}"
 
     def side(self, side: int) -> Who:
         rival = Who(p.NEXT_PLAYER if self.words.duel else SOME_OTHER_PLAYER)
         return {p.OWN_SIDE: Who(), p.RIVAL_SIDE: rival, p.ANY_SIDE: Who(SOME_PLAYER)}[side]
 
-    def event(self, trigger: Trigger, heads: bool = False) -> str:
+    def event(self, trigger: Trigger, heads: bool = False, would: bool = False) -> str:
         if trigger.event in (p.TURN_STARTS, p.TURN_ENDS):
             whose = "a" if trigger.side == p.ANY_SIDE else self.whose(self.side(trigger.side))
             return f"{whose} turn {'starts' if trigger.event == p.TURN_STARTS else 'ends'}"
@@ -100,7 +100,10 @@ class Speaker(Wording):
                 who = self.side(trigger.side)
                 said = first_wording(phrase, lambda slot: "" if slot == "player" else fills.get(slot) or "")
                 if phrase.startswith("{player}"):
-                    said = f"{self.player(who)} {said if who.kind == p.ACTOR else third_person(said)}"
+                    said = f"would {said}" if would else said if who.kind == p.ACTOR else third_person(said)
+                    said = f"{self.player(who)} {said}"
+                elif would:
+                    said = re.sub(r" is (?=\w+ed\b|drawn)", " would be ", said, count=1)
                 return f"{said} {self.situations(trigger.situation & ~preset.situation)}".strip()
         raise AssertionError(f"No phrase says {trigger}")
 
@@ -218,7 +221,7 @@ class Speaker(Wording):
         return f"as a cost {said}" if act.whole else said
 
     def later(self, act: Act, ability: Ability) -> str:
-        events = " or ".join(map(self.event, ability.triggers))
+        events = " or ".join(self.event(it, would=ability.instead) for it in ability.triggers)
         lead = f"the next time {events}" if act.once else f"when {events}"
         until = f"{duration_phrase(act.until)}, " if act.until != p.FOR_GOOD or not act.once else ""
         return f"{until}{lead}, {self.body(ability.body)}{' instead' * ability.instead}"
@@ -250,10 +253,8 @@ class Speaker(Wording):
         has_unit = "{amount:" in phrase
         number, each = self.split(act.amount) if has_unit else ("", "")
         if len(targets) == 1 and targets[0].count is not None and self.is_per(targets[0].count):
-            each, targets[0] = (
-                self.split(targets[0].count)[1],
-                replace(targets[0], count=p.Amount(targets[0].count.number)),
-            )
+            each, count = self.split(targets[0].count)[1], p.Amount(targets[0].count.number)
+            targets[0] = replace(targets[0], count=None if count.is_one() else count)
         said = {f"cards{at + 1 if at else ''}": self.cards(target, act) for at, target in enumerate(targets)}
         phrase = with_slots_apart(phrase)
         return f"{first_wording(phrase, lambda slot: said.get(slot) or self.slot(slot, act, number))} {each}".strip()

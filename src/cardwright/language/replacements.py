@@ -88,12 +88,13 @@ def in_place_of(usual: Statement, guard: If) -> Body:
     other = guard.body[0]
     if not isinstance(usual, Act) or not isinstance(other, Act):
         return guard, Otherwise((usual,))
+    choice: Body = ()
     if speaks_of_earlier_cards(guard) and usual.targets and usual.targets[0].pool == p.IN_PLACES:
-        chosen = Act(choices.choose, usual.actor, usual.targets[:1])
-        return chosen, guard, Otherwise((replace(usual, targets=(p.Selector(p.IT), *usual.targets[1:])),))
+        choice = (Act(choices.choose, usual.actor, usual.targets[:1]),)
+        usual = replace(usual, targets=(p.Selector(p.IT), *usual.targets[1:]))
     if other.label == SAME and other.verb is numbers.damage:
         guard = replace(guard, body=(replace(usual, amount=other.amount), *guard.body[1:]))
-    return guard, Otherwise((usual,))
+    return *choice, guard, Otherwise((usual,))
 
 
 def is_apart(guard: If) -> bool:

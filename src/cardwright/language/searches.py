@@ -23,12 +23,24 @@ def with_shuffles(body: Body) -> Body:
         while end < len(body) and goes_on_with_a_search(body[end], act):
             end += 1
         if not act.optional or act.whole or deck.how == p.ALL or is_plural(act.actor):
-            return *body[:at], *shuffled(body[at:end], body[end:], act.actor, whose), *with_shuffles(body[end:])
+            search = shuffled(body[at:end], body[end:], act.actor, whose)
+            return *body[:at], *before_the_verdict(search, with_shuffles(body[end:]))
         steps = [each for it in body[at + 1 : end] for each in (it.body if is_if_done(it) else [it])]
         search = shuffled((replace(act, optional=False), *steps), (), act.actor, whose)
         consent = Act(moving.search, act.actor, place=IN_DECK, who=whose, optional=True)
         return *body[:at], consent, If(DONE, search), *with_shuffles(body[end:])
     return tuple(replace(it, body=with_shuffles(it.body)) if isinstance(it, If | Otherwise) else it for it in body)
+
+
+def before_the_verdict(search: Body, later: Body) -> Body:
+    """ "If you don't" asks whether the search found something, so the shuffle moves into each answer."""
+    verdict = later[0] if later else None
+    if not (is_a_shuffle(search[-1]) and isinstance(verdict, If) and verdict.condition.amount == DONE.amount):
+        return *search, *later
+    has_other = len(later) > 1 and isinstance(later[1], Otherwise)
+    other = later[1].body if has_other and isinstance(later[1], Otherwise) else ()
+    answers = replace(verdict, body=(search[-1], *verdict.body)), Otherwise((search[-1], *other))
+    return *search[:-1], *answers, *later[1 + has_other :]
 
 
 def searched_by(act: Act) -> Selector | None:

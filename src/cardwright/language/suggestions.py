@@ -148,9 +148,10 @@ class Search:
         return list(dict.fromkeys(mends))
 
     def is_sound(self, spelling: str, slip: str) -> bool:
-        """No mend changes one number into another."""
+        """No mend changes one number into another, nor "when" or "any" into a word that says less."""
         parts = re.split("[ -]", spelling)
-        return spelling != slip and all(map(self.is_known, parts)) and not {spelling, slip} <= NUMBER_WORDS.keys()
+        is_a_change = {spelling, slip} <= NUMBER_WORDS.keys() or (slip, spelling) in (("when", "then"), ("any", "an"))
+        return spelling != slip and all(map(self.is_known, parts)) and not is_a_change
 
     def around(self, sentence: str, start: int, end: int) -> Iterator[Mend]:
         """A space within a word, or one letter on the wrong side of a space."""

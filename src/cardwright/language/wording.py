@@ -114,7 +114,8 @@ class Wording:
         rival = "your opponent" if self.actor.kind == p.ACTOR else "their opponent"
         said = rival if who.kind == p.NEXT_PLAYER and self.words.duel else PLAYERS[who.kind]
         if who.most is not None:
-            rank = "lowest" if who.fewest else "highest"
+            ranks = ("most", "fewest") if who.most.source == p.CARD_COUNT else ("highest", "lowest")
+            rank = ranks[who.fewest]
             return f"{'the sole player' if who.alone else said} with the {rank} {self.gauge(who.most)[1]}"
         return said if who.test is None else f"{said} who {self.having(who.test, True)}"
 

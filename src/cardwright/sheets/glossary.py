@@ -44,7 +44,8 @@ class Glossary:
             return "It is too long."
         keyword = self.keyword_for(PLACEHOLDER.sub("N", name), PLACEHOLDER.sub("N", meaning))
         if keyword is None:
-            return "It needs a name of up to three words, which don't already mean something."
+            is_long = len(name.split()) > 3
+            return "Its name may have three words at most." if is_long else "Its name already means something here."
         if self.listed.setdefault(keyword.name.casefold(), (keyword, definition(name, meaning)))[0] != keyword:
             return "It is defined twice, and the first counts."
         limits.check_count("keywords", len(self.listed), limits.MOST_KEYWORDS)

@@ -156,7 +156,8 @@ class Sitting:
         narrator, moves = self.recorder.game.narrator, self.menu(seat)
         self.out.print(plain("\n" + narrator.prompt(self.state, seat), "bold"))
         items = [plain(f"{at:>3} ", "cyan") + plain(self.state.say(seat, move)) for at, move in enumerate(moves, 1)]
-        outcomes = [narrator.offer(self.state, seat, move).outcome for move in moves]
+        offers = [(narrator.offer(self.state, seat, move), self.state.say(seat, move)) for move in moves]
+        outcomes = [offer.outcome or offer.label * said.startswith("choose option") for offer, said in offers]
         if any(outcomes):
             menu = Table.grid(padding=(0, 2))
             for item, outcome in zip(items, outcomes, strict=True):

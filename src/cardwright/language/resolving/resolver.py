@@ -59,7 +59,7 @@ class Resolver(Amounts):
             mention = Mention(
                 other.traits if other else 0, pool=other.pool or p.OTHER_PARTY if other else p.OTHER_PARTY, weak=unnamed
             )
-            mention.places &= ~(1 << IN_PLAY) if trigger.event in self.words.defeats else ANYWHERE
+            mention.places &= ~(1 << IN_PLAY | 1 << IN_HAND) if trigger.event in self.words.defeats else ANYWHERE
             self.pronouns.mentions.insert(0 if unnamed else len(self.pronouns.mentions), mention)
         return replace(trigger, subject=subject, other=other)
 

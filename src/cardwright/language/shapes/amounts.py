@@ -109,6 +109,7 @@ shape.fixed("per", "(of them | {named} this way)", MANY)
 shape.add("per", "{own_gauge} [{one} have]", lambda words, own_gauge, one=None: had_by(own_gauge, one or Who()))
 shape.add("per", "{number} {one} have", lambda words, number, one: Amount(1, p.PLAYER_NUMBER, who=one, key=number))
 shape.add("per", "{label} counter on {ref}", lambda words, label, ref: Amount(1, p.COUNTERS, ref, label=label))
+shape.add("per", "[point of] {stat} {ref} have", lambda words, stat, ref: Amount(1, p.CARD_STAT, ref, key=stat))
 shape.add("per", "player", lambda words: Amount(1, p.PLAYER_COUNT, who=Who(p.EACH_PLAYER)))
 shape.add("per", "other player", lambda words: Amount(1, p.PLAYER_COUNT, who=Who(p.EACH_OTHER_PLAYER)))
 

@@ -83,7 +83,9 @@ def bodies_of(clauses: tuple[Clause, ...]) -> list[Body]:
     for clause in clauses:
         # In "each player gets +1 card and +5 health", the one verb is for both.
         is_also_got = last.lead == "get" and clause.lead[:1] in ("+", "-")
-        if clause.actor is None and last.actor is not None and (clause.inflected or last.spreads or is_also_got):
+        # "Can't" has no -s to show whose it is.
+        goes_on = clause.inflected or last.spreads or is_also_got or clause.lead == "can't"
+        if clause.actor is None and last.actor is not None and goes_on:
             chosen = last.actor.kind < 0 or last.actor.test or last.actor.most or last.spreads
             last = clause._replace(actor=last.actor, spreads=last.spreads, lead="get" if is_also_got else clause.lead)
             actor = Who(p.THAT_PLAYER) if chosen and last.actor and last.actor.kind != p.YOU else last.actor

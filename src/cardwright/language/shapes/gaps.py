@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, If, Modifier, Otherwise, Selector, Trigger, Who
-from cardwright.effects.script import parts_of
+from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verb import Verb
 from cardwright.effects.verbs import moving, numbers, turns
 from cardwright.language.errors import TextError, Unclear
@@ -20,7 +20,7 @@ from cardwright.language.shapes.choosers import with_choosers
 from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.headings import apart
 from cardwright.language.shapes.lines import NO_TIES, NOT_OPTIONAL, Line
-from cardwright.language.shapes.nouns import THIS
+from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import UNSAID, Shapes
 from cardwright.language.shapes.variables import each_of, rewritten
 from cardwright.language.vocabulary import Vocabulary
@@ -136,6 +136,9 @@ def with_its_stat(words: Vocabulary, line: Line, last: Line, act: Act) -> Act:
     amount = replace(earlier.amount, number=said.amount.number) if said.amount.source == p.FIXED else said.amount
     keeps_cards = said.label or not act.targets or act.targets[0].pool in (p.IT, p.THEM)
     targets = grants[-1].targets if keeps_cards else act.targets
+    if keeps_cards and targets and not targets[0].pool and speaks_of_earlier_cards(tuple(every(p.Condition, line))):
+        # The card is chosen before it is tested.
+        targets = (IT,)
     return replace(grants[-1], modifiers=(replace(earlier, amount=amount),), targets=targets)
 
 

@@ -36,7 +36,7 @@ from cardwright.language.shapes.bodies import (
 )
 from cardwright.language.shapes.clauses import for_each
 from cardwright.language.shapes.grants import Predicate, qualified
-from cardwright.language.shapes.nouns import YOU
+from cardwright.language.shapes.nouns import IT, YOU
 from cardwright.language.shapes.shape import STATES, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
@@ -146,9 +146,13 @@ def while_so(words: Vocabulary, group: Body, condition: Condition) -> Body | Non
 def if_so(
     words: Vocabulary, group: Body, condition: Condition | None = None, condition2: Condition | None = None
 ) -> Body | None:
+    last, test = group[-1], condition or negated(condition2 or DONE)
+    if len(group) > 1 and isinstance(last, Act) and last.targets[:1] == (IT,) and speaks_of_earlier_cards(test):
+        # In "reveal a card and discard it if it is red", there is nothing to test at first.
+        return *group[:-1], If(test, (last,))
     if len(group) > 1 and not is_gate(group[0]):
         raise TextError('A condition after two things can be read in two ways. Put it first: "If …, …".')
-    test, act = condition or negated(condition2 or DONE), group[0]
+    act = group[0]
     is_of_each = isinstance(act, Act) and act.actor in (Who(p.EACH_PLAYER), Who(p.EACH_OTHER_PLAYER))
     if isinstance(act, Act) and is_of_each and not test.for_some and Who(p.THAT_PLAYER) in parts_of(test):
         # In "each player discards unless they have …", each is asked in turn.

@@ -168,6 +168,11 @@ shape.add("plain_line", "use :|, {body}", lambda words, body: Line(body, USE))
 def triggered(words: Vocabulary, trigger: Line, body: Body, instead: bool = False) -> Line:
     if any(isinstance(part, Act) and part.label == PREVENTS for part in parts_of(body)):
         body, instead = without_prevention(body), True
+    if trigger.theirs and isinstance(first := body[0], Act) and first.actor.kind == p.EACH_PLAYER:
+        if first.actor.most:
+            raise TextError('Say what is asked of that player, as in "At the start of your turn, if you have …".')
+        if first.actor.test:
+            body = (p.If(first.actor.test, (replace(first, actor=THEY), *body[1:])),)
     if trigger.theirs:
         body = each_act(body, lambda act: replace(act, actor=THEY) if act.actor == Who(p.EACH_PLAYER) else act)
     return replace(trigger, body=body, instead=instead)
@@ -208,7 +213,12 @@ def triggered_at_a_cost(words: Vocabulary, trigger: Line, group: Body, body: Bod
 @shape("plain_line", "{group} : {body}")
 def at_a_cost(words: Vocabulary, group: Body, body: Body) -> Line | None:
     costs = [with_first((each,), whole=True) for each in group if is_cost((each,))]
-    return Line(in_order(*filter(None, costs), body), USE) if len(costs) == len(group) else None
+    if len(costs) == len(group):
+        return Line(in_order(*filter(None, costs), body), USE)
+    act = group[0]
+    if isinstance(act, Act) and not (act.modifiers or act.verb.flags & {"picks", "names", "rolls", "looks", "shows"}):
+        raise TextError('What comes before a colon is a cost, and that can\'t be one. Say "then", or "You may …".')
+    return None
 
 
 shape.add("gated_line", "{plain_line}", lambda words, plain_line: plain_line)

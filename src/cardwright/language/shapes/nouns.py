@@ -200,6 +200,7 @@ def named(
     return (both, named[1]) if both else None
 
 
+shape.add("special", "{named}", lambda words, named: named if named[0] != Selector() else None)
 shape.add("after", "{qualifier}", lambda words, qualifier: qualifier)
 shape.add("after", "in|on|from {place}", lambda words, place: place)
 shape.add("after", "{one} control", lambda words, one: Selector(whose=one))

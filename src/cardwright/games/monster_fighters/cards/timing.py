@@ -96,6 +96,8 @@ def without_cost(body: Body, kind: str) -> Body:
     first = body[0] if body else None
     if isinstance(first, If) and first.condition in (DONE, OWN_TURN):
         return without_cost(first.body + body[1:], kind)
+    if isinstance(first, If) and (rest := without_cost(first.body, kind)):
+        return replace(first, body=rest), *body[1:]
     if not isinstance(first, Act) or not is_you(first.actor):
         return body
     is_itself = len(first.targets) == 1 and first.targets[0].pool in (p.THIS, p.IT)

@@ -16,7 +16,7 @@ from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.language.errors import TextError, Unclear
 from cardwright.language.parts import every, only_act
 from cardwright.language.replacements import is_unsure
-from cardwright.language.shapes.amounts import count_of
+from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.bodies import each_act, waiting
 from cardwright.language.shapes.lines import USE, Line
 from cardwright.language.shapes.nouns import IT, THEM, THIS
@@ -27,7 +27,7 @@ CHANGES = (numbers.set_stat, numbers.double_stat, numbers.halve_stat, swap_stats
 EACH_ROLLS = Act(choices.roll, Who(p.EACH_PLAYER), amount=p.Amount(6))
 ENEMY_CARDS = Selector(whose=Who(p.NEXT_PLAYER))
 LEAVES_PLAY = (Trigger(p.DESTROYED, subject=THIS), Trigger(p.RETURNED, subject=THIS))
-IS_GONE = Condition(count_of(replace(IT, places=1)), -p.UNBOUNDED, 0)
+IS_GONE = Condition(parts=(DONE, Condition(count_of(replace(IT, places=1)), -p.UNBOUNDED, 0)))
 
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
@@ -147,6 +147,10 @@ def finish(program: p.Program, kind: str) -> p.Program:
 
 
 def faults(program: p.Program, kind: str) -> Iterator[str]:
+    for ability in program.abilities:
+        is_at_its_end = not ability.instead and set(ability.triggers) <= set(LEAVES_PLAY)
+        if is_at_its_end and any(it.verb is moving.take_control and not it.until for it in every(Act, ability)):
+            yield 'Control ends when this leaves play, so it would never begin. Say how long, as in "this turn".'
     for act in every(Act, program):
         if act.verb.takes == 2 and act.targets[0].pool and len(set(act.targets)) == 1:
             yield "It needs two different cards. Name both in one sentence."

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, runner
 from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
+from cardwright.effects.ordering import cancels_first
 from cardwright.effects.program import CANT_BE_DESTROYED, DESTROYED, DRAWN, signal
 from cardwright.effects.tasks import NONE, Frame, Moment
 from cardwright.effects.verbs import moving
@@ -40,9 +41,12 @@ class Duel(Field):
         return True
 
     def after_draw(self, card: Card) -> None:
+        height = len(self.stack)
         self.announce(DRAWN, self.owner[card], card)
         if self.print_of(card).type == c.CHAOS:
             abilities.run_text(self, card, self.owner[card])
+            if self.book.has_cancels:
+                cancels_first(self, height)
 
     def draw_one(self, seat: int) -> None:
         self.after_draw(self.take_card(seat))
