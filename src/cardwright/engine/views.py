@@ -12,6 +12,11 @@ VIEW_VERSION: Final = 1
 
 def build_view(state: Any, viewer: int) -> dict[str, Any]:
     """Of a whole State. `viewer` is a seat, SPECTATOR or ALL_SEEING."""
+    zones = {zone.key: zone_view(state, viewer, at) for at, zone in enumerate(state.game.zones) if not zone.aside}
+    return view_with(zones, state, viewer)
+
+
+def view_with(zones: dict[str, Any], state: Any, viewer: int) -> dict[str, Any]:
     game = state.game
     seated = viewer < game.players
     return {
@@ -28,7 +33,7 @@ def build_view(state: Any, viewer: int) -> dict[str, Any]:
         "ending": state.ending,
         "winners": list(state.winners),
         "scores": list(state.scores),
-        "zones": {zone.key: zone_view(state, viewer, at) for at, zone in enumerate(game.zones) if not zone.aside},
+        "zones": zones,
         "facts": game.narrator.facts(state, viewer),
     }
 

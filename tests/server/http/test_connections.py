@@ -149,3 +149,12 @@ def test_a_bad_deck_is_judged_off_the_event_loop(client, monkeypatch):
     for path, body in (("seats", {"name": "Ana"}), ("bots", {})):
         assert client.post(f"/api/tables/{table}/{path}", json={**body, "deck": ["Imp"]}).status_code == 422
     assert loops == [None, None]
+
+
+def test_answers_asked_for_at_once_come_whole_and_in_order_with_or_without_a_body(tmp_path):
+    asked = ["HEAD /static/nothing", "GET /api/tables/nothing", "HEAD /static/nothing"]
+    heads = "\r\n".join(f"{line} HTTP/1.1\r\nHost: localhost\r\n" for line in asked) + "Connection: close\r\n\r\n"
+    with running(create_app(tmp_path)) as url, sending(url, heads.encode()) as client:
+        answers = b"".join(iter(lambda: client.recv(4096), b"")).split(b"HTTP/1.1 404")
+    bodies = [answer.partition(b"\r\n\r\n")[2] for answer in answers[1:]]
+    assert [body and list(json.loads(body)) for body in bodies] == [b"", ["error"], b""]

@@ -1,11 +1,32 @@
-"""Limits on a connection itself, where no middleware can see: before a request's head is in, and after its answer."""
+"""A connection itself, where no middleware can see: before a request's head is in, and as its answer goes out."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from cardwright.server.limits import Limits
+
+
+class OneWrite:
+    """The transport of one answer. It sends the head with the body, since a write costs a tenth of a whole move."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.transport, self.is_closing = transport, transport.is_closing
+        self.head: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self.head is None:
+            self.head = data
+            # The body may be long in coming, or there may be none.
+            asyncio.get_running_loop().call_soon(self.write, b"")
+        elif (data := self.head + data) and not self.is_closing():
+            self.head = b""
+            self.transport.write(data)
+
+    def close(self) -> None:
+        self.write(b"")
+        self.transport.close()
 
 
 class Connection(HttpToolsProtocol):
@@ -43,7 +64,10 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self.head_bytes, self.heads = None, self.heads + 1
+        earlier = self.cycle
         super().on_headers_complete()
+        if self.cycle is not earlier:
+            self.cycle.transport = cast(asyncio.Transport, OneWrite(self.transport))
 
     def on_message_complete(self) -> None:
         self.head_bytes = 0

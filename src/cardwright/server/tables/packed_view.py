@@ -10,7 +10,7 @@ from functools import partial
 import orjson
 
 from cardwright.engine.state import State
-from cardwright.engine.views import build_view, zone_view
+from cardwright.engine.views import view_with, zone_view
 from cardwright.engine.zones import ALL_SEEING, SPECTATOR
 from cardwright.records.changes import Json, changes_between
 
@@ -34,12 +34,24 @@ class PackedView:
         self.zones: dict[str, bytes] = {}
         before = earlier.zones if earlier else {}
         for key, zone in view["zones"].items():
-            encoded = encode(zone)
+            encoded = zone if isinstance(zone, bytes) else encode(zone)
             self.zones[key] = before[key] if encoded == before.get(key) else trimmed(encoded)
 
     @classmethod
     def of(cls, state: State, earlier: PackedView | None = None) -> PackedView:
-        return cls(build_view(state, ALL_SEEING), state, earlier)
+        zones = {
+            zone.key: (earlier and earlier.same_pile(state, at)) or zone_view(state, ALL_SEEING, at)
+            for at, zone in enumerate(state.game.zones)
+            if not zone.aside
+        }
+        return cls(view_with(zones, state, ALL_SEEING), state, earlier)
+
+    def same_pile(self, later: State, at: int) -> bytes | None:
+        """For a clone that has moved on. A pile shows only its cards and their faces, and a move seldom touches one."""
+        state, zone = self.state, later.game.zones[at]
+        if zone.pile and state is not None and state.face is later.face and state.zones[at] == later.zones[at]:
+            return self.zones[zone.key]
+        return None
 
     def unpacked(self, unlike: PackedView | None = None) -> Json:
         """All of it, or without the zones that another has too."""
