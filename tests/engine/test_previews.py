@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 import cardwright
+from cardwright.catalogue.games import open_box
 from cardwright.engine.rehearsal import suppose
 from cardwright.engine.tenses import foretold
 from cardwright.games.monster_fighters.text.previews import FightersPreview
 from cardwright.games.sonic_boom.text.previews import SonicBoomPreview
+from tests.golden.released import released_set
 
 DOUBT = re.compile(r"Then, unless |could (change|add to) this")
 NO_CARD = -1
@@ -76,7 +78,8 @@ def test_three_thousand_attacks_in_sonic_boom_go_as_previewed():
 
 @pytest.mark.parametrize("mode", ["versus", "coop"])
 def test_a_thousand_fights_in_monster_fighters_go_as_previewed(mode):
-    game, tally = cardwright.load("monster-fighters", players=3, options={"mode": mode}), Counter()
+    # With today's starting cards, random fighters too seldom win.
+    game, tally = open_box("monster-fighters").build(released_set("monster-fighters"), 3, {"mode": mode}), Counter()
     for state, seat, moves in positions(game, r"spend|draw|done|end", keenness=25):
         for move in (move for move, text in moves.items() if text.startswith("fight ")):
             offer = game.narrator.offer(state, seat, move)
