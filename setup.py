@@ -10,6 +10,9 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
+sys.path.insert(0, str(Path("tools").resolve()))
+from guided_build import GuidedBuild
+
 PACKAGE = Path("src/cardwright")
 HOT = [
     "adapters/observation.py",
@@ -48,16 +51,9 @@ COLD = {
     "tenses",
     "vocabulary",
 }
-# Hidden symbols and a larger allowance let the compiler inline the functions that the optimiser marks.
-INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-single=150", "--param=inline-unit-growth=80"]
-# The rules wait on the instruction cache, so their code is not padded.
-PACKED = ["-falign-jumps=1", "-falign-loops=1", "-falign-labels=1"]
 # To check indentation, GCC reads the file again for each `if`, which takes minutes in one this long.
 # And a newer compiler's warning is no reason to leave the rules interpreted.
-QUIET = ["-Wno-misleading-indentation", "-Wno-error"]
-C_FLAGS = {"linux": [*INLINING, *QUIET, "-fno-plt"], "darwin": ["-fvisibility=hidden"]}.get(sys.platform, [])
-# All the C is one file. This lets GCC work on it with every core.
-ON_EVERY_CORE = ["-flto=auto"]
+C_FLAGS = ["-Wno-misleading-indentation", "-Wno-error", "-fno-plt"] if sys.platform == "linux" else []
 LIBRARY = "cardwright.compiled"
 # For CI, which tests what mypyc makes of the code and not its speed. It builds in half the time.
 UNOPTIMISED = bool(os.environ.get("CARDWRIGHT_UNOPTIMISED"))
@@ -73,13 +69,14 @@ def suits_optimiser() -> bool:
     """It is written for GCC on 64-bit Linux, and counts on Python's lock."""
     if sys.platform != "linux" or sys.maxsize < 2**32 or sysconfig.get_config_var("Py_GIL_DISABLED"):
         return False
-    return "Free Software Foundation" in subprocess.run([COMPILER, "--version"], capture_output=True, text=True).stdout
+    return (
+        may_have_compiler() and b"Free Software" in subprocess.run([COMPILER, "--version"], capture_output=True).stdout
+    )
 
 
 def extensions() -> list[Extension]:
     if os.environ.get("CARDWRIGHT_INTERPRETED") or not may_have_compiler():
         return []
-    sys.path.insert(0, str(Path("tools").resolve()))
     from mypyc.build import mypycify
     from optimiser import c_for
 
@@ -92,14 +89,10 @@ def extensions() -> list[Extension]:
     for extension in built:
         extension.optional = True
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-    if ours:
-        library = built[0]
-        library.extra_compile_args += [] if UNOPTIMISED else [*PACKED, *ON_EVERY_CORE]
-        library.extra_link_args = [*library.extra_compile_args]
     return built
 
 
-class AllOrNothing(build_ext):
+class AllOrNothing(GuidedBuild if suits_optimiser() and not UNOPTIMISED else build_ext):
     """Each module's extension only opens one shared library, so part of a build is worse than none."""
 
     def run(self) -> None:

@@ -22,7 +22,8 @@ EXTENSIONS = (".so", ".pyd")
 
 def sources(root: Path) -> "list[Path]":
     package = (path for path in (root / "src" / "cardwright").rglob("*") if path.is_file() and path.suffix != ".pyc")
-    return [root / "pyproject.toml", root / "setup.py", *sorted(root.glob("tools/optimiser/*.*")), *sorted(package)]
+    recipe = [root / name for name in ("pyproject.toml", "setup.py", "tools/guided_build.py", "tools/workload.py")]
+    return [*recipe, *sorted(root.glob("tools/optimiser/*.*")), *sorted(package)]
 
 
 def digest(paths: "Iterable[Path]", root: Path) -> str:

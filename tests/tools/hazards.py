@@ -78,6 +78,19 @@ def narrowed(numbers: list[int], at: int) -> int:
     return number
 
 
+def in_order(numbers: list[int]) -> list[int]:
+    found: list[int] = []
+    for number in numbers:
+        found.append(number + 1)
+    found.sort()
+    return found
+
+
+class Driven(Holder):
+    def legal(self) -> list[int]:
+        return self.items.copy()
+
+
 def lists(size: int) -> list[int]:
     numbers = list(range(size))
     doubled = numbers.copy() + [each * 300 for each in numbers]

@@ -38,9 +38,10 @@ def c_for(arguments: list[str], library: str) -> tuple[list[list[tuple[str, str]
     mapper, errors = Mapper({source.module: library for source in sources}), Errors(mypy_options)
     modules = translate(typed, mapper, options, errors)
     short = inlining.short_functions(modules)
+    closed = checks.closed_classes(modules)
     optimise(modules, options)
     written = compile_ir_to_c(groups, modules, typed, mapper, options)[library]
-    tuned = [(name, c_text.tuned(text, short) if name.endswith(".c") else text) for name, text in written]
+    tuned = [(name, c_text.tuned(text, short, closed) if name.endswith(".c") else text) for name, text in written]
     return [tuned], [(it.path, it.include_dirs, it.internal) for it in collect_source_dependencies(modules)]
 
 

@@ -39,7 +39,7 @@ HARMLESS = (
     ),
     *(
         "PyList_New",
-        "PyList_Append",
+        "appended",
         "CPyList_Copy",
         "CPyList_Insert",
         "CPyList_SetItemUnsafe",

@@ -19,9 +19,15 @@ NATIVE = re.compile(r"^\w[\w *]*\bCPyDef_(\w+)\(.*\{$", re.MULTILINE)
 CHECKING_SELF = re.compile(r"if \(likely\(PyObject_TypeCheck\(obj_self, \w+\)\)\)")
 # One test, in place of two, for whether a field's old value is an int that needs letting go.
 SETTING_AN_INT = re.compile(r"if \((.+) != CPY_INT_TAG\) \{\n +CPyTagged_DECREF\(\1\);\n +\}")
+# Each move's list of legal moves goes to Python, and is soon dropped there.
+LISTING = re.compile(r"(?<=PyObject \*retval = )CPyDef_\w+___legal\(.*\)")
+MAKING_A_CLASS = re.compile(r"(?<=\(PyObject \*\)CPyType_)(\w+)(_template;\n.* = )CPyType_FromTemplate")
 
 
-def tuned(code: str, short: set[str]) -> str:
+def tuned(code: str, short: set[str], closed: set[str]) -> str:
+    """`closed` are the classes that Python can't derive from, by their names in C."""
+    code = MAKING_A_CLASS.sub(lambda it: f"{it[1]}{it[2]}new_class" if it[1] in closed else it[0], code)
+    code = LISTING.sub(r"lent(\g<0>)", code)
     code = NATIVE.sub(lambda it: "inline " * (it[1] in short) + it[0], code)
     code = CHECKING_SELF.sub("if (true)", code)
     code = SETTING_AN_INT.sub(r"CPyTagged_XDECREF(\1);", code)

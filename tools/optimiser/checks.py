@@ -2,7 +2,9 @@
 
 from mypyc.common import TOP_LEVEL_NAME
 from mypyc.ir.func_ir import FuncDecl, FuncIR
+from mypyc.ir.module_ir import ModuleIRs
 from mypyc.ir.ops import ERR_NEVER, Branch, Call, GetAttr, Goto, IncRef, LoadStatic, Op, RegisterOp, SetAttr
+from mypyc.namegen import NameGenerator
 
 from optimiser.calls import callees, is_call, is_field, ops_of
 
@@ -29,6 +31,12 @@ def is_ours(read: GetAttr) -> bool:
     """Whether the object can't be a plug-in's, nor a closure, whose variables may be unset."""
     kind = read.class_type.class_ir
     return kind.subclasses() is not None and not kind.is_generated and not kind.is_deletable(read.attr)
+
+
+def closed_classes(modules: ModuleIRs) -> set[str]:
+    """Those that no plug-in can derive from, by their names in C."""
+    names = NameGenerator([list(modules)])
+    return {it.name_prefix(names) for each in modules.values() for it in each.classes if it.subclasses() is not None}
 
 
 def mark_first_settings(init: FuncIR) -> None:

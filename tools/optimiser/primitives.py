@@ -22,6 +22,7 @@ FUNCTIONS = {
     "CPyList_GetItemShortBorrow": "item",
     "CPyList_GetItemInt64": "item_at",
     "CPyList_GetItemInt64Borrow": "item_at",
+    "PyList_Append": "appended",
     "CPySequenceTuple_GetItem": "member",
     "CPySequenceTuple_GetItemUnsafe": "member_in_range",
 }
@@ -34,7 +35,8 @@ def replace(function: FuncIR) -> None:
     calls: dict[Value, CallC] = {}
     for op in ops_of(function):
         if isinstance(op, RegisterOp) and (name := shortcut_for(op)):
-            calls[op] = CallC(name, op.sources(), op.type, False, False, op.error_kind, op.line)
+            steals = [False, True] if name == "appended" else False
+            calls[op] = CallC(name, op.sources(), op.type, steals, False, op.error_kind, op.line)
     for block in function.blocks:
         block.ops = [calls.get(op, op) for op in block.ops]
         for op in block.ops:

@@ -31,24 +31,41 @@ RARE __attribute__((noreturn)) void out_of_memory(void) { CPyError_OutOfMemory()
 #define PyErr_SetString fail_with
 #define CPyError_OutOfMemory out_of_memory
 
-/* Making ints. CPython keeps those from -5 to 256, but moves go far higher. */
+/* Making ints. CPython keeps those from -5 to 256 side by side. Moves go far higher, so those are laid out likewise.
+   Then a number gives an address and an address a number. None is ever freed, so references to them aren't counted. */
 
 #define LOWEST_KEPT (-5)
 #define SHARED_INTS 262
 #define KEPT_INTS 8192
 #define INT_SIZE 32
 
-static PyObject *kept_ints[KEPT_INTS];
-/* Where CPython's own lie, if they are side by side. Then an address is enough to read one. */
+#if PY_VERSION_HEX >= 0x030C0000
+#define DIGITS long_value.ob_digit
+#else
+#define DIGITS ob_digit
+#endif
+
+static PyLongObject more_ints[KEPT_INTS];
 static uintptr_t shared_ints;
 
 __attribute__((constructor)) static void keep_ints(void) {
-    for (int at = 0; at < KEPT_INTS; at++)
-        if ((kept_ints[at] = PyLong_FromLong(LOWEST_KEPT + at)) == NULL) out_of_memory();
-    shared_ints = (uintptr_t)kept_ints[0];
-    for (int at = 0; at < SHARED_INTS; at++)
-        if ((uintptr_t)kept_ints[at] != (uintptr_t)kept_ints[0] + at * INT_SIZE) shared_ints = 0;
+    _Static_assert(sizeof(PyLongObject) == INT_SIZE, "An int must be as CPython 3.11 lays it out.");
+    PyLongObject *shared = (PyLongObject *)PyLong_FromLong(LOWEST_KEPT);
+    shared_ints = (uintptr_t)shared;
+    for (int at = 0; at < SHARED_INTS; at++) Py_SET_REFCNT(&shared[at], (Py_ssize_t)1 << 62);
+    for (int at = SHARED_INTS; at < KEPT_INTS; at++) {
+        more_ints[at] = shared[SHARED_INTS - 1];
+        more_ints[at].DIGITS[0] = LOWEST_KEPT + at;
+    }
 }
+
+INLINE PyObject *kept_int(size_t place) {
+    return (PyObject *)((place < SHARED_INTS ? shared_ints : (uintptr_t)more_ints) + place * INT_SIZE);
+}
+
+INLINE bool is_shared(PyObject *it) { return (uintptr_t)it - shared_ints < SHARED_INTS * INT_SIZE; }
+INLINE bool is_one_more(PyObject *it) { return (uintptr_t)it - (uintptr_t)more_ints < sizeof more_ints; }
+INLINE int64_t number_at(PyObject *it, uintptr_t ints) { return (int64_t)(((uintptr_t)it - ints) / INT_SIZE) + LOWEST_KEPT; }
 
 OUT_OF_LINE PyObject *other_object(CPyTagged number) { return CPyTagged_StealAsObject(number); }
 
@@ -63,12 +80,12 @@ INLINE size_t place_of(CPyTagged number) { return number >> 1 | number << (CPY_I
 
 INLINE PyObject *object_for(CPyTagged number) {
     size_t place = place_of(number - 2 * LOWEST_KEPT);
-    return likely(place < KEPT_INTS) ? Py_NewRef(kept_ints[place]) : other_object(number);
+    return likely(place < KEPT_INTS) ? kept_int(place) : other_object(number);
 }
 
 INLINE PyObject *object_for_i64(int64_t number) {
     size_t place = (size_t)number - LOWEST_KEPT;
-    PyObject *object = likely(place < KEPT_INTS) ? Py_NewRef(kept_ints[place]) : other_i64_object(number);
+    PyObject *object = likely(place < KEPT_INTS) ? kept_int(place) : other_i64_object(number);
     KNOWING(object != NULL);
     return object;
 }
@@ -95,16 +112,15 @@ OUT_OF_LINE CPyTagged other_int(PyObject *it, bool owned) {
 OUT_OF_LINE int64_t other_i64(PyObject *it) { return CPyLong_AsInt64(it); }
 
 INLINE CPyTagged read_int(PyObject *it, bool owned) {
-    uintptr_t offset = (uintptr_t)it - shared_ints;
-    if (unlikely(offset >= SHARED_INTS * INT_SIZE)) return other_int(it, owned);
-    CPyTagged number = 2 * (offset / INT_SIZE + LOWEST_KEPT);
+    if (unlikely(!is_shared(it))) return other_int(it, owned);
+    CPyTagged number = 2 * number_at(it, shared_ints);
     KNOWING(number != CPY_INT_TAG);
     return number;
 }
 
 INLINE int64_t i64_in(PyObject *it) {
-    uintptr_t offset = (uintptr_t)it - shared_ints;
-    return likely(offset < SHARED_INTS * INT_SIZE) ? (int64_t)(offset / INT_SIZE) + LOWEST_KEPT : other_i64(it);
+    if (likely(is_shared(it))) return number_at(it, shared_ints);
+    return is_one_more(it) ? number_at(it, (uintptr_t)more_ints) : other_i64(it);
 }
 
 RARE CPyTagged large_int(int64_t number) { return CPyTagged_FromInt64(number); }
@@ -254,11 +270,19 @@ INLINE void copy_items(PyObject **into, PyObject *list) {
 }
 
 OUT_OF_LINE PyObject *copied(PyObject *list) {
-    /* Many a copy goes to Python, which brings none back, so the last spares are left for lists that stay here. */
-    if (!PyList_CheckExact(list) || Py_SIZE(list) > ROOM || spare_count < 8) return CPyList_Copy(list);
+    if (!PyList_CheckExact(list) || Py_SIZE(list) > ROOM) return CPyList_Copy(list);
     PyListObject *twin = list_for(Py_SIZE(list));
-    copy_items(twin->ob_item, list);
+    if (likely(twin != NULL)) copy_items(twin->ob_item, list);
     return (PyObject *)twin;
+}
+
+/* Python frees a list that it has done with. One that is lent is held until the next is, and so becomes a spare. */
+INLINE PyObject *lent(PyObject *list) {
+    static PyObject *last;
+    PyObject *earlier = last;
+    last = Py_XNewRef(list);
+    if (likely(earlier != NULL)) CPy_DECREF(earlier);
+    return list;
 }
 
 OUT_OF_LINE PyObject *joined(PyObject *one, PyObject *other) {
@@ -276,13 +300,18 @@ OUT_OF_LINE PyObject *joined(PyObject *one, PyObject *other) {
 
 /* Changing lists. A short one keeps its room. */
 
-OUT_OF_LINE int grown(PyObject *list, PyObject *last) { return PyList_Append(list, last); }
+OUT_OF_LINE int grown(PyObject *list, PyObject *last) {
+    int result = PyList_Append(list, last);
+    Py_DECREF(last);
+    return result;
+}
 
+/* It takes the caller's reference to the item. */
 INLINE int appended(PyObject *list, PyObject *last) {
     Py_ssize_t size = PyList_GET_SIZE(list);
     if (unlikely(size >= ((PyListObject *)list)->allocated)) return grown(list, last);
     Py_SET_SIZE(list, size + 1);
-    PyList_SET_ITEM(list, size, Py_NewRef(last));
+    PyList_SET_ITEM(list, size, last);
     return 0;
 }
 
@@ -311,8 +340,22 @@ INLINE bool replaced(PyObject *list, CPyTagged index, PyObject *new) {
     return true;
 }
 
+/* CPython's own small ints lie in order, so a short list of them is sorted by address. */
+OUT_OF_LINE int sorted(PyObject *list) {
+    uintptr_t *items = (uintptr_t *)((PyListObject *)list)->ob_item;
+    Py_ssize_t size = Py_SIZE(list);
+    for (Py_ssize_t at = 0; at < size; at++)
+        if (size > 4 * ROOM || !is_shared((PyObject *)items[at])) return PyList_Sort(list);
+    for (Py_ssize_t next = 1, at; next < size; next++) {
+        uintptr_t item = items[next];
+        for (at = next; at > 0 && items[at - 1] > item; at--) items[at] = items[at - 1];
+        items[at] = item;
+    }
+    return 0;
+}
+
+#define PyList_Sort sorted
 #define CPyList_SetItem replaced
-#define PyList_Append appended
 #define CPyList_Extend extended
 #define CPyList_Pop popped
 #define CPyList_PopLast(list) popped(list, (CPyTagged)(PyList_GET_SIZE(list) - 1) << 1)
@@ -346,3 +389,27 @@ OUT_OF_LINE bool descends_from(PyTypeObject *kind, PyTypeObject *base) {
     for (size_t at = 0; is_plain && at < all; at++) *slots[at] = (args)[at];                               \
     is_plain || (CPyArg_ParseStackAndKeywordsSimple)(args, count, names, parser, ##__VA_ARGS__);           \
 })
+#define CPyArg_ParseStackAndKeywordsOneArg(args, count, names, parser, slot)                             \
+    (likely((count) == 1 && (names) == NULL) ? (*(slot) = (args)[0], 1)                                    \
+                                             : (CPyArg_ParseStackAndKeywordsOneArg)(args, count, names, parser, slot))
+
+/* Python is quickest with a method or a field of an object's very own class. So a class that Python can't derive from
+   gets its own handle on those that a driver uses at every move. */
+
+static const char *const EVERY_MOVE[] = {"over", "to_act", "legal", "apply"};
+
+RARE PyObject *new_class(PyObject *template, PyObject *bases, PyObject *module) {
+    PyTypeObject *kind = (PyTypeObject *)CPyType_FromTemplate(template, bases, module);
+    for (size_t at = 0; kind != NULL && at < sizeof EVERY_MOVE / sizeof *EVERY_MOVE; at++) {
+        PyObject *found = PyObject_GetAttrString((PyObject *)kind, EVERY_MOVE[at]), *own = NULL;
+        if (found != NULL && Py_IS_TYPE(found, &PyMethodDescr_Type))
+            own = PyDescr_NewMethod(kind, ((PyMethodDescrObject *)found)->d_method);
+        else if (found != NULL && Py_IS_TYPE(found, &PyGetSetDescr_Type))
+            own = PyDescr_NewGetSet(kind, ((PyGetSetDescrObject *)found)->d_getset);
+        if (own != NULL) PyObject_SetAttrString((PyObject *)kind, EVERY_MOVE[at], own);
+        Py_XDECREF(found);
+        Py_XDECREF(own);
+        PyErr_Clear();
+    }
+    return (PyObject *)kind;
+}

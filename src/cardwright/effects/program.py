@@ -225,6 +225,7 @@ FIRST_OWN_EVENT: Final = 11
 ANY_SIDE: Final = 0
 OWN_SIDE: Final = 1
 RIVAL_SIDE: Final = 2
+SIGNALS: Final = 63
 
 
 def signal(event: i64, side: i64) -> i64:

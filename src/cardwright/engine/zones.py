@@ -40,8 +40,9 @@ def position(cards: list[Card], card: i64) -> int:
 
 
 def bit_for(number: i64) -> i64:
-    """One of 61 bits. Many numbers share each, so a set of these only tells which numbers are surely not in a list."""
-    return 1 << number % 61
+    """One of 64 bits. Many numbers share each, so a set of these only tells which numbers are surely not in a list."""
+    # The last is the sign when compiled, which makes no difference to `&` and `|`.
+    return 1 << (number & 63)
 
 
 @mypyc_attr(serializable=True)

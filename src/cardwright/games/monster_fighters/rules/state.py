@@ -23,7 +23,7 @@ MARKS: Final = 32
 TALLY_BITS: Final = 10
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Army:
     """What a seat brings to a battle, fixed before any card leaves the field (MF9)."""
 

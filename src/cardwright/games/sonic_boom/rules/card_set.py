@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects.game import EffectGame, Place
-from cardwright.effects.program import THIS, Act, Selector
+from cardwright.effects.program import SIGNALS, THIS, Act, Selector
 from cardwright.effects.script import parts_of
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.face import Face
@@ -51,7 +51,7 @@ class CardSet(EffectGame):
         self.waiting = [face for face, printed in enumerate(self.prints) if printed.waits]
         self.waited_for: i64 = 0
         self.replaced_by_waiting: i64 = 0
-        self.waiting_for: dict[int, list[int]] = {}
+        self.waiting_for: list[list[int]] = [[] for _ in range(SIGNALS)]
         self.sorts = [c.NEVER_WAITS | (c.IS_CHAOS if printed.type == c.CHAOS else 0) for printed in self.prints]
         for at, face in enumerate(self.waiting):
             self.sorts[face] = c.FIRST_WAITING_SORT << at
@@ -59,7 +59,7 @@ class CardSet(EffectGame):
             self.replaced_by_waiting |= self.scripts[face].replaces
             triggers = [it for ability in self.scripts[face].program.abilities for it in ability.triggers]
             for event_and_side in {3 * it.event + it.side for it in triggers}:
-                self.waiting_for.setdefault(event_and_side, []).append(face)
+                self.waiting_for[event_and_side].append(face)
         self.pool = Pool(setup.faces, self.prints[: len(setup.faces)])
         self.shortages = self.pool.shortages()
         self.brings_decks = True

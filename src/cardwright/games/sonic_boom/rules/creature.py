@@ -9,7 +9,7 @@ from cardwright.games.sonic_boom.rules.constants import ATTACKING, CANT_SHIELD, 
 from cardwright.games.sonic_boom.rules.stats import Stats
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Creature:
     def __init__(self, card: Card, printed: Stats, owner: int) -> None:
         self.card: i64 = card

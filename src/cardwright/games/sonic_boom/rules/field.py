@@ -54,16 +54,17 @@ class Field(EffectState):
         self.scarred: list[Creature] = []
         self.played = self.lost = NONE
         self.retreating = False
-        # Whether the modifiers need working out again, and whether any card in play has some.
+        # Whether the modifiers need working out again, whether any card in play has some, and any that counts others.
         self.is_stale = True
-        self.has_auras = False
+        self.has_auras = self.is_intricate = False
 
     def copy_rules_to(self, twin: EffectState) -> None:
         assert isinstance(twin, Field)
         twin.rules = self.rules
         twin.creatures = self.creatures if twin.is_a_glance_at(self) else [it.copy() for it in self.creatures]
         twin.owner, twin.scarred, twin.played, twin.retreating = self.owner, self.scarred, self.played, self.retreating
-        twin.is_stale, twin.has_auras, twin.lost = self.is_stale, self.has_auras, self.lost
+        twin.is_stale, twin.has_auras, twin.is_intricate = self.is_stale, self.has_auras, self.is_intricate
+        twin.lost = self.lost
 
     def bring(self, seat: int, zone: int, faces: list[int]) -> None:
         """Add cards that `seat` owns to the game."""
@@ -137,7 +138,7 @@ class Field(EffectState):
             if self.scarred and not keeps_wounds:
                 self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
             return
-        self.is_stale = self.is_stale or self.has_auras
+        self.is_stale = self.is_stale or self.is_intricate or self.print_of(card).script.kinds != 0
         if gone is not None:
             if self.stack:
                 self.remember(card, gone.controller, [gone.last_attack, gone.last_defense])
@@ -232,7 +233,7 @@ class Field(EffectState):
         """Work the bonuses out afresh, so that one that comes or goes counts at once (SB10)."""
         if not self.is_stale:
             return
-        self.is_stale = self.has_auras = False
+        self.is_stale = self.has_auras = self.is_intricate = False
         if self.modified >> c.NO_TEXT & 1:
             self.blank_text()
         for creature in self.creatures:
@@ -265,6 +266,7 @@ class Field(EffectState):
             self.add_power(boost)
 
     def blank_text(self) -> None:
+        self.is_intricate = True
         for creature in self.creatures:
             creature.printed = self.print_of(creature.card)
             self.listen_to(creature.printed.script)
@@ -275,7 +277,7 @@ class Field(EffectState):
         """Apply a card's auras. If it has other modifiers, add all that hold to `intricate` instead."""
         self.has_auras = self.has_auras or printed.script.kinds != 0
         if len(printed.auras) < len(printed.script.modifiers) or self.modified >> UNAFFECTED & 1:
-            self.is_stale, intricate = self.is_stale or printed.is_fickle, intricate or []
+            self.is_stale, self.is_intricate, intricate = self.is_stale or printed.is_fickle, True, intricate or []
             modifiers.add_text(self, card, seat, ON_CREATURES, self.situation(), intricate)
             return intricate
         for aura in printed.auras:

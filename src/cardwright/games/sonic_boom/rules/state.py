@@ -74,22 +74,23 @@ class Duel(Field):
         return len(self.zones[c.SORCERIES + seat]) > 0 and self.spring(moment, side, seat, True)
 
     def spring(self, moment: Moment, side: int, seat: int, instead: bool) -> bool:
-        for card in reversed(self.zones[c.SORCERIES + seat].copy()):
-            if abilities.fire(self, moment, side, card, seat, instead):
-                self.move(card, c.OUT + seat)
-                self.stop_listening(NO_CARD)
-                self.tell("spring", "{seat} sprang {card}.", seat, card)
-                if instead:
-                    return True
-        if self.zones[c.SORCERIES + seat]:
-            would_fire, ruled_out, sorts = 0, -1, self.game.sorts
-            for card in self.zones[c.SORCERIES + seat]:
+        waiting, ruled_out = self.zones[c.SORCERIES + seat], -1
+        for at in range(len(waiting) - 1, -1, -1):
+            card = waiting[at]
+            if not abilities.fire(self, moment, side, card, seat, instead):
                 ruled_out &= self.ruled_out[card]
-            for face in self.rules.waiting_for.get(3 * moment.event + side, NONE):
-                if sorts[face] & ~ruled_out and abilities.would_fire(self, moment, side, face, seat, instead):
-                    would_fire |= sorts[face]
-            if would_fire:
-                self.rule_out(self.zones[c.SORCERIES + seat], would_fire)
+                continue
+            self.move(card, c.OUT + seat)
+            self.stop_listening(NO_CARD)
+            self.tell("spring", "{seat} sprang {card}.", seat, card)
+            if instead:
+                return True
+        would_fire, sorts = 0, self.rules.sorts
+        for face in self.rules.waiting_for[3 * moment.event + side] if waiting else NONE:
+            if not sorts[face] & ruled_out and abilities.would_fire(self, moment, side, face, seat, instead):
+                would_fire |= sorts[face]
+        if would_fire:
+            self.rule_out(waiting, would_fire)
         return False
 
     # Losses.

@@ -72,19 +72,19 @@ def open_moves(state: Duel, seat: int) -> list[int]:
 def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
     unplayable: i64 = c.CHAOS if state.has_free_slot(seat) else c.CHAOS | c.CREATURE
     is_limited = state.rules.limits_plays or state.modified >> CANT_PLAY & 1 != 0
-    has_played = len(state.played) > 0
     seen: i64 = 0
     card: i64
     for card in state.zones[c.HAND + seat]:
         face: i64 = state.face[card]
-        printed, move = state.rules.prints[face], m.by_face(m.PLAY, face)
-        if printed.type & unplayable or (has_played and was_played(state, card)):
+        printed = state.rules.prints[face]
+        if printed.type & unplayable or was_played(state, card):
             continue
+        move, may_shield = m.by_face(m.PLAY, face), printed.may_shield
         if (seen & bit_for(face) and position(moves, move) >= 0) or (is_limited and is_banned(state, seat, card)):
             continue
         seen |= bit_for(face)
         moves.append(move)
-        if printed.may_shield and not is_kept_from_shielding(state, card):
+        if may_shield and not is_kept_from_shielding(state, card):
             moves.append(m.by_face(m.PLAY_AS_SHIELD, face))
 
 
@@ -97,7 +97,7 @@ def may_enter_as_shield(state: Duel, card: Card) -> bool:
     return state.print_of(card).may_shield and not is_kept_from_shielding(state, card)
 
 
-def is_kept_from_shielding(state: Duel, card: Card) -> bool:
+def is_kept_from_shielding(state: Duel, card: i64) -> bool:
     return state.modified >> c.CANT_SHIELD & 1 != 0 and len(modifiers.on_card(state, c.CANT_SHIELD, card)) > 0
 
 
@@ -121,7 +121,7 @@ def add_orders(state: Duel, creature: Creature, moves: list[int]) -> bool:
     return len(moves) == before and not creature.may_take(c.ATTACKING)
 
 
-def was_played(state: Duel, card: Card) -> bool:
+def was_played(state: Duel, card: i64) -> bool:
     """A card that comes back to hand waits for the next turn (SB5)."""
     return position(state.played, card) >= 0
 
