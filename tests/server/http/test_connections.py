@@ -157,4 +157,4 @@ def test_answers_asked_for_at_once_come_whole_and_in_order_with_or_without_a_bod
     with running(create_app(tmp_path)) as url, sending(url, heads.encode()) as client:
         answers = b"".join(iter(lambda: client.recv(4096), b"")).split(b"HTTP/1.1 404")
     bodies = [answer.partition(b"\r\n\r\n")[2] for answer in answers[1:]]
-    assert [body and list(json.loads(body)) for body in bodies] == [b"", ["error"], b""]
+    assert [body and list(json.loads(body)) for body in bodies] == [b"", ["detail"], b""]

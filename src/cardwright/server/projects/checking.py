@@ -20,7 +20,8 @@ from cardwright.rulebooks.faults import RulebookError
 from cardwright.rulebooks.mending import mended_line
 from cardwright.server.http.catalogue import options_of
 from cardwright.server.projects.document import Card
-from cardwright.server.projects.snapshot import Snapshot, Table, checked_box, starter_rows
+from cardwright.server.projects.files import starter_rows
+from cardwright.server.projects.snapshot import Snapshot, Table, checked_box
 from cardwright.server.workshop.jobs import without_options
 from cardwright.sheets.columns import Column
 from cardwright.sheets.faults import CellError, Fault, quoted
