@@ -42,9 +42,18 @@ def test_normal_rallies_for_the_battle_that_needs_it():
     assert turn_of_normal(state)[:2] == ["activate War Drum", "battle"]
 
 
+def test_normal_wins_most_coop_games_at_the_easiest_level():
+    game, wins = cardwright.load("monster-fighters", 2, {"mode": "coop", "difficulty": 0}), 0
+    for seed in range(30):
+        play_out(state := game.start(seed), [make_bot("normal", game, seed + seat) for seat in (0, 1)])
+        wins += bool(state.winners)
+    assert wins >= 22
+
+
 def test_normal_destroys_an_amethyst_and_piles_its_monster():
-    mine = {"field": ["Temple Healer", "Amethyst", "Big", "Big"], "deck": ["Dot"] * 3}
-    state = position({"p0": mine, "track": [REVEALED_TROLL], "board": ["Big"]}, mode="coop")
+    mine = {"field": ["Purge", "Amethyst", "Big", "Big"], "deck": ["Dot"] * 3}
+    purge = "Purge,mystic,basic,,1,1,,Destroy a card in your field."
+    state = position({"p0": mine, "track": [REVEALED_TROLL], "board": ["Big"]}, purge, mode="coop")
     assert {"choose Amethyst", "pile"} <= set(turn_of_normal(state))
 
 

@@ -22,7 +22,7 @@ from cardwright.games.monster_fighters.bot import spending
 from cardwright.games.monster_fighters.bot.judge import Outlook
 from cardwright.games.monster_fighters.bot.odds import Odds
 from cardwright.games.monster_fighters.bot.typical import appraise
-from cardwright.games.monster_fighters.bot.weights import Weights
+from cardwright.games.monster_fighters.bot.weights import IN_COOP, Weights
 from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, worth
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import Edition
@@ -43,7 +43,8 @@ class FightersTactics(Tactics):
         self.rules = game
         self.horizon = 4 * game.players
         self.simulations = 200
-        self.weights = Weights(fitted or weights_in("cardwright.games.monster_fighters.bot"))
+        usual = weights_in("cardwright.games.monster_fighters.bot")
+        self.weights = Weights(fitted or ({**usual, **IN_COOP} if game.cooperative else usual))
         self.appraisals = appraise(game, self.weights)
         powers = [game.printings[face].power for face in game.monsters] or [0]
         self.usual_power = sum(powers) / len(powers)

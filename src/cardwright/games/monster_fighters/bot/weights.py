@@ -2,6 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
+# The file is fitted to a race between rivals. In co-op a lost battle costs more, and so does time spent buying.
+IN_COOP = {"nerve": 0.8, "ambition": 7.0, "thrift": 0.07, "rounds": 0.15, "hunger": 0.2}
+
 
 @mypyc_attr(serializable=True)
 class Weights:
