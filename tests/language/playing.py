@@ -58,7 +58,8 @@ class Table:
                 cards = [{"card": it.replace("Zork", self.name).strip("_"), **fields.get(it, {})} for it in cards]
                 self.position[key] = cards[0] if key.endswith("hero") else cards
 
-    def outcome(self, seed, asked):
+    def played(self, seed):
+        """The state after its moves, and how things stood before those that count."""
         state = self.built.new_state(seed)
         self.box.positions.arrange(state, 0, Given(self.built, self.position))
         state.events, before = [], self.changing(state)
@@ -67,6 +68,10 @@ class Table:
                 before = self.changing(state)
             elif said := self.move_for(state, move):
                 state.apply(state.to_act[0], state.parse(state.to_act[0], said))
+        return state, before
+
+    def outcome(self, seed, asked):
+        state, before = self.played(seed)
         after = self.changing(state)
         changes = {
             f"{key} {f'{now - before[key]:+d}' if isinstance(now, int) else now}"
@@ -146,6 +151,7 @@ Jinx,chaos,,,,
 Hex,chaos,,,,Lose 5 health.
 Trap,sorcery,,,,"When an enemy creature attacks, gain 1 health."
 Zap,sorcery,,,,Destroy a creature.
+Shoo,sorcery,,,,Return a creature to its owner's hand.
 Dig,sorcery,,,,Draw a card.
 Grab,sorcery,,,,Take control of a creature.
 Cure,sorcery,,,,Gain 5 health.
@@ -164,7 +170,7 @@ Grow,sorcery,,,,Give a creature +6 attack.
         return given
 
     def is_watched(self, name):
-        is_a_tool = name in ("Zap", "Dig", "Grab", "Cure", "Grow", "Jinx")
+        is_a_tool = name in ("Zap", "Shoo", "Dig", "Grab", "Cure", "Grow", "Jinx")
         return self.type == "creature" if name == self.name else name != self.filler and not is_a_tool
 
     def where(self, key, card):

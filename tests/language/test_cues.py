@@ -28,6 +28,7 @@ def card(kind, text):
         (FIGHTERS, "mage", "Each opponent discards a card of your choice.", "choose for another"),
         (FIGHTERS, "mage", "The next time each opponent battles, they discard a card.", "for each player"),
         (FIGHTERS, "mage", "Steal a card from each opponent.", "what each does"),
+        (FIGHTERS, "vanguard", "When you spend this, you may double its worth. If you do, destroy it.", "settled"),
         (FIGHTERS, "event", "All quests cost 1 less.", "how long"),
         (FIGHTERS, "hero", "Level 1: Your red cards have +1 worth. Level 2: They have +2 worth.", "cards or players"),
     ],

@@ -17,7 +17,7 @@ from cardwright.effects.program import Act, Selector, Trigger, Who
 from cardwright.effects.script import is_chosen, is_plural, parts_of
 from cardwright.effects.verbs import choices, moving, numbers
 from cardwright.language.errors import Unclear
-from cardwright.language.parts import APART, every, is_apart, is_this, is_you
+from cardwright.language.parts import every, is_apart, is_this, is_you
 from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.joining import is_a_ban
 from cardwright.language.shapes.lines import Line
@@ -171,7 +171,7 @@ def other_than_it(said: Said) -> Line | None:
         group = last.targets[0] if last and last.modifiers else THIS
         if act.modifiers and cards.how == group.how == p.ALL and not (group.pool or group.other):
             return [replace(act, targets=(outside(group, cards, said.card),))]
-        return [replace(act, targets=(replace(cards, relations=(*cards.relations, p.Relation(APART))),))]
+        return [replace(act, targets=(replace(cards, relations=(*cards.relations, p.Relation(p.APART))),))]
 
     return said.with_acts(apart)
 

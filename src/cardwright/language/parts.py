@@ -9,8 +9,6 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Modifier, Selector, Statement, Trigger
 from cardwright.effects.script import parts_of
 
-# The kind of relation that `effects.program` calls so.
-APART = -1000
 Part = TypeVar("Part")
 Situated = TypeVar("Situated", Modifier, Trigger)
 
@@ -39,7 +37,7 @@ def is_this(cards: Selector | None) -> bool:
 
 def is_apart(cards: Selector) -> bool:
     """Whether it leaves out a card that was named before."""
-    return any(it.kind == APART for it in cards.relations)
+    return any(it.kind == p.APART for it in cards.relations)
 
 
 def is_you(who: p.Who) -> bool:

@@ -14,6 +14,8 @@ from cardwright.language.parts import every
 from cardwright.language.shapes.amounts import DONE
 from cardwright.language.shapes.bodies import Body
 
+PUTS = (moving.put, moving.give_back, moving.shuffle_beneath)
+
 
 def with_shuffles(body: Body) -> Body:
     for at, act in enumerate(body):
@@ -62,7 +64,7 @@ def is_a_shuffle(statement: Statement) -> bool:
 
 def shuffled(search: Body, later: Body, actor: Who, whose: Who) -> Body:
     last = search[-1]
-    if isinstance(last, Act) and last.verb in (moving.put, moving.give_back) and last.place == IN_DECK:
+    if isinstance(last, Act) and last.verb in PUTS and last.place == IN_DECK:
         # A shuffle that came first would lose the card.
         on_top = replace(last.targets[0], places=last.targets[0].places and 1 << IN_DECK)
         last = replace(last, verb=moving.shuffle_beneath, targets=(on_top,))

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
-from cardwright.language.parts import APART, is_apart, is_this
+from cardwright.language.parts import is_apart, is_this
 from cardwright.language.patterns import Notation, spelled
 from cardwright.language.shapes.nouns import NO_SUCH_CARD, ONE_BY_ONE
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER
@@ -165,8 +165,9 @@ class Wording:
         before += [word for bit in places_in(left) if (word := self.word_for(1 << bit)[0])]
         before += ["friendly enemy"] * bool(cards.none_of & NO_SUCH_CARD)
         before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(lacking)] + ["named"] * cards.as_named
-        after += map(self.relation, cards.relations)
-        after += self.lying(cards, places, before) + [f"with {self.limit(limit)}" for limit in cards.limits]
+        after += [self.relation(it) for it in cards.relations if it.kind != p.APART]
+        after += self.lying(cards, places, before) + [self.relation(it) for it in cards.relations if it.kind == p.APART]
+        after += [f"with {self.limit(limit)}" for limit in cards.limits]
         if cards.ranked_by != UNSET:
             after.append(
                 f"with the {'lowest' if cards.lowest else 'highest'} {self.name_in(self.words.stats, cards.ranked_by)}"
@@ -174,7 +175,7 @@ class Wording:
         return " ".join([*before, plural(name) if several else name, *after])
 
     def relation(self, relation: p.Relation) -> str:
-        phrases = {**self.words.relations, "other than {anchor}": APART}
+        phrases = {**self.words.relations, "other than {anchor}": p.APART}
         phrase = next(phrase for phrase, kind in phrases.items() if kind == relation.kind)
         return first_wording(phrase, lambda _: self.cards(relation.to) if relation.to else "")
 
@@ -248,7 +249,7 @@ class Wording:
         if self.words.says and (said := self.words.says(self, cards)):
             return said
         if cards.other and self.has_named and not is_apart(cards) and self.words.has("deck"):
-            cards = replace(cards, other=False, relations=(*cards.relations, p.Relation(APART, Selector(p.THIS))))
+            cards = replace(cards, other=False, relations=(*cards.relations, p.Relation(p.APART, Selector(p.THIS))))
         self.has_named |= not (cards.other or is_this(cards) or is_apart(cards))
         if cards.how != p.ALL and not cards.pool and cards.whose and self.is_any_ones(cards, cards.whose):
             cards = replace(cards, whose=replace(cards.whose, kind=ANY_ONE[cards.whose.kind]))

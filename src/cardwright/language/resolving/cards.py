@@ -15,7 +15,7 @@ from cardwright.effects.program import (
 from cardwright.effects.script import is_chosen
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
-from cardwright.language.parts import APART, is_you
+from cardwright.language.parts import is_you
 from cardwright.language.resolving.players import Players
 from cardwright.language.resolving.pronouns import ANYWHERE
 from cardwright.language.shapes.shape import BARE
@@ -80,9 +80,9 @@ class Cards(Players):
 
     def apart(self, cards: Selector) -> Selector:
         """ "Another" is other than the card last named, if it could be that one."""
-        if p.Relation(APART) not in cards.relations:
+        if p.Relation(p.APART) not in cards.relations:
             return cards
-        cards = replace(cards, relations=tuple(it for it in cards.relations if it != p.Relation(APART)))
+        cards = replace(cards, relations=tuple(it for it in cards.relations if it != p.Relation(p.APART)))
         last = next((it for it in reversed(self.pronouns.mentions) if not it.weak), None)
         if last is None or last.pool != p.IN_PLACES or not last.places & cards.places:
             return cards
@@ -91,7 +91,7 @@ class Cards(Players):
         sides = {is_you(it.whose) for it in (named, cards) if it and it.whose}
         if is_of_this or len(sides) > 1 or not self.pronouns.could_be(last.traits, cards.traits):
             return cards
-        others = p.Relation(APART, Selector(p.THEM if last.several else p.IT))
+        others = p.Relation(p.APART, Selector(p.THEM if last.several else p.IT))
         return replace(cards, other=self.card.stays, relations=(*cards.relations, others))
 
     def is_among_those_seen(self, cards: Selector, act: Act) -> bool:
@@ -118,7 +118,7 @@ class Cards(Players):
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in cards.limits)
         cards = replace(cards, count=cards.count and self.amount(cards.count), limits=limits)
         cards.like = tuple(map(self.likeness, cards.like))
-        relations = (it for it in cards.relations if it != p.Relation(APART))
+        relations = (it for it in cards.relations if it != p.Relation(p.APART))
         cards.relations = tuple(replace(it, to=it.to and self.anchor(it.to, it.kind)) for it in relations)
         cards.group = cards.group and replace(cards.group, size=self.amount(cards.group.size))
         self.check_possible(cards)
@@ -142,7 +142,7 @@ class Cards(Players):
         return replace(cards, whose=None if is_usual else whose, secret=bool(hidden) and self.reads_faces(cards))
 
     def anchor(self, cards: Selector, kind: int) -> Selector:
-        return self.measured(self.cards(cards)) if self.words.related_by_face and kind != APART else self.cards(cards)
+        return self.measured(self.cards(cards)) if self.words.related_by_face and kind != p.APART else self.cards(cards)
 
     def likeness(self, like: p.Likeness) -> p.Likeness:
         limits = tuple(replace(it, against=it.against and self.amount(it.against)) for it in like.kind.limits)
@@ -151,7 +151,7 @@ class Cards(Players):
 
     def reads_faces(self, cards: Selector) -> bool:
         traits = (cards.traits | cards.any_of | cards.none_of) & ~self.words.open_traits
-        if self.words.related_by_face and any(it.kind != APART for it in cards.relations):
+        if self.words.related_by_face and any(it.kind != p.APART for it in cards.relations):
             return True
         return bool(traits or cards.limits or cards.as_named or cards.ranked_by != UNSET or cards.like or cards.group)
 

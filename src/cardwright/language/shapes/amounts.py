@@ -193,15 +193,15 @@ def having(words: Vocabulary, counted: Condition) -> Condition:
 
 @shape("having", "have|control {comparison} {gauge} than|as {one} [have|control|do]")
 def having_more(words: Vocabulary, comparison: Bounds, gauge: Amount, one: Who) -> Condition:
+    # In "more cards on their field than you", the second field is yours.
+    theirs = replace(gauge, cards=gauge.cards and replace(gauge.cards, whose=None))
     if one.kind in (p.EACH_OTHER_PLAYER, SOME_OTHER_PLAYER):
         # More than every rival is to have no rival with as much.
-        some = Condition(had_by(gauge, Who(SUBJECT)), *comparison, had_by(gauge, THEY), Who(p.EACH_OTHER_PLAYER))
+        some = Condition(had_by(gauge, Who(SUBJECT)), *comparison, had_by(theirs, THEY), Who(p.EACH_OTHER_PLAYER))
         if one.kind == SOME_OTHER_PLAYER:
             return some
         low, high = (-UNBOUNDED, some.low - 1) if some.high == UNBOUNDED else (some.high + 1, UNBOUNDED)
         return replace(some, low=low, high=high, negated=True)
-    # In "more cards on their field than you", the second field is yours.
-    theirs = replace(gauge, cards=gauge.cards and replace(gauge.cards, whose=None))
     return Condition(had_by(gauge, Who(SUBJECT)), *comparison, had_by(theirs, one))
 
 

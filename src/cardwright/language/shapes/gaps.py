@@ -55,8 +55,7 @@ def with_no_stat(words: Vocabulary, bonus: int) -> Body | None:
 
 def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
     done: list[Line] = []
-    # Where play is common ground, the resolver knows who a card's owner is.
-    said = tuple(apart(lines)) if words.places[0].common or not words.types else by_its_owner(tuple(apart(lines)))
+    said = by_its_owner(tuple(apart(lines)), words.places[0].common) if words.types else tuple(apart(lines))
     for line in map(with_choosers, with_outcomes(said, words.opposites)):
         last = done[-1] if done else Line()
         if line == NO_TIES:
@@ -167,11 +166,14 @@ def check_whose_turn(line: Line, before: list[Line]) -> None:
         raise Unclear('That could be this turn or the extra one. Say "next turn", or put it before the extra turn.')
 
 
-def by_its_owner(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+def by_its_owner(lines: tuple[Line, ...], is_common: bool) -> tuple[Line, ...]:
     """A text that opens with "its owner" or "its controller" speaks of you, and so does its "they"."""
     first = next((act for act in every(Act, lines) if act.targets != (THIS,)), None)
     is_its_own = all(it.subject in (None, THIS) and not it.other for line in lines for it in line.triggers)
     if first is None or first.actor.kind not in (p.ITS_OWNER, p.ITS_CONTROLLER) or not is_its_own:
+        return lines
+    if is_common and (first.actor.kind == p.ITS_OWNER or all(it.pool for it in first.targets)):
+        # Where play is common ground the resolver knows whose this is, until another card is named.
         return lines
     if first.whole:
         raise TextError('"Its controller" comes before any card is chosen. Say "Choose …" first.')

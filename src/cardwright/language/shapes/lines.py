@@ -197,11 +197,16 @@ def if_at_that_moment(words: Vocabulary, condition: Condition, trigger: Line, bo
     return replace(trigger, body=(p.If(condition, body),))
 
 
-@shape("plain_line", "{trigger} [,] (if | while | and) {condition} [,|:] {body} [{instead}]")
+@shape("plain_line", "{trigger} [,] (while | and) {condition} [,|:] {body} [{instead}]")
 def triggered_while(
     words: Vocabulary, trigger: Line, condition: Condition, body: Body, instead: bool = False
 ) -> Line | None:
     return triggered(words, trigger, body if is_in_play(condition) else (p.If(condition, body),), instead)
+
+
+@shape("plain_line", "{trigger} [,] if {condition} [,|:] {body} [{instead}]")
+def triggered_if(words: Vocabulary, trigger: Line, condition: Condition, body: Body, instead: bool = False) -> Line:
+    return triggered(words, trigger, (p.If(condition, body),), instead)
 
 
 @shape("plain_line", "{trigger} [,|:] {group} : {body}")

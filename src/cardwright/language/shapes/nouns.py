@@ -7,7 +7,6 @@ from dataclasses import replace
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Amount, Condition, Limit, Selector, Who
 from cardwright.language.errors import TextError
-from cardwright.language.parts import APART
 from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, SUBJECT, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Spot, Vocabulary
@@ -227,7 +226,7 @@ def other_than(words: Vocabulary, head: tuple[Selector, bool]) -> Selector | Non
 @shape("after", "other than {ref}")
 def other_than_those(words: Vocabulary, ref: Selector) -> Selector | None:
     is_earlier = ref.pool in (p.IT, p.THEM) and words.has("deck") and not words.refereed
-    return Selector(relations=(p.Relation(APART, ref),)) if is_earlier else None
+    return Selector(relations=(p.Relation(p.APART, ref),)) if is_earlier else None
 
 
 @shape("afters", "{after} [{afters}]")

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Amount, If, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
-from cardwright.effects.verbs import choices, moving
+from cardwright.effects.verbs import choices, moving, numbers
 from cardwright.games.monster_fighters.cards.bonuses import TIMED, says_battle
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.language.assembler import NO_EFFECT
 from cardwright.language.errors import TextError
-from cardwright.language.parts import APART, every, is_this
+from cardwright.language.parts import every, is_this
 
 ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
+RECKONINGS = (numbers.set_stat, numbers.double_stat, numbers.halve_stat)
 OF_BATTLES = (t.BATTLES, t.WINS, t.LOSES)
 OF_MONSTERS = {*OF_BATTLES, t.TURNS_UP}
 # Kinds of modifier that are read only once a monster is turned, and those that a monster's text can't have.
@@ -71,6 +72,11 @@ def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
         yield NO_EFFECT
     if any(it.verb is choices.choose and not (it.names or it.shows or it.counts) for it in every(Act, text)):
         yield "It chooses a card, but does nothing with it."
+    if p.USED in events and all(isinstance(it, Act) and it.whole for it in ability.body):
+        yield "It says how it is used, but not what happens then."
+    is_paying = t.SPENDS in events or (kind == "vanguard" and p.NOW in events)
+    if is_paying and any(it.verb in RECKONINGS and it.key == t.WORTH and not it.until for it in every(Act, text)):
+        yield 'Worth is settled before this runs. Say "This has double worth.", or "Get +3 worth in this battle."'
     if not events & {t.WINS, t.LOSES} and Amount(1, p.PLAYER_NUMBER, key=t.MARGIN) in every(Amount, text):
         yield 'Only "Victory:" and "Defeat:" know by how much.'
     is_sum = kind == "vanguard" or events & {t.SPENDS, *OF_BATTLES} or every(Ability, text)
@@ -123,7 +129,7 @@ def card_faults(cards: Selector) -> Iterator[str]:
     if cards.places >> t.ON_TRACK & 1 and cards.pool == p.IN_PLACES:
         if (
             cards.as_named
-            or any(it.kind != APART for it in cards.relations)
+            or any(it.kind != p.APART for it in cards.relations)
             or cards.traits & ~(t.MONSTER | t.REVEALED | t.FACE_DOWN)
         ):
             yield "A monster on the track shows only which way up it lies."

@@ -50,6 +50,7 @@ def toward_the_card(modifier: Modifier) -> Modifier:
         cards = gate.amount.cards
         if gate == Condition(Amount(source=p.CARD_COUNT, cards=cards)) and cards and cards.pool == p.OTHER_PARTY:
             about = replace(cards, pool=p.IN_PLACES, none_of=cards.none_of & ~FOES, secret=False, hint=0)
+            about = each_of(about, Selector, lambda it: replace(it, secret=False))
             gates = tuple(each for each in modifier.gates if each is not gate)
             is_paid_for = cards.none_of & FOES or modifier.situation & t.BUYING
             return replace(modifier, about=about, gates=gates, situation=t.BUYING) if is_paid_for else modifier

@@ -17,7 +17,7 @@ from cardwright.games.monster_fighters.rules import verbs
 from cardwright.language.errors import TextError
 from cardwright.language.parts import every, measures, only_act
 from cardwright.language.shapes.bodies import each_act
-from cardwright.language.shapes.lines import USE, Line
+from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, UNSAID
 
@@ -45,8 +45,6 @@ def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
         elif kind == "ranger" and line.instead and timing.is_about_this(line, t.BUYS):
             line = replace(line, triggers=(), body=(If(timing.in_situation(t.BUYING), line.body),))
             done = [replace(each, triggers=()) if timing.is_about_this(each, p.DRAWN) else each for each in done]
-        if line.triggers == USE and all(isinstance(it, Act) and it.whole for it in line.body):
-            raise TextError("It says how it is used, but not what happens then.")
         line = timing.on_time(line, kind)
         if any(map(sets_off_text, line.triggers)):
             line = replace(line, body=each_act(line.body, as_cancelled))

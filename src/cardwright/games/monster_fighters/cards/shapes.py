@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from cardwright.effects import program as p
+from cardwright.effects.game import IN_PLAY
 from cardwright.effects.program import Selector
 from cardwright.effects.verbs import moving
 from cardwright.games.monster_fighters.cards.scopes import Kind, others
@@ -91,7 +93,8 @@ def refine(act: p.Act) -> p.Act:
             raise TextError("That card is yours already. Say where it goes.")
         if cards.how in (p.CHOSEN, p.UP_TO, p.AT_RANDOM) and cards.whose is not None and cards.whose.kind in ANY_ONE:
             raise TextError('For one from each player, say what each does, as in "Each other player discards a card."')
-    return act
+    is_taken = act.verb is moving.take_control and act.targets[0].pool in (p.IT, p.THEM) and act.until <= p.FOR_GOOD
+    return replace(act, verb=moving.put, place=IN_PLAY, until=p.FOR_GOOD) if is_taken else act
 
 
 def says(wording: Wording, cards: Selector) -> str:

@@ -174,6 +174,7 @@ WORDS = Vocabulary(
         "have double {stat} [against {about}]": Modifier(p.MULTIPLE, amount=Amount(2)),
         "can't attack": Modifier(c.CANT_ATTACK),
         "can't retreat": Modifier(c.CANT_RETREAT),
+        "can't return to hand": Modifier(c.CANT_RETREAT, amount=Amount(c.NOR_BE_RETURNED)),
         "can't be wounded": Modifier(c.TOUGH),
         "!can't be chosen by enemy cards": Modifier(p.CANT_BE_CHOSEN),
         "can't be chosen by {about}": Modifier(p.WARDED),
@@ -217,6 +218,7 @@ WORDS = Vocabulary(
     token="attack/defense species",
     keywords={
         "Haste": "This can attack the turn it is played.",
+        "Charge": "This can attack the turn it is played.",
         "Vigilance": "This stays in attack stance after attacking.",
         "Defender": "This can't attack.",
         "Trample": "This deals excess damage through shields.",

@@ -101,3 +101,5 @@ KEEPS_MORE: Final = LAST_POWER + 2
 IS_CHAOS: Final = 1
 NEVER_WAITS: Final = 2
 FIRST_WAITING_SORT: Final = 4
+# The amount of a CANT_RETREAT that also stops a card's text from returning the creature to a hand.
+NOR_BE_RETURNED: Final = 2

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.effects import abilities, runner
+from cardwright.effects import abilities, modifiers, runner
 from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.ordering import cancels_first
 from cardwright.effects.program import CANT_BE_DESTROYED, DESTROYED, DRAWN, signal
@@ -55,7 +55,7 @@ class Duel(Field):
 
     def put(self, card: Card, place: int, seat: int) -> bool:
         """Chaos that comes to hand unseen counts as drawn."""
-        if not super().put(card, place, seat):
+        if (place == IN_HAND and self.is_held_in_play(card)) or not super().put(card, place, seat):
             return False
         if place == IN_HAND and self.sift(card, seat):
             self.after_draw(card)
@@ -63,6 +63,10 @@ class Duel(Field):
         if place == IN_PLAY:
             self.announce(c.ENTERS, seat, card)
         return True
+
+    def is_held_in_play(self, card: Card) -> bool:
+        bans = modifiers.on_card(self, c.CANT_RETREAT, card) if self.creature(card) is not None else []
+        return any(it.amount == c.NOR_BE_RETURNED for it in bans)
 
     # A waiting sorcery fires by itself, once (SB6). One that lies still shows what it is not.
 
