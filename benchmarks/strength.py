@@ -14,6 +14,7 @@ import cardwright
 from cardwright.bots.driver import play_out
 from cardwright.bots.search import SearchBot
 from cardwright.catalogue.bots import tactics_for
+from cardwright.catalogue.games import built_in, open_box
 from cardwright.games.hearts.rules import HAND
 
 # Tuning used seeds below a million.
@@ -22,24 +23,24 @@ HEARTS_SIMULATIONS = 1000
 
 # Game, the two bots, and how many games. The two larger games' own benchmarks have `normal` against `random`.
 DUELS = [
-    ("sonic-boom", "normal", "easy", 2000),
     ("sonic-boom", "hard", "normal", 200),
-    ("monster-fighters", "normal", "easy", 2000),
     ("monster-fighters", "hard", "normal", 200),
     ("mosh-pit", "normal", "random", 2000),
     ("mosh-pit", "hard", "random", 300),
+    *[(name, "easy", rival, 1000) for name in built_in() for rival in ("normal", "random")],
 ]
 
 load = cache(cardwright.load)
 
 
 def duel(name: str, first: str, second: str, number: int) -> tuple[bool, bool]:
-    """Whether each bot won. Each deal is played twice, with the seats exchanged."""
-    game, seat = load(name, 2), number % 2
-    state = game.start(number // 2)
-    bots = [cardwright.make_bot(bot, game, number * 2 + at) for at, bot in enumerate((first, second))]
-    play_out(state, bots[::-1] if seat else bots)
-    return seat in state.winners, 1 - seat in state.winners
+    """Whether each bot won, in any of its seats. Each deal is played twice, with the seats exchanged."""
+    game = load(name, max(2, open_box(name).players[0]))
+    state, sides = game.start(number // 2), [(number + seat) % 2 for seat in range(game.players)]
+    names = (first, second)
+    play_out(state, [cardwright.make_bot(names[it], game, number * game.players + at) for at, it in enumerate(sides)])
+    winners = {sides[seat] for seat in state.winners}
+    return 0 in winners, 1 in winners
 
 
 def hearts_deal(exploration: float, number: int) -> tuple[float, float]:

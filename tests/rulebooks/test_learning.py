@@ -9,7 +9,7 @@ from cardwright.bots.bot import RandomBot
 from cardwright.bots.driver import play_out
 from cardwright.bots.holdings import Holdings
 from cardwright.bots.learned import LearnedTactics
-from cardwright.bots.rollouts import RolloutBot
+from cardwright.bots.learned_plans import LearnedPlanner
 from cardwright.bots.self_play import fit_deck_value, learn
 from cardwright.bots.tactics import NormalBot
 from cardwright.bots.window import Window
@@ -40,7 +40,7 @@ def test_hard_counts_the_cards_that_are_left_where_a_few_worlds_would_mislead():
     hands = {"p0_hand": ["Gossip", "Valet"], "p1_hand": ["Envoy"]}
     state = play(position("lantern-court", 2, deck=["Envoy"] * 4 + ["Fencer", "Juggler"], **hands), "play Gossip")
     tactics = LearnedTactics(guide_to(state.game), {})
-    guesses = {state.say(0, RolloutBot(state.game, seed, tactics).choose(Window(state, 0))) for seed in range(3)}
+    guesses = {state.say(0, LearnedPlanner(state.game, seed, tactics).choose(Window(state, 0))) for seed in range(3)}
     assert guesses == {"name Envoy"}
 
 

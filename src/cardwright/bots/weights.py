@@ -1,4 +1,4 @@
-"""A bot's weights, kept in a JSON file beside it. benchmarks/fit_weights.py fits them by self-play."""
+"""A bot's weights, kept in JSON files beside it. benchmarks/fit_weights.py and fit_value.py fit them by self-play."""
 
 import json
 from pathlib import Path
@@ -9,5 +9,11 @@ def weights_in(package: str) -> dict[str, float]:
     return {name: float(weight) for name, weight in json.loads(file_of(package).read_text(encoding="utf-8")).items()}
 
 
-def file_of(package: str) -> Path:
-    return Path(__file__).parents[2].joinpath(*package.split("."), "weights.json")
+def network_in(package: str) -> list[list[float]]:
+    """The units of its fitted value."""
+    units: list[list[float]] = json.loads(file_of(package, "value").read_text(encoding="utf-8"))
+    return units
+
+
+def file_of(package: str, name: str = "weights") -> Path:
+    return Path(__file__).parents[2].joinpath(*package.split("."), f"{name}.json")

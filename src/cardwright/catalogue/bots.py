@@ -8,10 +8,12 @@ from operator import index
 from typing import SupportsIndex
 
 from cardwright.bots.bot import Bot, RandomBot
+from cardwright.bots.fitted import FittedTactics
 from cardwright.bots.learned import LearnedTactics
-from cardwright.bots.rollouts import RolloutBot
+from cardwright.bots.learned_plans import LearnedPlanner
 from cardwright.bots.search import SearchBot
 from cardwright.bots.tactics import EasyBot, NormalBot, Tactics
+from cardwright.bots.turn_plans import TurnPlanner
 from cardwright.catalogue.games import box_for, plugged_in
 from cardwright.engine.errors import CardwrightError, unknown
 from cardwright.engine.game import Deck, Game
@@ -43,7 +45,9 @@ def make_bot(name: str, game: Game, seed: SupportsIndex = 0, *, seconds: float =
             return NormalBot(game, seed, tactics_for(game))
         case "hard":
             if isinstance(tactics := tactics_for(game), LearnedTactics):
-                return RolloutBot(game, seed, tactics, float(seconds))
+                return LearnedPlanner(game, seed, tactics, float(seconds))
+            if isinstance(tactics, FittedTactics) and not game.cooperative:
+                return TurnPlanner(game, seed, tactics, float(seconds))
             return SearchBot(game, seed, tactics, seconds=float(seconds))
     if entry := plugged_in("cardwright.bots").get(name):
         return build_bot(name, entry.load(), game, seed)

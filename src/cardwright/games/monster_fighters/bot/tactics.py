@@ -7,8 +7,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.bots.tactics import TIE_BREAK, Tactics
-from cardwright.bots.weights import weights_in
+from cardwright.bots.fitted import FittedTactics
+from cardwright.bots.tactics import TIE_BREAK
+from cardwright.bots.weights import network_in, weights_in
 from cardwright.bots.window import Window, glance
 from cardwright.effects import abilities
 from cardwright.effects.game import DECLINE
@@ -21,6 +22,7 @@ from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.monster_fighters.bot import spending
 from cardwright.games.monster_fighters.bot.judge import Outlook
 from cardwright.games.monster_fighters.bot.odds import Odds
+from cardwright.games.monster_fighters.bot.summary import summary_of
 from cardwright.games.monster_fighters.bot.typical import appraise
 from cardwright.games.monster_fighters.bot.weights import IN_COOP, Weights
 from cardwright.games.monster_fighters.rules import amethysts, battle, board, deck, setup, worth
@@ -29,6 +31,7 @@ from cardwright.games.monster_fighters.rules.game import Edition
 from cardwright.games.monster_fighters.rules.state import Realm
 from cardwright.games.monster_fighters.rules.turn import FightersState
 
+PACKAGE: Final = "cardwright.games.monster_fighters.bot"
 # Ratings are in points of worth. These stand above any card.
 AT_ONCE: Final = 20.0
 TO_WIN: Final = 12.0
@@ -36,14 +39,14 @@ NEVER: Final = -9.0
 
 
 @mypyc_attr(serializable=True)
-class FightersTactics(Tactics):
+class FightersTactics(FittedTactics):
     def __init__(self, game: Game, fitted: dict[str, float] | None = None) -> None:
-        super().__init__(game)
+        super().__init__(game, network_in(PACKAGE))
         assert isinstance(game, Edition)
         self.rules = game
         self.horizon = 4 * game.players
-        self.simulations = 200
-        usual = weights_in("cardwright.games.monster_fighters.bot")
+        self.simulations = 200 if game.cooperative else 500
+        usual = weights_in(PACKAGE)
         self.weights = Weights(fitted or ({**usual, **IN_COOP} if game.cooperative else usual))
         self.appraisals = appraise(game, self.weights)
         powers = [game.printings[face].power for face in game.monsters] or [0]
@@ -233,10 +236,16 @@ class FightersTactics(Tactics):
     # For search.
 
     def is_routine(self, window: Window) -> bool:
-        """Games are won by the choice of action. Paying for it and tidying up after it are sums."""
+        """The odds of a battle are worked out exactly. Co-op's long playouts are kept for the choice of action."""
         state = glance(window)
         assert isinstance(state, FightersState)
-        return len(state.stack) > 0 or not state.actions
+        if self.rules.cooperative:
+            return len(state.stack) > 0 or not state.actions
+        return isinstance(state.task(), battle.Arming)
+
+    def summary(self, world: State, seat: int) -> list[float]:
+        assert isinstance(world, FightersState)
+        return summary_of(world, seat, self.appraisals, self.usual_power)
 
     def prospects(self, world: State, seat: int) -> float:
         assert isinstance(world, FightersState)

@@ -8,8 +8,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.bots.tactics import Tactics
-from cardwright.bots.weights import weights_in
+from cardwright.bots.fitted import FittedTactics
+from cardwright.bots.weights import network_in, weights_in
 from cardwright.bots.window import Window, glance
 from cardwright.effects import abilities
 from cardwright.effects.program import CONTROL
@@ -17,6 +17,7 @@ from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import Card
+from cardwright.games.sonic_boom.bot import summary
 from cardwright.games.sonic_boom.bot.building import ordinary_positions, worth_of
 from cardwright.games.sonic_boom.bot.judge import Prices, Weights, greatest_threat, strongest_foe
 from cardwright.games.sonic_boom.rules import combat, turn
@@ -26,6 +27,7 @@ from cardwright.games.sonic_boom.rules.card_set import CardSet
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.state import Duel
 
+PACKAGE: Final = "cardwright.games.sonic_boom.bot"
 # A turn's moves go in this order, since each can make the next better. Ending the turn is rated 0.
 CARDS_FIRST: Final = 300.0
 THEN_ATTACKS: Final = 100.0
@@ -39,13 +41,16 @@ MOST_STEPS: Final = 300
 
 
 @mypyc_attr(serializable=True)
-class SonicBoomTactics(Tactics):
+class SonicBoomTactics(FittedTactics):
     def __init__(self, game: Game, fitted: Mapping[str, float] | None = None) -> None:
-        super().__init__(game)
+        super().__init__(game, network_in(PACKAGE))
         assert isinstance(game, CardSet)
-        self.weights = Weights(game, fitted or weights_in("cardwright.games.sonic_boom.bot"))
+        self.weights = Weights(game, fitted or weights_in(PACKAGE))
         self.horizon = 4
-        self.simulations = 200
+        self.turns_planned = 2
+        self.simulations = 700
+        attacks = [printed.attack for printed in game.prints if printed.type == c.CREATURE] or [1]
+        self.usual_attack = max(1.0, sum(attacks) / len(attacks))
         # For building decks, and worked out as that needs them.
         self.positions: list[Duel] = []
         self.worths: dict[int, float] = {}
@@ -154,6 +159,22 @@ class SonicBoomTactics(Tactics):
         saved = exposed - let_through(state, foe, creature, c.SHIELD)
         return saved > 0 and (
             state.health(creature.controller) <= exposed or saved > self.weights.shield * creature.attack
+        )
+
+    # For search.
+
+    def is_routine(self, window: Window) -> bool:
+        state = glance(window)
+        assert isinstance(state, Duel)
+        return state.steps_this_turn > MOST_STEPS
+
+    def summary(self, world: State, seat: int) -> list[float]:
+        assert isinstance(world, Duel)
+        prices = Prices(seat, Window(world, seat, True), self.weights)
+        return (
+            summary.of_life(world, seat)
+            + summary.of_cards(world, seat, self, self.usual_attack)
+            + summary.of_field(world, seat, prices, self.usual_attack)
         )
 
     def prospects(self, world: State, seat: int) -> float:
