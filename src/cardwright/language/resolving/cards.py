@@ -12,9 +12,9 @@ from cardwright.effects.program import (
     Selector,
     Who,
 )
-from cardwright.effects.script import is_chosen
+from cardwright.effects.script import is_chosen, is_plural
 from cardwright.effects.verbs import choices, moving
-from cardwright.language.errors import TextError
+from cardwright.language.errors import TextError, Unclear
 from cardwright.language.parts import is_you
 from cardwright.language.resolving.players import Players
 from cardwright.language.resolving.pronouns import ANYWHERE
@@ -83,14 +83,17 @@ class Cards(Players):
         if p.Relation(p.APART) not in cards.relations:
             return cards
         cards = replace(cards, relations=tuple(it for it in cards.relations if it != p.Relation(p.APART)))
-        last = next((it for it in reversed(self.pronouns.mentions) if not it.weak), None)
+        strong = (it for it in self.pronouns.mentions if not it.weak or (it.act and "picks" in it.act.verb.flags))
+        last = [None, *strong][-1]
         if last is None or last.pool != p.IN_PLACES or not last.places & cards.places:
             return cards
         named = last.act.targets[-1] if last.act and last.act.targets else None
         is_of_this = self.card.stays and (named is None or named.other)
-        sides = {is_you(it.whose) for it in (named, cards) if it and it.whose}
+        sides = {is_you(it.whose) for it in (named, cards) if it and it.whose and not last.weak}
         if is_of_this or len(sides) > 1 or not self.pronouns.could_be(last.traits, cards.traits):
             return cards
+        if last.act and is_plural(last.act.actor) and cards.whose not in (Who(), Who(p.THAT_PLAYER)):
+            raise Unclear('Each player has their own. Say "each player … their other cards".')
         others = p.Relation(p.APART, Selector(p.THEM if last.several else p.IT))
         return replace(cards, other=self.card.stays, relations=(*cards.relations, others))
 

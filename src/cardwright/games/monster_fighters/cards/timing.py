@@ -42,6 +42,10 @@ def is_about_this(line: Line, *events: int) -> bool:
 
 def as_trigger(line: Line, kind: str) -> Line:
     """Asking whether this is spent is waiting until it is."""
+    if kind == "event":
+        line = replace(
+            line, gates=tuple(it for it in line.gates if it.amount.cards != replace(THIS, traits=t.REVEALED))
+        )
     first = line.body[0] if line.body and not line.triggers else None
     cards = first.condition.amount.cards if isinstance(first, If) and first.condition.low == 1 else None
     if isinstance(first, If) and kind == "event" and cards == replace(THIS, traits=t.REVEALED):
