@@ -125,9 +125,11 @@ def loops(short: bool) -> None:
     """Every starter card gets the search that a default run gives to each of twelve."""
     for name in DECK_GAMES:
         game = load(name)
-        cards = [game.faces[face].name for face in experiment(game).experiment.groups][:: 10 if short else 1]
+        faces = [game.faces[face] for face in experiment(game).experiment.groups]
+        cards = [face.name for face in faces if face.word("text")][:: 10 if short else 1]
+        plans = [experiment(game, focus=cards[at : at + 12]) for at in range(0, len(cards), 12)]
         with Runner(crew_of(None)) as runner:
-            found = find_loops(runner, experiment(game, focus=cards), 2000 * len(cards))
+            found = [loop for plan in plans for loop in find_loops(runner, plan, 20_000)]
         print(f"{name}: {len(found)} of {len(cards)} cards have a line that surely beats the bots' own play")
         for line, gain in found:
             print(f"  {game.faces[line.face].name}: {line}: {gain.value:+.1%} ± {gain.reach:.1%}")
