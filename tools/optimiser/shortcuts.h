@@ -219,6 +219,16 @@ INLINE PyObject *surely(PyObject *object) { KNOWING(object != NULL); return obje
 #define item(list, index) Py_XNewRef(item_borrowed(list, index))
 #define member(tuple, index) Py_XNewRef(member_borrowed(tuple, index))
 
+/* Equal ints are nearly always the same object, and what is looked for is nearly always there. */
+OUT_OF_LINE int contains(PyObject *sequence, PyObject *sought) {
+    if (PyList_CheckExact(sequence) && (is_shared(sought) || is_one_more(sought)))
+        for (Py_ssize_t at = 0; at < Py_SIZE(sequence); at++)
+            if (PyList_GET_ITEM(sequence, at) == sought) return 1;
+    return PySequence_Contains(sequence, sought);
+}
+
+#define PySequence_Contains contains
+
 /* Making and dropping lists. A new one has room for a hand of cards, and a dropped one is kept for the next. */
 
 #define ROOM 16

@@ -10,7 +10,7 @@ from cardwright.effects.script import END, parts_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame, Moment, Task
 from cardwright.effects.verbs import numbers
-from cardwright.engine.zones import NO_CARD, Card
+from cardwright.engine.zones import NO_CARD, Card, position
 
 
 def by_type(seat: int, other: Card, situation: int) -> Moment:
@@ -64,7 +64,8 @@ class Ordering(Task):
 
     def waiting(self, state: EffectState) -> list[Frame]:
         """The next first."""
-        return [task for task in state.stack[-1 - self.value : -1][::-1] if isinstance(task, Frame)]
+        under = len(state.stack) - 2
+        return [task for at in range(self.value) if isinstance(task := state.stack[under - at], Frame)]
 
     def advance(self, state: EffectState) -> bool:
         frames = self.waiting(state)
@@ -74,7 +75,11 @@ class Ordering(Task):
         return True
 
     def moves(self, state: EffectState) -> list[int]:
-        return list(dict.fromkeys([state.choice_of_text(frame.face) for frame in self.waiting(state)]))
+        moves: list[int] = []
+        for frame in self.waiting(state):
+            if position(moves, move := state.choice_of_text(frame.face)) < 0:
+                moves.append(move)
+        return moves
 
     def play(self, state: EffectState, move: int) -> None:
         """Lift the chosen effect over this task, which then asks about the rest."""
@@ -86,12 +91,13 @@ class Ordering(Task):
 
 def commutes(state: EffectState, frame: Frame) -> bool:
     """Whether an effect comes to the same in any order."""
-    for step in state.book.scripts[frame.face].steps[frame.step :]:
-        act = step.act
+    steps = state.book.scripts[frame.face].steps
+    for at in range(frame.step, len(steps)):
+        act = steps[at].act
         if act is None:
-            return step.op == END
+            return steps[at].op == END
         is_fixed = act.amount.source == FIXED and all(each.amount.source == FIXED for each in act.modifiers)
-        only_adds = "commutes" in act.verb.flags or act.verb is numbers.grant or act.verb is numbers.gain
+        only_adds = act.verb is numbers.grant or act.verb is numbers.gain or "commutes" in act.verb.flags
         if not (is_fixed and only_adds and act.actor.kind == ACTOR):
             return False
     return True

@@ -15,7 +15,7 @@ from cardwright.engine.pickling import fields_of, from_fields
 from cardwright.engine.rng import seeded
 from cardwright.engine.tabletop import NO_FACES, Tabletop
 from cardwright.engine.views import build_view
-from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card, position
+from cardwright.engine.zones import NO_SEAT, SPECTATOR, Card
 
 MAX_PLAYERS: Final = 16
 ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MAX_PLAYERS)]
@@ -48,7 +48,7 @@ class State(Tabletop):
     def apply(self, seat: SupportsIndex, move: SupportsIndex) -> None:
         """Make a move. Raises IllegalMove, saying why, and then changes nothing."""
         actor, number = self.read_seat(seat), whole_number(move, "move")
-        if not 0 <= number < self.game.move_count or position(self.open_to(actor), number) < 0:
+        if number not in self.open_to(actor):
             raise IllegalMove(self.game.narrator.refusal(self, actor, number))
         self.act(actor, number)
 

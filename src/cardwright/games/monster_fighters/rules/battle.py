@@ -138,8 +138,8 @@ def clash(state: Realm, army: Army, foe: Card) -> None:
 
 
 def result_of(state: Realm, army: Army, foe: Card) -> Result:
-    """Cards that a Vanguard has shuffled away still count, so copies of them are made on a table of their own."""
-    if len(state.spent) == len(army.cards):
+    """Conditions still count the cards that a Vanguard has shuffled away, so those are copied on a table apart."""
+    if len(state.spent) == len(army.cards) or not (state.lasting or state.printing(foe).script.modifiers):
         return Result(state, army, foe, state.printing(foe))
     twin = state.clone()
     assert isinstance(twin, Realm)

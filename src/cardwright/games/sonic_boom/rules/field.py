@@ -57,6 +57,8 @@ class Field(EffectState):
         # Whether the modifiers need working out again, whether any card in play has some, and any that counts others.
         self.is_stale = True
         self.has_auras = self.is_intricate = False
+        # The signals that some creature may answer.
+        self.listening: i64 = 0
 
     def copy_rules_to(self, twin: EffectState) -> None:
         assert isinstance(twin, Field)
@@ -64,7 +66,7 @@ class Field(EffectState):
         twin.creatures = self.creatures if twin.is_a_glance_at(self) else [it.copy() for it in self.creatures]
         twin.owner, twin.scarred, twin.played, twin.retreating = self.owner, self.scarred, self.played, self.retreating
         twin.is_stale, twin.has_auras, twin.is_intricate = self.is_stale, self.has_auras, self.is_intricate
-        twin.lost = self.lost
+        twin.lost, twin.listening = self.lost, self.listening
 
     def bring(self, seat: int, zone: int, faces: list[int]) -> None:
         """Add cards that `seat` owns to the game."""
@@ -160,9 +162,11 @@ class Field(EffectState):
         """Look only for the moments that the cards still in play could answer."""
         if self.modified >> DELAYED & 1:
             return
-        self.awaited = self.rules.waited_for if self.zones[c.SORCERIES] or self.zones[c.SORCERIES + 1] else 0
+        self.listening = 0
         for creature in self.creatures:
-            self.awaited |= creature.printed.script.signals
+            self.listening |= self.script(creature.card).signals
+        is_set = len(self.zones[c.SORCERIES]) + len(self.zones[c.SORCERIES + 1]) > 0
+        self.awaited = self.listening | (self.rules.waited_for if is_set else 0)
         for planet in self.zones[c.SKY]:
             self.awaited |= 0 if planet == leaving else self.script(planet).signals
 
@@ -175,6 +179,7 @@ class Field(EffectState):
         if self.scarred:
             self.scarred = [scarred for scarred in self.scarred if scarred.card != card]
         self.listen_to(creature.printed.script)
+        self.listening |= creature.printed.script.signals
         self.is_stale = self.is_stale or self.has_auras or creature.printed.script.kinds != 0
         return creature
 
@@ -377,6 +382,8 @@ class Field(EffectState):
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:
         cards = NONE
+        if not self.listening & signal:
+            return cards
         for creature in self.creatures:
             if creature.printed.script.signals & signal and creature.controller == seat:
                 cards = [creature.card, *cards] if cards else [creature.card]
