@@ -28,7 +28,7 @@ Work = Callable[[], int]
 SPIEL = pyspiel.load_game("hearts")
 SEEDS = itertools.count()
 SIMULATIONS = 1000
-ROUNDS = 5
+ROUNDS = 9
 
 
 def rate(work: Work, seconds: float) -> float:
@@ -182,11 +182,13 @@ def main() -> None:
         print(f"{title:<46}{our_rate:>12,.0f}{their_rate:>12,.0f}{ratio:>7.2f}×  {verdict}")
 
     for name, game in games.items():
-        speed(f"{name}, decisions/s from Python", driven(game), spiel_driven, 2 if name == "hearts" else 1)
+        speed(f"{name}, decisions/s from Python", driven(game), spiel_driven, 2 if name == "hearts" else 1.5)
     for name in asked.rulebooks:
         speed(f"{name}, decisions/s from Python", driven(cardwright.load(name)), spiel_driven, 0.5)
     speed("hearts, beside a loop that asks for no seat", driven(hearts), spiel_driven_blindly, 0)
-    speed("hearts, decisions/s inside the engine", inside(hearts), spiel_inside(), 1)
+    for name in [*games, *asked.rulebooks]:
+        ours = inside(cardwright.load(name))
+        speed(f"{name}, decisions/s inside the engine", ours, spiel_inside(), int(name == "hearts"))
     speed("hearts, search simulations/s", searching(hearts), spiel_searching(), 0.5)
     theirs = cloning([spiel_after(26) for _ in range(5)])
     for name, game in games.items():
