@@ -5,8 +5,8 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.effects import abilities, runner, targets
-from cardwright.effects.program import ACTOR, ANY_SIDE, FIXED, NOW, Act
-from cardwright.effects.script import END, parts_of
+from cardwright.effects.program import ACTOR, ANY_SIDE, FIXED, NOW
+from cardwright.effects.script import END
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame, Moment, Task
 from cardwright.effects.verbs import numbers
@@ -48,14 +48,10 @@ def fire_together(state: EffectState, seat: int, height: int, in_order: bool = F
 
 def cancels_first(state: EffectState, height: int) -> bool:
     """Lift each text above `height` that may cancel another. False if there is none."""
-    early = [task for task in state.stack[height:] if isinstance(task, Frame) and may_cancel(state, task)]
-    state.stack = [task for task in state.stack if task not in early] + [task for task in state.stack if task in early]
+    early = [it for it in state.stack[height:] if isinstance(it, Frame) and runner.routine_of(state, it).cancels]
+    if early:
+        state.stack = [it for it in state.stack if it not in early] + [it for it in state.stack if it in early]
     return len(early) > 0
-
-
-def may_cancel(state: EffectState, frame: Frame) -> bool:
-    parts = parts_of(runner.routine_of(state, frame).ability)
-    return any(isinstance(part, Act) and "cancels" in part.verb.flags for part in parts)
 
 
 @mypyc_attr(serializable=True)

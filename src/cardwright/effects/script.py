@@ -95,6 +95,7 @@ class Routine:
         self.delayed = delayed
         self.instead = ability.instead
         self.limit = ability.limit
+        self.cancels = any(isinstance(part, Act) and "cancels" in part.verb.flags for part in parts_of(ability))
         self.start = 0
         self.signals: i64 = 0
         for trigger in ability.triggers:

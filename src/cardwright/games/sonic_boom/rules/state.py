@@ -65,8 +65,10 @@ class Duel(Field):
         return True
 
     def is_held_in_play(self, card: Card) -> bool:
-        bans = modifiers.on_card(self, c.CANT_RETREAT, card) if self.creature(card) is not None else []
-        return any(it.amount == c.NOR_BE_RETURNED for it in bans)
+        creature = self.creature(card)
+        if creature is None or not creature.has(c.CANT_RETREAT):
+            return False
+        return any(ban.amount == c.NOR_BE_RETURNED for ban in modifiers.on_card(self, c.CANT_RETREAT, card))
 
     # A waiting sorcery fires by itself, once (SB6). One that lies still shows what it is not.
 
