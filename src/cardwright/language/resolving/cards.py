@@ -62,6 +62,9 @@ class Cards(Players):
             if cards.pool == p.THIS and not self.pronouns.could_be(self.card.traits, needs):
                 self.dead.append("That can never be done to this card.")
             cards = self.cards(cards, needs, places or ANYWHERE, is_subject)
+            if cards.pool == p.THIS:
+                # Another card may have put it in a deck first, where its own text can't reach it.
+                places &= ~mask_of([it.place for it in self.words.places if it.is_a_record or (it.hidden and it.pile)])
             if cards.pool == p.OTHER_PARTY and "returns" in verb.flags and self.words.duel and act.who == Who():
                 self.dead.append('The other card isn\'t yours. Say "this", or "its owner\'s hand".')
             return replace(cards, places=0 if cards.pool == p.SHOWN else places)

@@ -182,3 +182,12 @@ def test_a_vanguard_that_returns_to_the_field_does_so_once_a_turn():
     fight = ("battle", "spend Undying Champion", "fight 1")
     assert names(play(state, *fight), "p0.field") == ["Undying Champion"]
     assert names(play(state, "token", *fight), "p0.field") == []
+
+
+@pytest.mark.parametrize("text", ["Return this to your field.", "Destroy this."])
+def test_a_card_that_another_has_put_on_the_deck_is_out_of_its_own_reach(text):
+    stacker = "Stacker,vanguard,basic,,1,1,,Put a card in your discard on top of your deck.\n"
+    rows = f"{stacker}Stayer,vanguard,basic,,1,1,,{text}\n"
+    state = position({"p0": {"field": ["Stacker", "Stayer"], "deck": []}, "track": ["Troll"]}, rows)
+    play(state, "battle", "spend Stacker", "spend Stayer", "fight 1", "choose Stayer")
+    assert [state.name_of(card) for card in state.deck(0)] == ["Stayer"]

@@ -71,7 +71,7 @@ WORDS = Vocabulary(
         Spot(place=IN_DECK, phrase="deck", hidden=True, pile=True, sources=(*OWN_CARDS, t.SPENT), holds=t.HELD),
         Spot(place=t.FOR_SALE, phrase="board", at="on", owned=False, holds=t.HELD & ~t.AMETHYST),
         Spot(place=t.ON_TRACK, phrase="track", at="on", owned=False, holds=t.MONSTER, unseen=t.FACE_DOWN),
-        Spot(place=t.SPENT, phrase="payment", owned=False, holds=t.HELD & ~t.UNSPENDABLE),
+        Spot(place=t.SPENT, phrase="payment", owned=False, holds=t.HELD & ~t.UNSPENDABLE, is_a_record=True),
         shared_deck(t.IN_BASIC, "basic deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_BASIC),
         shared_deck(t.IN_UNIQUE, "unique deck", t.FOR_SALE, IN_PLAY, IN_DISCARD, t.IN_UNIQUE),
         shared_deck(t.IN_MONSTERS, "monster deck", t.ON_TRACK, t.IN_MONSTERS),
