@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 Matrix = NDArray[Any]
 
 NEWTON_STEPS = 3
-# A weight counts for nothing until its square is this many times what luck alone would give.
-DOUBT = 3.5
 
 
 def ridge_fit(rows: Matrix, targets: Matrix, ridge: Matrix) -> Matrix:
@@ -34,8 +32,10 @@ class Evidence:
     A long game gives few results for its many decisions, and most of what they seem to show is noise.
     """
 
-    def __init__(self, ridge: Matrix, targets: int) -> None:
+    def __init__(self, ridge: Matrix, targets: int, doubt: float) -> None:
+        """A weight counts for nothing until its square is `doubt` times what luck alone would give."""
         self.ridge = ridge
+        self.doubt = doubt
         self.sums = np.zeros((len(ridge), targets))
         self.luck = np.zeros((len(ridge), 1))
 
@@ -48,6 +48,6 @@ class Evidence:
         self.luck[used, 0] += inverse.diagonal() - np.square(inverse) @ self.ridge[used]
 
     def weights(self) -> Matrix:
-        kept = (1 - DOUBT * self.luck / np.maximum(np.square(self.sums), 1e-12)).clip(0, 1)
+        kept = (1 - self.doubt * self.luck / np.maximum(np.square(self.sums), 1e-12)).clip(0, 1)
         weights: Matrix = (self.sums * kept).sum(axis=1)
         return weights

@@ -12,13 +12,17 @@ from threadpoolctl import threadpool_limits
 from cardwright.bots.deck_building import TERMS, DeckValue, QuickGames
 from cardwright.bots.guide import Guide
 from cardwright.bots.learned import FURTHEST, LearnedTactics, Lesson
-from cardwright.bots.measures import LEAD, OUTCOMES, PAYOFF
+from cardwright.bots.measures import HAS_THE_TURN, LEAD, OUTCOMES, PAYOFF
 from cardwright.bots.practice import Practice
 from cardwright.bots.regression import Evidence, Matrix, logistic_fit, ridge_fit
 from cardwright.engine.game import Game
 from cardwright.engine.rng import Rng, seeded
 
 STEP = 6.0
+# How far a weight must stand out from luck.
+DOUBT = 3.5
+# Where a long game's first lesson has failed, the next has more doubt, and a hunch that it is good to keep the turn.
+MORE_DOUBT, KEEPING_THE_TURN = 8.0, 4.0
 # How much of a later surprise is put down to a decision, for each of the seat's decisions in between. A quick
 # effect shows best under the first, and a slow one, such as a card's in a deck, only under the second.
 BLAMES = (0.7, 1.0)
@@ -74,8 +78,10 @@ def practised(guide: Guide, rounds: Sequence[int], rng: Rng) -> Learner:
     learner = Learner(guide).taught(rng, rounds, 0.0)
     if learner.lesson and guide.game.players == 2 and not guide.game.cooperative:
         payoffs = learner.play(rng, rounds[0] // 2, 1.0).ends[:, PAYOFF]
+        if 0 < len(payoffs) < FEWEST_GAMES and payoffs.mean() < ENOUGH_AGAINST_RANDOM:
+            payoffs = learner.play(rng, 2 * rounds[0], 1.0).ends[:, PAYOFF]
         if len(payoffs) >= FEWEST_GAMES and payoffs.mean() < ENOUGH_AGAINST_RANDOM:
-            return Learner(guide).taught(rng, rounds, STRANGERS)
+            return Learner(guide, is_wary=bool(learner.lesson.get("horizon"))).taught(rng, rounds, STRANGERS)
     return learner
 
 
@@ -120,8 +126,8 @@ def fit_deck_value(tactics: LearnedTactics, moves: int, rng: Rng) -> Lesson:
 
 
 class Learner:
-    def __init__(self, guide: Guide) -> None:
-        self.game, self.guide = guide.game, guide
+    def __init__(self, guide: Guide, is_wary: bool = False) -> None:
+        self.game, self.guide, self.is_wary = guide.game, guide, is_wary
         self.lesson: Lesson = {"traits": guide.hunches}
         tactics = LearnedTactics(guide, {})
         self.names, self.traits, self.trait_names = tactics.measures.names, tactics.traits, tactics.traits.names
@@ -160,7 +166,9 @@ class Learner:
         self.hunches[: len(use)] = [self.guide.hunches.get(name, 0.0) for name in self.trait_names]
         self.hunches[PAYOFF - len(spread)] = WINNING / self.outcome_scales[PAYOFF]
         self.hunches[LEAD - len(spread)] = SCORING
-        self.evidence = Evidence(ridge, len(BLAMES))
+        if self.is_wary and self.outcome_scales[HAS_THE_TURN]:
+            self.hunches[HAS_THE_TURN - len(spread)] = KEEPING_THE_TURN / self.outcome_scales[HAS_THE_TURN]
+        self.evidence = Evidence(ridge, len(BLAMES), MORE_DOUBT if self.is_wary else DOUBT)
         self.write_policy()
         return True
 

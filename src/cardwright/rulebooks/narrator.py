@@ -56,7 +56,7 @@ class RulebookNarrator(ScriptedNarrator[RulebookState]):
             return "You have nothing left to do."
         only = state.rules.actions[state.board.action_in(moves[0])]
         deeds = [it for it in sentences_in(state.rules.texts[only.text].words) if not it.lower().startswith("only ")]
-        if len(names) == 1 and DONE not in moves and deeds:
+        if len(names) == 1 and DONE not in moves and deeds and not deeds[0].lower().startswith("if "):
             return f"{only.name}: {deeds[0]}"
         return sentence(either([*names, *["finish"] * (DONE in moves)])) + "."
 
