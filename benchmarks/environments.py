@@ -17,7 +17,7 @@ from cardwright.catalogue.games import built_in
 
 TARGET = 5
 BATCH_TARGET = 4
-BATCH_SIZE = 128
+BATCH_SIZE = 64
 
 
 def stepping(environment: AECEnv) -> Work:
@@ -41,12 +41,14 @@ def stepping(environment: AECEnv) -> Work:
 
 def batched(name: str) -> Work:
     batch, dice = Batch(name, BATCH_SIZE, next(SEEDS)), np.random.default_rng(0)
-    starts = np.arange(BATCH_SIZE + 1) * batch.game.move_count
+    masks, moves = batch.masks.reshape(-1), batch.game.move_count
+    starts = np.arange(BATCH_SIZE + 1) * moves
 
     def play() -> int:
-        legal = np.flatnonzero(batch.masks)
-        bounds = np.searchsorted(legal, starts)
-        batch.step(legal[dice.integers(bounds[:-1], bounds[1:])] - starts[:-1])
+        (legal,) = masks.nonzero()
+        bounds = legal.searchsorted(starts)
+        firsts = bounds[:-1]
+        batch.step(legal[firsts + dice.bit_generator.random_raw(BATCH_SIZE).view(int) % (bounds[1:] - firsts)] % moves)
         return BATCH_SIZE
 
     return play

@@ -4,6 +4,7 @@ import pytest
 
 import cardwright
 from cardwright import Window, make_bot
+from cardwright.bots.driver import play_out
 from cardwright.bots.fitted import Network
 from cardwright.bots.planning import Plan
 from cardwright.catalogue.bots import tactics_for
@@ -91,3 +92,20 @@ def test_the_value_was_fitted_to_todays_summary(name):
 def test_only_the_first_unit_of_a_network_counts_below_zero():
     network = Network([[1.0, 0.5, 1.0], [2.0, -1.0, 3.0]])
     assert (network.on([-1.0]), network.on([1.0])) == (-0.5, 4.5)
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "options"),
+    [
+        ("sonic-boom", 2, {"health": 20}),
+        ("monster-fighters", 4, {"monsters_to_win": 1}),
+        ("monster-fighters", 1, {"mode": "coop"}),
+    ],
+)
+def test_hard_plays_to_the_end_at_tables_that_its_value_never_saw(name, players, options):
+    state = cardwright.load(name, players, options).start(0)
+    bots = [make_bot("hard", state.game), *(make_bot("normal", state.game, seat) for seat in range(1, players))]
+    bots[0].simulations = 4
+    play_out(state, bots)
+    assert bots[0].simulated > 0
+    assert not state.unfinished
