@@ -302,7 +302,7 @@ def on_endings(balance: Balance) -> Iterator[Finding]:
     everything, ordinary = balance.everything, balance.ordinary
     if stuck := everything.unfinished:
         yield Finding(
-            Level.WARNING if stuck / everything.games >= TOO_OFTEN_UNFINISHED else Level.NOTE,
+            Level.WARNING if rate(stuck, everything.games).low >= TOO_OFTEN_UNFINISHED else Level.NOTE,
             f"{counted(stuck, 'game')} never finished",
             f"That is {percent(stuck / everything.games)} of those played. A game is stopped after "
             f"{counted(balance.game.max_turns, 'turn')}, or when cards set each other off without end.",
