@@ -74,7 +74,7 @@ def test_a_new_game_may_start_from_a_zip(tmp_path):
 )
 def test_check_reports_what_quick_games_show(tmp_path, monkeypatch, old, new, kind, words, code):
     monkeypatch.setattr("cardwright.rulebooks.playtest.MOVES", 300)
-    monkeypatch.setattr("cardwright.rulebooks.opening.study", lambda box, rounds: {})
+    monkeypatch.setattr("cardwright.rulebooks.opening.study", lambda *_: {})
     folder = copy_of("high-water", tmp_path)
     edit(folder, old, new)
     outcome = cardwright("check", folder, "--json")
