@@ -27,7 +27,7 @@ A_LOOK: Final = 0.01
 class MoshPitTactics(Tactics):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.simulations = 1000
+        self.simulations = 1300
 
     def pick(self, window: Window, rng: Rng) -> int:
         state = glance(window)
