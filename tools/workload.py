@@ -55,7 +55,7 @@ def main() -> None:
         at_random(game, 200_000)
         between_bots(game, 60)
         at_a_table(game, searching=True)
-        in_a_batch(game, 500)
+        in_a_batch(game, 3000)
     for game in map(cardwright.load, shipped_rulebooks()):
         at_random(game, 15_000)
         at_a_table(game, searching=False)

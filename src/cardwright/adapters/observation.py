@@ -81,12 +81,13 @@ def fill_zone(row: bytearray, at: i64, faces: i64, zone: Zone, cards: list[Card]
     onward: i64 = -1 if zone.pile else 1
     card: i64
     for card in cards:
-        if audience & known[card]:
-            copies = at + 1 + face[card]
-            if row[copies] < MOST:
-                row[copies] += 1
+        seen_by: i64 = known[card]
+        if audience & seen_by:
+            tally: i64 = at + 1 + face[card]
+            # With `+=`, the compiled code would make an object of each number.
+            row[tally] = min(row[tally] + 1, MOST)
             if slot < slots:
-                row[copies + faces * (1 + slot)] = 1
+                row[tally + faces * (1 + slot)] = 1
         slot += onward
 
 

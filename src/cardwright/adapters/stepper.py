@@ -12,7 +12,6 @@ from cardwright.bots.window import Window
 from cardwright.engine.errors import CardwrightError, IllegalMove
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.engine.zones import position
 
 MOST_DEALS_IN_VAIN = 1000
 
@@ -43,7 +42,7 @@ class Stepper:
     def check(self, moves: list[int]) -> None:
         for at, state in enumerate(self.states):
             seat, move = state.to_act[0], moves[at]
-            if not 0 <= move < self.game.move_count or position(state.open_to(seat), move) < 0:
+            if move not in state.open_to(seat):
                 raise IllegalMove(f"In game {at}: {self.game.narrator.refusal(state, seat, move)}")
 
     def step(self, moves: list[int]) -> list[tuple[int, State]]:

@@ -194,14 +194,19 @@ class FightersState(Realm):
         numbers: list[int] = []
         for ahead in range(rules.players):
             other = (seat + ahead) % rules.players
-            numbers += [self.level(other), int(self.has_token(other)), int(self.is_own_turn(other))]
+            numbers.append(self.level(other))
+            numbers.append(int(self.has_token(other)))
+            numbers.append(int(self.is_own_turn(other)))
         for spot in range(rules.quests):
-            numbers += [int(spot < len(self.spots) and self.spots[spot] != NO_CARD), int(self.is_covered(spot))]
+            numbers.append(int(spot < len(self.spots) and self.spots[spot] != NO_CARD))
+            numbers.append(int(self.is_covered(spot)))
         for slot in range(rules.track):
-            numbers += [int(self.slots[slot] != NO_CARD), self.revealed >> slot & 1]
+            numbers.append(int(self.slots[slot] != NO_CARD))
+            numbers.append(self.revealed >> slot & 1)
         rally, discount = max(0, self.for_this_turn(t.EDGE)), max(0, -self.for_this_turn(t.PRICE))
         cost = task.value if isinstance(task, board.Paying) else 0
-        return [*numbers, self.actions, rally, discount, worth.boss_power(self, seat), self.worth_chosen(), cost]
+        numbers.extend([self.actions, rally, discount, worth.boss_power(self, seat), self.worth_chosen(), cost])
+        return numbers
 
     def for_this_turn(self, kind: int) -> int:
-        return sum([each.amount for each in self.lasting if each.modifier.kind == kind and each.until == THIS_TURN])
+        return sum(each.amount for each in self.lasting if each.modifier.kind == kind and each.until == THIS_TURN)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from cardwright.games.sonic_boom.rules.constants import ATTACKING, SHIELD, SLOTS
+from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.field import Field
-from cardwright.games.sonic_boom.rules.moves import SPOTS
 
 ABOUT_A_CREATURE: Final = (
     "attack",
@@ -34,22 +34,26 @@ FEATURE_NAMES: Final = [
 
 
 def features_for(state: Field, seat: int) -> list[int]:
-    features = [state.health(seat), state.health(1 - seat), int(state.retreating)]
-    for spot in range(SPOTS):
-        creature = state.creature_at(spot, seat)
-        if creature is None:
-            features += [0] * len(ABOUT_A_CREATURE)
-        else:
-            features += [
-                creature.attack,
-                creature.defense,
-                creature.strength,
-                creature.wounds,
-                int(creature.stance == ATTACKING),
-                int(creature.stance == SHIELD),
-                int(creature.ready),
-                int(creature.settled),
-                int(creature.attacked),
-                int(creature.controller != creature.owner),
-            ]
+    features = [0] * len(FEATURE_NAMES)
+    features[0], features[1], features[2] = state.health(seat), state.health(1 - seat), int(state.retreating)
+    for creature in state.creatures:
+        at = 3 + len(ABOUT_A_CREATURE) * creature.spot(seat)
+        for number in numbers_of(creature):
+            features[at] = number
+            at += 1
     return features
+
+
+def numbers_of(creature: Creature) -> list[int]:
+    return [
+        creature.attack,
+        creature.defense,
+        creature.strength,
+        creature.wounds,
+        int(creature.stance == ATTACKING),
+        int(creature.stance == SHIELD),
+        int(creature.ready),
+        int(creature.settled),
+        int(creature.attacked),
+        int(creature.controller != creature.owner),
+    ]
