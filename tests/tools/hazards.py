@@ -86,6 +86,11 @@ def in_order(numbers: list[int]) -> list[int]:
     return found
 
 
+def one_more(row: bytearray, at: int) -> list[int]:
+    row[at] = row[at] + 1
+    return list(row)
+
+
 class Driven(Holder):
     def legal(self) -> list[int]:
         return self.items.copy()

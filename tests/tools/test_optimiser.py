@@ -32,7 +32,7 @@ class Unfinished(h.Holder):
 def tried(function, *args):
     try:
         return function(*args)
-    except (IndexError, AttributeError) as error:
+    except (IndexError, AttributeError, ValueError) as error:
         return type(error).__name__
 
 BITS = (0, 3, 5, 6, 8, 13, 30, 31, 61, 62, 63, 80)
@@ -45,6 +45,7 @@ def results():
         found += [tried(hazard, it) for n in (1, 2**70) for it in (h.Holder(n), PlugIn(n), Unfinished())]
     found += [tried(h.narrowed, [n, 4], at) for n in EDGES if abs(n) < 2**63 for at in (0, -2, 2, -3)]
     found += [h.in_order(numbers) for numbers in (EDGES, [3, -6, 255, 0, 3], [256, 7], [8186, 8185, 300])]
+    found += [tried(h.one_more, bytearray([0, 200, 255]), at) for at in range(-4, 4)]
     found += [h.Driven(n).legal() for n in (1, 300, 2**70)]
     return [*found, h.after_its_holder_is_gone(2**70), *map(h.lists, range(40))]
 

@@ -23,6 +23,8 @@ FUNCTIONS = {
     "CPyList_GetItemInt64": "item_at",
     "CPyList_GetItemInt64Borrow": "item_at",
     "PyList_Append": "appended",
+    "CPyByteArray_GetItem": "get_byte",
+    "CPyByteArray_SetItem": "set_byte",
     "CPySequenceTuple_GetItem": "member",
     "CPySequenceTuple_GetItemUnsafe": "member_in_range",
 }
@@ -36,7 +38,8 @@ def replace(function: FuncIR) -> None:
     for op in ops_of(function):
         if isinstance(op, RegisterOp) and (name := shortcut_for(op)):
             steals = [False, True] if name == "appended" else False
-            calls[op] = CallC(name, op.sources(), op.type, steals, False, op.error_kind, op.line)
+            needs = op.dependencies if isinstance(op, CallC) else None
+            calls[op] = CallC(name, op.sources(), op.type, steals, False, op.error_kind, op.line, dependencies=needs)
     for block in function.blocks:
         block.ops = [calls.get(op, op) for op in block.ops]
         for op in block.ops:

@@ -370,6 +370,28 @@ OUT_OF_LINE int sorted(PyObject *list) {
 #define CPyList_Pop popped
 #define CPyList_PopLast(list) popped(list, (CPyTagged)(PyList_GET_SIZE(list) - 1) << 1)
 
+/* Bytes. */
+
+CPyTagged CPyByteArray_GetItem(PyObject *row, CPyTagged index);
+bool CPyByteArray_SetItem(PyObject *row, CPyTagged index, CPyTagged byte);
+
+INLINE unsigned char *byte_in(PyObject *row, CPyTagged index) {
+    bool is_there = likely(PyByteArray_CheckExact(row)) && holds(row, place_of(index));
+    return is_there ? (unsigned char *)surely((PyObject *)((PyByteArrayObject *)row)->ob_start) + place_of(index) : NULL;
+}
+
+INLINE CPyTagged get_byte(PyObject *row, CPyTagged index) {
+    unsigned char *place = byte_in(row, index);
+    return likely(place != NULL) ? (CPyTagged)*place << 1 : CPyByteArray_GetItem(row, index);
+}
+
+INLINE bool set_byte(PyObject *row, CPyTagged index, CPyTagged byte) {
+    unsigned char *place = byte_in(row, index);
+    if (unlikely(place == NULL || place_of(byte) > 255)) return CPyByteArray_SetItem(row, index, byte);
+    *place = byte >> 1;
+    return true;
+}
+
 /* Calls. The phases of a turn and the verbs are compiled functions, held as objects. */
 
 OUT_OF_LINE PyObject *called(PyObject *function, PyObject *const *args, size_t count, PyObject *names) {

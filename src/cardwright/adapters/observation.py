@@ -54,8 +54,7 @@ class Observer:
         row[at + 2 * players + (players + state.turn - seat) % players] = 1
         at += 3 * players
         for feature in state.features(seat):
-            if feature > 0:
-                row[at] = min(feature, MOST)
+            row[at] = feature if 0 <= feature <= MOST else MOST * (feature > 0)
             at += 1
         if isinstance(state, EffectState):
             frame = state.running()
@@ -76,9 +75,6 @@ class Observer:
 def fill_zone(row: bytearray, at: i64, faces: i64, zone: Zone, cards: list[Card], state: State, audience: i64) -> None:
     row[at] = min(len(cards), MOST)
     known, face = state.known, state.face
-    slots: i64 = zone.slots
-    slot: i64 = len(cards) - 1 if zone.pile else 0
-    onward: i64 = -1 if zone.pile else 1
     card: i64
     for card in cards:
         seen_by: i64 = known[card]
@@ -86,9 +82,10 @@ def fill_zone(row: bytearray, at: i64, faces: i64, zone: Zone, cards: list[Card]
             tally: i64 = at + 1 + face[card]
             # With `+=`, the compiled code would make an object of each number.
             row[tally] = min(row[tally] + 1, MOST)
-            if slot < slots:
-                row[tally + faces * (1 + slot)] = 1
-        slot += onward
+    for slot in range(min(zone.slots, len(cards))):
+        card = cards[-1 - slot if zone.pile else slot]
+        if audience & known[card]:
+            row[at + 1 + faces * (1 + slot) + face[card]] = 1
 
 
 def zones_from(game: Game, seat: int) -> list[int]:
