@@ -1,5 +1,6 @@
 import pytest
 
+from cardwright.catalogue.games import starter_set
 from tests.cli.running import cardwright
 from tests.sheets.making import CLEAN, FIVE_CARDS, ROWS, SAMPLES, picture
 
@@ -46,6 +47,31 @@ def test_check_says_whether_a_set_is_playable(exported, tmp_path):
     outcome = cardwright("cards", "check", tmp_path / "five.csv")
     assert outcome.code == 1
     assert "5 cards read with no faults, but not yet a playable set for Sonic Boom" in outcome.out
+
+
+def test_an_expansion_is_checked_with_the_set_that_it_joins(tmp_path):
+    more = tmp_path / "more.csv"
+    more.write_text("name,type,text\nDrunk,sorcery,Draw two cards.\n")
+    check = ("cards", "check", more, "--game", "sonic-boom")
+    assert "add --cards starter" in cardwright(*check).out
+    found = cardwright(*check, "--cards", "starter", "--json").json
+    assert (found["playable"], found["cards"]) == (True, len(starter_set("sonic-boom")) + 1)
+    assert list(found["reads_as"]) == ["Drunk"]
+    assert "not yet a playable set" in cardwright(*check, "--cards", more).out
+    edit(more, "Draw two", "Drxw two")
+    lines = cardwright(*check, "--cards", "starter", "--explain").out.splitlines()
+    assert lines[2:4] == [
+        "  Reads as: (not understood)",
+        '  Fault:    C2: "Drxw" is not a word that this game knows. Did you mean "Draw two cards."?',
+    ]
+    assert lines[-2].startswith("1 fault.")
+
+
+def test_the_terminal_shows_a_printed_text_with_what_it_plays_as(tmp_path):
+    (tmp_path / "more.csv").write_text("name,logo,text,plays as\nThunder Drummers,Aztec,Hic!,Swap two cards.\n")
+    sheets = ("--cards", "starter", "--cards", tmp_path / "more.csv")
+    played = cardwright("play", "mosh-pit", *sheets, typed="look thunder drummers\n")
+    assert "Hic! (Plays as: Swap two cards.)" in played.out
 
 
 def test_a_draft_lets_one_odd_card_through_as_a_blank(exported):

@@ -16,7 +16,7 @@ from cardwright.engine.narrator import loosely
 from cardwright.sheets.columns import SheetFormat, no_faults
 from cardwright.sheets.layout import ABOUT_TEXT, PICTURE, columns_of
 from cardwright.sheets.reading import AS_USUAL, Reading
-from cardwright.sheets.sheet import Sheet, read_sheet
+from cardwright.sheets.sheet import Fault, Sheet, read_sheet
 
 STARTER = Path("starter")
 
@@ -43,18 +43,16 @@ def read_layers(
     """The starter set if there are no sheets. Raises CardwrightError for a faulty card, or a set that isn't `whole`."""
     if all(map(is_starter, paths)):
         return cards_in(box)
-    expected, faces = format_of(box), dict[str, ScriptedFace]()
+    expected, cards = format_of(box), list[ScriptedFace]()
     for path in paths:
         try:
             sheet = starter_sheet(box) if is_starter(path) else read_layer(box, path, draft, reading)
             for remark in sheet.notes:
                 note(f"{path}: {remark}" if len(paths) > 1 else remark)
-            for face in sheet.playable():
-                was = faces.get(loosely(face.name))
-                faces[loosely(face.name)] = replacing(was, face, expected, sheet.header) if was else face
+            sheet.playable()
+            cards = laid_over(cards, sheet, expected)
         except CardwrightError as error:
             raise CardwrightError(f"{path} can't be played as {box.title}.\n{error}") from error
-    cards = list(faces.values())
     for remark in expected.remark_on_set(cards):
         note(remark)
     if whole and (faults := list(expected.check_set(cards))):
@@ -62,6 +60,26 @@ def read_layers(
             faults.append("To add these cards to the starter set, put --cards starter first.")
         raise CardwrightError("\n".join([f"{' with '.join(map(str, paths))} can't be played as {box.title}.", *faults]))
     return cards
+
+
+def laid_over(cards: Sequence[ScriptedFace], sheet: Sheet, expected: SheetFormat) -> list[ScriptedFace]:
+    faces = {loosely(face.name): face for face in cards}
+    for face in sheet.faces:
+        was = faces.get(loosely(face.name))
+        faces[loosely(face.name)] = replacing(was, face, expected, sheet.header) if was else face
+    return list(faces.values())
+
+
+def added_to(box: Box, paths: Sequence[Path], sheet: Sheet, draft: bool = False) -> Sheet:
+    """A layer as the whole set that it makes with those under it. Raises CardwrightError if they have faults."""
+    expected = format_of(box)
+    under = [face for face in read_layers(box, paths, draft, whole=False) if isinstance(face, ScriptedFace)]
+    cards = laid_over(under, sheet, expected)
+    if sheet.faults:
+        # A set that lacks a row would seem to have faults that it doesn't.
+        return replace(sheet, faces=cards)
+    faults = [Fault("", reason) for reason in expected.check_set(cards)]
+    return replace(sheet, faces=cards, faults=faults, notes=[*sheet.notes, *expected.remark_on_set(cards)])
 
 
 def starter_sheet(box: Box) -> Sheet:

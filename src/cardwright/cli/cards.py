@@ -33,7 +33,7 @@ from cardwright.lab.formatting import counted
 from cardwright.sheets.reading import Reading
 
 if TYPE_CHECKING:
-    from cardwright.sheets.sheet import Sheet
+    from cardwright.sheets.sheet import Fault, Sheet
 
 SheetPath = Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XLSX or ODS file, or a zip with one.")]
 OfGame = Annotated[
@@ -44,6 +44,12 @@ Tabs = Annotated[
 ]
 Columns = Annotated[
     str | None, typer.Option("--columns", metavar="A,B,C", help="Name the columns of a sheet that has no header.")
+]
+Under = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--cards", metavar="SHEET", help="Check it as an addition to this sheet, or to starter. May be repeated."
+    ),
 ]
 HiddenRows = Annotated[bool, typer.Option("--hidden-rows", help="Keep the rows that a workbook hides.")]
 SECONDS_BETWEEN_LOOKS = 0.2
@@ -105,6 +111,7 @@ def list_cards(
 def check_cards(
     sheet: SheetPath,
     game: OfGame = None,
+    cards: Under = None,
     draft: Draft = False,
     tabs: Tabs = None,
     columns: Columns = None,
@@ -116,14 +123,14 @@ def check_cards(
     """Report every fault, and whether the set can be played."""
     box, reading = find_box(game) if game else None, reading_of(tabs, columns, hidden_rows)
     if not watch:
-        raise typer.Exit(0 if report(sheet, box, draft, reading, json, explain) else 1)
+        raise typer.Exit(0 if report(sheet, cards or (), box, draft, reading, json, explain) else 1)
     sheet.stat()
     with suppress(KeyboardInterrupt):
         for _ in saves(sheet):
             if not json:
                 say(f"\n[{time.strftime('%H:%M:%S')}] Watching {sheet}. Ctrl-C stops.")
             try:
-                report(sheet, box, draft, reading, json, explain)
+                report(sheet, cards or (), box, draft, reading, json, explain)
             except CardwrightError as error:
                 warn(str(error))
 
@@ -173,33 +180,41 @@ def with_notes(sheet: "Sheet") -> "Sheet":
     return sheet
 
 
-def report(path: Path, box: Box | None, draft: bool, reading: Reading, json: bool, explain: bool) -> bool:
-    """Check a sheet, and return whether it can be played."""
+def report(
+    path: Path, under: Sequence[Path], box: Box | None, draft: bool, reading: Reading, json: bool, explain: bool
+) -> bool:
+    """Check a sheet, alone or as an addition to those `under` it, and return whether it can be played."""
+    from cardwright.catalogue.games import cards_in
+    from cardwright.catalogue.layers import added_to, read_layer
     from cardwright.catalogue.sets import game_of, tried, verdict
     from cardwright.sheets.rules_text import reads_as
 
     box = box or game_of(path, reading)
-    sheet = tried(read_as(path, box, draft, reading), box)
+    own = read_layer(box, path, draft, reading) if under else read_as(path, box, draft, reading)
+    sheet = tried(added_to(box, under, own, draft) if under else own, box)
     if json:
         faults = [asdict(fault) for fault in sheet.faults]
         found = {"game": box.name, "cards": len(sheet.faces), "playable": not faults}
-        meanings = {face.name: said for face in sheet.faces if (said := reads_as(face, box.sheet))}
+        meanings = {face.name: said for face in own.faces if (said := reads_as(face, box.sheet))}
         print_json({**found, "faults": faults, "notes": sheet.notes, "reads_as": meanings})
     else:
-        for face in sheet.faces if explain else ():
-            show_meaning(face, reads_as(face, box.sheet))
+        for face in own.faces if explain else ():
+            show_meaning(face, reads_as(face, box.sheet), [it for it in sheet.faults if it.card == face.name])
         for line in (*(f"Note: {note}" for note in sheet.notes), *map(str, sheet.faults), verdict(sheet, box)):
             say(line)
         if sheet.only_text_is_at_fault and not draft:
             say("With --draft, cards whose text isn't understood play as blanks.")
+        if not under and any(not it.cell for it in sheet.faults) and len(sheet.faces) < len(cards_in(box)):
+            say("To check these cards as an addition to the starter set, add --cards starter.")
     return not sheet.faults
 
 
-def show_meaning(face: Face, meaning: str) -> None:
+def show_meaning(face: Face, meaning: str, faults: Sequence["Fault"]) -> None:
     lines = {"Printed": face.word("text"), "Plays as": face.word("plays as")}
     if any(lines.values()):
         say(face.name)
         lines["Reads as"] = meaning or ("(not understood)" if face.word("draft") else "Do nothing.")
+        lines["Fault"] = " ".join(str(replace(fault, card="")) for fault in faults)
         for label, words in lines.items():
             if words:
                 say(f"  {label + ':':<10}{' '.join(words.split())}")

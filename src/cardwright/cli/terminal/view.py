@@ -104,10 +104,10 @@ class Scene:
 
     def rules(self, card: View) -> Text:
         printed = self.columns(card)
-        return plain(
-            "Plays as a blank." if printed.get("draft") else str(printed.get("plays as") or printed.get("text") or ""),
-            "italic",
-        )
+        if printed.get("draft"):
+            return plain("Plays as a blank.", "italic")
+        program = f"(Plays as: {printed['plays as']})" if printed.get("plays as") else ""
+        return plain(f"{printed.get('text') or ''} {program}".strip(), "italic")
 
     def columns(self, card: View) -> Mapping[str, Cell]:
         return self.faces[card["face"]] if 0 <= card.get("face", -1) < len(self.faces) else {}
