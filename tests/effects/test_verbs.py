@@ -12,6 +12,7 @@ from cardwright.effects.script import ScriptedFace
 from cardwright.effects.tasks import Frame
 from cardwright.engine.zones import NO_SEAT
 from cardwright.language.compiler import Context, compile_text
+from cardwright.language.errors import TextError
 from cardwright.language.readback import read_back
 from cardwright.language.reference import reference
 from cardwright.plugin import verb
@@ -160,3 +161,17 @@ def run_text_of(state, face, seat):
     state.settle()
     while state.in_script():
         state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+
+
+@verb("plunder {amount} pearls from {player}", about="Take pearls.")
+def plunder(state, call):
+    return False
+
+
+def test_an_own_verb_counts_its_unit_and_shows_its_phrase_to_a_card_that_leaves_some_out():
+    words = replace(WORDS["sonic-boom"], verbs=[*WORDS["sonic-boom"].verbs, plunder])
+    for text in ("Plunder 1 pearl from your opponent.", "Plunder 2 pearls from your opponent."):
+        assert read_back(compile_text(text, words).program, words) == text
+    for text in ("Plunder 2 pearls.", "When this attacks, plunder 2 pearls."):
+        with pytest.raises(TextError, match=r'lunder 2 pearls" lacks some words\. Say "plunder … pearls from …"'):
+            compile_text(text, words)

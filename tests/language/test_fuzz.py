@@ -87,7 +87,9 @@ def test_mangled_text_compiles_or_is_refused_with_a_reason(game):
 def test_whatever_the_grammar_derives_reads_back_to_the_same_program(game):
     dice, vocabulary, accepted = Random(1), open_box(game).sheet.vocabulary, 0
     while accepted < 60 * EFFORT:
-        text, card = grammatical(game, dice), Context("", dice.choice(samples(game))["type"])
+        text, kind = grammatical(game, dice), dice.choice(samples(game))["type"]
+        # A sheet for Mosh Pit has no types.
+        card = Context("", kind if kind in vocabulary.types else "")
         if not Reader(vocabulary, card, rewrites=False).reads(text):
             continue
         try:

@@ -23,6 +23,7 @@ from cardwright.language.shapes.shape import BARE, BECOMES, STATES, UNSAID
 from cardwright.language.vocabulary import CardType, Vocabulary
 
 AT_ONCE = (Trigger(),)
+AT_EVERY_LEVEL = 'What follows "Level 0:" holds at every level. To end it at level 1, say "Level 0 only:".'
 NO_EFFECT = "It says when, but not what happens then."
 NO_OCCASION = 'Only something that happens can have a limit. Say "Once each turn, if … would …", or how long it lasts.'
 
@@ -46,7 +47,7 @@ def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assemb
     program = Program(tuple(assembler.abilities), tuple(assembler.modifiers))
     program = words.finish(program, card_type) if words.finish else program
     own = words.faults(program, card_type) if words.faults else ()
-    return Assembled(program, [*assembler.dead, *faults_in(program, words), *own])
+    return Assembled(program, [*assembler.dead, *faults_in(program, words), *own], assembler.notes)
 
 
 class Assembler:
@@ -55,6 +56,7 @@ class Assembler:
         self.abilities: list[Ability] = []
         self.modifiers: list[Modifier] = []
         self.dead: list[str] = []
+        self.notes: list[str] = []
         self.level: tuple[Condition, ...] = ()
         self.open: Ability | None = None
         self.resolver = self.fresh()
@@ -68,6 +70,8 @@ class Assembler:
         if line.level is not None:
             self.close()
             self.level = (line.level,) if line.level.low > 0 or line.level.high < p.UNBOUNDED else ()
+            if not self.level and line.body != NOTHING:
+                self.notes = [AT_EVERY_LEVEL]
         if all(trigger in self.card.own_moments for trigger in line.triggers) and line.triggers and not line.instead:
             if line.once:
                 raise TextError("A card can't tell whether it has been played before.")

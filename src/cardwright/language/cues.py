@@ -21,7 +21,7 @@ from cardwright.language.parts import every, is_apart, is_this, is_you
 from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.joining import is_a_ban
 from cardwright.language.shapes.lines import Line
-from cardwright.language.shapes.nouns import IT, THEM, THEY, THIS, YOU
+from cardwright.language.shapes.nouns import IT, ONE_BY_ONE, THEM, THEY, THIS, YOU
 from cardwright.language.shapes.shape import BARE, SOME_OTHER_PLAYER, SOME_PLAYER, STATES, UNSAID
 from cardwright.language.shapes.variables import each_of, rewritten
 from cardwright.language.tokens import plain
@@ -35,6 +35,7 @@ PARTS = {
     "attacker": "attacker|the attacking (?!player)[a-z]+",
     "defender": "defender|the (?:defending|attacked) (?!player)[a-z]+",
 }
+AND_UP = re.compile(r"\W*[a-z]+\.? ?1 ?(?:\+|(?:and|or) [a-z]+)(?!.*\b(?:also|too|as well|addition))", re.IGNORECASE)
 SAY_WHO = 'That could be either player. Say "you", "your opponent" or "that player".'
 
 
@@ -88,6 +89,8 @@ def cue(pattern: str) -> Callable[[Heed], Heed]:
 def heeded(texts: Iterable[str], lines: Iterable[Line], words: Vocabulary, card: CardType) -> list[Line]:
     done, text = list[Line](), ""
     for written, line in zip(texts, lines, strict=True):
+        if line.level and line.level.low == 1 and AND_UP.match(written):
+            done = list(map(at_no_higher_level, done))
         if done and "can" not in text:
             done[-1] = explained_by(line, done[-1], words)
         text = " ".join(plain(written).lower().split())
@@ -96,6 +99,12 @@ def heeded(texts: Iterable[str], lines: Iterable[Line], words: Vocabulary, card:
                 line = heed(Said(text, line, tuple(done), words, card)) or line
         done.append(line)
     return done
+
+
+def at_no_higher_level(line: Line) -> Line:
+    """Beside "Level 1 and up", a bare "Level 0" is for that level alone."""
+    is_for_all = line.level is not None and line.level.low <= 0 and line.level.high == p.UNBOUNDED
+    return replace(line, level=replace(line.level, high=0)) if line.level and is_for_all else line
 
 
 def picks(act: Act) -> bool:
@@ -321,6 +330,22 @@ def the_deck_just_named(said: Said) -> Line | None:
     return said.with_acts(that_deck)
 
 
+@cue("(?:any|random|whatever|whichever) order|order (?:you|of your)")
+def in_some_order(said: Said) -> Line | None:
+    """Cards that were looked at go under a pile one by one, so that their order can be picked."""
+    looks = [it for it in every(Act, *said.before, said.line) if it.verb.flags & {"looks", "reveals"}]
+    if not any(it.targets and it.targets[0].pool == p.TOP for it in looks):
+        return None
+    each = Selector(p.SHOWN, how=p.AT_RANDOM if said.has("random order") else p.CHOSEN, count=ONE_BY_ONE)
+    is_all_of_them = not any(map(picks, every(Act, *said.before, said.line)))
+
+    def ordered(act: Act) -> list[Act]:
+        is_the_rest = act.targets == (Selector(p.SHOWN),) or (act.targets == (THEM,) and is_all_of_them)
+        return [replace(act, targets=(each,)) if act.verb is moving.put_under and is_the_rest else act]
+
+    return said.with_acts(ordered)
+
+
 # Which player.
 
 
@@ -403,6 +428,16 @@ def for_ever_after(said: Said) -> Line | None:
         raise Unclear(
             'This card leaves once it has run. Say how often, as in "at the start of each of your next 3 turns".'
         )
+    return None
+
+
+@cue(r"(?:once|when|after) (?:the|that) (?:fight|combat|battle|attack) (?:is over|ends)|afterwards?$")
+def after_the_fight(said: Said) -> Line | None:
+    """Text that answers an attack runs before the fight."""
+    is_too_soon = said.trigger is not None and said.trigger.event in said.words.parts_played
+    is_in_order = said.has("afterwards?$") and len(every(Act, said.line)) > 1
+    if is_too_soon and not is_in_order:
+        raise Unclear('That would happen before the fight. Start a sentence with "When … survives a fight".')
     return None
 
 

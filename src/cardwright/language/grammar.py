@@ -13,6 +13,7 @@ from cardwright.language.errors import TextError
 from cardwright.language.haste import Undecided
 from cardwright.language.idioms import doubt_of, entries_in, idioms_of
 from cardwright.language.parser import Parser, Reading, Terminal
+from cardwright.language.patterns import leads_of, needs_of
 from cardwright.language.rules import Rule, Rules
 from cardwright.language.shapes import (
     amounts,
@@ -38,6 +39,7 @@ from cardwright.language.tokens import (
     written,
 )
 from cardwright.language.vocabulary import Vocabulary
+from cardwright.language.wording import first_wording
 
 LONGEST_SENTENCE = 80
 LARGEST_NUMBER = 999
@@ -46,6 +48,7 @@ NUMERAL = re.compile(r"[+-]?[0-9]+")
 REWRITES = Path(__file__).with_name("rewrites.txt")
 MODULES = (nouns, choosers, amounts, clauses, grants, joining, lines, variables, headings, gaps, texts, slots)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
+SHARED_PHRASES = [phrase for verb in slots.SHARED_VERBS for phrase in verb.phrases]
 
 
 class Grammar:
@@ -200,9 +203,21 @@ class Grammar:
         if at >= len(sentence):
             return TextError(f'"{written(sentence)}" stops too soon.')
         word = sentence[at].written or sentence[at].word
+        if usage := self.usage(parser.words[at:]):
+            return TextError(f'"{written(sentence[at:])}" lacks some words. Say "{usage}".')
         if at == 0:
             return TextError(f'A sentence can\'t start with "{word}".')
         return TextError(f'"{word}" can\'t follow "{written(sentence[:at])}".')
+
+    def usage(self, words: Sequence[str]) -> str:
+        """The phrase of the game's own verb that these words begin, if they lack a word of each one that they do."""
+        verbs = () if self.vocabulary.refereed else self.vocabulary.verbs
+        patterns = {phrase: self.idioms.shape(phrase)[0] for verb in verbs for phrase in verb.phrases}
+        begun = [phrase for phrase, pattern in patterns.items() if words[0] in leads_of(pattern)]
+        is_shared = any(words[0] in leads_of(self.idioms.shape(it)[0]) for it in SHARED_PHRASES)
+        if is_shared or not all(any(need.isdisjoint(words) for need in needs_of(patterns[it])) for it in begun):
+            return ""
+        return '" or "'.join(first_wording(phrase, lambda _: "…") for phrase in begun[:2])
 
 
 def number(parser: Parser, at: int) -> list[Reading]:

@@ -25,6 +25,7 @@ from cardwright.effects.verbs import choices, numbers
 from cardwright.language.shapes.amounts import duration_phrase, scaled
 from cardwright.language.shapes.shape import AS_USUAL, SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.slots import ALL_OF_IT, with_slots_apart
+from cardwright.language.tokens import stem
 from cardwright.language.vocabulary import CardType, Vocabulary
 from cardwright.language.wording import ANY_ONE, REFERENCES, Wording, first_wording, third_person
 
@@ -228,6 +229,7 @@ class Speaker(Wording):
 
     def grant(self, act: Act) -> str:
         first, lasting = act.modifiers[0], f" {duration_phrase(act.until)}{', the first time only' * act.once}"
+        lasting = " the next time only" if act.once and act.until == p.FOR_GOOD else lasting
         cards = act.targets[0] if act.targets else first.group
         if cards is None:
             return self.predicate(first, self.words.player_modifiers) + lasting
@@ -242,6 +244,8 @@ class Speaker(Wording):
             ]
             bonuses = " and ".join([*bare, self.bonus(act.modifiers[-1])])
             return f"give {self.cards(cards)} {bonuses}{lasting if act.until != p.FOR_GOOD or act.once else ''}"
+        if len(act.modifiers) > 1 and act.until != p.FOR_GOOD and not self.words.refereed:
+            lasting = f", {'both' if len(act.modifiers) == 2 else 'all of that'}{lasting}"
         return self.cards_have(cards, act.modifiers) + lasting
 
     def is_plain_bonus(self, it: Modifier) -> bool:
@@ -257,10 +261,13 @@ class Speaker(Wording):
             targets[0] = replace(targets[0], count=None if count.is_one() else count)
         said = {f"cards{at + 1 if at else ''}": self.cards(target, act) for at, target in enumerate(targets)}
         phrase = with_slots_apart(phrase)
+        if act.amount.is_one():
+            phrase = re.sub(r"(?<=\{amount\} )\w+s\b", lambda unit: stem(unit[0]), phrase)
         return f"{first_wording(phrase, lambda slot: said.get(slot) or self.slot(slot, act, number))} {each}".strip()
 
     def destination(self, act: Act) -> str:
-        said = self.into(act.place, act.who).replace("into ", "to ", "returns" in act.verb.flags)
+        said = self.into(act.place, act.who)
+        said = re.sub("^(?:into|on(?! top)) ", "to ", said) if "returns" in act.verb.flags else said
         return said.replace("its owner", "their owner") if any(map(self.is_plural, act.targets)) else said
 
     def slot(self, slot: str, act: Act, number: str) -> str:

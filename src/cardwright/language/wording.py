@@ -278,11 +278,13 @@ class Wording:
         kind = self.kind(replace(cards, other=cards.other and not is_another), several, usual) + " among them" * (
             cards.pool == p.SHOWN
         )
+        if cards.how == p.ALL and cards.any_of.bit_count() == 2 and not self.words.refereed:
+            kind = re.sub(r"^(\w+s) or (\w+s)$", r"\1 and \2", kind)
         kind = f"random {kind}" if cards.how == p.AT_RANDOM else kind
         if cards.how == p.ALL or (cards.how == p.UP_TO and count.number == UNBOUNDED):
             return f"{'all' if cards.how == p.ALL else 'any number of'} {kind}"
-        if count == ONE_BY_ONE and cards.how == p.CHOSEN:
-            return f"all {kind} one by one"
+        if count == ONE_BY_ONE and cards.how in (p.CHOSEN, p.AT_RANDOM):
+            return f"all {kind.removeprefix('random ')} one by one{' at random' * (cards.how == p.AT_RANDOM)}"
         if not self.is_count(count):
             size = self.quantity(count)
             return f"up to as many {kind} as {size}" if cards.how == p.UP_TO else f"{kind} equal to {size}"

@@ -17,7 +17,7 @@ from cardwright.language.shapes.amounts import scaled, times
 from cardwright.language.shapes.bodies import (
     Body,
 )
-from cardwright.language.shapes.nouns import THIS
+from cardwright.language.shapes.nouns import IT, THEM, THIS
 from cardwright.language.shapes.shape import BECOMES, STATES, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
@@ -105,11 +105,25 @@ LASTING = "[{until}] [[,] {once}]"
 shape.fixed("once", "the first time only", True)
 
 
-@shape("statement", "{cards} {predicates} " + LASTING, "~{predicates} " + LASTING)
+@shape(
+    "statement",
+    "{cards} {predicates} " + LASTING,
+    "{cards} {predicates} , (both | all of that) {until} [[,] {once}]",
+    "~{predicates} " + LASTING,
+)
 def cards_have(
     words: Vocabulary, predicates: Predicate, cards: Selector = THIS, until: int = UNSAID, once: bool = False
 ) -> Body:
     return granting(predicates, until, once, cards)
+
+
+@shape("statement", "{cards} {predicates} {until} [,] (and | but) {predicates2} [{until2}]")
+def for_two_times(
+    words: Vocabulary, cards: Selector, predicates: Predicate, until: int, predicates2: Predicate, until2: int = UNSAID
+) -> Body:
+    """What follows "and" is said of the same cards, and not of the one whose text it is."""
+    same = (THEM if cards.count else IT) if cards.how > p.ALL else cards
+    return granting(predicates, until, False, cards) + granting(predicates2, until2, False, same)
 
 
 @shape("deed", "{player_predicate} " + LASTING)

@@ -253,6 +253,7 @@ def level(words: Vocabulary, rank: Amount, n: int = 0, bounds: tuple[int, int] |
     )
 
 
+shape.add("level", "{rank} {n} only", lambda words, rank, n: between(rank, (n, n)))
 NO_TIES = Line((Act(turns.nothing, label="no ties"),))
 shape.fixed("line", "on a tie nothing happen", NO_TIES)
 NOT_OPTIONAL = Line((Act(turns.nothing, label="not optional"),))

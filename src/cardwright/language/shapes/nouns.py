@@ -366,5 +366,6 @@ def down_to(words: Vocabulary, place: Selector, kind: tuple[Selector, bool]) -> 
 
 
 shape.add("cards", "all {of_kind} 1 by 1", lambda words, of_kind: picked(of_kind, p.CHOSEN, ONE_BY_ONE))
+shape.add("cards", "!all {of_kind} 1 by 1 at random", lambda words, of_kind: picked(of_kind, p.AT_RANDOM, ONE_BY_ONE))
 shape.fixed("end", "top", p.TOP)
 shape.fixed("end", "bottom", p.BOTTOM)
