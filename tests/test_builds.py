@@ -47,7 +47,8 @@ def test_seed_and_moves_give_the_same_game_compiled_or_not():
 
 def test_with_no_compiler_the_wheel_holds_every_file_and_runs_interpreted(tmp_path):
     clone, unpacked = tmp_path / "clone", tmp_path / "site"
-    shutil.copytree(ROOT / "src/cardwright", clone / "src/cardwright", ignore=shutil.ignore_patterns("__pycache__"))
+    for folder in ("src/cardwright", "tools"):
+        shutil.copytree(ROOT / folder, clone / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, clone)
     sources = {path.relative_to(clone / "src").as_posix() for path in (clone / "src").rglob("*") if path.is_file()}

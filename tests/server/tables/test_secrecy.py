@@ -9,6 +9,7 @@ import cardwright
 from cardwright.catalogue.games import coded_names
 from cardwright.engine import views
 from cardwright.engine.zones import SPECTATOR, is_among
+from cardwright.server.tables.packed_view import encode
 from cardwright.server.tables.payload import view_for
 from tests.server.guests import Guest, eventually, open_table, party, play_out, serving, update_where
 
@@ -73,8 +74,8 @@ def listen_to_a_whole_game(client, game, players):
                 listeners[0].hear(guests[0].send(table.step(0), "nonsense").json())
             if seat == 0:
                 # Nothing that a seat is told depends on what it doesn't know.
-                truth, table.match.state = view_for(table, 0), state.determinize(0, 7)
-                assert view_for(table, 0) == truth
+                truth, table.match.state = encode(view_for(table, 0)), state.determinize(0, 7)
+                assert encode(view_for(table, 0)) == truth
                 table.match.state = state
             move = cardwright.make_bot("normal", state.game, rng.getrandbits(32)).choose(cardwright.Window(state, seat))
             if table.racing:
