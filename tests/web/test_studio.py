@@ -232,5 +232,5 @@ def test_on_a_phone_a_sheet_is_opened_and_its_faults_mended_with_no_sideways_scr
     phone.locator("dialog .fault a").first.tap()
     expect(phone.locator(".editor .fault")).to_be_visible()
     for name in ("Balance", "Playtest", "Print", "Files", "History", "Cards"):
-        assert phone.locator(".tab").evaluate("(box) => box.scrollWidth") == 390
+        expect(phone.locator(".tab")).to_have_js_property("scrollWidth", 390)
         tab(phone, name)
