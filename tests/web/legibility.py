@@ -75,9 +75,10 @@ class Stage:
             self.sockets[seat].send('{"type": "beat"}')
 
     def take_move(self, route: Any) -> None:
+        # The test runs on during `fulfill`, so the step is counted first.
         self.sent.append(route.request.post_data_json["move"])
-        route.fulfill(json={})
         self.payload["step"] += 1
+        route.fulfill(json={})
         self.push(0)
 
     def push(self, seat: int) -> None:
