@@ -29,10 +29,25 @@ def test_python_examples_run(path):
     assert doctest.testfile(str(path), module_relative=False, encoding="utf-8").failed == 0
 
 
-def test_links_lead_to_files():
+def anchors(path):
+    """As GitHub makes them from headings."""
+    prose = re.sub(r"(?s)```.*?```", "", path.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in re.findall(r"(?m)^#+ (.+)", prose)]
+
+
+def test_links_lead_to_files_and_headings():
     for path in PAGES:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8")):
-            assert (path.parent / target).exists(), f"{path.name} links to {target}"
+        for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+            target = path.parent / name if name else path
+            assert target.exists(), f"{path.name} links to {name}"
+            assert not anchor or anchors(target).count(anchor) == 1, f"{path.name} links to {name}#{anchor}"
+
+
+def test_the_source_names_only_pages_that_exist():
+    for path in (ROOT / "src" / "cardwright").rglob("*"):
+        if path.suffix in (".py", ".js"):
+            for name in re.findall(r"docs/[\w-]+\.md", path.read_text(encoding="utf-8")):
+                assert (ROOT / name).exists(), f"{path} names {name}"
 
 
 def test_the_readme_lists_every_page():

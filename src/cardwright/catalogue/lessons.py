@@ -1,4 +1,4 @@
-"""A guided first game: a fixed deal, every move of it, and what to say along the way. See docs/lessons.md."""
+"""A guided first game: a fixed deal, every move of it, and what to say along the way. See docs/plugins.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What a feature keeps for each player, such as their decks. docs/players.md shows how to add a kind."""
+"""What a feature keeps for each player, such as their decks. docs/internals.md shows how to add a kind."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -34,7 +34,7 @@ from cardwright.sheets.sheet import Sheet, read_bytes
 
 T = TypeVar("T")
 
-# docs/workshop.md states each limit.
+# docs/projects.md and docs/internals.md state each limit.
 SETS_KEPT = 16
 BYTES_KEPT = 2_000_000_000
 TASKS_AT_ONCE = 4
