@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.server.designers import png
 from tests.sheets.making import SAMPLES
-from tests.web.helpers import assert_accessible, button, play_to_end
+from tests.web.helpers import LAPTOP, PHONE, assert_accessible, button, play_to_end
 from tests.web.readable import check
 
 NAME = "<img src=x onerror=alert(1)>"
@@ -16,6 +16,10 @@ PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+IN_SIGHT = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + Math.min(width / 2, 30), y + height / 2));
 }"""
 DROP = """(target, data) => {
   const dataTransfer = new DataTransfer();
@@ -78,6 +82,21 @@ def test_the_grid_is_worked_by_keyboard_takes_a_paste_and_a_picture_and_undoes(p
     button(page, "Restore this version").click()
     tab(page, "Cards")
     expect(column(page, 1)).to_have_text(["My first card"])
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_faulty_word_is_in_sight_in_a_wide_grid_and_so_is_the_cursor(new_page, screen):
+    page = start(new_page(**screen), game="Monster Fighters")
+    page.locator("#grid").focus()
+    text = "When you buy this, draw 2 cards. " * 5 + "Then darw a card."
+    page.evaluate(PASTE, f"name\ttext\nTown Guard\t{text}\n")
+    mark = page.locator("#grid mark")
+    expect(mark).to_have_text("darw")
+    assert mark.evaluate(IN_SIGHT)
+    expect(page.locator("#grid td.text").nth(1)).to_have_text(text)
+    for key in ["ArrowRight"] * 12 + ["ArrowLeft"] * 12:
+        page.keyboard.press(key)
+        assert page.locator("#cursor").evaluate(IN_SIGHT)
 
 
 def test_two_tabs_merge_ask_where_they_clash_and_lose_nothing_offline(page, offline, expected_errors):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as edits from "../../../src/cardwright/web/static/studio/edits.js";
 import { merged } from "../../../src/cardwright/web/static/studio/merge.js";
-import { faultySpans, pieces } from "../../../src/cardwright/web/static/studio/spans.js";
+import { faultySpans, pieces, startFor } from "../../../src/cardwright/web/static/studio/spans.js";
 
 const card = (name, cost) => ({ id: name, cells: { name, cost } });
 const BASE = {
@@ -75,6 +75,25 @@ test("the words underlined are those that the mend changes, or else those that t
   assert.deepEqual(marked("Draw a draw.", '"draw" can\'t follow "Draw a".'), ["draw"]);
   assert.deepEqual(marked("Bandage an and.", '"and" is not a word that this game knows.'), ["and"]);
   assert.deepEqual(marked("Win (twice).", "It could never happen."), ["Win (twice)."]);
+});
+
+test("a text is shown from a little before its fault, if that would be out of sight", () => {
+  const text = "When this is destroyed, each player draws a crad.";
+  const shown = (spans, room) => text.slice(startFor(text, spans, room));
+  assert.equal(shown([[44, 48]], 48), text);
+  assert.equal(shown([[44, 48]], 40), "each player draws a crad.");
+  assert.equal(
+    shown(
+      [
+        [44, 48],
+        [5, 9],
+      ],
+      40,
+    ),
+    text,
+  );
+  assert.equal(shown([[0, 49]], 40), text);
+  assert.equal(shown([], 10), text);
 });
 
 test("a rulebook's heading follows the title, unless it was made to differ", () => {

@@ -78,8 +78,13 @@ export const difference = (old, now) =>
   h(
     "span.difference",
     null,
-    old && h("span.was", null, stressed("del", old, now)),
-    old && h("span.arrow", { role: "img", "aria-label": "becomes" }, "→"),
+    old &&
+      h(
+        "span.was",
+        null,
+        stressed("del", old, now),
+        h("span.arrow", { role: "img", "aria-label": "becomes" }, "\u00a0→"),
+      ),
     now ? h("span", null, stressed("ins", now, old)) : h("span.muted", null, "nothing"),
   );
 

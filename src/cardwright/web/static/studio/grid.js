@@ -4,16 +4,36 @@ import { h } from "../lib/dom.js";
 import { counted, listed as joined } from "../lib/words.js";
 import { columnDialog } from "./columns.js";
 import * as edits from "./edits.js";
+import { faultySpans, pieces, startFor } from "./spans.js";
 
 /** @import { CardsTab } from "./cards.js" */
-/** @import { Card } from "./types.js" */
+/** @import { Card, Problem } from "./types.js" */
 
 /** As in studio-cards.css. */
-const ROW_PX = 36;
+const ROW_PX = 48;
+const HEADER_PX = 36;
 const SPARE_ROWS = 8;
 const HEADER = -1;
 const MOST_NAMED = 3;
-const WIDTHS = { name: 11, prose: 22, narrowest: 4, widest: 10 };
+const WIDTHS = { name: 9.5, prose: 22, narrowest: 3.5, widest: 8, leastText: 17, mostText: 32 };
+/** What a cell of prose surely has room for, at its narrowest. */
+const LETTERS_IN_SIGHT = 60;
+
+/** A cell's words, with those at fault marked and in sight. @param {string} text @param {Problem} [fault] */
+function wrapped(text, fault) {
+  const spans = fault ? faultySpans(text, fault) : [];
+  const start = startFor(text, spans, LETTERS_IN_SIGHT);
+  const shown = pieces(
+    text.slice(start),
+    spans.map(([from, to]) => [from - start, to - start]),
+  );
+  return h(
+    "div.lines",
+    { class: start > 0 && "cut" },
+    start > 0 && h("span.unseen", null, text.slice(0, start)),
+    shown.map(([words, isFaulty]) => (isFaulty ? h("mark", null, words) : words)),
+  );
+}
 
 export class Grid {
   column = 0;
@@ -40,6 +60,12 @@ export class Grid {
 
   get #row() {
     return this.isInHeader ? HEADER : this.tab.listed.findIndex(({ id }) => id === this.tab.selected);
+  }
+
+  /** The column of rules text, or -1. As the first it would be in sight anyway. */
+  get #textAt() {
+    const { doc, check } = this.project;
+    return doc.columns.findIndex((column, place) => place > 0 && (check.meanings[column] ?? column) === "text");
   }
 
   get #selection() {
@@ -72,13 +98,17 @@ export class Grid {
     const box = this.#element?.parentElement;
     if (!box) return;
     const top = Math.max(this.#row, 0) * ROW_PX;
-    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + 2 * ROW_PX + 2 - box.clientHeight));
+    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + HEADER_PX + ROW_PX + 2 - box.clientHeight));
     this.#scrolled(box);
     const cell = document.getElementById("cursor");
     if (!cell) return;
-    const fixed = this.column ? (cell.parentElement?.children[0].clientWidth ?? 0) : cell.offsetLeft;
-    const least = cell.offsetLeft + cell.offsetWidth - box.clientWidth;
-    box.scrollLeft = Math.min(cell.offsetLeft - fixed, Math.max(box.scrollLeft, least));
+    // The name and the text stay in sight over the other columns, so a cell's place is found from the widths.
+    const cells = [...(cell.parentElement?.children ?? [])].map((each) => each.getBoundingClientRect().width);
+    const left = cells.slice(0, this.column).reduce((sum, width) => sum + width, 0);
+    const covered = this.column < this.#textAt ? cells[this.#textAt] : 0;
+    const least = left + cells[this.column] + covered - box.clientWidth;
+    if (this.column === this.#textAt && box.scrollLeft <= left - cells[0]) return;
+    box.scrollLeft = Math.max(least, Math.min(box.scrollLeft, left - cells[0]));
   }
 
   /** @param {Element} box */
@@ -213,8 +243,16 @@ export class Grid {
       column.length,
       ...doc.cards.slice(0, 200).map(({ cells }) => edits.cellOf(cells, column).length),
     );
-    const isProse = longest > 40 || this.project.check.meanings[column] === "text";
-    return isProse ? WIDTHS.prose : Math.min(Math.max(1.4 + 0.54 * longest, WIDTHS.narrowest), WIDTHS.widest);
+    return longest > 40 ? WIDTHS.prose : Math.min(Math.max(1.2 + 0.5 * longest, WIDTHS.narrowest), WIDTHS.widest);
+  }
+
+  /** In CSS. The text takes the room that the columns before it leave. */
+  get #widths() {
+    const rems = this.project.doc.columns.map((column) => this.#width(column));
+    const before = rems.slice(0, this.#textAt).reduce((sum, width) => sum + width, 0);
+    const least = `min(${WIDTHS.leastText}rem, 100cqw - ${rems[0]}rem)`;
+    const text = `clamp(${least}, 100cqw - ${before}rem, ${WIDTHS.mostText}rem)`;
+    return rems.map((width, place) => (place === this.#textAt ? text : `${width}rem`));
   }
 
   draw() {
@@ -222,22 +260,22 @@ export class Grid {
     this.column = Math.max(0, Math.min(this.column, columns.length - 1));
     const first = Math.max(0, Math.min(this.#top, listed.length) - SPARE_ROWS);
     const last = Math.min(listed.length, first + Math.ceil(innerHeight / ROW_PX) + 2 * SPARE_ROWS);
-    const faults = this.tab.faultsByCard();
+    const [faults, widths, textAt] = [this.tab.faultsByCard(), this.#widths, this.#textAt];
     const cursor = (/** @type {number} */ at, /** @type {number} */ place) => at === row && place === this.column;
 
     const cellsOf = (/** @type {Card} */ card, /** @type {number} */ at) =>
       columns.map((column, place) => {
         const text = edits.cellOf(card.cells, column);
-        const fault = faults.get(card.id)?.find((each) => each.column === column)?.message;
+        const fault = faults.get(card.id)?.find((each) => each.column === column);
         const isSelected =
           at >= selection.top && at <= selection.bottom && place >= selection.left && place <= selection.right;
         const props = { id: cursor(at, place) && "cursor", "aria-selected": isSelected, "aria-invalid": fault && true };
         const isTypedIn = cursor(at, place) && this.#before !== null;
-        const kind = /^[-+]?\d+$/.test(text) && "number";
+        const kind = ["cell", /^[-+]?\d+$/.test(text) && "number", place === textAt && "text"];
         return h(
           "td",
-          { ...props, role: "gridcell", title: fault ?? (text.length > 24 && text), class: ["cell", kind] },
-          isTypedIn ? this.#field(column, text) : text,
+          { ...props, role: "gridcell", title: fault?.message ?? (text.length > 24 && text), class: kind },
+          isTypedIn ? this.#field(column, text) : wrapped(text, fault),
         );
       });
     const rows = listed.slice(first, last).map((card, at) => {
@@ -248,7 +286,12 @@ export class Grid {
     const heads = columns.map((column, place) =>
       h(
         "th",
-        { id: cursor(HEADER, place) && "cursor", scope: "col", style: { width: `${this.#width(column)}rem` } },
+        {
+          id: cursor(HEADER, place) && "cursor",
+          scope: "col",
+          class: place === textAt && "text",
+          style: { width: widths[place] },
+        },
         column,
       ),
     );

@@ -5,6 +5,7 @@
 
 const WORD = /[\p{L}\p{N}'’]+|\S/gu;
 const MOST_COMPARED = 250_000;
+const LETTERS_BEFORE = 20;
 
 /** The words of `text` that `other` lacks, by their longest common run. @param {string} text @param {string} other
  * @returns {Span[]} */
@@ -48,6 +49,15 @@ export function faultySpans(text, { message, mend }) {
     return at < 0 ? [] : [/** @type {Span} */ ([from + at, from + at + words.length])];
   });
   return spans.length ? spans : [[0, text.length]];
+}
+
+/** Where to start showing a text, if only so many letters fit and its first span must be among them.
+ * @param {string} text @param {Span[]} spans @param {number} room */
+export function startFor(text, spans, room) {
+  const [first] = spans.toSorted((one, other) => one[0] - other[0]);
+  if (!first || first[1] <= room) return 0;
+  const from = Math.max(0, first[0] - LETTERS_BEFORE);
+  return from && from + text.slice(from - 1, first[0]).search(/\s|.$/);
 }
 
 /** The text in pieces, each with whether a span covers it. Spans with only a space between them join.
