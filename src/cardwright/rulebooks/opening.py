@@ -17,6 +17,7 @@ from cardwright.rulebooks.box import box_of
 from cardwright.rulebooks.definition import Definition, read_definition
 from cardwright.rulebooks.experiment import RulebookExperiment
 from cardwright.rulebooks.hunches import hunches_about
+from cardwright.rulebooks.markdown import as_markdown
 from cardwright.rulebooks.play.board import Board
 from cardwright.rulebooks.play.guide import RulebookGuide
 
@@ -36,7 +37,7 @@ def box_from(rulebook: str, name: str) -> Box:
         box,
         name=name or box.name,
         rulebook=rulebook,
-        rules=definition.rules,
+        rules=as_markdown(definition.rules),
         tactics=partial(tactics_of, box),
         experiment=RulebookExperiment,
     )

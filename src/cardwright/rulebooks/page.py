@@ -10,6 +10,7 @@ from cardwright.language.tokens import NUMBER_WORDS
 from cardwright.rulebooks import limits
 from cardwright.rulebooks.definition import FORMAT_VERSION
 from cardwright.rulebooks.faults import Fault, refuse
+from cardwright.rulebooks.markdown import RULED_LINE, as_markdown
 
 HEADING = re.compile(r" {0,3}(#{1,6})\s+(\S.*)")
 ITEM = re.compile(r"\s*(?:[-*+]|\d{1,3}[.)])\s+(\S.*)")
@@ -68,7 +69,7 @@ def read_page(text: str) -> Page:
     if (marked := FORMAT.search(text)) and int(marked[1]) > FORMAT_VERSION:
         line = text.count("\n", 0, marked.start()) + 1
         refuse([Fault(line, f"This rulebook has format {marked[1]}, which needs a newer Cardwright.")])
-    page = laid_out(COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text.lstrip("\ufeff")).split("\n"))
+    page = laid_out(COMMENT.sub(lambda found: "\n" * found[0].count("\n"), as_markdown(text)).split("\n"))
     page.sections = {name: section for name, section in page.sections.items() if section.items}
     items = [item for section in page.sections.values() for item in section.items]
     faults = [
@@ -90,7 +91,7 @@ def laid_out(lines: list[str]) -> Page:
     page, section, goes_on, fenced, in_blurb = Page(), None, False, False, False
     for number, line in enumerate(lines, 1):
         fenced ^= line.lstrip().startswith("```")
-        words = "" if fenced else " ".join(line.split())
+        words = "" if fenced or RULED_LINE.fullmatch(line) else " ".join(line.split())
         if words and (heading := HEADING.fullmatch(line.rstrip())):
             title, goes_on = " ".join(heading[2].strip("#*_ ").split())[:100], False
             if not page.title and len(heading[1]) == 1:

@@ -6,6 +6,7 @@ import pytest
 from cardwright import load
 from cardwright.catalogue.games import shipped_rulebooks
 from cardwright.engine.errors import CardwrightError
+from cardwright.server.projects import files
 from cardwright.sheets.archive import pack
 from tests.server.designers import Tab, png
 from tests.server.devices import Browser
@@ -130,3 +131,11 @@ def test_a_folder_with_no_project_stops_the_server_from_starting(tmp_path):
         serving(tmp_path / "a", project_folders=[tmp_path]),
     ):
         pass
+
+
+def test_rules_under_another_name_are_said_to_be_left_out(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "game.zip", "w") as packed:
+        packed.writestr("game/rules.md.txt", "# Orchard")
+        packed.writestr("game/cards.csv", "name,points\nApple,2\n")
+    found = files.imported(files.open_upload(path, path.name), repr, files.Settings())
+    assert found.notes == ["rules.md.txt was left out. A game of your own needs its rules as text in rules.md."]

@@ -143,7 +143,9 @@ def imported(
         look=settings.look,
         draft=settings.draft,
     )
-    return Imported(with_ids(document, old), rows.notes, rows.is_all)
+    misnamed = [] if bundle.rules else [it for it in bundle.folder.paths() if it.lower().startswith("rules.")]
+    notes = [f"{it} was left out. A game of your own needs its rules as text in {RULES_FILE}." for it in misnamed]
+    return Imported(with_ids(document, old), [*notes, *rows.notes], rows.is_all)
 
 
 def settled(bundle: Bundle, wanted: Settings, reading: Reading, onto: Document | None) -> Settings:
