@@ -1,8 +1,9 @@
 import pytest
 
 from cardwright.faces.canvas import Area, Canvas
-from cardwright.faces.illustration import SHEETS, illustrate, subject_of, suggested
+from cardwright.faces.illustration import SHEETS, illustrate, scene_for, subject_of, suggested
 from cardwright.faces.parts import parts_in
+from cardwright.faces.scenery import FIRE, ICE
 from tests.faces.samples import card
 
 
@@ -25,6 +26,11 @@ def picture(name, subject, **columns):
 )
 def test_a_name_calls_for_what_it_is_about(name, subject, drawing):
     assert getattr(suggested(name, subject), "name", None) == drawing
+
+
+@pytest.mark.parametrize(("name", "scene"), [("Frost Dragon", ICE), ("Old Dragon", FIRE)])
+def test_the_other_words_of_a_name_set_the_scene(name, scene):
+    assert scene_for(name, suggested(name, "monster")) is scene
 
 
 @pytest.mark.parametrize("subject", SHEETS)

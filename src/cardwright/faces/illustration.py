@@ -60,7 +60,7 @@ def illustrate(
     """
     rng = dice(face)
     chosen = suggested(face.name, subject) or (part(otherwise) if otherwise else at_random(subject, rng))
-    scene = scene or look_up(face.name, SCENES) or SCENES.get(chosen.name) or rng.choice(HAUNTS[subject])
+    scene = scene or scene_for(face.name, chosen) or rng.choice(HAUNTS[subject])
     cloth = colour or look_up(face.name, COATS) or hsl(rng.uniform(0, 360), 60, 50)
     palette = Palette(main=cloth, accent=scene.accent, cloth=cloth)
     draw_scene(canvas, area, scene, rng)
@@ -76,6 +76,11 @@ def illustrate(
             draw_person(canvas, chosen, face.name, palette, rng)
         else:
             draw_creature(canvas, chosen, face.name, palette, rng, fierce)
+
+
+def scene_for(name: str, chosen: Part) -> Scene | None:
+    """The other words come before the subject's own home, so that a Frost Dragon is among ice."""
+    return look_up(name, {word: it for word, it in SCENES.items() if word != chosen.name}) or SCENES.get(chosen.name)
 
 
 def suggested(name: str, subject: Subject) -> Part | None:
