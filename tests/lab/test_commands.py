@@ -44,6 +44,15 @@ def test_balance_gives_cards_strongest_first_and_writes_a_report(tmp_path: Path)
     assert "Wins by token" in report.read_text()
 
 
+def test_the_report_is_written_though_nobody_reads_the_output(tmp_path: Path, monkeypatch: pytest.MonkeyPatch):
+    def show(figures: object) -> None:
+        raise SystemExit(1)
+
+    monkeypatch.setattr("cardwright.cli.balance.show", show)
+    assert cardwright("balance", "mosh-pit", "--games", 20, *QUICK, "--report", tmp_path / "report.html").code == 1
+    assert "by random bots" in (tmp_path / "report.html").read_text()
+
+
 @pytest.mark.parametrize("games", [1, 120])
 def test_balance_says_which_bots_played_however_few_the_games(games, tmp_path: Path):
     outcome = cardwright("balance", "mosh-pit", "--games", games, *QUICK, "--report", tmp_path / "report.html")

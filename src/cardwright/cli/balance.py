@@ -51,14 +51,16 @@ def balance(
     games = games or games_for(plan)
     with running(lab, games) as runner, open_rows(csv) as rows:
         figures = study(runner, plan, games, rows, with_deck=bool(report) or not lab.as_json)
+    if report:
+        from cardwright.lab.report import report_html
+
+        # First, since printing ends the command if its reader has gone, as `head` does.
+        report.write_text(report_html(figures, games), encoding="utf-8")
     if lab.as_json:
         print_json(figures.to_json())
     else:
         show(figures)
     if report:
-        from cardwright.lab.report import report_html
-
-        report.write_text(report_html(figures, games), encoding="utf-8")
         warn(f"\nThe report is in {report}.")
     finish(figures.tally.games, games)
 

@@ -82,7 +82,7 @@ def on_loops(balance: Balance) -> Iterator[Finding]:
 def on_suspects(balance: Balance) -> Iterator[Finding]:
     if suspects := [effect for effect in balance.measured if is_suspect(effect.change, 0)]:
         names = listed([f"{balance.name(effect.face)} ({points(effect.change.value)})" for effect in suspects])
-        advice = "More games" if balance.plan.focus else "A run with --focus"
+        advice = "More games" if balance.plan.focus else "A report on chosen cards (--focus)"
         text = f"{names}: surely not even, but perhaps by less than {100 * UNFAIR:g} points. {advice} would tell."
         yield Finding(Level.NOTE, f"{counted(len(suspects), 'card')} may be out of line", text)
 
