@@ -10,7 +10,6 @@ from cardwright.catalogue.games import open_box, starter_set
 from cardwright.lab.plan import Plan, experiment
 from cardwright.records.recorder import record
 from cardwright.records.verify import verify
-from tests.golden.released import released_set
 
 GAME = load("sonic-boom", options={"mode": "sealed"})
 
@@ -49,10 +48,9 @@ def test_a_planet_goes_in_only_as_often_as_it_was_opened():
 
 
 def test_a_bot_keeps_the_strong_cards_and_leaves_the_weak():
-    game = open_box("sonic-boom").build(released_set("sonic-boom"))
-    deck = make_bot("normal", game).build_deck([face.name for face in game.faces])
-    assert {"Star Emperor", "Bog Troll", "Black Hole"} <= set(deck)
-    assert not {"Bone Skeleton", "Backfire", "Healing Spring"} & set(deck)
+    deck = make_bot("normal", GAME).build_deck([face.name for face in GAME.faces])
+    assert {"Star Emperor", "Bog Troll", "Cinder Dragon"} <= set(deck)
+    assert not {"Bone Skeleton", "Backfire", "Stampede", "Second Wind"} & set(deck)
 
 
 def test_every_bot_but_random_builds_as_normal_does_unless_it_has_its_own_way():

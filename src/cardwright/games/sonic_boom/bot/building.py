@@ -21,10 +21,15 @@ TURNS: Final = (4, 7, 10, 13)
 
 BODY: Final = -4.0
 ATTACK: Final = 2.2
-TALENT: Final = 0.6
-WAITING: Final = 9.0
-PLANET: Final = 5.0
+TALENT: Final = 0.3
+OPENER: Final = 0.7
+SORCERY: Final = -3.5
+SORCERY_PLAYED: Final = 1.3
+WAITING: Final = 10.0
+PLANET: Final = 7.0
 HEALTH: Final = 0.4
+# No one position counts for more, or one in which any blow would win would outweigh all the others.
+MOST_AT_ONCE: Final = 25.0
 
 
 @mypyc_attr(serializable=True)
@@ -41,9 +46,10 @@ def worth_of(face: int, positions: list[Duel], weights: Weights) -> float:
         return WAITING if printed.waits else PLANET
     played = sorted([on_playing(face, position, weights) for position in positions] if weights.openers[face] else [0.0])
     if printed.type == c.CREATURE:
-        return BODY + ATTACK * float(printed.attack) + TALENT * weights.talents[face] + max(0.0, mean(played))
-    # A sorcery is kept for its best moments, and Chaos comes when it comes.
-    return mean(played[len(played) * 3 // 4 :] if printed.type == c.SORCERY else played)
+        text = TALENT * weights.talents[face] + OPENER * max(0.0, mean(played))
+        return BODY + ATTACK * float(printed.attack) + text
+    # A sorcery is kept for its better moments, and Chaos comes when it comes.
+    return SORCERY + SORCERY_PLAYED * mean(played[len(played) // 2 :]) if printed.type == c.SORCERY else mean(played)
 
 
 def ordinary_positions(tactics: Tactics) -> list[Duel]:
@@ -66,7 +72,8 @@ def on_playing(face: int, position: Duel, weights: Weights) -> float:
     state, seat = position.clone(), position.turn
     assert isinstance(state, Duel)
     state.bring(seat, c.HAND + seat, [face])
-    return BuildingPrices(seat, Window(state, seat, True), weights).on_playing(state, state.top(c.HAND + seat))
+    worth = BuildingPrices(seat, Window(state, seat, True), weights).on_playing(state, state.top(c.HAND + seat))
+    return max(-MOST_AT_ONCE, min(MOST_AT_ONCE, worth))
 
 
 def mean(numbers: list[float]) -> float:
