@@ -84,7 +84,8 @@ def extensions() -> list[Extension]:
     # An isolated build has none of our dependencies, and the compiled modules need none.
     arguments = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", *modules]
     ours = c_for(arguments, LIBRARY) if suits_optimiser() else None
-    level = "0" if UNOPTIMISED else "2"
+    # With the optimiser, it is less code that is quicker.
+    level = "0" if UNOPTIMISED else "2" if ours else "3"
     built = mypycify(arguments, opt_level=level, debug_level="0", group_name=LIBRARY, skip_cgen_input=ours)
     for extension in built:
         extension.optional = True

@@ -91,6 +91,23 @@ def one_more(row: bytearray, at: int) -> list[int]:
     return list(row)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    def __init__(self, seat: int = 0, large: int = LARGE) -> None:
+        self.to_act: tuple[int, ...] = (seat,)
+        self.large = large + 1
+        self.large += seat
+
+
+class Dealt(State):
+    def seats(self) -> int:
+        return len(self.to_act)
+
+
+class Later(Dealt):
+    pass
+
+
 class Driven(Holder):
     def legal(self) -> list[int]:
         return self.items.copy()
@@ -100,4 +117,9 @@ def lists(size: int) -> list[int]:
     numbers = list(range(size))
     doubled = numbers.copy() + [each * 300 for each in numbers]
     doubled.extend(doubled)
+    for at in (0, 1, -1, size, 99):
+        numbers.insert(at, 1000 * at)
+    numbers += numbers if tuple(doubled) else []
+    doubled += [*numbers[:0], size]
+    doubled += numbers
     return [doubled.pop(), doubled.pop(0), *doubled] if doubled else doubled

@@ -35,6 +35,11 @@ def tried(function, *args):
     except (IndexError, AttributeError, ValueError) as error:
         return type(error).__name__
 
+def asking(state):
+    seen = [state.to_act for _ in range(200)][-1]
+    state.to_act, state.large = (1, 2), 5
+    return [seen, state.to_act, state.seats(), state.large]
+
 BITS = (0, 3, 5, 6, 8, 13, 30, 31, 61, 62, 63, 80)
 EDGES = [sign * 2**bits + step for bits in BITS for sign in (1, -1) for step in (-1, 0, 1)]
 HAZARDS = [h.after_setting, h.after_a_call, h.after_a_hook, h.after_dropping_an_item]
@@ -47,6 +52,7 @@ def results():
     found += [h.in_order(numbers) for numbers in (EDGES, [3, -6, 255, 0, 3], [256, 7], [8186, 8185, 300])]
     found += [tried(h.one_more, bytearray([0, 200, 255]), at) for at in range(-4, 4)]
     found += [h.Driven(n).legal() for n in (1, 300, 2**70)]
+    found += [asking(h.Dealt(3)), asking(h.Later())]
     return [*found, h.after_its_holder_is_gone(2**70), *map(h.lists, range(40))]
 
 print(results())
@@ -55,6 +61,12 @@ before = sys.getallocatedblocks()
 for _ in range(30):
     results()
 print("leaks" if sys.getallocatedblocks() - before >= 30 else "is tight")
+if h.__file__.endswith(".so"):
+    try:
+        h.Later().to_act = [0]
+        print("A list was taken for a tuple.")
+    except TypeError:
+        pass
 print(h.__file__.rpartition(".")[2], file=sys.stderr)
 """
 

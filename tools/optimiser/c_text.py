@@ -21,12 +21,17 @@ CHECKING_SELF = re.compile(r"if \(likely\(PyObject_TypeCheck\(obj_self, \w+\)\)\
 SETTING_AN_INT = re.compile(r"if \((.+) != CPY_INT_TAG\) \{\n +CPyTagged_DECREF\(\1\);\n +\}")
 # Each move's list of legal moves goes to Python, and is soon dropped there.
 LISTING = re.compile(r"(?<=PyObject \*retval = )CPyDef_\w+___legal\(.*\)")
+# The entry of a state's `to_act` in its table of fields. Its getter's definition names the struct.
+TO_ACT = re.compile(r"(?<=State_set_to_act,\n     NULL, )NULL")
+STATE = re.compile(r"State_get_to_act\((\w+) \*self")
 MAKING_A_CLASS = re.compile(r"(?<=\(PyObject \*\)CPyType_)(\w+)(_template;\n.* = )CPyType_FromTemplate")
 
 
 def tuned(code: str, short: set[str], closed: set[str]) -> str:
     """`closed` are the classes that Python can't derive from, by their names in C."""
     code = MAKING_A_CLASS.sub(lambda it: f"{it[1]}{it[2]}new_class" if it[1] in closed else it[0], code)
+    if state := STATE.search(code):
+        code = TO_ACT.sub(f"(void *)offsetof({state[1]}, _to_act)", code, 1)
     code = LISTING.sub(r"lent(\g<0>)", code)
     code = NATIVE.sub(lambda it: "inline " * (it[1] in short) + it[0], code)
     code = CHECKING_SELF.sub("if (true)", code)

@@ -3,7 +3,7 @@
 from mypyc.common import TOP_LEVEL_NAME
 from mypyc.ir.func_ir import FuncDecl, FuncIR
 from mypyc.ir.module_ir import ModuleIRs
-from mypyc.ir.ops import ERR_NEVER, Branch, Call, GetAttr, Goto, IncRef, LoadStatic, Op, RegisterOp, SetAttr
+from mypyc.ir.ops import ERR_NEVER, BasicBlock, Branch, Call, GetAttr, Goto, IncRef, LoadStatic, Op, RegisterOp, SetAttr
 from mypyc.namegen import NameGenerator
 
 from optimiser.calls import callees, is_call, is_field, ops_of
@@ -40,15 +40,21 @@ def closed_classes(modules: ModuleIRs) -> set[str]:
 
 
 def mark_first_settings(init: FuncIR) -> None:
-    """A field that `__init__` sets at its start, and that no base class has set, holds nothing to let go of."""
+    """A field that `__init__` sets before any loop, and that no base class has set, holds nothing to let go of."""
     is_fresh, already = True, set()
-    for op in init.blocks[0].ops:
+    for op in [op for block in before_any_loop(init.blocks) for op in block.ops]:
         is_fresh = is_fresh and not (isinstance(op, Call) and op.fn.name == "__init__")
         if isinstance(op, SetAttr) and op.obj is init.arg_regs[0] and not op.is_propset and op.attr not in already:
             already.add(op.attr)
             kind = op.class_type.class_ir
             if op.attr not in kind.attrs_with_defaults and (is_fresh or kind.attr_details(op.attr)[1] is kind):
                 op.mark_as_initializer()
+
+
+def before_any_loop(blocks: list[BasicBlock]) -> list[BasicBlock]:
+    places = {block: at for at, block in enumerate(blocks)}
+    heads = [places[it] for block in blocks for it in block.terminator.targets() if places[it] <= places[block]]
+    return blocks[: min(heads, default=len(blocks))]
 
 
 def trust_what_cannot_fail(functions: list[FuncIR]) -> None:

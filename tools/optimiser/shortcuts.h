@@ -2,6 +2,8 @@
    short lists. So each common case is done in line in a few instructions, and anything else goes out of line to the
    runtime's own function. A tagged int is twice its value, or for a large one a pointer plus 1. */
 
+#include <structmember.h>
+
 #define INLINE static inline __attribute__((always_inline))
 #define OUT_OF_LINE static __attribute__((noinline, unused))
 #define RARE static __attribute__((noinline, unused))
@@ -31,13 +33,12 @@ RARE __attribute__((noreturn)) void out_of_memory(void) { CPyError_OutOfMemory()
 #define PyErr_SetString fail_with
 #define CPyError_OutOfMemory out_of_memory
 
-/* Making ints. CPython keeps those from -5 to 256 side by side. Moves go far higher, so those are laid out likewise.
-   Then a number gives an address and an address a number. None is ever freed, so references to them aren't counted. */
+/* Making ints. Those that the rules use lie side by side, so a number gives an address and an address a number.
+   None is ever freed, so references to them needn't be counted. */
 
 #define LOWEST_KEPT (-5)
-#define SHARED_INTS 262
+#define LAST_SHARED 256
 #define KEPT_INTS 8192
-#define INT_SIZE 32
 
 #if PY_VERSION_HEX >= 0x030C0000
 #define DIGITS long_value.ob_digit
@@ -45,27 +46,31 @@ RARE __attribute__((noreturn)) void out_of_memory(void) { CPyError_OutOfMemory()
 #define DIGITS ob_digit
 #endif
 
-static PyLongObject more_ints[KEPT_INTS];
-static uintptr_t shared_ints;
+static PyLongObject kept_ints[KEPT_INTS];
 
-__attribute__((constructor)) static void keep_ints(void) {
-    _Static_assert(sizeof(PyLongObject) == INT_SIZE, "An int must be as CPython 3.11 lays it out.");
-    PyLongObject *shared = (PyLongObject *)PyLong_FromLong(LOWEST_KEPT);
-    shared_ints = (uintptr_t)shared;
-    for (int at = 0; at < SHARED_INTS; at++) Py_SET_REFCNT(&shared[at], (Py_ssize_t)1 << 62);
-    for (int at = SHARED_INTS; at < KEPT_INTS; at++) {
-        more_ints[at] = shared[SHARED_INTS - 1];
-        more_ints[at].DIGITS[0] = LOWEST_KEPT + at;
+INLINE PyObject *kept_int(size_t place) { return (PyObject *)&kept_ints[place]; }
+INLINE uintptr_t offset_of(PyObject *it) { return (uintptr_t)it - (uintptr_t)kept_ints; }
+INLINE bool is_kept(PyObject *it) { return offset_of(it) < sizeof kept_ints; }
+INLINE int64_t kept_number(PyObject *it) { return (int64_t)(offset_of(it) / sizeof *kept_ints) + LOWEST_KEPT; }
+
+/* Each is a copy of one that CPython shares. The program's own constants are then swapped for them. */
+RARE int keep_ints(PyObject **constants, size_t count) {
+    for (long number = LOWEST_KEPT; number < LOWEST_KEPT + KEPT_INTS; number++) {
+        PyLongObject *kept = &kept_ints[number - LOWEST_KEPT];
+        *kept = *(PyLongObject *)PyLong_FromLong(Py_MIN(number, LAST_SHARED));
+        if (number > LAST_SHARED) kept->DIGITS[0] = number;
+        Py_SET_REFCNT(kept, (Py_ssize_t)1 << 62);
     }
+    for (size_t at = 0; at < count; at++) {
+        int is_large = true;
+        long number = constants[at] && PyLong_CheckExact(constants[at]) ? PyLong_AsLongAndOverflow(constants[at], &is_large) : 0;
+        if (!is_large && (size_t)number - LOWEST_KEPT < KEPT_INTS) constants[at] = kept_int(number - LOWEST_KEPT);
+    }
+    return 0;
 }
 
-INLINE PyObject *kept_int(size_t place) {
-    return (PyObject *)((place < SHARED_INTS ? shared_ints : (uintptr_t)more_ints) + place * INT_SIZE);
-}
-
-INLINE bool is_shared(PyObject *it) { return (uintptr_t)it - shared_ints < SHARED_INTS * INT_SIZE; }
-INLINE bool is_one_more(PyObject *it) { return (uintptr_t)it - (uintptr_t)more_ints < sizeof more_ints; }
-INLINE int64_t number_at(PyObject *it, uintptr_t ints) { return (int64_t)(((uintptr_t)it - ints) / INT_SIZE) + LOWEST_KEPT; }
+#define CPyStatics_Initialize(constants, ...) \
+    (CPyStatics_Initialize(constants, __VA_ARGS__) < 0 ? -1 : keep_ints(constants, sizeof constants / sizeof *constants))
 
 OUT_OF_LINE PyObject *other_object(CPyTagged number) { return CPyTagged_StealAsObject(number); }
 
@@ -112,16 +117,13 @@ OUT_OF_LINE CPyTagged other_int(PyObject *it, bool owned) {
 OUT_OF_LINE int64_t other_i64(PyObject *it) { return CPyLong_AsInt64(it); }
 
 INLINE CPyTagged read_int(PyObject *it, bool owned) {
-    if (unlikely(!is_shared(it))) return other_int(it, owned);
-    CPyTagged number = 2 * number_at(it, shared_ints);
+    if (unlikely(!is_kept(it))) return other_int(it, owned);
+    CPyTagged number = 2 * kept_number(it);
     KNOWING(number != CPY_INT_TAG);
     return number;
 }
 
-INLINE int64_t i64_in(PyObject *it) {
-    if (likely(is_shared(it))) return number_at(it, shared_ints);
-    return is_one_more(it) ? number_at(it, (uintptr_t)more_ints) : other_i64(it);
-}
+INLINE int64_t i64_in(PyObject *it) { return likely(is_kept(it)) ? kept_number(it) : other_i64(it); }
 
 RARE CPyTagged large_int(int64_t number) { return CPyTagged_FromInt64(number); }
 
@@ -221,13 +223,16 @@ INLINE PyObject *surely(PyObject *object) { KNOWING(object != NULL); return obje
 
 /* Equal ints are nearly always the same object, and what is looked for is nearly always there. */
 OUT_OF_LINE int contains(PyObject *sequence, PyObject *sought) {
-    if (PyList_CheckExact(sequence) && (is_shared(sought) || is_one_more(sought)))
+    if (PyList_CheckExact(sequence) && is_kept(sought))
         for (Py_ssize_t at = 0; at < Py_SIZE(sequence); at++)
             if (PyList_GET_ITEM(sequence, at) == sought) return 1;
     return PySequence_Contains(sequence, sought);
 }
 
+INLINE int is_true(PyObject *it) { return likely(PyTuple_CheckExact(it)) ? Py_SIZE(it) > 0 : PyObject_IsTrue(it); }
+
 #define PySequence_Contains contains
+#define PyObject_IsTrue is_true
 
 /* Making and dropping lists. A new one has room for a hand of cards, and a dropped one is kept for the next. */
 
@@ -237,15 +242,33 @@ OUT_OF_LINE int contains(PyObject *sequence, PyObject *sought) {
 static PyListObject *spares[MOST_SPARES];
 static size_t spare_count;
 
+/* Whether a list's first ROOM places all hold kept ints, whether or not they are in use. It takes no branch. */
+INLINE bool is_all_kept(PyObject **items) {
+    typedef uintptr_t Pair __attribute__((vector_size(2 * sizeof(uintptr_t)), aligned(sizeof(uintptr_t)), may_alias));
+    _Static_assert((sizeof kept_ints & (sizeof kept_ints - 1)) == 0, "Offsets are joined bit by bit.");
+    Pair offsets = {0, 0};
+#pragma GCC unroll 8
+    for (int at = 0; at < ROOM / 2; at++) offsets |= ((Pair *)items)[at] - (uintptr_t)kept_ints;
+    return (offsets[0] | offsets[1]) < sizeof kept_ints;
+}
+
+/* It is left so that next time, if it has held only kept ints, nothing need be done. */
+OUT_OF_LINE void empty_and_spare(PyListObject *list, Py_ssize_t size) {
+    for (Py_ssize_t at = 0; at < size; at++) Py_XDECREF(list->ob_item[at]);
+#pragma GCC unroll 16
+    for (int at = 0; at < ROOM; at++) list->ob_item[at] = kept_int(0);
+    if (spare_count < MOST_SPARES) spares[spare_count++] = list;
+    else Py_DECREF(list);
+}
+
 OUT_OF_LINE void last_reference_gone(PyObject *object) {
     PyListObject *list = (PyListObject *)object;
     if (!PyList_CheckExact(object) || list->allocated < ROOM || list->allocated > 4 * ROOM) return _Py_Dealloc(object);
     Py_ssize_t size = Py_SIZE(list);
     Py_SET_SIZE(list, 0);
     Py_SET_REFCNT(list, 1);
-    for (Py_ssize_t at = 0; at < size; at++) Py_XDECREF(list->ob_item[at]);
-    if (spare_count < MOST_SPARES) spares[spare_count++] = list;
-    else Py_DECREF(list);
+    if (size <= ROOM && spare_count < MOST_SPARES && is_all_kept(list->ob_item)) spares[spare_count++] = list;
+    else empty_and_spare(list, size);
 }
 
 #if PY_VERSION_HEX >= 0x030C0000
@@ -270,7 +293,8 @@ OUT_OF_LINE PyObject *empty_list(void) { return (PyObject *)list_for(0); }
 
 OUT_OF_LINE PyObject *new_list(Py_ssize_t size) {
     PyListObject *list = list_for(size);
-    if (likely(list != NULL) && size <= ROOM) memset(list->ob_item, 0, ROOM * sizeof(PyObject *));
+    if (likely(list != NULL) && size <= ROOM)
+        for (Py_ssize_t at = 0; at < size; at++) ((PyObject *volatile *)list->ob_item)[at] = NULL;
     return (PyObject *)list;
 }
 
@@ -296,9 +320,10 @@ INLINE PyObject *lent(PyObject *list) {
 }
 
 OUT_OF_LINE PyObject *joined(PyObject *one, PyObject *other) {
-    if (!PyList_CheckExact(one) || !PyList_CheckExact(other) || Py_SIZE(one) + Py_SIZE(other) > ROOM || !spare_count)
+    if (!PyList_CheckExact(one) || !PyList_CheckExact(other) || Py_SIZE(one) + Py_SIZE(other) > ROOM)
         return CPySequence_Concat(one, other);
     PyListObject *both = list_for(Py_SIZE(one) + Py_SIZE(other));
+    if (unlikely(both == NULL)) return NULL;
     copy_items(both->ob_item, one);
     copy_items(both->ob_item + Py_SIZE(one), other);
     return (PyObject *)both;
@@ -325,12 +350,30 @@ INLINE int appended(PyObject *list, PyObject *last) {
     return 0;
 }
 
-OUT_OF_LINE PyObject *extended(PyObject *list, PyObject *more) {
-    if (!PyList_CheckExact(more) || Py_SIZE(list) + Py_SIZE(more) > ((PyListObject *)list)->allocated || !Py_SIZE(more))
-        return CPyList_Extend(list, more);
-    copy_items(((PyListObject *)list)->ob_item + Py_SIZE(list), more);
+/* False if it lacks the room. */
+INLINE bool took_in(PyObject *list, PyObject *more) {
+    if (!PyList_CheckExact(more) || Py_SIZE(list) + Py_SIZE(more) > ((PyListObject *)list)->allocated) return false;
+    if (Py_SIZE(more)) copy_items(((PyListObject *)list)->ob_item + Py_SIZE(list), more);
     Py_SET_SIZE(list, Py_SIZE(list) + Py_SIZE(more));
-    Py_RETURN_NONE;
+    return true;
+}
+
+OUT_OF_LINE PyObject *extended(PyObject *list, PyObject *more) {
+    return took_in(list, more) ? Py_NewRef(Py_None) : CPyList_Extend(list, more);
+}
+
+OUT_OF_LINE PyObject *added_to(PyObject *list, PyObject *more) {
+    return PyList_CheckExact(list) && took_in(list, more) ? Py_NewRef(list) : CPySequence_InPlaceConcat(list, more);
+}
+
+OUT_OF_LINE int inserted(PyObject *list, CPyTagged index, PyObject *new) {
+    Py_ssize_t size = Py_SIZE(list);
+    if (place_of(index) > (size_t)size || size >= ((PyListObject *)list)->allocated) return CPyList_Insert(list, index, new);
+    PyObject **place = ((PyListObject *)list)->ob_item + place_of(index);
+    memmove(place + 1, place, (size - place_of(index)) * sizeof *place);
+    *place = Py_NewRef(new);
+    Py_SET_SIZE(list, size + 1);
+    return 0;
 }
 
 OUT_OF_LINE PyObject *popped(PyObject *list, CPyTagged index) {
@@ -350,12 +393,12 @@ INLINE bool replaced(PyObject *list, CPyTagged index, PyObject *new) {
     return true;
 }
 
-/* CPython's own small ints lie in order, so a short list of them is sorted by address. */
+/* Kept ints lie in order, so a short list of them is sorted by address. */
 OUT_OF_LINE int sorted(PyObject *list) {
     uintptr_t *items = (uintptr_t *)((PyListObject *)list)->ob_item;
     Py_ssize_t size = Py_SIZE(list);
     for (Py_ssize_t at = 0; at < size; at++)
-        if (size > 4 * ROOM || !is_shared((PyObject *)items[at])) return PyList_Sort(list);
+        if (size > 4 * ROOM || !is_kept((PyObject *)items[at])) return PyList_Sort(list);
     for (Py_ssize_t next = 1, at; next < size; next++) {
         uintptr_t item = items[next];
         for (at = next; at > 0 && items[at - 1] > item; at--) items[at] = items[at - 1];
@@ -367,6 +410,8 @@ OUT_OF_LINE int sorted(PyObject *list) {
 #define PyList_Sort sorted
 #define CPyList_SetItem replaced
 #define CPyList_Extend extended
+#define CPySequence_InPlaceConcat added_to
+#define CPyList_Insert inserted
 #define CPyList_Pop popped
 #define CPyList_PopLast(list) popped(list, (CPyTagged)(PyList_GET_SIZE(list) - 1) << 1)
 
@@ -430,14 +475,33 @@ OUT_OF_LINE bool descends_from(PyTypeObject *kind, PyTypeObject *base) {
 
 static const char *const EVERY_MOVE[] = {"over", "to_act", "legal", "apply"};
 
+/* It reads a plain member quicker still, but would set one to anything. So setting goes through mypyc's check. */
+static PyMemberDef to_act = {"to_act", T_OBJECT_EX, 0, READONLY};
+static setter set_to_act;
+
+RARE int set_field(PyObject *self, PyObject *name, PyObject *value) {
+    bool is_to_act = PyUnicode_Check(name) && PyUnicode_CompareWithASCIIString(name, to_act.name) == 0;
+    return is_to_act ? set_to_act(self, value, NULL) : PyObject_GenericSetAttr(self, name, value);
+}
+
+/* c_text.py has put where the field lies in its closure. */
+RARE PyObject *as_member(PyTypeObject *kind, PyGetSetDef *field) {
+    to_act.offset = (Py_ssize_t)field->closure;
+    set_to_act = field->set;
+    kind->tp_setattro = set_field;
+    return PyDescr_NewMember(kind, &to_act);
+}
+
 RARE PyObject *new_class(PyObject *template, PyObject *bases, PyObject *module) {
     PyTypeObject *kind = (PyTypeObject *)CPyType_FromTemplate(template, bases, module);
     for (size_t at = 0; kind != NULL && at < sizeof EVERY_MOVE / sizeof *EVERY_MOVE; at++) {
         PyObject *found = PyObject_GetAttrString((PyObject *)kind, EVERY_MOVE[at]), *own = NULL;
         if (found != NULL && Py_IS_TYPE(found, &PyMethodDescr_Type))
             own = PyDescr_NewMethod(kind, ((PyMethodDescrObject *)found)->d_method);
-        else if (found != NULL && Py_IS_TYPE(found, &PyGetSetDescr_Type))
-            own = PyDescr_NewGetSet(kind, ((PyGetSetDescrObject *)found)->d_getset);
+        else if (found != NULL && Py_IS_TYPE(found, &PyGetSetDescr_Type)) {
+            PyGetSetDef *field = ((PyGetSetDescrObject *)found)->d_getset;
+            own = field->closure ? as_member(kind, field) : PyDescr_NewGetSet(kind, field);
+        }
         if (own != NULL) PyObject_SetAttrString((PyObject *)kind, EVERY_MOVE[at], own);
         Py_XDECREF(found);
         Py_XDECREF(own);
