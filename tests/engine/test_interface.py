@@ -89,3 +89,27 @@ def test_a_deep_copy_is_a_clone_that_shares_the_game(pit):
 def test_games_without_a_seed_differ():
     hearts = cardwright.load("hearts")
     assert hearts.start().view(0) != hearts.start().view(0)
+
+
+def test_the_engine_calls_a_plug_ins_own_version_of_a_method_that_the_manual_offers():
+    """Compiled, a call to a `final` method would pass it by."""
+    called = set()
+
+    class Watched(cardwright.State):
+        def ask(self, seat):
+            called.add("ask")
+            super().ask(seat)
+
+        def reveal(self, card, audience=-1):
+            called.add("reveal")
+            super().reveal(card, audience)
+
+        def tell(self, kind, *arguments, **named):
+            called.add(kind)
+            super().tell(kind, *arguments, **named)
+
+    state = Watched(cardwright.load("hearts"), 0)
+    state.move(state.add_card(0, 0), next(at for at, zone in enumerate(state.game.zones) if zone.seen_by == -1))
+    state.begin_turn(0)
+    state.finish([], "a test")
+    assert called >= {"ask", "reveal", "over"}

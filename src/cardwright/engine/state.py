@@ -148,7 +148,6 @@ class State(Tabletop):
 
     # What a game calls.
 
-    @final
     def ask(self, seat: int) -> None:
         self.to_act = ALONE[seat]
 

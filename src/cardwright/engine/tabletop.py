@@ -43,7 +43,6 @@ class Tabletop:
     def name_of(self, card: Card) -> str:
         return self.printed(card).name
 
-    @final
     def top(self, zone: int) -> Card:
         cards = self.zones[zone]
         return cards[-1] if cards else NO_CARD
@@ -71,14 +70,12 @@ class Tabletop:
         self.add_cards(zone, [face])
         return len(self.face) - 1
 
-    @final
     def move(self, card: Card, zone: int) -> None:
         """Put a card on top of a zone. Whoever knew it still does."""
         self.lift(card)
         self.zones[zone].append(card)
         self.arrive(card, zone)
 
-    @final
     def move_all(self, source: int, zone: int) -> None:
         """Put one zone's cards on top of another's, in their order."""
         cards = self.zones[source]
@@ -92,7 +89,6 @@ class Tabletop:
             else:
                 self.arrive(card, zone)
 
-    @final
     def take_top(self, source: int, zone: int) -> Card:
         """Move the top card of `source`, and return it; NO_CARD if there is none."""
         if not self.zones[source]:
@@ -147,7 +143,6 @@ class Tabletop:
         self.face = self.unshared_face = face
         self.tell(CHANCE, "")
 
-    @final
     def roll(self, sides: int) -> int:
         """A random number from 0 to `sides` - 1."""
         self.tell(CHANCE, "")
@@ -157,7 +152,6 @@ class Tabletop:
     def knows(self, viewer: int, card: Card) -> bool:
         return is_among(viewer, self.known[card])
 
-    @final
     def reveal(self, card: Card, audience: int = EVERYONE) -> None:
         before = self.known[card]
         if before | audience != before:
@@ -165,7 +159,6 @@ class Tabletop:
             if self.events is not None:
                 self.tell(REVEAL, "")
 
-    @final
     def rule_out(self, cards: list[Card], sorts: int) -> None:
         """Play has shown everyone that none of these cards is of these sorts."""
         learned = False
@@ -177,7 +170,6 @@ class Tabletop:
         if learned:
             self.tell(REVEAL, "")
 
-    @final
     def tell(
         self,
         kind: str,
