@@ -63,14 +63,14 @@ def alert(table: EffectTable, moment: Moment, side: i64) -> None:
     """As `announce`, for the triggers that speak of one side: "you", "your opponent" or anyone."""
     bit, card = signal(moment.event, side), moment.card
     # A card hears what happens to it, wherever that leaves it.
-    is_about_itself = card != NO_CARD and table.known[card] == EVERYONE and table.script(card).own_signals & bit != 0
-    if is_about_itself and not table.is_active(card):
+    may_hear_itself = table.book.own_signals & bit != 0 and card != NO_CARD and table.known[card] == EVERYONE
+    if may_hear_itself and table.script(card).own_signals & bit and not table.is_active(card):
         hear(table, moment, side, card, moment.seat if side != RIVAL_SIDE else table.seat_after(moment.seat))
     if not table.awaited & bit:
         return
     players: i64 = table.game.players
     first: i64 = 1 if side == RIVAL_SIDE else 0
-    last: i64 = 0 if side == OWN_SIDE else players - 1
+    last = first if side == OWN_SIDE else players - 1
     concerned: i64 = moment.seat
     ahead: i64
     for card in table.neutral_cards():
@@ -108,6 +108,7 @@ def fire_script(table: EffectTable, moment: Moment, side: int, face: int, card: 
     if not (script.replaces if instead else script.signals) & bit:
         return False
     routines = script.routines
+    at: i64
     for at in range(len(routines) - 1, -1, -1):
         routine = routines[at]
         if routine.signals & bit and routine.instead == instead and not routine.delayed:

@@ -10,7 +10,7 @@ from cardwright.effects.script import END
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import Frame, Moment, Task
 from cardwright.effects.verbs import numbers
-from cardwright.engine.zones import NO_CARD, Card, position
+from cardwright.engine.zones import NO_CARD, Card, distinct
 
 
 def by_type(seat: int, other: Card, situation: int) -> Moment:
@@ -33,7 +33,7 @@ def announce(state: EffectState, event: int, seat: int, card: Card = NO_CARD, si
 
 def fire_together(state: EffectState, seat: int, height: int, in_order: bool = False) -> None:
     """The effects above `height` on the stack keep to the targets valid now, and `seat` orders them."""
-    if len(state.stack) - height < 2 or (state.book.has_cancels and cancels_first(state, height)):
+    if len(state.stack) - height < 2 or cancels_first(state, height):
         return
     frames = [task for task in state.stack[height:] if isinstance(task, Frame)]
     if any(frame.card != frames[0].card for frame in frames):
@@ -48,6 +48,8 @@ def fire_together(state: EffectState, seat: int, height: int, in_order: bool = F
 
 def cancels_first(state: EffectState, height: int) -> bool:
     """Lift each text above `height` that may cancel another. False if there is none."""
+    if not state.book.has_cancels or len(state.stack) - height < 2:
+        return False
     early = [it for it in state.stack[height:] if isinstance(it, Frame) and runner.routine_of(state, it).cancels]
     if early:
         state.stack = [it for it in state.stack if it not in early] + [it for it in state.stack if it in early]
@@ -71,11 +73,7 @@ class Ordering(Task):
         return True
 
     def moves(self, state: EffectState) -> list[int]:
-        moves: list[int] = []
-        for frame in self.waiting(state):
-            if position(moves, move := state.choice_of_text(frame.face)) < 0:
-                moves.append(move)
-        return moves
+        return distinct([state.choice_of_text(frame.face) for frame in self.waiting(state)])
 
     def play(self, state: EffectState, move: int) -> None:
         """Lift the chosen effect over this task, which then asks about the rest."""

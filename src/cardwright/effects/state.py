@@ -46,8 +46,8 @@ ON_LOSSES: Final = 1 << LOSES_MORE | 1 << LOSES_TIMES | 1 << LOSES_HALF | 1 << L
 class EffectState(EffectTable):
     def __init__(self, game: EffectGame, seed: int) -> None:
         super().__init__(game, seed)
-        self.phase = 0
-        self.steps_this_turn = 0
+        self.phase: i64 = 0
+        self.steps_this_turn: i64 = 0
         # Whose turn is about to begin, and those who take an extra one first. Clones share the list.
         self.upcoming = 0
         self.extra_turns = NONE
@@ -97,7 +97,9 @@ class EffectState(EffectTable):
 
     @final
     def next_phase(self) -> None:
-        self.phase = self.phase + 1 if self.phase + 1 < len(self.book.turn) else 0
+        self.phase += 1
+        if self.phase == len(self.book.turn):
+            self.phase = 0
 
     def moves(self, seat: int) -> list[int]:
         if self.stack:

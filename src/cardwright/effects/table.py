@@ -11,7 +11,7 @@ from cardwright.effects.program import Amount
 from cardwright.effects.script import Script, Step
 from cardwright.effects.tasks import NONE, Call, Departed, Frame, Lasting, Moment, Task
 from cardwright.engine.state import State
-from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, bit_for, position
+from cardwright.engine.zones import EVERYONE, NO_CARD, NO_SEAT, Card, distinct, position
 
 NO_LASTING: Final[list[Lasting]] = []
 NO_DEPARTED: Final[list[Departed]] = []
@@ -105,12 +105,8 @@ class EffectTable(State):
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:
         """Those of them that answer a signal. A game may know a quicker way."""
-        return self.answering(self.active_cards(seat), signal, NONE)
-
-    @final
-    def answering(self, cards: list[Card], signal: i64, found: list[Card]) -> list[Card]:
-        scripts, face = self.book.scripts, self.face
-        for card in cards:
+        found, scripts, face = NONE, self.book.scripts, self.face
+        for card in self.active_cards(seat):
             if scripts[face[card]].signals & signal:
                 found = found or []
                 found.append(card)
@@ -150,14 +146,7 @@ class EffectTable(State):
 
     def moves_choosing(self, cards: list[Card], frame: Frame) -> list[int]:
         """The different moves that choose these cards. A game may know a quicker way."""
-        found: list[int] = []
-        seen: i64 = 0
-        for card in cards:
-            move = self.choice(card, frame)
-            if not seen & bit_for(move) or position(found, move) < 0:
-                seen |= bit_for(move)
-                found.append(move)
-        return found
+        return distinct([self.choice(card, frame) for card in cards])
 
     def choice_of_text(self, face: int) -> int:
         """The move that runs the text of a card with this face next, where players order effects."""

@@ -45,6 +45,17 @@ def bit_for(number: i64) -> i64:
     return 1 << (number & 63)
 
 
+def distinct(numbers: list[int]) -> list[int]:
+    """The first of each, in order."""
+    found: list[int] = []
+    seen: i64 = 0
+    for number in numbers:
+        if not seen & bit_for(number) or position(found, number) < 0:
+            seen |= bit_for(number)
+            found.append(number)
+    return found
+
+
 @mypyc_attr(serializable=True)
 class Zone:
     """A list of cards, top last.

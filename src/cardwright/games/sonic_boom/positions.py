@@ -11,6 +11,7 @@ from cardwright.engine.errors import CardwrightError
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import turn as phases
+from cardwright.games.sonic_boom.rules.bonuses import apply_modifiers
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.game import SonicBoomState
 
@@ -30,7 +31,7 @@ class SonicBoomPositions(Positions[SonicBoomState]):
         lay_planet(state, given)
         take_control(state, fielded)
         # A given attack or defense includes the bonuses in play.
-        state.apply_modifiers()
+        apply_modifiers(state)
         for creature, fields in fielded:
             for stat, gift in enumerate(set_stats(creature, fields)):
                 if gift:

@@ -9,6 +9,7 @@ from cardwright import CardwrightError
 from cardwright.bots.driver import play_out
 from cardwright.catalogue.bots import make_bot
 from cardwright.engine.events import REVEAL
+from cardwright.games.sonic_boom.rules.bonuses import apply_modifiers
 from cardwright.games.sonic_boom.rules.constants import DECK, HAND, SORCERIES
 from cardwright.testing.walks import snapshot, walk
 from tests.games.sonic_boom.duel import names, play, position, starter_game
@@ -127,7 +128,7 @@ def test_sb10_remembered_bonuses_are_always_what_working_them_out_afresh_gives()
         for state in walk(GAME.start(seed), Random(seed)):
             afresh = state.clone()
             afresh.is_stale = True
-            afresh.apply_modifiers()
+            apply_modifiers(afresh)
             assert snapshot(afresh.creatures) == snapshot(state.creatures)
             assert all(each.printed.script.signals & ~state.awaited == 0 for each in state.creatures)
 

@@ -90,8 +90,7 @@ class Refilling(Task):
             height = len(state.stack)
             state.announce(t.TURNS_UP, seat, card)
             abilities.run_text(state, card, seat)
-            if state.book.has_cancels:
-                cancels_first(state, height)
+            cancels_first(state, height)
         else:
             state.move(card, t.BOARD)
             state.set_spot(state.gaps()[0], card)

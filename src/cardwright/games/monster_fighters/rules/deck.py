@@ -34,8 +34,7 @@ def draw_one(state: Realm, seat: int) -> None:
             state.stack.append(AgentDrawn(seat, card))
         else:
             run_once(state, card, seat)
-            if state.book.has_cancels:
-                cancels_first(state, height)
+            cancels_first(state, height)
 
 
 @mypyc_attr(serializable=True)
@@ -166,9 +165,7 @@ class Spending(Task):
 
     def play(self, state: Realm, move: int) -> None:
         if move >= t.FIRST_NAMED:
-            card = self.card_in(state, move)
-            self.picks = self.picks.copy()
-            self.picks.append(card)
+            self.picks = [*self.picks, self.card_in(state, move)]
         else:
             state.stack.pop()
             self.finish(state, move)

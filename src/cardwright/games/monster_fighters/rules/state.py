@@ -13,7 +13,7 @@ from cardwright.effects.queries import pool_of
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.engine.tabletop import HIDDEN
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, only, position
+from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, bit_for, distinct, only, position
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules.game import NO_FACE, Edition, Printing
 
@@ -67,10 +67,9 @@ class Realm(EffectState):
         self.spent = NONE
         self.spent_in = 0
         self.army = NO_ARMY
-        # The cards whose text works on a field, and those that are used from one, in the order that they came there.
+        # The cards that came to a field with modifiers, with triggers, and with text to use, each in order.
         # Some may since have left.
-        self.passives = NONE
-        self.usables = NONE
+        self.passives = self.watchers = self.usables = NONE
         # The turn's PURCHASES and so on, TALLY_BITS each.
         self.tallies = 0
 
@@ -79,8 +78,9 @@ class Realm(EffectState):
         twin.rules, twin.included, twin.tokens_used = self.rules, self.included, self.tokens_used
         twin.spots, twin.slots, twin.covered, twin.revealed = self.spots, self.slots, self.covered, self.revealed
         twin.between_turns, twin.actions, twin.tallies = self.between_turns, self.actions, self.tallies
-        twin.spent_in, twin.passives, twin.usables = self.spent_in, self.passives, self.usables
-        twin.marks, twin.lost_marks, twin.spent, twin.army = self.marks, self.lost_marks, self.spent, self.army
+        twin.passives, twin.watchers, twin.usables = self.passives, self.watchers, self.usables
+        twin.marks, twin.lost_marks, twin.army = self.marks, self.lost_marks, self.army
+        twin.spent, twin.spent_in = self.spent, self.spent_in
 
     # Looking at the table.
 
@@ -156,8 +156,10 @@ class Realm(EffectState):
     def set_to_work(self, card: Card) -> None:
         script = self.script(card)
         self.listen_to(script)
-        if script.kinds or script.signals & ~AT_ONCE:
+        if script.kinds:
             self.passives = self.joined_by(card, self.passives)
+        if script.signals & ~AT_ONCE:
+            self.watchers = self.joined_by(card, self.watchers)
         if self.is_a(card, t.FREE_TO_USE | t.COSTS_AN_ACTION):
             self.usables = self.joined_by(card, self.usables)
 
@@ -297,7 +299,11 @@ class Realm(EffectState):
 
     def copies_differ_in(self, zone: int) -> bool:
         """Whether a zone has a card that is used or newly bought, and so unlike its copies."""
-        return any(code % MARKS in (NOW, BOUGHT) and self.where[code // MARKS] == zone for code in self.marks)
+        code: i64
+        for code in self.marks:
+            if (code % MARKS == NOW or code % MARKS == BOUGHT) and self.where[code // MARKS] == zone:
+                return True
+        return False
 
     def marked_faces(self, zone: int) -> i64:
         """The `bit_for` each face of which a mark might set one copy in a zone apart from the others."""
@@ -337,16 +343,19 @@ class Realm(EffectState):
     # What card text means.
 
     def choice(self, card: Card, frame: Frame) -> int:
+        return self.choice_among(card, self.left_to_choose(frame))
+
+    def choice_among(self, card: Card, among: list[Card]) -> int:
         if self.where[card] == t.TRACK:
             slot = position(self.slots, card)
             return t.named(t.CHOOSE, self.face[card]) if self.is_revealed(card) else t.CHOOSE_SLOT + slot
-        return self.move_for(t.CHOOSE, card, self.left_to_choose(frame))
+        return self.move_for(t.CHOOSE, card, among)
 
     def moves_choosing(self, cards: list[Card], frame: Frame) -> list[int]:
         among = self.left_to_choose(frame)
-        if not cards or not self.are_held_together(among):
-            return super().moves_choosing(cards, frame)
-        return self.moves_for(t.CHOOSE, cards, among)
+        if self.are_held_together(among):
+            return self.moves_for(t.CHOOSE, cards, among)
+        return distinct([self.choice_among(card, among) for card in cards])
 
     def are_held_together(self, cards: list[Card]) -> bool:
         zone = self.where[cards[0]] if cards else t.BOARD
@@ -386,11 +395,14 @@ class Realm(EffectState):
         return self.field(seat) + self.zones[t.zone_of(seat, t.HERO_SPOT)]
 
     def listeners(self, seat: int, signal: i64) -> list[Card]:
-        found = self.answering(self.passives, signal, NONE)
-        if not found:
-            return found
-        found = [card for card in found if self.where[card] == t.zone_of(seat, t.FIELD)]
-        return self.answering(self.zones[t.zone_of(seat, t.HERO_SPOT)], signal, found)
+        found, hero, where = NONE, NO_CARD, self.where
+        for card in self.watchers:
+            zone: i64 = where[card]
+            if zone == t.zone_of(seat, t.FIELD) and self.script(card).signals & signal:
+                found = [*found, card]
+            elif zone == t.zone_of(seat, t.HERO_SPOT) and self.script(card).signals & signal:
+                hero = card
+        return found if hero == NO_CARD else [*found, hero]
 
     def traits(self, card: Card, frame: Frame) -> int:
         """A monster on the track shows only which way up it lies."""

@@ -205,7 +205,7 @@ class FightersState(Realm):
             numbers.append(self.revealed >> slot & 1)
         rally, discount = max(0, self.for_this_turn(t.EDGE)), max(0, -self.for_this_turn(t.PRICE))
         cost = task.value if isinstance(task, board.Paying) else 0
-        numbers.extend([self.actions, rally, discount, worth.boss_power(self, seat), self.worth_chosen(), cost])
+        numbers += [self.actions, rally, discount, worth.boss_power(self, seat), self.worth_chosen(), cost]
         return numbers
 
     def for_this_turn(self, kind: int) -> int:

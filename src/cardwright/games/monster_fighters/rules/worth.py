@@ -21,7 +21,8 @@ POWER_IF_REVEALED: Final = 5
 MOST_TIMES: Final = 1000
 
 ON_WORTH: Final = 1 << BONUS | 1 << MULTIPLE | 1 << t.WORTH_IS | 1 << t.WORTH_AT_MOST | 1 << t.HALF_WORTH
-ON_PAYMENTS: Final = ON_WORTH | 1 << t.EDGE | 1 << t.ANY_COLOUR | 1 << t.COLOUR_BONUS
+ON_COLOURS: Final = 1 << t.ANY_COLOUR | 1 << t.COLOUR_BONUS
+ON_PAYMENTS: Final = ON_WORTH | ON_COLOURS | 1 << t.EDGE
 ON_PRICES: Final = 1 << t.PRICE | 1 << t.CANT_BUY
 ON_BATTLES: Final = ON_WORTH | 1 << t.EDGE | 1 << t.FOE_POWER | 1 << t.IGNORES
 ON_SUMS: Final = ON_PAYMENTS | ON_PRICES | ON_BATTLES
@@ -147,15 +148,20 @@ def field_worth(state: Realm, seat: int, situation: int) -> int:
 
 def pays(state: Realm, card: Card, quest: Card, active: list[Boost]) -> int:
     """A card's worth, and 1 for each colour that it shares with the quest (MF8)."""
-    printing, shared = state.printing(card), state.printing(quest).colours
-    if not (active and amount_on(state, card, active, t.ANY_COLOUR)):
-        shared &= printing.colours
-    bonus = 0 if shared == 0 else 2 if shared & (shared - 1) else 1
+    printing, wanted = state.printing(card), state.printing(quest).colours
+    bonus = count_colours(wanted & printing.colours)
     if not active:
         return printing.worth + bonus
-    bonus = bonus or int(state.printing(quest).colours != 0 and amount_on(state, card, active, t.ANY_COLOUR, 1) > 0)
-    bonus *= max(0, 1 + amount_on(state, card, active, t.COLOUR_BONUS))
+    if state.modified & ON_COLOURS:
+        bonus = count_colours(wanted) if amount_on(state, card, active, t.ANY_COLOUR) else bonus
+        bonus = bonus or int(wanted != 0 and amount_on(state, card, active, t.ANY_COLOUR, 1) > 0)
+        bonus *= max(0, 1 + amount_on(state, card, active, t.COLOUR_BONUS))
     return boosted(state, card, printing.worth, active, quest) + bonus
+
+
+def count_colours(colours: i64) -> int:
+    """A card has two at most."""
+    return 0 if colours == 0 else 2 if colours & (colours - 1) else 1
 
 
 def payments(state: Realm, seat: int, cards: list[Card], quest: Card) -> list[int]:

@@ -1,4 +1,4 @@
-"""The cards in play: how they come and go, who controls them, and what their modifiers come to."""
+"""The cards in play: how they come and go, who controls them, and how card text finds them."""
 
 from __future__ import annotations
 
@@ -7,16 +7,12 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from cardwright.effects import modifiers
-from cardwright.effects.game import CEILING, IN_DISCARD, IN_HAND, IN_PLAY
-from cardwright.effects.modifiers import NO_BOOSTS, Boost
+from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
 from cardwright.effects.program import (
-    BONUS,
     CANT_BE_CHOSEN,
     CONTROL,
     DELAYED,
     FOR_GOOD,
-    IN_NEXT_TURN,
-    MULTIPLE,
     ONE_MORE_TURN,
     THROUGH_THEIR_NEXT_TURN,
     UNAFFECTED,
@@ -25,15 +21,12 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.state import EffectState
 from cardwright.effects.tasks import NONE, Frame, Lasting, Task
-from cardwright.engine.face import Face
-from cardwright.engine.zones import NO_CARD, NO_SEAT, Card
+from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules.card_set import CardSet
 from cardwright.games.sonic_boom.rules.creature import Creature
-from cardwright.games.sonic_boom.rules.stats import Aura, Stats
+from cardwright.games.sonic_boom.rules.stats import Stats
 
-POWERS: Final = (1 << c.LAST_POWER + 1) - (1 << c.CANT_ATTACK)
-ON_CREATURES: Final = 1 << BONUS | 1 << MULTIPLE | 1 << CANT_BE_CHOSEN | POWERS
 GRIP: Final = Modifier(CONTROL)
 
 
@@ -228,119 +221,9 @@ class Field(EffectState):
                 creature.controller = controller
                 self.tell("control", "{seat} took control of {card}.", controller, creature.card)
 
-    # Modifiers.
-
     def grant(self, lasting: Lasting) -> bool:
         self.is_stale = True
         return (lasting.card == NO_CARD or self.lies_in(lasting.card, IN_PLAY)) and super().grant(lasting)
-
-    def apply_modifiers(self) -> None:
-        """Work the bonuses out afresh, so that one that comes or goes counts at once (SB10)."""
-        if not self.is_stale:
-            return
-        self.is_stale = self.has_auras = self.is_intricate = False
-        if self.modified >> c.NO_TEXT & 1:
-            self.blank_text()
-        for creature in self.creatures:
-            creature.attack_bonus = creature.defense_bonus = creature.powers = 0
-        intricate = NO_BOOSTS
-        for creature in self.creatures:
-            if creature.printed.script.kinds:
-                intricate = self.apply_text(creature.printed, creature.card, creature.controller, intricate)
-        for planet in self.zones[c.SKY]:
-            intricate = self.apply_text(self.print_of(planet), planet, NO_SEAT, intricate)
-        are_gifts = True
-        for lasting in self.lasting:
-            are_gifts = self.apply_gift(lasting) and are_gifts
-        if not are_gifts:
-            lasting_ones: list[Boost] = []
-            modifiers.add_lasting(self, ON_CREATURES, self.situation(), lasting_ones)
-            intricate = intricate + [it for it in lasting_ones if it.lasting is not None and not is_gift(it.lasting)]
-            self.is_stale = True
-        if intricate:
-            self.add_up(intricate)
-        if self.rules.bans_by_stats:
-            self.apply_powers()
-
-    def apply_powers(self) -> None:
-        """Again, now that the numbers which they go by are settled."""
-        self.is_stale = True
-        for creature in self.creatures:
-            creature.powers = 0
-        for boost in modifiers.boosts(self, POWERS | 1 << CANT_BE_CHOSEN, self.situation()):
-            self.add_power(boost)
-
-    def blank_text(self) -> None:
-        self.is_intricate = True
-        for creature in self.creatures:
-            creature.printed = self.print_of(creature.card)
-            self.listen_to(creature.printed.script)
-        for creature in [it for it in self.creatures if modifiers.on_card(self, c.NO_TEXT, it.card)]:
-            creature.printed = Stats(Face(self.printed(creature.card).columns))
-
-    def apply_text(self, printed: Stats, card: Card, seat: int, intricate: list[Boost]) -> list[Boost]:
-        """Apply a card's auras. If it has other modifiers, add all that hold to `intricate` instead."""
-        self.has_auras = self.has_auras or printed.script.kinds != 0
-        if len(printed.auras) < len(printed.script.modifiers) or self.modified >> UNAFFECTED & 1:
-            self.is_stale, self.is_intricate, intricate = self.is_stale or printed.is_fickle, True, intricate or []
-            modifiers.add_text(self, card, seat, ON_CREATURES, self.situation(), intricate)
-            return intricate
-        for aura in printed.auras:
-            for creature in self.creatures:
-                if creature.card == card if aura.is_for_itself else reaches(aura, creature, card, seat):
-                    creature.attack_bonus += aura.attack
-                    creature.defense_bonus += aura.defense
-                    creature.powers |= aura.power
-        return intricate
-
-    def apply_gift(self, lasting: Lasting) -> bool:
-        """False if it is a modifier about creatures that is more than a plain bonus on one."""
-        if not is_gift(lasting):
-            return not ON_CREATURES >> lasting.modifier.kind & 1
-        creature = self.creature(lasting.card)
-        if creature is not None and lasting.modifier.key == c.ATTACK:
-            creature.attack_bonus += lasting.amount
-        elif creature is not None:
-            creature.defense_bonus += lasting.amount
-        return True
-
-    def add_up(self, boosts: list[Boost]) -> None:
-        """Bonuses come first, since a power may go by what they come to."""
-        for boost in boosts:
-            if boost.modifier.kind == BONUS:
-                for creature in self.creatures:
-                    if self.is_about(boost, creature):
-                        creature.attack_bonus += boost.amount if boost.modifier.key == c.ATTACK else 0
-                        creature.defense_bonus += boost.amount if boost.modifier.key == c.DEFENSE else 0
-        for boost in boosts:
-            if boost.modifier.kind != BONUS:
-                self.add_power(boost)
-
-    def add_power(self, boost: Boost) -> None:
-        for creature in self.creatures:
-            if not self.is_about(boost, creature):
-                continue
-            if boost.modifier.kind != MULTIPLE:
-                creature.powers |= 1 << boost.modifier.kind
-            elif boost.modifier.key == c.ATTACK:
-                creature.attack_bonus += min(CEILING, (boost.amount - 1) * creature.attack)
-            else:
-                creature.defense_bonus += min(CEILING, (boost.amount - 1) * creature.defense)
-
-    def is_about(self, boost: Boost, creature: Creature) -> bool:
-        """A modifier for a fight holds only for the two in it. One `about` some cards holds against those."""
-        if not modifiers.is_on_card(self, boost, creature.card):
-            return False
-        if self.modified >> UNAFFECTED & 1 and boost.lasting is None and self.is_unaffected(creature.card, boost.frame):
-            return False
-        if not boost.modifier.situation and (boost.modifier.about is None or boost.modifier.kind == c.CANT_BE_ATTACKED):
-            return True
-        blow = self.blow()
-        if blow is None or creature.card not in (blow.card, blow.it):
-            return False
-        if boost.modifier.situation & (c.AS_DEFENDER if creature.card == blow.card else c.AS_ATTACKER):
-            return False
-        return modifiers.concerns(self, boost, blow.it if creature.card == blow.card else blow.card)
 
     # What card text means here.
 
@@ -439,17 +322,3 @@ class Field(EffectState):
         if blow is None or blow.it == NO_CARD or card not in (blow.card, blow.it):
             return 0
         return c.IN_A_FIGHT | (c.AS_ATTACKER if card == blow.card else c.AS_DEFENDER)
-
-
-def reaches(aura: Aura, creature: Creature, source: Card, seat: int) -> bool:
-    """A planet has NO_SEAT, and is both friend and enemy to every creature (SB7)."""
-    if creature.printed.traits & aura.traits != aura.traits or (aura.is_for_others and creature.card == source):
-        return False
-    return seat == NO_SEAT or (aura.is_for_friends if creature.controller == seat else aura.is_for_enemies)
-
-
-def is_gift(lasting: Lasting) -> bool:
-    """Whether it is a plain bonus on one card."""
-    modifier = lasting.modifier
-    is_plain = modifier.kind == BONUS and not modifier.situation and modifier.about is None
-    return is_plain and lasting.card != NO_CARD and lasting.until != IN_NEXT_TURN

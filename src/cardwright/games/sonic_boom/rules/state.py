@@ -13,6 +13,7 @@ from cardwright.effects.verbs import moving
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves
+from cardwright.games.sonic_boom.rules.bonuses import apply_modifiers
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.decks import DECK_SIZE
 from cardwright.games.sonic_boom.rules.features import features_for
@@ -34,7 +35,8 @@ class Duel(Field):
     def sift(self, card: Card, seat: int) -> bool:
         """Whether a card that has come to hand is Chaos, which then leaves."""
         if self.print_of(card).type != c.CHAOS:
-            self.rule_out([card], c.IS_CHAOS)
+            if not self.is_public(card):
+                self.rule_out([card], c.IS_CHAOS)
             return False
         self.move(card, c.OUT + seat)
         self.tell("chaos", "{seat} drew the Chaos card {card}.", seat, card)
@@ -45,8 +47,7 @@ class Duel(Field):
         self.announce(DRAWN, self.owner[card], card)
         if self.print_of(card).type == c.CHAOS:
             abilities.run_text(self, card, self.owner[card])
-            if self.book.has_cancels:
-                cancels_first(self, height)
+            cancels_first(self, height)
 
     def draw_one(self, seat: int) -> None:
         self.after_draw(self.take_card(seat))
@@ -133,13 +134,13 @@ class Duel(Field):
 
     def after_change(self) -> None:
         """Remove the fallen, whose bonuses may have kept others standing. SB3: then a player with no health loses."""
-        self.apply_modifiers()
+        apply_modifiers(self)
         while self.has_fallen():
             situation = self.situation() & c.IN_A_FIGHT or c.BY_A_CARD
             self.remove(
                 [it.card for it in self.creatures.copy() if it.fallen and not self.is_saved(it, situation)], situation
             )
-            self.apply_modifiers()
+            apply_modifiers(self)
         if (self.health(0) == 0 or self.health(1) == 0) and not self.is_amid_harm():
             alive = [seat for seat in range(2) if self.health(seat) > 0]
             self.finish(alive, "health ran out" if alive else "both ran out of health")

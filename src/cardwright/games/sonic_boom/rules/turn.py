@@ -19,10 +19,11 @@ from cardwright.effects.program import (
     TURN_STARTS,
 )
 from cardwright.effects.tasks import NONE, Moment
-from cardwright.engine.zones import NO_CARD, Card, bit_for, position
+from cardwright.engine.zones import NO_CARD, Card, bit_for, distinct, position
 from cardwright.games.sonic_boom.rules import combat
 from cardwright.games.sonic_boom.rules import constants as c
 from cardwright.games.sonic_boom.rules import moves as m
+from cardwright.games.sonic_boom.rules.bonuses import apply_modifiers
 from cardwright.games.sonic_boom.rules.creature import Creature
 from cardwright.games.sonic_boom.rules.state import Duel
 
@@ -72,12 +73,13 @@ def open_moves(state: Duel, seat: int) -> list[int]:
 def add_plays(state: Duel, seat: int, moves: list[int]) -> None:
     unplayable: i64 = c.CHAOS if state.has_free_slot(seat) else c.CHAOS | c.CREATURE
     is_limited = state.rules.limits_plays or state.modified >> CANT_PLAY & 1 != 0
+    faces, prints, has_played = state.face, state.rules.prints, len(state.played) > 0
     seen: i64 = 0
     card: i64
     for card in state.zones[c.HAND + seat]:
-        face: i64 = state.face[card]
-        printed = state.rules.prints[face]
-        if printed.type & unplayable or was_played(state, card):
+        face: i64 = faces[card]
+        printed = prints[face]
+        if printed.type & unplayable or (has_played and was_played(state, card)):
             continue
         move, may_shield = m.by_face(m.PLAY, face), printed.may_shield
         if (seen & bit_for(face) and position(moves, move) >= 0) or (is_limited and is_banned(state, seat, card)):
@@ -157,8 +159,7 @@ def make_move(state: Duel, seat: int, move: int) -> None:
 
 def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
     printed = state.print_of(card)
-    state.played = state.played.copy()
-    state.played.append(card)
+    state.played = [*state.played, card]
     if printed.waits:
         lay_face_down(state, seat, card)
         state.tell("set", "{seat} laid {card} face down.", seat, card)
@@ -172,7 +173,7 @@ def play_card(state: Duel, seat: int, card: Card, as_shield: bool) -> None:
     else:
         # SB6: a sorcery runs and leaves play.
         state.put(card, IN_DISCARD, seat)
-    state.apply_modifiers()
+    apply_modifiers(state)
     if not (
         state.modified >> c.NO_TEXT & 1 and printed.type == c.CREATURE and modifiers.on_card(state, c.NO_TEXT, card)
     ):
@@ -253,12 +254,7 @@ def holds_too_many(state: Duel, seat: int) -> bool:
 
 
 def discards(state: Duel, seat: int) -> list[int]:
-    moves: list[int] = []
-    for card in state.zones[c.HAND + seat]:
-        move = m.by_face(m.DISCARD, state.face[card])
-        if position(moves, move) < 0:
-            moves.append(move)
-    return moves
+    return distinct([m.by_face(m.DISCARD, state.face[card]) for card in state.zones[c.HAND + seat]])
 
 
 def discard(state: Duel, seat: int, move: int) -> None:
