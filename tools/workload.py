@@ -46,8 +46,9 @@ def in_a_batch(game: cardwright.Game, steps: int) -> None:
     stepper.restart(0)
     for _ in range(steps):
         moves = [CHANCE.choice(state.legal(state.to_act[0])) for state in stepper.states]
-        stepper.check(moves)
-        stepper.step(moves)
+        stepper.check(moves, None)
+        stepper.observations[:] = bytes(len(stepper.observations))
+        stepper.step(moves, None)
 
 
 def main() -> None:

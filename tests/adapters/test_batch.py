@@ -3,13 +3,11 @@ import pickle
 
 import numpy as np
 import pytest
-from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import cardwright
 from cardwright.adapters.batch import Batch
-from cardwright.adapters.gymnasium import env as seat_env
-from cardwright.adapters.gymnasium import vector_env
 from cardwright.adapters.pettingzoo import env
+from cardwright.bots.driver import play_out
 from cardwright.catalogue.games import built_in
 
 SHORT = {"max_turns": 6}
@@ -88,28 +86,55 @@ def test_a_pettingzoo_environment_can_be_copied(copied):
     assert (twin.last()[0]["observation"] == table.last()[0]["observation"]).all()
 
 
-def test_the_vector_environment_keeps_to_its_spaces_and_reports_episodes():
-    tables = RecordEpisodeStatistics(vector_env("mosh-pit", 4, opponents="random"))
-    (seen, _), dice, episodes = tables.reset(seed=0), np.random.default_rng(0), 0
-    assert (seen["observation"] == Batch("mosh-pit", 4, opponents="random").observations).all()
-    while episodes < 6:
-        seen, rewards, terminated, truncated, infos = tables.step(any_legal(seen["action_mask"], dice))
-        assert seen in tables.observation_space
-        assert not rewards[~terminated].any()
-        for at in np.flatnonzero(terminated | truncated):
-            assert infos["final_obs"][at] in tables.single_observation_space
-            assert infos["episode"]["r"][at] == rewards[at]
-            episodes += 1
+class First(cardwright.Bot):
+    def choose(self, window):
+        return np.int64(window.moves[0])
 
 
-def test_the_single_environment_plays_the_batchs_game_and_ends_on_its_last_sight():
-    table, batch = seat_env("sonic-boom", seat=1), Batch("sonic-boom", 1, seed=3, opponents="normal", seat=1)
-    (seen, _), dice, terminated = table.reset(seed=3), np.random.default_rng(0), False
-    while not terminated:
-        assert seen in table.observation_space
-        assert (seen == batch.observations[0]).all()
-        moves = any_legal(table.action_masks()[None], dice)
-        seen, reward, terminated, truncated, _ = table.step(moves[0])
-        batch.step(moves)
-    assert (reward, truncated) == (-1.0, False)
-    assert (seen == batch.final_observations(1)[0]).all()
+@pytest.mark.parametrize("opponents", [First, f"{__name__}:First"])
+def test_ones_own_bot_can_be_the_opponent_and_answer_with_a_numpy_integer(opponents):
+    batch, state = (
+        Batch(cardwright.load("hearts"), 1, seed=4, opponents=opponents, seat=3),
+        cardwright.load("hearts").start(4),
+    )
+    while state.to_act[0] != 3:
+        state.apply(state.to_act[0], state.legal(state.to_act[0])[0])
+    assert batch.view(0) == state.view(3)
+    play_out(state, [First(state.game, 0)] * 4)
+    assert state.over
+
+
+def test_decks_hold_for_later_deals_and_bad_ones_change_nothing():
+    game = cardwright.load("sonic-boom")
+    decks = list(game.ready_decks)[:2]
+    batch = Batch(game, 1, decks=decks)
+    with pytest.raises(cardwright.CardwrightError, match="nonsense"):
+        batch.reset(decks=["nonsense", None])
+    assert batch.masks.any()
+    batch.reset(5)
+    state = game.start(5, decks)
+    assert batch.view(0) == state.view(state.to_act[0])
+
+
+def test_an_illegal_move_can_lose_its_game_alone():
+    batch, twin = Batch("hearts", 2, on_illegal="lose"), Batch("hearts", 2)
+    moves, mover = batch.masks.argmax(axis=1), batch.seats[1]
+    batch.step([moves[0], -1])
+    twin.step(moves)
+    assert batch.done.tolist() == [False, True]
+    assert batch.returns[1].tolist() == [-1 if seat == mover else 0 for seat in range(4)]
+    assert (batch.observations[0] == twin.observations[0]).all()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ({"seat": 1}, "you play every seat"),
+        ({"seat": 4, "opponents": "easy"}, "from 0 to 3"),
+        ({"opponents": ["easy"] * 3}, "one bot for all"),
+        ({"on_illegal": "loose"}, "Did you mean lose?"),
+    ],
+)
+def test_a_bad_argument_says_what_would_work(arguments, advice):
+    with pytest.raises(cardwright.CardwrightError, match=advice):
+        Batch("hearts", 2, **arguments)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from cardwright.effects.state import EffectState
 from cardwright.engine.game import Game
 from cardwright.engine.state import State
-from cardwright.engine.zones import NO_SEAT, Card, Zone
+from cardwright.engine.zones import NO_SEAT
 
 MOST: Final = 255
 
@@ -17,7 +17,8 @@ MOST: Final = 255
 class Observer:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.zones_from = [zones_from(game, seat) for seat in range(game.players)]
+        self.starts = [starts_for(game, seat) for seat in range(game.players)]
+        self.slotted = [number for number, zone in enumerate(game.zones) if zone.slots]
         self.has_effects = isinstance(game.new_state(0), EffectState)
         self.size = len(self.names())
 
@@ -31,7 +32,7 @@ class Observer:
         names += [f"+{ahead} has the turn" for ahead in seats]
         names += game.feature_names
         names += [f"effect waiting: {face}" for face in faces if self.has_effects]
-        for number in self.zones_from[0]:
+        for number in zones_from(game, 0):
             zone = game.zones[number]
             where = zone.name if zone.owner == NO_SEAT else f"+{zone.owner} {zone.name}"
             names += [f"{where}: count", *[f"{where}: {face}" for face in faces]]
@@ -54,38 +55,58 @@ class Observer:
         row[at + 2 * players + (players + state.turn - seat) % players] = 1
         at += 3 * players
         for feature in state.features(seat):
-            row[at] = feature if 0 <= feature <= MOST else MOST * (feature > 0)
+            if feature > 0:
+                row[at] = min(feature, MOST)
             at += 1
         if isinstance(state, EffectState):
             frame = state.running()
             if frame is not None and frame.face < faces:
                 row[at + frame.face] = 1
             at += faces
+        self.fill_zones(row, at, state, seat)
+
+    def fill_zones(self, row: bytearray, at: i64, state: State, seat: i64) -> None:
+        starts, known, face, where = self.starts[seat], state.known, state.face, state.where
+        audience: i64 = 1 << seat
+        start: i64
         number: i64
-        for number in self.zones_from[seat]:
-            zone, cards = self.game.zones[number], state.zones[number]
-            if cards:
-                fill_zone(row, at, faces, zone, cards, state, 1 << seat)
-            at += 1 + faces * (1 + zone.slots)
+        for number, cards in enumerate(state.zones):
+            start = starts[number]
+            row[at + start] = min(len(cards), MOST)
+        # One pass over every card is much quicker than a short one over each zone.
+        card: i64
+        seen_by: i64
+        for card, seen_by in enumerate(known):
+            if audience & seen_by:
+                number = where[card]
+                start = starts[number]
+                shown: i64 = face[card]
+                tally = at + start + 1 + shown
+                count: i64 = row[tally]
+                if count < MOST:
+                    row[tally] = count + 1
+        faces: i64 = len(self.game.faces)
+        slot: i64
+        for number in self.slotted:
+            zone, cards, start = self.game.zones[number], state.zones[number], starts[number]
+            for slot in range(min(zone.slots, len(cards))):
+                card = cards[-1 - slot if zone.pile else slot]
+                seen_by = known[card]
+                if audience & seen_by:
+                    shown = face[card]
+                    row[at + start + 1 + faces * (1 + slot) + shown] = 1
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, (self.game,)
 
 
-def fill_zone(row: bytearray, at: i64, faces: i64, zone: Zone, cards: list[Card], state: State, audience: i64) -> None:
-    row[at] = min(len(cards), MOST)
-    known, face = state.known, state.face
-    card: i64
-    for card in cards:
-        seen_by: i64 = known[card]
-        if audience & seen_by:
-            tally: i64 = at + 1 + face[card]
-            # With `+=`, the compiled code would make an object of each number.
-            row[tally] = min(row[tally] + 1, MOST)
-    for slot in range(min(zone.slots, len(cards))):
-        card = cards[-1 - slot if zone.pile else slot]
-        if audience & known[card]:
-            row[at + 1 + faces * (1 + slot) + face[card]] = 1
+def starts_for(game: Game, seat: int) -> list[int]:
+    """By zone, how far its part of this seat's observation lies after the first zone's."""
+    starts, at = [0] * len(game.zones), 0
+    for number in zones_from(game, seat):
+        starts[number] = at
+        at += 1 + len(game.faces) * (1 + game.zones[number].slots)
+    return starts
 
 
 def zones_from(game: Game, seat: int) -> list[int]:

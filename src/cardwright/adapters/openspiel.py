@@ -131,6 +131,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self.state is not None:
             self.make_move(self.state, action)
             return
+        if not 0 <= action < len(BYTE_OUTCOMES):
+            raise IllegalMove(f"The game is still being seeded, with a chance outcome from 0 to 255, not {action}.")
         self.seed += bytes([action])
         if len(self.seed) == SEED_BYTES:
             self.state = state = self.get_game().loaded()[0].start(int.from_bytes(self.seed))
@@ -232,6 +234,13 @@ def with_seats_as_text(box: Box, parameters: dict[str, Any]) -> dict[str, Any]:
     return {name: f"p{it}" if name in seats and str(it).isdecimal() else it for name, it in parameters.items()}
 
 
+def plain(value: Any) -> Any:
+    """OpenSpiel takes no path and no NumPy number."""
+    return (
+        os.fspath(value) if isinstance(value, os.PathLike) else value.item() if isinstance(value, np.generic) else value
+    )
+
+
 def taking_seats_as_numbers(load: Callable[..., Any]) -> Callable[..., Any]:
     """OpenSpiel checks a parameter's type before a game sees it, so only `load_game` itself can take `first=0`."""
 
@@ -240,8 +249,8 @@ def taking_seats_as_numbers(load: Callable[..., Any]) -> Callable[..., Any]:
         short_name = str(name).partition("(")[0]
         if not (short_name.startswith("cardwright_") and short_name in globals()):
             return load(name, *given)
-        parameters = dict(given[0]) if given else pyspiel.game_parameters_from_string(name)
-        parameters.pop("name", None)
+        parameters = given[0] if given else pyspiel.game_parameters_from_string(name)
+        parameters = {key: plain(value) for key, value in parameters.items() if key != "name"}
         return load(name if given else short_name, with_seats_as_text(globals()[short_name].box, parameters))
 
     return load_game

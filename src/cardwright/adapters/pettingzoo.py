@@ -74,6 +74,7 @@ class CardEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.render_mode = render_mode
         self.metadata = {"name": f"cardwright_{game.name.replace('-', '_')}_v0", "render_modes": RENDER_MODES}
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.agent_selection = self.possible_agents[0]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._observer = Observer(game)
         self._seeds = Random()

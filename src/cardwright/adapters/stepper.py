@@ -8,9 +8,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from cardwright.adapters.observation import Observer
 from cardwright.bots.bot import Bot
+from cardwright.bots.driver import move_of
 from cardwright.bots.window import Window
 from cardwright.engine.errors import CardwrightError, IllegalMove
-from cardwright.engine.game import Game
+from cardwright.engine.game import Deck, Game
 from cardwright.engine.state import State
 
 MOST_DEALS_IN_VAIN = 1000
@@ -29,6 +30,7 @@ class Stepper:
         self.masks = bytearray(size * game.move_count)
         self.seats = bytearray(size)
         self.next_seed = 0
+        self.decks: list[Deck] | None = None
         self.states: list[State] = []
         self.bots: list[list[Bot]] = [[] for _ in range(size)]
 
@@ -39,30 +41,36 @@ class Stepper:
         for at, state in enumerate(self.states):
             self.describe(at, state)
 
-    def check(self, moves: list[int]) -> None:
+    def check(self, moves: list[int], skip: list[bool] | None) -> None:
         for at, state in enumerate(self.states):
             seat, move = state.to_act[0], moves[at]
-            if move not in state.open_to(seat):
+            if move not in state.open_to(seat) and not (skip and skip[at]):
                 raise IllegalMove(f"In game {at}: {self.game.narrator.refusal(state, seat, move)}")
 
-    def step(self, moves: list[int]) -> list[tuple[int, State]]:
-        """Returns the games that ended. The caller has checked the moves, and cleared the bytes."""
+    def step(self, moves: list[int], skip: list[bool] | None) -> list[tuple[int, State]]:
+        """Returns the games that ended, or were given an illegal move. The caller has cleared the bytes."""
         ended: list[tuple[int, State]] = []
         for at, state in enumerate(self.states):
-            state.act(state.to_act[0], moves[at])
-            if self.opponent is not None:
-                self.answer(state, self.bots[at])
-            if state.over:
+            if not (skip and skip[at]) and not self.goes_on(state, moves[at], self.bots[at]):
                 ended.append((at, state))
                 state = self.states[at] = self.deal(at)
             self.describe(at, state)
         return ended
 
+    def goes_on(self, state: State, move: int, bots: list[Bot]) -> bool:
+        seat = state.to_act[0]
+        if move not in state.open_to(seat):
+            return False
+        state.act(seat, move)
+        if bots:
+            self.answer(state, bots)
+        return not state.over
+
     def deal(self, at: int) -> State:
         """A game that ends before a move is wanted is passed over."""
         for _ in range(MOST_DEALS_IN_VAIN):
             seed, players = self.next_seed, self.game.players
-            state = self.game.start(seed)
+            state = self.game.start(seed, self.decks)
             self.next_seed += 1
             if self.opponent is not None:
                 self.bots[at] = [self.opponent(seed * players + seat) for seat in range(players)]
@@ -74,7 +82,7 @@ class Stepper:
     def answer(self, state: State, bots: list[Bot]) -> None:
         while not state.over and state.to_act[0] != self.learner:
             seat = state.to_act[0]
-            state.apply(seat, bots[seat].choose(Window(state, seat)))
+            state.apply(seat, move_of(bots[seat], Window(state, seat)))
 
     def describe(self, at: i64, state: State) -> None:
         seat, masks = state.to_act[0], self.masks

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from cardwright.bots.bot import Bot
 from cardwright.bots.window import Window
 from cardwright.engine.rng import Rng
-from cardwright.engine.state import State
+from cardwright.engine.state import State, whole_number
+
+
+def move_of(bot: Bot, window: Window) -> int:
+    """A user's bot may give a NumPy integer, which a typed call would refuse once compiled."""
+    untyped: Any = bot
+    return whole_number(untyped.choose(window), "move")
 
 
 def play_out(state: State, bots: list[Bot], record: list[tuple[int, int]] | None = None) -> None:
@@ -15,7 +23,7 @@ def play_out(state: State, bots: list[Bot], record: list[tuple[int, int]] | None
             run_race(state, bots, record)
             continue
         seat = state.to_act[0]
-        move = bots[seat].choose(Window(state, seat))
+        move = move_of(bots[seat], Window(state, seat))
         state.apply(seat, move)
         if record is not None:
             record.append((seat, move))
@@ -26,7 +34,7 @@ def run_race(state: State, bots: list[Bot], record: list[tuple[int, int]] | None
     entries: list[tuple[float, int, int, int]] = []
     for place, seat in enumerate(state.to_act):
         window = Window(state, seat)
-        move = bots[seat].choose(window)
+        move = move_of(bots[seat], window)
         entries.append((bots[seat].reaction_ms(window, move), place, seat, move))
     for _, _, seat, move in sorted(entries):
         if not state.racing():
