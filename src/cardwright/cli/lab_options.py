@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from cardwright.catalogue.games import find_box
 from cardwright.cli.common import (
     Cards,
     Draft,
@@ -69,6 +70,9 @@ class LabOptions:
         """Unless the number of seats is given, it is as many as there are bots named."""
         named = len(self.bot_names)
         players = named if self.players is None and named > 1 else self.players
+        if players != self.players and named not in (seats := find_box(self.name).players):
+            # The nearest number, so that it is the list of bots that is found at fault.
+            players = seats[0] if named < seats[0] else seats[-1]
         return load_game(self.name, players, self.options, [*self.sheets, *more_sheets], self.draft)
 
 
