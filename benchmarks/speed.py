@@ -28,7 +28,7 @@ Work = Callable[[], int]
 SPIEL = pyspiel.load_game("hearts")
 SEEDS = itertools.count()
 SIMULATIONS = 1000
-ROUNDS = 9
+ROUNDS = 41
 
 
 def rate(work: Work, seconds: float) -> float:
@@ -39,9 +39,9 @@ def rate(work: Work, seconds: float) -> float:
 
 
 def side_by_side(ours: Work, theirs: Work, seconds: float) -> tuple[float, float]:
-    """Median rates over alternating rounds, so that a busy spell slows both alike."""
+    """The rates in the round whose ratio is the median. A round is short, so that a busy spell slows both alike."""
     rounds = [(rate(ours, seconds / ROUNDS), rate(theirs, seconds / ROUNDS)) for _ in range(ROUNDS)]
-    return median(pair[0] for pair in rounds), median(pair[1] for pair in rounds)
+    return sorted(rounds, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
 
 
 def driven(game: cardwright.Game) -> Work:
@@ -154,7 +154,7 @@ def spiel_searching() -> Work:
 
 def help_seconds() -> float:
     times = []
-    for _ in range(ROUNDS):
+    for _ in range(9):
         started = time.perf_counter()
         command = [sys.executable, "-c", "from cardwright.cli.main import run; run()", "--help"]
         subprocess.run(command, check=True, capture_output=True)
