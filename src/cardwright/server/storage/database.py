@@ -35,6 +35,8 @@ LOBBY_DAYS = 30
 # Every table waits for this long whenever another program has locked the file.
 BUSY_SECONDS = 0.02
 ENTRIES_A_READ = 200
+# Every table waits for the disk during a checkpoint, so they are kept rare: one in some 2,000 moves.
+CHECKPOINT_PAGES = 8000
 # A commit outlives the process without waiting for the disk, and `flush` does the waiting. Only macOS has fullfsync.
 SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
 
@@ -160,6 +162,7 @@ class Store:
             undo.callback(self.db.close)
             self.migrate()
             self.db.executescript(f"{SETTINGS} PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f};")
+            self.db.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
             self.closing = undo.pop_all()
 
     def migrate(self) -> None:
