@@ -23,7 +23,7 @@ test:
 	$(PLUGGED_IN) $(BIN)/python -m pytest -q -n auto --dist worksteal -m "$(WHICH)" tests $(PLUGINS:%=%/tests)
 
 test-all:
-	CARDWRIGHT_SAMPLES=all $(MAKE) --no-print-directory test WHICH=
+	CARDWRIGHT_SAMPLES=all CARDWRIGHT_GOLDEN=200 $(MAKE) --no-print-directory test WHICH=
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check --quiet .

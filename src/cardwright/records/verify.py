@@ -53,7 +53,7 @@ def first_difference(saved: SavedGame) -> str:
 
 
 def move_meant(state: State, seat: int, played: Played) -> int:
-    """The first release could give two moves one text, as with cards named "Knight" and "Knight as shield".
+    """Version 0.1 could give two moves one text, as with cards named "Knight" and "Knight as shield".
 
     The events that were stored tell which it was. Raises IllegalMove if the text names no move.
     """
