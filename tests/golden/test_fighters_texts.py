@@ -1,14 +1,14 @@
-"""Texts that the last release accepted still load, and do what they did. CARDWRIGHT_GOLDEN=500 plays all of them."""
+"""Texts that the last release accepted still load, and do what they did. An interpreted run plays only the first 10."""
 
-import os
 from pathlib import Path
 
 import pytest
 
+from cardwright.engine import state
 from tests.golden.fighters_texts import digest, game_with
 
 LINES = Path(__file__).with_name("612749b-fighters.tsv").read_text().splitlines()
-PLAYED = int(os.environ.get("CARDWRIGHT_GOLDEN", "10"))
+PLAYED = 10 if state.__file__.endswith(".py") else len(LINES)
 # These lines load, but play differently: "it" has another card, or a trigger's card is sought in another place.
 CHANGED = {117, 170, 252, 423, 496}
 DESTROYS_THIS = 376

@@ -30,7 +30,7 @@ def card(kind, text):
         (FIGHTERS, "mage", "Each opponent discards a card of your choice.", "choose for another"),
         (FIGHTERS, "mage", "The next time each opponent battles, they discard a card.", "for each player"),
         (FIGHTERS, "mage", "Steal a card from each opponent.", "what each does"),
-        (FIGHTERS, "vanguard", "When you spend this, you may double its worth. If you do, destroy it.", "settled"),
+        (FIGHTERS, "vanguard", "When you spend this, you may double its worth. If you do, destroy it.", "before this"),
         (FIGHTERS, "event", "All quests cost 1 less.", "how long"),
         (FIGHTERS, "hero", "Level 1: Your red cards have +1 worth. Level 2: They have +2 worth.", "cards or players"),
     ],
@@ -70,7 +70,7 @@ def test_flavour_is_passed_over_with_a_note(flavour):
     ],
 )
 def test_level_0_ends_at_level_1_or_else_gets_a_note(text, ends, has_a_note):
-    assert reading(FIGHTERS, card("hero", text))[0].startswith("While your level is 0 or less") == ends
+    assert reading(FIGHTERS, card("hero", text))[0].startswith("While your level is 0,") == ends
     assert any("every level" in note for note in sheet_of(FIGHTERS, card("hero", text)).notes) == has_a_note
 
 

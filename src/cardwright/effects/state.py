@@ -33,6 +33,7 @@ from cardwright.effects.table import NO_DEPARTED, EffectTable
 from cardwright.effects.targets import CARD_NUMBERS
 from cardwright.effects.tasks import NONE, Frame, Lasting, Moment, Task
 from cardwright.engine.state import State
+from cardwright.engine.tenses import counted
 from cardwright.engine.zones import NO_CARD, NO_SEAT, Card, only
 
 # Far beyond any real turn. Cards that trigger each other for ever end the game as unfinished.
@@ -341,7 +342,7 @@ class EffectState(EffectTable):
         left = amount
         for kind in LOSS_KINDS:
             left = self.altered(left, modifiers.on_player(self, kind, seat, key, situation), source)
-        if left < amount:
+        if left < amount and self.events is not None:
             spared = amount - max(0, left)
             name = counted(self.book.numbers[key], spared)
             self.tell(
@@ -382,14 +383,3 @@ class Drawing(Task):
         state.stack.pop()
         state.draw(self.seat, self.value)
         return True
-
-
-def counted(name: str, count: int) -> str:
-    """A number's name is usually plural."""
-    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
-        return name
-    if name.endswith("ives"):
-        return name[:-3] + "fe"
-    if name.endswith("ies"):
-        return name[:-3] + "y"
-    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]

@@ -1,4 +1,4 @@
-"""Events are told in the past tense. A preview tells the same templates as what happens, or what might."""
+"""The forms of words. Events are told in the past tense, and a preview tells the same as what happens, or might."""
 
 import re
 from functools import lru_cache
@@ -53,3 +53,24 @@ def foretold(template: str, yours: tuple[str, ...], certain: bool) -> str:
         return f"and {verb}" if subject == "and" else f"{subject} might {verb}"
 
     return VERB.sub(turn, template)
+
+
+def counted(name: str, count: int) -> str:
+    """A number's name is usually plural."""
+    if count != 1 or not name.endswith("s") or name.endswith(("ss", "us")):
+        return name
+    if name.endswith("ives"):
+        return name[:-3] + "fe"
+    if name.endswith("ies"):
+        return name[:-3] + "y"
+    return name[:-2] if name.endswith(("ches", "shes", "xes", "sses")) else name[:-1]
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2] not in "aeiou":
+        return noun[:-1] + "ies"
+    return (
+        noun
+        if noun.endswith("s") and not noun.endswith("ss")
+        else noun + ("es" if noun.endswith(("sh", "ch", "x", "o", "ss")) else "s")
+    )

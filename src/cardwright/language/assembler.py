@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, Condition, If, Modifier, Otherwise, Program, Statement, Trigger
 from cardwright.effects.script import speaks_of_earlier_cards
-from cardwright.effects.verbs import numbers, turns
+from cardwright.effects.verbs import choices, numbers, turns
 from cardwright.language.errors import TextError
-from cardwright.language.faults import faults_in
+from cardwright.language.faults import NO_EFFECT, faults_in, loose_ends
 from cardwright.language.parts import every, is_this, is_you, leans_back
 from cardwright.language.replacements import NOTHING, NOTHING_TO_REPLACE, with_fallback, with_insteads
 from cardwright.language.resolving.resolver import Resolver
@@ -24,7 +24,6 @@ from cardwright.language.vocabulary import CardType, Vocabulary
 
 AT_ONCE = (Trigger(),)
 AT_EVERY_LEVEL = 'What follows "Level 0:" holds at every level. To end it at level 1, say "Level 0 only:".'
-NO_EFFECT = "It says when, but not what happens then."
 NO_OCCASION = 'Only something that happens can have a limit. Say "Once each turn, if … would …", or how long it lasts.'
 
 
@@ -34,20 +33,24 @@ class Assembled:
     # Why some of it could never do anything.
     dead: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    # All that is wrong with it is that it stops short.
+    is_only_loose: bool = False
 
 
-def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str) -> Assembled:
+def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str, is_whole: bool = True) -> Assembled:
     assembler = Assembler(words, words.types.get(card_type, CardType()))
     if lines and all(line == FLAVOUR for line in lines):
         raise TextError("None of that is a rule that this game knows.")
-    lines = [line for line in filled_in(lines, words) if line not in (Line(NOTHING), FLAVOUR)]
+    lines = [line for line in filled_in(lines, words, assembler.card) if line not in (Line(NOTHING), FLAVOUR)]
     for line in with_insteads(words.prepare(lines, card_type) if words.prepare else lines):
         assembler.add(line)
     assembler.close()
     program = Program(tuple(assembler.abilities), tuple(assembler.modifiers))
     program = words.finish(program, card_type) if words.finish else program
     own = words.faults(program, card_type) if words.faults else ()
-    return Assembled(program, [*assembler.dead, *faults_in(program, words), *own], assembler.notes)
+    loose = [fault for it in program.abilities for fault in loose_ends(it)] if is_whole and not words.refereed else []
+    dead = [*assembler.dead, *faults_in(program, words), *own]
+    return Assembled(program, dead + loose, assembler.notes, not dead)
 
 
 class Assembler:
@@ -189,7 +192,7 @@ class Assembler:
         if self.open is not None:
             if not self.open.body and not self.open.instead:
                 raise TextError(NO_EFFECT)
-            body = with_shuffles(self.open.body)
+            body = with_shuffles(tuple(it for it in self.open.body if self.words.refereed or not is_no_choice(it)))
             if len(body) > 1 or self.open.triggers == AT_ONCE:
                 body = tuple(each for each in body if not (isinstance(each, Act) and each.verb is turns.nothing))
             if body or self.open.instead:
@@ -217,3 +220,10 @@ def as_activated(body: Body) -> Body:
         return body
     pays = len(body) > 1 and is_cost(body)
     return replace(first, optional=False, whole=first.whole or pays), *body[1:]
+
+
+def is_no_choice(step: Statement) -> bool:
+    """As in "take it and shuffle it into your deck"."""
+    if not isinstance(step, Act) or step.verb is not choices.choose or step.optional or step.names or step.shows:
+        return False
+    return step.targets[0].pool in (p.IT, p.THEM) and not step.counts

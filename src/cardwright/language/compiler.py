@@ -9,14 +9,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, pairwise
 
+from cardwright.effects.program import Program
 from cardwright.effects.script import BLANK, Script
 from cardwright.language.assembler import Assembled, assemble
 from cardwright.language.cues import heeded
-from cardwright.language.errors import TextError, Unclear
+from cardwright.language.echoes import Heard, caveats_on, echoes_of, lost_in
+from cardwright.language.errors import Misread, TextError, Unclear
 from cardwright.language.faults import notes_on
 from cardwright.language.flavour import as_conditions, without_flavour
 from cardwright.language.grammar import grammar_for
-from cardwright.language.keywords import Keyword, expanded, explained, keywords_in
+from cardwright.language.keywords import ASIDE, Keyword, expanded, explained, keywords_in
+from cardwright.language.layout import with_costs_joined, with_options_joined
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
 from cardwright.language.reminders import restatements, under_reminded_headings
@@ -48,6 +51,8 @@ class Compiled:
 NO_CARD = Context()
 IN_COLUMNS = "A card's own numbers go in their columns. Take them out of its text."
 AS_RELEASED = "It keeps the meaning that version 0.1 gave it, which may not be yours. See how it reads back."
+# That version had no others, but for "discard pile".
+RELEASED_SYNONYMS = {"fewer": "less", "place": "put", "buying": "buy"}
 AROUND_NUMBERS = ("this", "it", "its", "is", "has", "a", "of", "with", "and", "/")
 
 
@@ -83,9 +88,9 @@ def first_sound(texts: Iterable[str], vocabulary: Vocabulary, context: Context) 
 
 def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     reader = Reader(vocabulary, context)
-    text = explained(text, reader.reads, reader.is_unknown)
+    text = explained(with_costs_joined(with_options_joined(text)), reader.reads, reader.is_unknown)
     usual = (Keyword(*each) for each in vocabulary.keywords.items() if each[0].lower() in text.lower())
-    keywords = (*context.keywords, *keywords_in(text, reader.reads), *usual)
+    keywords = (*context.keywords, *keywords_in(text, reader.reads_unnamed), *usual)
     said = expanded(text, keywords, reader.reads)
     try:
         assembled = reader.assembled(said)
@@ -99,22 +104,31 @@ def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     mended = reader.grammar.respelled(text)
     misspelt = [f'It is misspelt, and will be printed so. It was read as "{mended}"'] * (mended != text)
     notes = (*misspelt, *assembled.notes, *notes_on(program))
+    if vocabulary.reads_back and not vocabulary.refereed and context.start == "line" and not dead:
+        heard, echoes = reader.heard(text, said, program), echoes_of(vocabulary.idioms)
+        lost, notes = tuple(lost_in(heard, echoes)), (*notes, *caveats_on(heard, echoes))
+        return (
+            Compiled(script, (), (*notes, AS_RELEASED))
+            if lost and is_released(text, vocabulary)
+            else Compiled(script, lost, notes)
+        )
     if dead and vocabulary.excuses_released and is_released(text, vocabulary):
         return Compiled(script, notes=dead + notes)
     return Compiled(script, dead, notes)
 
 
 def is_released(text: str, vocabulary: Vocabulary) -> bool:
-    """That version had no synonyms but "discard pile" and "fewer"."""
     reader = Reader(vocabulary, Context(start="released"))
-    said = [it.word.replace("fewer", "less") for it in words_in(plain(text)) if it.word not in ("pile", ".", ",")]
+    said = [
+        RELEASED_SYNONYMS.get(it.word, it.word) for it in words_in(plain(text)) if it.word not in ("pile", ".", ",")
+    ]
     is_plain = said == [it.word for sentence in reader.sentences(text) for it in sentence if it.word != ","]
     return vocabulary.released is not None and is_plain and reader.reads(text)
 
 
 def keywords_of(text: str, vocabulary: Vocabulary, context: Context) -> list[Keyword]:
     """The keywords that a card's reminder text defines, for the other cards of its set."""
-    return list(keywords_in(text, Reader(vocabulary, context).reads)) if "(" in text or "[" in text else []
+    return list(keywords_in(text, Reader(vocabulary, context).reads_unnamed)) if "(" in text or "[" in text else []
 
 
 @lru_cache(maxsize=16384)
@@ -179,6 +193,13 @@ class Reader:
         sentences = self.sentences(text)
         return bool(sentences) and not any(isinstance(self.readings(each), TextError) for each in sentences)
 
+    def reads_unnamed(self, text: str) -> bool:
+        """A card may be named after its keyword, which mustn't be taken for the card."""
+        is_a_word = len(text.partition(":")[0].split()) <= 2 and self.context.name
+        return (Reader(self.vocabulary, replace(self.context, name=""), self.rewrites) if is_a_word else self).reads(
+            text
+        )
+
     def is_unknown(self, word: str) -> bool:
         return any(self.grammar.unknown(self.grammar.tokens(word), self.names))
 
@@ -200,8 +221,19 @@ class Reader:
         lines: list[Line] = []
         for sentence, found in zip(sentences, readings, strict=True):
             assert isinstance(found, list)
-            lines.append(found[0].value if len(found) == 1 else self.the_one(sentence, found, lines))
+            is_last = len(lines) + 1 == len(sentences)
+            lines.append(found[0].value if len(found) == 1 else self.the_one(sentence, found, lines, is_last))
         return self.with_cues(text, [said for said, _ in split], lines)
+
+    def heard(self, text: str, said: str, program: Program) -> Heard:
+        """`said` is the text with its keywords written out, and no reminders."""
+        said = said.replace(self.context.name, "this") if self.context.name else said
+        return Heard(
+            " ".join(said.lower().split()),
+            " ".join([*(token.word for token in self.grammar.tokens(said)), f". as_a_{self.context.card_type}"]),
+            "\n".join(ASIDE.findall(plain(text))).lower(),
+            read_back(program, self.vocabulary, self.context.card_type),
+        )
 
     def with_cues(self, text: str, sentences: list[str], lines: list[Line]) -> Assembled:
         """A text that an earlier version accepted keeps the meaning that it had there."""
@@ -220,17 +252,24 @@ class Reader:
         old = assemble(lines, words, kind)
         return old if found and found.program == old.program else replace(old, notes=[AS_RELEASED])
 
-    def the_one(self, sentence: Sentence, readings: Sequence[Reading], before: list[Line]) -> Line:
+    def the_one(self, sentence: Sentence, readings: Sequence[Reading], before: list[Line], is_last: bool) -> Line:
         """Of a sentence's readings, the one that makes sense after the sentences before it."""
         sound: list[tuple[Reading, Assembled]] = []
+        # A likely reading that is refused for what it says is no reason to take an unlikely one.
+        likeliest: Reading | None = None
         for reading in readings:
-            if sound and reading.doubt > sound[0][0].doubt and not all(it.dead for _, it in sound):
+            if likeliest and reading.doubt > likeliest.doubt:
                 break
             try:
-                sound.append((reading, assemble([*before, reading.value], self.vocabulary, self.context.card_type)))
+                found = assemble([*before, reading.value], self.vocabulary, self.context.card_type, is_last)
             except TextError as error:
                 if isinstance(error, Unclear) and reading is readings[0]:
                     raise
+                is_final = not (isinstance(error, Misread) or self.vocabulary.refereed)
+            else:
+                sound.append((reading, found))
+                is_final = not found.dead or not (found.is_only_loose or self.vocabulary.refereed)
+            likeliest = likeliest or (reading if is_final else None)
         sound = [each for each in sound if not each[1].dead] or sound[:1]
         if not self.vocabulary.reads_back:
             if len({it.program for _, it in sound}) > 1:
@@ -243,7 +282,7 @@ class Reader:
         )
         if len(meanings) > 1:
             raise TextError(f'"{written(sentence)}" can be read in two ways: "{meanings[0]}" or "{meanings[1]}"')
-        line: Line = (sound[0][0] if sound else readings[0]).value
+        line: Line = (sound[0][0] if sound else likeliest or readings[0]).value
         return line
 
 

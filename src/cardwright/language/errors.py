@@ -13,4 +13,8 @@ class TextError(CardwrightError):
 
 
 class Unclear(TextError):
-    """Text that is understood, but could mean two things. No less likely reading of it is tried."""
+    """Text that is understood, but could mean two things. No other reading of it is tried."""
+
+
+class Misread(TextError):
+    """A reading that leans on something which the text lacks. Only for this is a less likely reading tried."""

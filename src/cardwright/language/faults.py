@@ -4,11 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from cardwright.effects.program import NEXT_PLAYER, PLAYED, USED, Act, Modifier, Program, Selector, Trigger, Who
+from cardwright.effects.program import (
+    BOTH_OF_YOU,
+    NEXT_PLAYER,
+    PLAYED,
+    THAT_PLAYER,
+    USED,
+    Ability,
+    Act,
+    If,
+    Modifier,
+    Program,
+    Selector,
+    Trigger,
+    Who,
+)
 from cardwright.effects.script import parts_of
+from cardwright.effects.verbs import choices, moving
 from cardwright.effects.verbs.turns import cancel
 from cardwright.language.parts import every, is_this
 from cardwright.language.vocabulary import Vocabulary
+
+NO_EFFECT = "It says when, but not what happens then."
 
 
 def faults_in(program: Program, words: Vocabulary) -> Iterator[str]:
@@ -26,12 +43,29 @@ def faults_in(program: Program, words: Vocabulary) -> Iterator[str]:
         waits_for = part.later.triggers if isinstance(part, Act) and part.later else ()
         if any(it.event == PLAYED and is_this(it.subject) for it in waits_for):
             yield "A card can't tell whether it has been played before."
+        if isinstance(part, Act) and part.verb is moving.take_control and part.targets[0].whose == Who():
+            yield "Nobody can take control of a card that they have. Say who takes it."
         if isinstance(part, Trigger) and is_untimely(part.situation, part.event, words.event_situations):
             yield "Its trigger can never fire, because that never happens at such a time."
         if isinstance(part, Modifier) and is_untimely(part.situation, part.kind, words.kind_situations):
             yield "That makes no difference at such a time."
         if isinstance(part, Modifier) and names_a_card and any(it and it.as_named for it in (part.group, part.about)):
             yield "A lasting effect can go by a sort of card that a player names, but not by one card."
+
+
+def loose_ends(ability: Ability) -> Iterator[str]:
+    """What a later sentence could still have made good."""
+    acts = every(Act, ability)
+    if any(not each.body for each in every(If, ability)):
+        yield NO_EFFECT
+    if any(it.verb is choices.choose and not (it.names or it.shows or it.counts) for it in acts):
+        yield "It chooses a card, but does nothing with it."
+    if any(it.verb is choices.choose_player for it in acts) and {THAT_PLAYER, BOTH_OF_YOU}.isdisjoint(
+        it.kind for it in every(Who, ability)
+    ):
+        yield 'It chooses a player, but does nothing with them. Say "that player".'
+    if ability.triggers[0].event == USED and all(isinstance(it, Act) and it.whole for it in ability.body):
+        yield "It says how it is used, but not what happens then."
 
 
 def notes_on(program: Program) -> Iterator[str]:

@@ -12,7 +12,11 @@ from cardwright.language.grammar import Grammar
 from cardwright.language.tokens import plain
 
 SENTENCES = re.compile(r"(?<=[.!?])\s+")
-CHATTER = re.compile(r"[A-Za-z']+(?:,? [A-Za-z']+){0,9}(?P<mark>[.!?]*)")
+CHATTER = re.compile(r"[A-Za-z']+(?:,? [A-Za-z']+){0,11}(?P<mark>[.!?]*)")
+# A call that opens a text may tell the reader what not to do, and speak of the game's creatures.
+FORBIDS = re.compile(r"(?:don't|do not|never) (?:be|worry|look now|like|mind|blink|panic|cry|feel)\b", re.IGNORECASE)
+FEELS = re.compile(r"\b(?:love|like|adore|hate|thrive|feel)\b")
+OBJECTS = re.compile(r"\b(?:it|them|him|her|this|every\w+|all|some\w+|any\w+|your|their)\b", re.IGNORECASE)
 # What a rule is about.
 THINGS = ("noun", "spot", "stat", "number")
 # These make a rule of any sentence; and these too, of one that could be a reminder or an afterthought.
@@ -27,6 +31,16 @@ OF_AN_AFTERTHOUGHT = re.compile(
     r"|over|go\w*|free|last|first|next|choose|pick)\b",
     re.IGNORECASE,
 )
+# No rule starts so, and none of these sentences says where something goes.
+CHATS = re.compile(
+    r"(?:s?he's|it's (?:much|so|too|nice|lovely|time)|an? \w+ does|no \w+ing|what a|how|oh|time (?:for|to))\b",
+    re.IGNORECASE,
+)
+OF_A_MOVE = re.compile(r"\b(?:not?|never|can|away|off|out|home|gone|yours|back)\b", re.IGNORECASE)
+# What a card is like, as the reason for its rule: "She loves a bargain, so …".
+REASON = re.compile(
+    r"(?:^|(?<=, ))(?P<said>(?:s?he|it|they|this)\b[A-Za-z' ]+?)(?:,? so(?! that| long)|\s?:) ", re.IGNORECASE
+)
 QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?P<asked>(?!\w+ed\b)[^.!?()]+)\? (?!If\b)")
 
 
@@ -34,23 +48,40 @@ def without_flavour(text: str, grammar: Grammar, reads: Callable[[str], bool]) -
     """The text without those sentences, and those sentences."""
     parts = SENTENCES.split(plain(text).strip())
     flavour = [it for at, it in enumerate(parts) if is_flavour(it, at == 0, grammar) and not reads(it)]
-    return " ".join(it for it in parts if it not in flavour), flavour
+    rest = [it for it in parts if it not in flavour]
+    for at, sentence in enumerate(rest):
+        if (reason := REASON.search(sentence)) and is_idle(reason["said"], grammar) and not reads(sentence):
+            rest[at], flavour = sentence[: reason.start()] + sentence[reason.end() :], [*flavour, reason["said"]]
+    return " ".join(rest), flavour
+
+
+def is_idle(clause: str, grammar: Grammar) -> bool:
+    words = re.findall(r"[\w']+", clause)
+    return not OF_A_RULE.search(clause) and not any(grammar.leads(word, THINGS) for word in words)
 
 
 def is_flavour(sentence: str, opens: bool, grammar: Grammar) -> bool:
     if not (found := CHATTER.fullmatch(sentence)) or OF_A_RULE.search(sentence):
         return False
     words = re.findall(r"[\w']+", sentence)
-    if any(grammar.leads(word, THINGS) for word in words):
-        return False
+    things = [word for word in words if grammar.leads(word, THINGS)]
     acts = [grammar.leads(word, ("verb", "adjective")) for word in words]
     has_strange = any(grammar.unknown(grammar.tokens(sentence)))
     if opens and found["mark"][:1] in ("!", "?"):
-        return (has_strange or not any(acts)) and not acts[0] and (len(words) > 1 or found["mark"] == "?")
+        if things:
+            is_of_a_crowd = things == words[:1] and words[0].endswith("s") and grammar.leads(words[0], ("noun",))
+            return is_of_a_crowd and FEELS.search(sentence) is not None and not any(acts[1:])
+        is_an_order = acts[0] and not FORBIDS.match(sentence) and (not has_strange or OBJECTS.search(sentence))
+        is_chatter = has_strange or not any(acts) or FORBIDS.match(sentence) is not None
+        return is_chatter and not is_an_order and (len(words) > 1 or found["mark"] == "?")
+    if things:
+        return False
     # A keyword has a capital, and few words.
     is_short = len(words) < 2 + (sentence[0].isupper() and found["mark"][:1] != "!")
     is_a_keyword = is_short or (sentence[0].isupper() and not sentence[1:].islower() and found["mark"][:1] != "!")
-    is_prose = sentence[0].islower() or found["mark"][:1] == "!" or (opens and has_strange)
+    if has_strange and len(words) > 3 and found["mark"][:1] == "." and CHATS.match(sentence):
+        return not any(acts) and not OF_A_MOVE.search(sentence)
+    is_prose = sentence[0].islower() or found["mark"][:1] == "!" or (opens and (has_strange or "," in sentence))
     return is_prose and not (is_a_keyword or any(acts) or OF_AN_AFTERTHOUGHT.search(sentence))
 
 
@@ -58,5 +89,7 @@ def as_conditions(text: str) -> Iterator[str]:
     """ "No creatures? Draw a card." asks what it depends on."""
     if found := QUESTION.search(text):
         has_a_verb = re.search(r"\b(?:has|have|is|are)\b", found["asked"])
-        for lead in ("If",) if has_a_verb else ("If you have", "If you are", "If this is in the"):
+        for lead in (
+            ("If",) if has_a_verb else ("If you have", "If you are", "If this is in the", "If this is", "If you")
+        ):
             yield f"{text[: found.start()]}{lead} {found['asked']}, {text[found.end() :]}"

@@ -19,6 +19,7 @@ from cardwright.language.shapes import (
     amounts,
     choosers,
     clauses,
+    durations,
     gaps,
     grants,
     headings,
@@ -46,7 +47,10 @@ LARGEST_NUMBER = 999
 KEYWORD_HINT = " If it is a keyword, put its meaning in brackets after it, or on a keywords tab."
 NUMERAL = re.compile(r"[+-]?[0-9]+")
 REWRITES = Path(__file__).with_name("rewrites.txt")
-MODULES = (nouns, choosers, amounts, clauses, grants, joining, lines, variables, headings, gaps, texts, slots)
+MODULES = (
+    *(nouns, choosers, amounts, durations, clauses, grants, joining),
+    *(lines, variables, headings, gaps, texts, slots),
+)
 SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 SHARED_PHRASES = [phrase for verb in slots.SHARED_VERBS for phrase in verb.phrases]
 
@@ -236,8 +240,13 @@ def here(parser: Parser, at: int) -> list[Reading]:
 
 
 def own_name(parser: Parser, at: int) -> list[Reading]:
-    names = ([token.word for token in name] for name in parser.names)
-    return [Reading(at + len(name), True, 0) for name in names if name and parser.words[at : at + len(name)] == name]
+    """Not in the plural: on the Robot King, "Robots" are others."""
+    found = []
+    for name in filter(None, parser.names):
+        said = parser.tokens[at : at + len(name)]
+        if rewriting.words_of(said) == rewriting.words_of(name) and said[-1].inflected <= name[-1].inflected:
+            found.append(Reading(at + len(name), True, 0))
+    return found
 
 
 def card_name(parser: Parser, at: int) -> list[Reading]:

@@ -18,6 +18,8 @@ LOOSE = 4
 # An idiom for one of these may say several things, and so is read as the second.
 RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
 
+# These are for `echoes`, and are no phrases.
+ECHO_SECTIONS = ("echoes", "reminders", "guesses", "caveats")
 # A line of a file of idioms: its section, its phrase, and what that means.
 Entry = tuple[str, str, str]
 
@@ -32,7 +34,8 @@ class Idioms:
         self.normal, self.template_part = cache(self.normal_form), cache(self.read_template_part)
         self.notation, self.shape = Notation(self.normal, self.synonyms.said_for), cache(self.read_shape)
         entries = [entry for path in paths for entry in entries_in(path)]
-        self.rules = self.rules_of(it for it in entries if it[0] not in ("misspellings", "synonyms", REWRITES))
+        others = ("misspellings", "synonyms", REWRITES, *ECHO_SECTIONS)
+        self.rules = self.rules_of(it for it in entries if it[0] not in others)
         self.words = frozenset(self.notation.words)
         self.rewrites = [entry for entry in entries if entry[0] == REWRITES]
 

@@ -27,6 +27,8 @@ CONDITIONS = [
     r"|(?:\w+ )?(?:its|this|the)(?: {name})? (?:effect|ability))"
     r"(?:\. [^.\d]*\baction)?",
 ]
+# Other games' keywords that the idioms read as verbs. A reminder that says otherwise has the last word.
+BORROWED = ("scry", "surveil", "drain", "mill", "loot", "rummage", "recruit", "tutor", "unblockable", "siphon", "leech")
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
     r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until|repeats?|same|different|random\w*)\b"
@@ -34,6 +36,7 @@ RULE_WORDS = re.compile(
     r"|^(?:yours|theirs|opp\S*|\w+ or \w+)$",
     re.IGNORECASE,
 )
+ADDS_A_LIMIT = re.compile(r"\b(?:once|lasts?|wears off|expires|ends at)\b", re.IGNORECASE)
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
 NOT_IF_TIED = re.compile(r"(?=.*\b(?:ties?|tied)\b).*\b(?:no ?one|nobody|nothing|neither|no player)\b", re.IGNORECASE)
@@ -84,7 +87,8 @@ def defined(lead: str, reminder: str, reads: Reads) -> Keyword | None:
             if said:
                 return Keyword(name, said["rest"], heads=True)
         return None if reads(lead) else Keyword(name, "", heads=True) if is_about_using(name, reminder) else None
-    if found["body"] or reads(lead) or reads(f"{lead}: do nothing; or do nothing"):
+    is_redefined = name.lower() in BORROWED and not lead.rstrip().endswith((".", "!")) and reads(reminder)
+    if found["body"] or (not is_redefined and (reads(lead) or reads(f"{lead}: do nothing; or do nothing"))):
         return None
     if (used_on := USED_ON.fullmatch(name)) and re.match(r"(?i)(?:it|its|they|their)\b", reminder):
         return Keyword(name, f"Choose {used_on[1]}. {reminder}")
@@ -185,7 +189,7 @@ def without_asides(text: str, reads: Reads) -> str:
         # The options of a choice run on past a semicolon.
         rests = () if is_sentence else dict.fromkeys([sentence[1], ASIDE.sub("", after).partition(".")[0]])
         joiner = next((it for it in (" ", ", ") for rest in rests if reads(f"{sentence[0]}{it}{words}{rest}")), "")
-        is_a_rule = (is_sentence and re.search(r"\bonce\b", words, re.IGNORECASE)) or NOT_IF_TIED.match(words)
+        is_a_rule = (is_sentence and ADDS_A_LIMIT.search(words)) or NOT_IF_TIED.match(words)
         # A keyword stands for its reminder already.
         leads = [it for it in SENTENCES.split(before) if it.strip(" ,.")][-1:]
         defines = is_a_rule and any(defined(it.rpartition(",")[2], words, reads) for it in leads)

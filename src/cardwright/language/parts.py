@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Modifier, Selector, Statement, Trigger
-from cardwright.effects.script import parts_of
+from cardwright.effects.script import is_chosen, parts_of
+from cardwright.language.shapes.shape import BARE
 
 Part = TypeVar("Part")
 Situated = TypeVar("Situated", Modifier, Trigger)
@@ -46,3 +47,8 @@ def is_you(who: p.Who) -> bool:
 
 def situated(parts: tuple[Situated, ...], add: int = 0, drop: int = 0) -> tuple[Situated, ...]:
     return tuple(replace(part, situation=part.situation & ~drop | add) for part in parts)
+
+
+def picks(act: Act) -> bool:
+    """Whether a player chooses its first cards."""
+    return len(act.targets) > 0 and (is_chosen(act.targets[0]) or act.targets[0].how == BARE)

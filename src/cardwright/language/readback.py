@@ -21,14 +21,20 @@ from cardwright.effects.program import (
     Trigger,
     Who,
 )
-from cardwright.effects.verbs import choices, numbers
-from cardwright.language.shapes.amounts import duration_phrase, scaled
+from cardwright.effects.verbs import choices, numbers, turns
+from cardwright.language.parts import is_you
+from cardwright.language.shapes.amounts import scaled
+from cardwright.language.shapes.durations import OWN, duration_phrase, side_of
+from cardwright.language.shapes.gaps import ONTO_A_PILE
+from cardwright.language.shapes.nouns import IT, ONE_BY_ONE, THEM
 from cardwright.language.shapes.shape import AS_USUAL, SOME_OTHER_PLAYER, SOME_PLAYER
 from cardwright.language.slots import ALL_OF_IT, with_slots_apart
 from cardwright.language.tokens import stem
 from cardwright.language.vocabulary import CardType, Vocabulary
 from cardwright.language.wording import ANY_ONE, REFERENCES, Wording, first_wording, third_person
 
+# These say "its attack" for "the attack of it".
+OF_IT = (numbers.set_stat, numbers.double_stat, numbers.halve_stat, turns.run_text)
 LIMITS = {p.ONCE_A_TURN: "once each turn", p.ONCE_A_GAME: "once each game"}
 
 
@@ -56,6 +62,8 @@ def say_body(body: tuple[Statement, ...], words: Vocabulary) -> str:
 class Speaker(Wording):
     # Within another player's choice, a bare verb would be theirs.
     says_you = False
+    # Whether nothing has been taken from among the cards last named.
+    has_just_looked = False
 
     def ability(self, ability: Ability, card: CardType) -> list[str]:
         self.actor = Who()
@@ -116,8 +124,9 @@ class Speaker(Wording):
 
     def cards_have(self, cards: p.Selector, modifiers: list[Modifier] | tuple[Modifier, ...]) -> str:
         predicates = [self.predicate(each, self.words.modifiers) for each in modifiers]
-        plural = self.is_plural(cards)
-        return f"{self.cards(cards)} {' and '.join(it if plural else third_person(it) for it in predicates)}"
+        plural, subject = self.is_plural(cards), self.cards(cards)
+        subject = "those cards" if subject == "them" else subject
+        return f"{subject} {' and '.join(it if plural else third_person(it) for it in predicates)}"
 
     def said_of(self, who: Who, deed: str) -> str:
         return f"{self.player(who)} {deed if who.kind in (p.ACTOR, p.YOU, p.BOTH_OF_YOU) else third_person(deed)}"
@@ -206,7 +215,8 @@ class Speaker(Wording):
         if act.optional:
             return f"{subject} may {deed}"
         if act.actor.kind == p.ACTOR:
-            return f"you {deed}" if self.says_you or (act.verb is numbers.grant and not act.targets) else deed
+            is_on_you = act.verb is numbers.grant and not deed.startswith("give ")
+            return f"you {deed}" if self.says_you or is_on_you else deed
         if act.whole:
             return f"{subject} must {deed}"
         return f"{subject} {deed if act.actor.kind == p.BOTH_OF_YOU else third_person(deed)}"
@@ -224,11 +234,25 @@ class Speaker(Wording):
     def later(self, act: Act, ability: Ability) -> str:
         events = " or ".join(self.event(it, would=ability.instead) for it in ability.triggers)
         lead = f"the next time {events}" if act.once else f"when {events}"
-        until = f"{duration_phrase(act.until)}, " if act.until != p.FOR_GOOD or not act.once else ""
+        until = f"{self.duration(act)}, " if act.until != p.FOR_GOOD or not act.once else ""
         return f"{until}{lead}, {self.body(ability.body)}{' instead' * ability.instead}"
 
+    def duration(self, act: Act) -> str:
+        """The next turn is that of whoever it is put on."""
+        said = duration_phrase(act.until)
+        if act.until != p.IN_NEXT_TURN:
+            return said
+        if not act.modifiers or not self.words.has("deck"):
+            return said if act.modifiers and not act.targets and not is_you(act.actor) else "next turn"
+        if side_of(act, (), self.words) == OWN:
+            return "during your next turn"
+        cards = act.targets[0] if act.targets else act.modifiers[0].group
+        if cards is not None and cards.whose is None and cards.how == p.ALL and not cards.pool and not act.targets:
+            return "next turn"
+        return said if cards is None or self.is_plural(cards) else "during its controller's next turn"
+
     def grant(self, act: Act) -> str:
-        first, lasting = act.modifiers[0], f" {duration_phrase(act.until)}{', the first time only' * act.once}"
+        first, lasting = act.modifiers[0], f" {self.duration(act)}{', the first time only' * act.once}"
         lasting = " the next time only" if act.once and act.until == p.FOR_GOOD else lasting
         cards = act.targets[0] if act.targets else first.group
         if cards is None:
@@ -259,16 +283,24 @@ class Speaker(Wording):
         if len(targets) == 1 and targets[0].count is not None and self.is_per(targets[0].count):
             each, count = self.split(targets[0].count)[1], p.Amount(targets[0].count.number)
             targets[0] = replace(targets[0], count=None if count.is_one() else count)
+        if targets and targets[0].count == ONE_BY_ONE and act.verb in ONTO_A_PILE and self.words.spot(act.place).pile:
+            each = "in any order" if targets[0].how == p.CHOSEN else "in a random order"
+            targets[0] = replace(targets[0], how=p.ALL, count=None)
+            targets[0] = THEM if targets[0] == p.Selector(p.SHOWN) and self.has_just_looked else targets[0]
+        self.has_just_looked = bool(act.verb.flags & {"looks", "reveals"}) if targets else self.has_just_looked
         said = {f"cards{at + 1 if at else ''}": self.cards(target, act) for at, target in enumerate(targets)}
         phrase = with_slots_apart(phrase)
         if act.amount.is_one():
             phrase = re.sub(r"(?<=\{amount\} )\w+s\b", lambda unit: stem(unit[0]), phrase)
-        return f"{first_wording(phrase, lambda slot: said.get(slot) or self.slot(slot, act, number))} {each}".strip()
+        deed = first_wording(phrase, lambda slot: said.get(slot) or self.slot(slot, act, number))
+        deed = deed.replace("its owner", "their owner") if any(map(self.is_plural, act.targets)) else deed
+        if act.verb in OF_IT and act.targets[0] == replace(IT, places=act.targets[0].places):
+            deed = re.sub(r"\bthe (\w+) of it\b(?! rounded)", r"its \1", deed, count=1)
+        return f"{deed} {each}".strip()
 
     def destination(self, act: Act) -> str:
         said = self.into(act.place, act.who)
-        said = re.sub("^(?:into|on(?! top)) ", "to ", said) if "returns" in act.verb.flags else said
-        return said.replace("its owner", "their owner") if any(map(self.is_plural, act.targets)) else said
+        return re.sub("^(?:into|on(?! top)) ", "to ", said) if "returns" in act.verb.flags else said
 
     def slot(self, slot: str, act: Act, number: str) -> str:
         kind, _, unit = slot.partition(":")
@@ -294,7 +326,7 @@ class Speaker(Wording):
             "players_number": lambda: f"{self.whose(act.who)} {self.name_in(self.words.numbers, act.key)}",
             "place": lambda: self.place(act.place, act.who),
             "into": lambda: self.destination(act),
-            "until": lambda: "" if act.until == p.FOR_GOOD else duration_phrase(act.until),
+            "until": lambda: "" if act.until == p.FOR_GOOD else self.duration(act),
             "your": lambda: self.whose(Who()),
             "sort": lambda: act.label,
             "lowest": lambda: str(act.key),

@@ -10,7 +10,7 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Ability, Act, If, Modes, Otherwise, Selector, Statement, Who
 from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving, numbers, turns
-from cardwright.language.errors import TextError
+from cardwright.language.errors import Misread, TextError
 from cardwright.language.shapes.amounts import DONE, MANY, negated
 from cardwright.language.shapes.bodies import Body, is_gate
 from cardwright.language.shapes.lines import Line
@@ -60,7 +60,7 @@ def with_insteads(lines: Sequence[Line]) -> list[Line]:
         elif len(line.body) == 2 and isinstance(guard, Act) and isinstance(line.body[1], If):
             done.append(replace(line, instead=False, body=in_place_of(guard, line.body[1])))
         else:
-            raise TextError(NOTHING_TO_REPLACE)
+            raise Misread(NOTHING_TO_REPLACE)
     return done
 
 

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import DamerauLevenshtein
 
 from cardwright.effects.program import Program
+from cardwright.engine.tenses import plural
 from cardwright.language.compiler import Context, Reader, compiled
 from cardwright.language.errors import TextError
 from cardwright.language.grammar import grammar_for
@@ -24,7 +25,6 @@ from cardwright.language.keywords import expanded, keywords_in
 from cardwright.language.readback import read_back
 from cardwright.language.tokens import NUMBER_WORDS, stem
 from cardwright.language.vocabulary import Vocabulary
-from cardwright.language.wording import plural
 
 # How many words may be tried out, for a whole set and for one text.
 WORDS_A_SET = 30_000
@@ -77,7 +77,7 @@ class Search:
         self.reader = Reader(self.vocabulary, context)
         # A mend has to be read as it stands, since rewriting each one would take far too long.
         self.strict = Reader(self.vocabulary, context, rewrites=False)
-        self.keywords = (*context.keywords, *keywords_in(text, self.reader.reads))
+        self.keywords = (*context.keywords, *keywords_in(text, self.reader.reads_unnamed))
         own = WORD.findall(" ".join([context.name, *(keyword.name for keyword in self.keywords)]).lower())
         self.known = speller.known | {*own, *map(stem, own)}
         self.spent = 0
@@ -143,6 +143,13 @@ class Search:
             start, end, slip = *word.span(), word[0].replace("’", "'")
             spellings = one_slip_from(slip) if len(slip) <= LONGEST_WORD else ()
             sound = [each for each in spellings if self.is_sound(each.lower(), slip.lower())]
+            # A real word becomes one that starts a condition only where a condition would start.
+            opens = ("when", "if") if not sentence[:start].strip() else ("if",) * sentence[:start].endswith(", ")
+            sound = [
+                it
+                for it in sound
+                if it.lower() in opens or it.lower() not in ("when", "if") or not self.is_known(slip.lower())
+            ]
             mends += self.around(sentence, start, end)
             mends += [Mend(start, end, cased(each, slip, not sentence[:start].strip())) for each in sound]
         return list(dict.fromkeys(mends))

@@ -9,6 +9,7 @@ from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.program import UNBOUNDED, UNSET, Act, Amount, Condition, Limit, Selector, Who
+from cardwright.engine.tenses import plural
 from cardwright.language.parts import is_apart, is_this
 from cardwright.language.patterns import Notation, spelled
 from cardwright.language.shapes.nouns import NO_SUCH_CARD, ONE_BY_ONE
@@ -47,6 +48,7 @@ COMPARISONS = {
 }
 AS_WRITTEN = Notation(str)
 SIDES = {(1, 1): "heads", (2, 2): "tails"}
+PLURAL_VERBS = {"has": "have", "is": "are", "was": "were"}
 UNINFLECTED = {
     "can": "can",
     "can't": "can't",
@@ -63,16 +65,6 @@ def first_wording(phrase: str, fill: Callable[[str], str] = lambda _: "") -> str
     return spelled(AS_WRITTEN.pattern(phrase.lstrip("~!")), fill)
 
 
-def plural(noun: str) -> str:
-    if noun.endswith("y") and noun[-2] not in "aeiou":
-        return noun[:-1] + "ies"
-    return (
-        noun
-        if noun.endswith("s") and not noun.endswith("ss")
-        else noun + ("es" if noun.endswith(("sh", "ch", "x", "o", "ss")) else "s")
-    )
-
-
 def third_person(deed: str) -> str:
     verb, space, rest = deed.partition(" ")
     return (UNINFLECTED.get(verb) or plural(verb)) + space + rest
@@ -80,6 +72,17 @@ def third_person(deed: str) -> str:
 
 def with_article(noun: str) -> str:
     return ("an " if re.match("[aeio]|un(?!i)", noun, re.IGNORECASE) else "a ") + noun
+
+
+def against_every_rival(condition: Condition) -> tuple[int, int] | None:
+    """What you have beside each rival, if it says that no rival compares so with you."""
+    amount = condition.amount
+    is_of_you = (amount.cards.whose if amount.cards else amount.who) in (None, Who(), Who(p.YOU))
+    if condition.for_some != Who(p.EACH_OTHER_PLAYER) or condition.against is None or not is_of_you:
+        return None
+    if UNBOUNDED not in (condition.high, -condition.low):
+        return None
+    return (-UNBOUNDED, condition.low - 1) if condition.high == UNBOUNDED else (condition.high + 1, UNBOUNDED)
 
 
 class Wording:
@@ -164,7 +167,9 @@ class Wording:
                 after, lacking = [*after, first_wording(phrase)], lacking & ~term.none_of
         before += [word for bit in places_in(left) if (word := self.word_for(1 << bit)[0])]
         before += ["friendly enemy"] * bool(cards.none_of & NO_SUCH_CARD)
-        before += [f"non-{self.word_for(1 << bit)[0]}" for bit in places_in(lacking)] + ["named"] * cards.as_named
+        before += [f"non-{self.word_for(1 << bit)[0].removesuffix(' card')}" for bit in places_in(lacking)] + [
+            "named"
+        ] * cards.as_named
         after += [self.relation(it) for it in cards.relations if it.kind != p.APART]
         after += self.lying(cards, places, before) + [self.relation(it) for it in cards.relations if it.kind == p.APART]
         after += [f"with {self.limit(limit)}" for limit in cards.limits]
@@ -172,6 +177,11 @@ class Wording:
             after.append(
                 f"with the {'lowest' if cards.lowest else 'highest'} {self.name_in(self.words.stats, cards.ranked_by)}"
             )
+        after = (
+            [re.sub("^that (has|is|was)", lambda it: f"that {PLURAL_VERBS[it[1]]}", it) for it in after]
+            if several
+            else after
+        )
         return " ".join([*before, plural(name) if several else name, *after])
 
     def relation(self, relation: p.Relation) -> str:
@@ -275,9 +285,12 @@ class Wording:
         if cards.how == p.ALL and cards.pool == p.IN_PLACES and cards.traits & self.words.unique:
             return f"the {self.kind(cards, False, usual)}"
         is_another = cards.other and cards.count is None and cards.how in (p.CHOSEN, p.AT_RANDOM)
-        kind = self.kind(replace(cards, other=cards.other and not is_another), several, usual) + " among them" * (
-            cards.pool == p.SHOWN
-        )
+        kind = self.kind(replace(cards, other=cards.other and not is_another), several, usual)
+        if cards.pool == p.SHOWN and kind in ("card", "cards") and cards.how in (p.CHOSEN, p.UP_TO) and not is_another:
+            some = "any number" if count.number == UNBOUNDED else "up to " * (cards.how == p.UP_TO) + self.count(count)
+            if self.is_count(count) and count != ONE_BY_ONE:
+                return f"{'one' if some == '1' else some} of them"
+        kind += " among them" * (cards.pool == p.SHOWN)
         if cards.how == p.ALL and cards.any_of.bit_count() == 2 and not self.words.refereed:
             kind = re.sub(r"^(\w+s) or (\w+s)$", r"\1 and \2", kind)
         kind = f"random {kind}" if cards.how == p.AT_RANDOM else kind
@@ -407,11 +420,13 @@ class Wording:
         if condition.against is None:
             return f"{have} {self.some(condition, what)}"
         comparison = COMPARISONS[condition.low, condition.high].replace("…", what)
+        comparison = comparison.replace("less ", "fewer ") if condition.amount.cards else comparison
         return f"{have} {comparison} {self.player(self.gauge(condition.against)[0])}"
 
     def some(self, condition: Condition, what: str) -> str:
         is_none = (condition.low, condition.high) == (-UNBOUNDED, 0)
-        return f"{'no' if is_none else self.bounds(condition.low, condition.high)} {what}"
+        said = f"{'no' if is_none else self.bounds(condition.low, condition.high)} {what}"
+        return said.replace(" or less ", " or fewer ", 1) if condition.amount.cards else said
 
     def condition(self, condition: Condition) -> str:
         amount, cards, is_not = condition.amount, condition.amount.cards, " not" * condition.negated
@@ -423,6 +438,10 @@ class Wording:
             return f"it is{is_not} {self.situations(amount.key)}"
         if amount.source == p.HAS_THE_TURN:
             return f"it is{is_not} {self.whose(amount.who)} turn"
+        if condition.negated and (opposite := against_every_rival(condition)):
+            who, what = self.gauge(amount)
+            comparison = COMPARISONS[opposite].replace("…", what).replace("less ", "fewer " if cards else "less ")
+            return f"{self.player(who)} {self.have(who)} {comparison} each other player"
         if condition.negated:
             return f"it is not so that {self.condition(replace(condition, negated=False))}"
         if condition.parts:
@@ -437,6 +456,7 @@ class Wording:
             if self.gauge(amount)[0].kind == p.THAT_PLAYER:
                 return f"{some} {self.having(condition, True)}"
             comparison = COMPARISONS[condition.low, condition.high].replace("…", self.gauge(amount)[1])
+            comparison = comparison.replace("less ", "fewer ") if amount.cards else comparison
             return f"{self.player(self.gauge(amount)[0])} {self.have(self.gauge(amount)[0])} {comparison} {some}"
         is_plain = amount.number == 1 and amount.divisor == 1 and amount.plus is None and condition.against is None
         if is_plain and cards is not None and amount.source == p.CARD_COUNT:
@@ -446,7 +466,8 @@ class Wording:
         if condition.against is not None:
             compared = COMPARED[condition.low, condition.high]
             return f"{self.quantity(amount)} is {compared} {self.quantity(condition.against)}"
-        return f"{self.quantity(amount)} is {self.bounds(condition.low, condition.high).removeprefix('exactly ')}"
+        bounds = self.bounds(condition.low, condition.high).removeprefix("exactly ")
+        return f"{self.quantity(amount)} is {'0' if bounds == '0 or less' else bounds}"
 
     def cards_are(self, condition: Condition, cards: Selector) -> str:
         if cards.pool in (p.IN_PLACES, p.SHOWN):
@@ -460,7 +481,7 @@ class Wording:
         verb, kind = "are" if cards.pool == p.THEM else "is", self.kind(replace(cards, pool=p.IN_PLACES), False)
         state = (
             kind.removesuffix(" card")
-            if re.fullmatch(r"\S+ card", kind) and kind not in self.words.nouns
+            if re.fullmatch(r"(?:newly )?\S+ card", kind) and kind not in self.words.nouns
             else with_article(kind)
         )
         qualifiers = (

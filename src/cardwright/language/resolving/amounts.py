@@ -14,7 +14,7 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.script import is_plural
 from cardwright.effects.verbs import choices
-from cardwright.language.errors import TextError
+from cardwright.language.errors import Misread, TextError
 from cardwright.language.readback import has_amount
 from cardwright.language.resolving.cards import Cards
 from cardwright.language.shapes.nouns import THEY
@@ -30,7 +30,7 @@ class Amounts(Cards):
         if amount.source == p.THAT_MANY and self.counted is not None and self.counted.verb is choices.roll:
             amount = replace(amount, source=p.THE_ROLL)
         if amount.source == p.THE_ROLL and not self.has_rolled:
-            raise TextError('No die has been rolled. Put "Roll a die." first.')
+            raise Misread('No die has been rolled. Put "Roll a die." first.')
         if amount.source == p.IT_WAS_DONE and not self.has_acted:
             raise TextError('"If you do" must follow something that you do.')
         if amount.source == p.THAT_MANY:
@@ -39,7 +39,7 @@ class Amounts(Cards):
                 is_outside = self.actor.kind == p.ACTOR and self.is_in_an_act and not self.counted.optional
                 self.counted.adds_up = is_outside and is_plural(self.counted.actor)
             elif not self.has_amount:
-                raise TextError('"That many" needs a number before it.')
+                raise Misread('"That many" needs a number before it.')
         cards = amount.cards
         if cards is not None and amount.source == p.DEPTH:
             cards = replace(self.cards(replace(cards, how=p.CHOSEN)), how=p.ALL)

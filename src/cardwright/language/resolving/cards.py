@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.effects import program as p
-from cardwright.effects.game import IN_PLAY
+from cardwright.effects.game import IN_DISCARD, IN_PLAY
 from cardwright.effects.program import (
     UNSET,
     Act,
@@ -14,7 +14,7 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.script import is_chosen, is_plural
 from cardwright.effects.verbs import choices, moving
-from cardwright.language.errors import TextError, Unclear
+from cardwright.language.errors import Misread, TextError, Unclear
 from cardwright.language.parts import is_you
 from cardwright.language.resolving.players import Players
 from cardwright.language.resolving.pronouns import ANYWHERE
@@ -27,6 +27,8 @@ PRONOUNS = (p.IT, p.THEM, p.SHOWN)
 class Cards(Players):
     def where(self, cards: Selector, act: Act) -> Selector:
         sources = self.sources(act)
+        if "returns" in act.verb.flags and act.place == IN_PLAY and IN_DISCARD in sources:
+            sources = (IN_DISCARD,)
         return cards if cards.places or cards.pool in PRONOUNS else replace(cards, places=1 << sources[0])
 
     def sources(self, act: Act) -> tuple[int, ...]:
@@ -70,7 +72,7 @@ class Cards(Players):
             return replace(cards, places=0 if cards.pool == p.SHOWN else places)
         cards = self.where(replace(cards, how=p.CHOSEN) if cards.how == BARE else cards, act)
         if cards.places & ~mask_of(sources):
-            raise TextError("That can't be done to cards in that place.")
+            raise Misread("That can't be done to cards in that place.")
         cards = self.apart(cards)
         spots = [self.words.spot(place) for place in places_in(cards.places)]
         if not any(spot.hidden for spot in spots) or (is_chosen(cards) and act.place in (UNSET, 0)):
@@ -86,13 +88,14 @@ class Cards(Players):
         if p.Relation(p.APART) not in cards.relations:
             return cards
         cards = replace(cards, relations=tuple(it for it in cards.relations if it != p.Relation(p.APART)))
-        strong = (it for it in self.pronouns.mentions if not it.weak or (it.act and "picks" in it.act.verb.flags))
+        strong = (it for it in self.pronouns.mentions if not it.weak)
         last = [None, *strong][-1]
         if last is None or last.pool != p.IN_PLACES or not last.places & cards.places:
             return cards
         named = last.act.targets[-1] if last.act and last.act.targets else None
         is_of_this = self.card.stays and (named is None or named.other)
-        sides = {is_you(it.whose) for it in (named, cards) if it and it.whose and not last.weak}
+        is_anothers = last.weak or (last.act is not None and last.act.actor.kind != p.ACTOR)
+        sides = {is_you(it.whose) for it in (named, cards) if it and it.whose and not is_anothers}
         if is_of_this or len(sides) > 1 or not self.pronouns.could_be(last.traits, cards.traits):
             return cards
         if last.act and is_plural(last.act.actor) and cards.whose not in (Who(), Who(p.THAT_PLAYER)):
@@ -103,12 +106,16 @@ class Cards(Players):
     def is_among_those_seen(self, cards: Selector, act: Act) -> bool:
         """In "look at their hand and choose a card", the card is one of those."""
         last = self.pronouns.mentions[-1] if self.pronouns.mentions else None
-        if last is None or last.act is None or not last.several or "looks" not in last.act.verb.flags:
+        if last is None or last.act is None or not last.several or act.actor.kind != p.ACTOR:
             return False
-        is_theirs = last.act.targets[0].whose is not None or last.act.actor.kind != p.ACTOR
-        is_for_them = act.verb is choices.choose or (act.verb is moving.discard and is_theirs)
-        is_bare = cards.pool == p.IN_PLACES and not cards.places and cards.whose is None and is_chosen(cards)
-        return is_for_them and is_bare and act.actor.kind == p.ACTOR
+        if cards.pool != p.IN_PLACES or cards.places or cards.whose is not None:
+            return False
+        flags = last.act.verb.flags
+        if act.verb is moving.put and flags & {"looks", "reveals"} and not self.words.refereed:
+            return bool(last.places & mask_of(self.sources(act))) and last.places != 1 << act.place
+        is_theirs = "looks" in flags and (last.act.targets[0].whose is not None or last.act.actor.kind != p.ACTOR)
+        is_for_them = (act.verb is choices.choose and "looks" in flags) or (act.verb is moving.discard and is_theirs)
+        return is_for_them and is_chosen(cards)
 
     def is_about_bodies(self, act: Act) -> bool:
         return not act.modifiers or any(each.kind == p.BONUS or each.kind >= p.FIRST_OWN_KIND for each in act.modifiers)

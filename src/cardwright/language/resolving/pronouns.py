@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Selector
-from cardwright.language.errors import TextError, Unclear
+from cardwright.language.errors import Misread, TextError, Unclear
 from cardwright.language.vocabulary import CardType, Vocabulary
 
 ANYWHERE = -1
@@ -94,7 +94,7 @@ class Pronouns:
             return replace(pronoun, pool=p.THIS)
         if self.mentions:
             raise TextError('"It" has no card that this could be done to. Say which card.')
-        raise TextError('"It" needs a card named before it. For the card itself, say "this".')
+        raise Misread('"It" needs a card named before it. For the card itself, say "this".')
 
     def check_clear(self, pronoun: Selector, found: list[Mention]) -> None:
         rivals = [it.act for it in found if it.act and it.sentence == found[-1].sentence < self.sentence]
@@ -125,7 +125,7 @@ class Pronouns:
             if mention.act and mention.several and not any(it.pool == p.SHOWN for it in mention.act.targets):
                 mention.act.shows = True
                 return pronoun
-        raise TextError('"The rest" and "one of them" need several cards that were looked at, revealed or drawn.')
+        raise Misread('"The rest" and "one of them" need several cards that were looked at, revealed or drawn.')
 
     def has_other_card(self) -> bool:
         return any(mention.pool != p.THIS for mention in self.mentions)

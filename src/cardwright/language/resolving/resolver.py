@@ -23,7 +23,7 @@ from cardwright.effects.program import (
 )
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices, moving, numbers, turns
-from cardwright.language.errors import TextError, Unclear
+from cardwright.language.errors import Misread, TextError, Unclear
 from cardwright.language.parts import every, is_apart, is_you
 from cardwright.language.replacements import with_fallback
 from cardwright.language.resolving.amounts import Amounts
@@ -216,7 +216,7 @@ class Resolver(Amounts):
         loose = any(it.how == p.ALL and it.pool == p.IN_PLACES and not self.is_few(it) for it in act.targets)
         is_pair = len(act.targets) == 1 and (act.targets[0].pool == p.THEM or self.is_few(act.targets[0]))
         if takes and not is_pair and (loose or None in counts or sum(filter(None, counts)) != takes):
-            raise TextError(f"That must name exactly {takes} card{'s' * (takes > 1)}.")
+            raise Misread(f"That must name exactly {takes} card{'s' * (takes > 1)}.")
 
     def is_few(self, cards: Selector) -> bool:
         return cards.how == p.ALL and bool(cards.traits & self.words.unique)
@@ -251,7 +251,7 @@ class Resolver(Amounts):
             )
             pool, traits = (p.THIS, self.card.traits) if target.pool == p.THIS else (p.IN_PLACES, target.traits)
             traits &= ~self.words.fleeting
-            weak = others or (target.pool == p.TOP and not flags & {"looks", "picks"})
+            weak = (others and "picks" not in flags) or (target.pool == p.TOP and not flags & {"looks", "picks"})
             lies = places or (ANYWHERE if target.pool in (p.THIS, p.SHOWN, p.OTHER_PARTY) else target.places)
             self.pronouns.mentions.append(
                 Mention(traits, lies, act, pool, self.pronouns.sentence, weak, unsure, several)

@@ -1,4 +1,4 @@
-"""Amounts, conditions and durations."""
+"""Amounts and conditions."""
 
 from __future__ import annotations
 
@@ -110,6 +110,7 @@ shape.add("per", "{own_gauge} [{one} have]", lambda words, own_gauge, one=None: 
 shape.add("per", "{number} {one} have", lambda words, number, one: Amount(1, p.PLAYER_NUMBER, who=one, key=number))
 shape.add("per", "{label} counter on {ref}", lambda words, label, ref: Amount(1, p.COUNTERS, ref, label=label))
 shape.add("per", "[point of] {stat} {ref} have", lambda words, stat, ref: Amount(1, p.CARD_STAT, ref, key=stat))
+shape.fixed("per", "(dot | pip) [rolled | shown | you roll | on the die]", ROLL)
 shape.add("per", "player", lambda words: Amount(1, p.PLAYER_COUNT, who=Who(p.EACH_PLAYER)))
 shape.add("per", "other player", lambda words: Amount(1, p.PLAYER_COUNT, who=Who(p.EACH_OTHER_PLAYER)))
 
@@ -315,36 +316,3 @@ def combined(first: Condition, rest: Condition, either: bool) -> Condition:
 shape.add("condition", "{simple} and {condition}", lambda words, simple, condition: combined(simple, condition, False))
 shape.add("condition", "{simple} or {condition}", lambda words, simple, condition: combined(simple, condition, True))
 shape.add("condition", "it is not so that {condition}", lambda words, condition: negated(condition))
-
-# Durations.
-
-DURATIONS = {
-    "this turn": p.THIS_TURN,
-    "for good": p.FOR_GOOD,
-    "for this moment": p.THIS_MOMENT,
-    "until {this} leaves play": p.WHILE_IN_PLAY,
-    "until your next turn": p.UNTIL_YOUR_TURN,
-    "until the end of your next turn": p.THROUGH_YOUR_NEXT_TURN,
-    "until the end of the next turn": p.THROUGH_THEIR_NEXT_TURN,
-    "next turn": p.IN_NEXT_TURN,
-}
-for phrase, duration in DURATIONS.items():
-    shape.fixed("until", phrase, duration)
-
-
-LONGER = {"for {n} turns": p.IN_NEXT_TURN, "until the end of your opponent's next {n} turns": p.THROUGH_THEIR_NEXT_TURN}
-MOST_TURNS = 20
-
-
-def for_turns(until: int, n: int) -> int | None:
-    return until + p.ONE_MORE_TURN * (n - 1) if 1 < n <= MOST_TURNS else None
-
-
-for phrase, duration in LONGER.items():
-    shape.add("until", phrase, lambda words, n, until=duration: for_turns(until, n))
-
-
-def duration_phrase(until: int) -> str:
-    more, until = divmod(until, p.ONE_MORE_TURN)
-    phrase = next(phrase for phrase, each in (LONGER if more else DURATIONS).items() if each == until)
-    return phrase.format(this="this", n=more + 1)

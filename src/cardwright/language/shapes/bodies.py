@@ -75,7 +75,13 @@ def in_order(*bodies: Body) -> Body:
         return first + rest
     if len(first) > 1 and is_gate(first[-2]) and isinstance(first[-1], If) and first[-1].condition == DONE:
         return *first[:-1], replace(first[-1], body=in_order(first[-1].body, rest))
-    return (*first, If(DONE, rest)) if is_gate(first[-1]) and not is_gate(rest[0]) else first + rest
+    # A "may" that only ends a longer step, as in "scry 1", is that step's own affair.
+    hangs = is_gate(first[-1]) and not is_gate(rest[0]) and not (len(first) > 1 and is_a_look(first[0]))
+    return (*first, If(DONE, rest)) if hangs else first + rest
+
+
+def is_a_look(statement: Statement) -> bool:
+    return isinstance(statement, Act) and "looks" in statement.verb.flags and not is_gate(statement)
 
 
 def bodies_of(clauses: tuple[Clause, ...]) -> list[Body]:

@@ -10,11 +10,12 @@ from cardwright.effects.program import Act, Selector, Who
 from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
+from cardwright.language.parts import every
 from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.lines import Line
-from cardwright.language.shapes.nouns import IT
-from cardwright.language.shapes.shape import SOME_PLAYER, Shapes
-from cardwright.language.shapes.variables import each_of
+from cardwright.language.shapes.nouns import IT, THEY
+from cardwright.language.shapes.shape import SOME_PLAYER, UNSAID, Shapes
+from cardwright.language.shapes.variables import each_of, with_acts
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
@@ -40,7 +41,9 @@ def exchange_for_its_like(words: Vocabulary, cards: Selector, cards2: Selector) 
     return Act(choices.choose, targets=(cards,)), Act(moving.exchange, targets=(IT, cards2))
 
 
-def with_choosers(line: Line) -> Line:
+def with_choosers(line: Line, words: Vocabulary) -> Line:
+    if not words.refereed and any(it.kind < 0 for it in every(Who, line.body)):
+        line = with_acts(line, with_the_player_first)
     if has_marks(line) and has_marks(line := each_of(line, Act, with_any_target)):
         raise TextError('"Target" needs cards that something is done to.')
     return line
@@ -55,3 +58,13 @@ def with_any_target(act: Act) -> Act:
     whose = Who(SOME_PLAYER) if takes_away and act.actor.kind in (p.ACTOR, p.YOU) else None
     targets = (replace(it, traits=it.traits ^ TARGET, whose=whose) if it.traits & TARGET else it for it in act.targets)
     return replace(act, targets=tuple(targets))
+
+
+def with_the_player_first(act: Act) -> list[Act]:
+    """All the cards that "a player" controls are one player's, who is chosen first."""
+    cards, is_standing = act.targets[0] if act.targets else IT, act.modifiers and act.until == UNSAID
+    if cards.how != p.ALL or cards.whose is None or cards.whose.kind >= 0 or is_standing or act.optional or act.whole:
+        return [act]
+    among = Who(p.EACH_PLAYER if cards.whose.kind == SOME_PLAYER else p.EACH_OTHER_PLAYER)
+    theirs = replace(act, targets=(replace(cards, whose=THEY), *act.targets[1:]))
+    return [Act(choices.choose_player, act.actor, who=among), theirs]

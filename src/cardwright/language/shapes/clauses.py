@@ -12,7 +12,7 @@ from cardwright.effects.program import (
     Selector,
     Who,
 )
-from cardwright.effects.verbs import numbers
+from cardwright.effects.verbs import moving, numbers
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import times
 from cardwright.language.shapes.bodies import (
@@ -22,6 +22,7 @@ from cardwright.language.shapes.bodies import (
     is_cost,
     with_first,
 )
+from cardwright.language.shapes.nouns import IT
 from cardwright.language.shapes.shape import BARE, SAME, Shapes
 from cardwright.language.tokens import Token
 from cardwright.language.vocabulary import Vocabulary
@@ -85,6 +86,12 @@ def player_does(words: Vocabulary, player: Who, here: Token, deed: Body) -> Clau
     return Clause(deed, player, spreads=is_plural and not here.inflected, lead=here.word)
 
 
+@shape("clause", "!{=each} player {here} {deed}")
+def each_player_does(words: Vocabulary, here: Token, deed: Body, **_: bool) -> Clause | None:
+    """In version 0.1, "each player draw a card and discard a card" had you discard."""
+    return Clause(deed, Who(p.EACH_PLAYER), lead=here.word) if words.released and not here.inflected else None
+
+
 @shape("statement", "~{this} {deed}")
 def this_does(words: Vocabulary, this: Selector, deed: Body) -> Body | None:
     """A card can deal damage or destroy another, but what it gains or has isn't its player's."""
@@ -92,6 +99,7 @@ def this_does(words: Vocabulary, this: Selector, deed: Body) -> Body | None:
     is_personal = (
         isinstance(first, Act) and first.verb in (numbers.gain, numbers.lose, numbers.grant) and not first.targets
     )
+    is_personal |= isinstance(first, Act) and first.verb is moving.put and first.targets == (IT,)
     return None if is_personal and isinstance(first, Act) and first.actor.kind == p.ACTOR else deed
 
 

@@ -11,25 +11,31 @@ from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, If, Modifier, Otherwise, Selector, Trigger, Who
 from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verb import Verb
-from cardwright.effects.verbs import moving, numbers, turns
+from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import TextError, Unclear
-from cardwright.language.parts import every
+from cardwright.language.parts import every, only_act
+from cardwright.language.shapes import durations
 from cardwright.language.shapes.amounts import DONE, negated
 from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.choosers import with_choosers
 from cardwright.language.shapes.grants import Predicate, granting
 from cardwright.language.shapes.headings import apart
-from cardwright.language.shapes.lines import NO_TIES, NOT_OPTIONAL, Line
-from cardwright.language.shapes.nouns import IT, THIS
+from cardwright.language.shapes.lines import ALL_TIED, NO_TIES, NOT_OPTIONAL, Line
+from cardwright.language.shapes.nouns import IT, ONE_BY_ONE, THEM, THIS
 from cardwright.language.shapes.shape import UNSAID, Shapes
 from cardwright.language.shapes.variables import each_of, rewritten
-from cardwright.language.vocabulary import Vocabulary
+from cardwright.language.vocabulary import CardType, Vocabulary
 
 SHAPES = shape = Shapes()
 # The label of an act with no noun, and of a bonus with no stat.
 LEFT_OUT = "left out"
 # The label that idioms give a counter with no name.
 UNNAMED = "spare"
+# The labels of an act that puts several cards on a pile or under it.
+ANY_ORDER, RANDOM_ORDER = "any order", "random order"
+# The label of a sentence that only says how long the one before lasts.
+LASTS = "lasts"
+ONTO_A_PILE = (moving.put, moving.give_back, moving.put_under)
 
 
 @shape("cards", "~{n} {afters}")
@@ -53,21 +59,70 @@ def with_no_stat(words: Vocabulary, bonus: int) -> Body | None:
     return granting(Predicate((bare,)), UNSAID, False) if words.stats else None
 
 
-def filled_in(lines: Sequence[Line], words: Vocabulary) -> list[Line]:
+shape.add("line", "{lasts} {until}", lambda words, lasts, until: Line((Act(turns.nothing, label=LASTS, until=until),)))
+
+
+def lasting(line: Line, until: int) -> Line:
+    """As when "This lasts until end of turn." follows it."""
+    timed = each_of(line, Act, lambda act: replace(act, until=until) if act.until == UNSAID else act)
+    if timed == line and until != p.FOR_GOOD:
+        raise TextError("It says how long, but not of what. Put that just before or after what lasts.")
+    return timed if line.triggers or until != p.FOR_GOOD else line
+
+
+shape.fixed("order", "[,] in any order", ANY_ORDER)
+shape.fixed("order", "[,] in a random order", RANDOM_ORDER)
+
+
+@shape("deed", "{deed} {order}")
+def in_some_order(words: Vocabulary, deed: Body, order: str) -> Body | None:
+    act = deed[-1]
+    if not isinstance(act, Act) or act.verb not in ONTO_A_PILE or act.label or not words.spot(act.place).pile:
+        return None
+    return (*deed[:-1], replace(act, label=order)) if act.targets[0].pool < p.TOP else None
+
+
+def with_its_order(before: list[Act], act: Act) -> Act:
+    """The cards go one by one. Those that a player picks are in order already."""
+    if act.label not in (ANY_ORDER, RANDOM_ORDER):
+        return act
+    cards, last = act.targets[0], next((it for it in before[::-1] if it.targets), None)
+    if cards.how != p.ALL or cards in (THIS, IT) or (cards == THEM and last and last.verb is choices.choose):
+        return replace(act, label="")
+    how, pool = p.CHOSEN if act.label == ANY_ORDER else p.AT_RANDOM, cards.pool and p.SHOWN
+    return replace(act, label="", targets=(replace(cards, pool=pool, how=how, count=ONE_BY_ONE, hint=0),))
+
+
+def in_context(line: Line, before: list[Act], words: Vocabulary, card: CardType) -> Line:
+    """With what each act's words come to, given the acts before it."""
+    acts = [*before, *every(Act, line)]
+
+    def settled(act: Act) -> Act:
+        earlier = acts[: acts.index(act, len(before))] if act in acts[len(before) :] else before
+        act = with_its_order(earlier, with_its_noun(words, earlier, act))
+        return replace(act, until=durations.settled(act, earlier, words, card))
+
+    is_open = any(it.label or it.until in durations.UNSETTLED for it in acts[len(before) :])
+    return replace(each_of(line, Act, settled) if is_open else line, until=durations.plainly(line.until))
+
+
+def filled_in(lines: Sequence[Line], words: Vocabulary, card: CardType) -> list[Line]:
     done: list[Line] = []
-    said = by_its_owner(tuple(apart(lines)), words.places[0].common) if words.types else tuple(apart(lines))
-    for line in map(with_choosers, with_outcomes(said, words.opposites)):
+    lines = tuple(apart(lines))
+    lines = by_its_owner(tuple(map(in_your_turn, lines)), words.places[0].common) if words.types else lines
+    for line in (with_choosers(it, words) for it in with_outcomes(lines, words.opposites)):
         last = done[-1] if done else Line()
-        if line == NO_TIES:
-            done[-1:] = [without_ties(last)]
+        if line in (NO_TIES, ALL_TIED):
+            done[-1:] = [without_ties(last) if line == NO_TIES else with_all_tied(last)]
             continue
         if line == NOT_OPTIONAL:
             done[-1:] = [each_of(last, Act, lambda act: replace(act, optional=act.optional and act.whole))] * bool(done)
             continue
+        if (said := only_act(line.body)) and said.label == LASTS:
+            last, line = Line(), lasting(done.pop() if done else Line(), said.until)
+        line = in_context(line, every(Act, *done), words, card)
         check_the_others(line, last, words)
         check_whose_turn(line, done)
-        acts = every(Act, *done, line)
-        line = replace(line, body=each_act(line.body, partial(with_its_noun, acts)))
         line = replace(line, instead=line.instead or is_a_step_up(line, last))
         line = replace(line, body=each_act(line.body, partial(with_its_stat, words, line, last)))
         if line.instead and line.level is not None and done:
@@ -101,12 +156,26 @@ def without_ties(line: Line) -> Line:
     return rewritten(line, lambda it: replace(it, alone=True) if isinstance(it, Who) and it.most else it)
 
 
-def with_its_noun(acts: list[Act], act: Act) -> Act:
-    """After a look at several cards, "discard 1" is one of those."""
+def with_all_tied(line: Line) -> Line:
+    acts = [it for it in every(Act, line) if it.verb is moving.destroy and it.targets[0].ranked_by != p.UNSET]
+    if len(acts) != 1 or acts[0].targets[0].count:
+        raise TextError('Cards can be tied only after such words as "destroy the creature with the highest …".')
+    whole = replace(acts[0], targets=(replace(acts[0].targets[0], how=p.ALL),))
+    return each_of(line, Act, lambda act: whole if act == acts[0] else act)
+
+
+def with_its_noun(words: Vocabulary, before: list[Act], act: Act) -> Act:
+    """ "Discard 1" is one of the cards that were looked at, or else of the kind last spoken of."""
     if act.label != LEFT_OUT:
         return act
-    has_looked = any("looks" in it.verb.flags and it.targets[0].pool == p.TOP and it.targets[0].count for it in acts)
-    return replace(act, label="", targets=(replace(act.targets[0], pool=p.SHOWN if has_looked else p.IN_PLACES),))
+    some, act = act.targets[0], replace(act, label="")
+    if any("looks" in it.verb.flags and it.targets[0].pool == p.TOP and it.targets[0].count for it in before):
+        return act
+    alike = [it.targets[0] for it in before if it.verb is act.verb and not it.targets[0].pool]
+    counted = [replace(it.cards, whose=Who()) for it in every(Amount, act.actor) if it.cards and not it.cards.pool]
+    usual = Selector(traits=words.bodies if act.verb is moving.destroy else 0)
+    kind = replace([usual, *alike, *counted][-1], how=some.how, count=some.count)
+    return replace(act, targets=(kind if kind.traits else replace(some, pool=p.IN_PLACES),))
 
 
 def is_a_step_up(line: Line, last: Line) -> bool:
@@ -178,6 +247,15 @@ def by_its_owner(lines: tuple[Line, ...], is_common: bool) -> tuple[Line, ...]:
     if first.whole:
         raise TextError('"Its controller" comes before any card is chosen. Say "Choose …" first.')
     return rewritten(lines, lambda node: Who() if node in (first.actor, Who(p.THAT_PLAYER)) else node)
+
+
+def in_your_turn(line: Line) -> Line:
+    """In "its controller draws a card at the start of their turn", the turn is yours."""
+    acts = every(Act, line.body)
+    is_yours = acts and acts[0].actor.kind in (p.ITS_OWNER, p.ITS_CONTROLLER) and not line.soon
+    if not (line.theirs and is_yours):
+        return line
+    return replace(line, triggers=tuple(replace(it, side=p.OWN_SIDE) for it in line.triggers), is_for_its_owner=True)
 
 
 def with_outcomes(lines: Iterable[Line], opposites: Mapping[int, int]) -> Iterator[Line]:

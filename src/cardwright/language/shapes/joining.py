@@ -35,6 +35,7 @@ from cardwright.language.shapes.bodies import (
     with_first,
 )
 from cardwright.language.shapes.clauses import for_each
+from cardwright.language.shapes.durations import is_a_ban
 from cardwright.language.shapes.grants import Predicate, qualified
 from cardwright.language.shapes.nouns import IT, YOU
 from cardwright.language.shapes.shape import STATES, UNSAID, Shapes
@@ -165,11 +166,6 @@ def if_so(
         on_it = replace(act, targets=(Selector(p.IT),))
         return Act(choices.choose, act.actor, (cards,)), If(test, (on_it, *group[1:]))
     return (If(test, group),)
-
-
-def is_a_ban(words: Vocabulary, modifier: p.Modifier) -> bool:
-    phrases = [*words.modifiers.items(), *words.player_modifiers.items()]
-    return any("can't" in phrase and (it.kind, it.key) == (modifier.kind, modifier.key) for phrase, it in phrases)
 
 
 @shape("phrase", "{group} [,] unless {player} {deed}")

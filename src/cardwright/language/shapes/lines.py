@@ -9,14 +9,16 @@ from cardwright.effects.program import UNBOUNDED, Act, Amount, Condition, Select
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import turns
 from cardwright.language.errors import TextError
-from cardwright.language.shapes.amounts import DONE, between, for_turns
+from cardwright.language.shapes.amounts import DONE, between
 from cardwright.language.shapes.bodies import Body, each_act, in_order, is_cost, is_in_play, waiting, with_first
+from cardwright.language.shapes.durations import for_turns
 from cardwright.language.shapes.nouns import THEY
 from cardwright.language.shapes.shape import BARE, PREVENTS, SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.vocabulary import Vocabulary
 
 SHAPES = shape = Shapes()
 USE = (Trigger(p.USED),)
+ONE_SIDE = {p.NEXT_PLAYER: p.RIVAL_SIDE, p.EACH_OTHER_PLAYER: p.RIVAL_SIDE}
 
 
 @dataclass(frozen=True)
@@ -173,6 +175,16 @@ def triggered(words: Vocabulary, trigger: Line, body: Body, instead: bool = Fals
             raise TextError('Say what is asked of that player, as in "At the start of your turn, if you have …".')
         if first.actor.test:
             body = (p.If(first.actor.test, (replace(first, actor=THEY), *body[1:])),)
+    if (
+        trigger.theirs
+        and isinstance(first := body[0], Act)
+        and (first.actor.kind in ONE_SIDE or first.who.kind == p.NEXT_PLAYER)
+    ):
+        # In "your opponent loses 2 health at the start of their turn", the turn is that one player's.
+        side = ONE_SIDE.get(first.actor.kind, p.RIVAL_SIDE) if not first.actor.test else p.ANY_SIDE
+        trigger = replace(trigger, triggers=tuple(replace(it, side=side) for it in trigger.triggers))
+        if first.actor.kind == p.EACH_OTHER_PLAYER and not first.actor.test:
+            body = each_act(body, lambda act: replace(act, actor=THEY) if act.actor == first.actor else act)
     if trigger.theirs:
         body = each_act(body, lambda act: replace(act, actor=THEY) if act.actor == Who(p.EACH_PLAYER) else act)
     return replace(trigger, body=body, instead=instead)
@@ -256,6 +268,8 @@ def level(words: Vocabulary, rank: Amount, n: int = 0, bounds: tuple[int, int] |
 shape.add("level", "{rank} {n} only", lambda words, rank, n: between(rank, (n, n)))
 NO_TIES = Line((Act(turns.nothing, label="no ties"),))
 shape.fixed("line", "on a tie nothing happen", NO_TIES)
+ALL_TIED = Line((Act(turns.nothing, label="all tied"),))
+shape.fixed("line", "on a tie destroy them all", ALL_TIED)
 NOT_OPTIONAL = Line((Act(turns.nothing, label="not optional"),))
 shape.fixed("line", "(this | it | that) is not optional", NOT_OPTIONAL)
 FLAVOUR = Line((Act(turns.nothing, label="flavour"),))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from cardwright.effects.program import UNBOUNDED, Amount
+from cardwright.effects.program import UNBOUNDED, Act, Amount, Modes
 from cardwright.effects.script import field_names, parts_of
 from cardwright.language.shapes.amounts import scaled
+from cardwright.language.shapes.bodies import Body
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.shape import Shapes
 from cardwright.language.vocabulary import Vocabulary
@@ -51,3 +53,19 @@ def rewritten(node: T, change: Callable[[Any], Any]) -> T:
 def each_of(node: T, sort: type[Part], change: Callable[[Part], Part]) -> T:
     """As `rewritten`, for the pieces of one sort."""
     return rewritten(node, lambda part: change(part) if isinstance(part, sort) else part)
+
+
+def with_bodies(line: Line, change: Callable[[Body], Body]) -> Line:
+    def changed(part: Any) -> Any:
+        if isinstance(part, Modes):
+            return replace(part, options=tuple(map(change, part.options)))
+        return replace(part, body=change(part.body)) if hasattr(part, "body") else part
+
+    return rewritten(line, changed)
+
+
+def with_acts(line: Line, change: Callable[[Act], Iterable[Act]]) -> Line:
+    """With each act replaced by some."""
+    return with_bodies(
+        line, lambda body: tuple(new for it in body for new in (change(it) if isinstance(it, Act) else [it]))
+    )

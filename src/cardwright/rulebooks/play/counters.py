@@ -12,7 +12,8 @@ from cardwright.effects.program import (
     NUMBER_FALLS,
     NUMBER_RISES,
 )
-from cardwright.effects.state import ON_LOSSES, EffectState, counted
+from cardwright.effects.state import ON_LOSSES, EffectState
+from cardwright.engine.tenses import counted
 from cardwright.engine.zones import NO_CARD, Card
 from cardwright.rulebooks.play.board import Board
 from cardwright.rulebooks.play.rules import (

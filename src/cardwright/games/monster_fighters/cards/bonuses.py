@@ -113,8 +113,9 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
     if is_a_skip and act.until == UNSAID and (line.triggers or kind not in ("hero", "specialist")):
         return replace(act, once=True)
     opening = next((each for each in [line, *reversed(before)] if each.triggers or each.level), Line())
-    follows = bool(line.triggers) or (bool(opening.triggers) and not is_plain_bonus(line.body))
-    event = opening.triggers[0].event if follows and opening.triggers[0].situation != t.AS_THE_ACTION else p.NOW
+    follows = bool(line.triggers or line.limit) or (bool(opening.triggers) and not is_plain_bonus(line.body))
+    is_heard = follows and opening.triggers and opening.triggers[0].situation != t.AS_THE_ACTION
+    event = opening.triggers[0].event if is_heard else p.NOW
     act = replace(act, modifiers=tuple(replace(each, label="") for each in act.modifiers))
     if kind == "event" and act.until not in (UNSAID, p.THIS_TURN) and first.kind in (t.PRICE, t.FOE_POWER):
         return replace(act, actor=Who(p.EACH_PLAYER) if act.actor.kind == p.ACTOR else act.actor)
@@ -122,6 +123,8 @@ def for_how_long(act: Act, line: Line, kind: str, before: list[Line]) -> Act:
         return act
     if kind == "event" and first.kind in (t.PRICE, t.FOE_POWER):
         raise Unclear('Say how long that lasts, as in "this round" or "for good".')
+    if event == t.BUYS and first.kind == t.EDGE and not is_this(opening.triggers[0].subject):
+        raise TextError('A purchase is paid for before this runs. Say "toward" the cards, or how long it lasts.')
     in_battle = event in (t.BATTLES, t.SPENDS) or (kind == "vanguard" and not follows and not is_plain_bonus(line.body))
     if in_battle and not first.situation & t.BUYING and first.kind != t.PRICE:
         is_worth = first.kind == t.EDGE or (first.kind <= p.MULTIPLE and first.key == t.WORTH)

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Ability, Act, Amount, If, Modifier, Program, Selector
+from cardwright.effects.program import Ability, Act, Amount, Modifier, Program, Selector
 from cardwright.effects.script import parts_of
-from cardwright.effects.verbs import choices, moving, numbers
+from cardwright.effects.verbs import moving, numbers
 from cardwright.games.monster_fighters.cards.bonuses import TIMED, says_battle
 from cardwright.games.monster_fighters.rules import constants as t
-from cardwright.language.assembler import NO_EFFECT
-from cardwright.language.errors import TextError
+from cardwright.language.errors import Misread, TextError
 from cardwright.language.parts import every, is_this
 
 ONLY_A_CONDITION = 'A monster has only a condition, as in "Red cards have no worth.", Victory: and Defeat:.'
@@ -30,7 +29,8 @@ def faults(program: Program, kind: str) -> Iterator[str]:
     if kind in ("", "boss"):
         return
     if reason := wrong_type(program, kind):
-        raise TextError(reason)
+        # On a monster, "gains 2 Power" and "beat him" aren't the orders that they look like.
+        raise (Misread if kind == "monster" else TextError)(reason)
     if kind == "monster" and not all(map(suits_a_monster, program.modifiers)):
         yield ONLY_A_CONDITION
     for part in parts_of(program):
@@ -68,12 +68,6 @@ def wrong_type(program: Program, kind: str) -> str:
 def ability_faults(ability: Ability, kind: str) -> Iterator[str]:
     events = {trigger.event for trigger in ability.triggers}
     text = ability.gates, ability.body
-    if any(not each.body for each in every(If, text)):
-        yield NO_EFFECT
-    if any(it.verb is choices.choose and not (it.names or it.shows or it.counts) for it in every(Act, text)):
-        yield "It chooses a card, but does nothing with it."
-    if p.USED in events and all(isinstance(it, Act) and it.whole for it in ability.body):
-        yield "It says how it is used, but not what happens then."
     is_paying = t.SPENDS in events or (kind == "vanguard" and p.NOW in events)
     if is_paying and any(it.verb in RECKONINGS and it.key == t.WORTH and not it.until for it in every(Act, text)):
         yield 'Worth is settled before this runs. Say "This has double worth.", or "Get +3 worth in this battle."'

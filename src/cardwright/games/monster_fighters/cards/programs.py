@@ -96,6 +96,8 @@ def paid_for(act: Act) -> Act:
 
 
 def on_any_card(trigger: Trigger) -> Trigger:
+    if trigger.event in (t.BATTLES, t.WINS, t.LOSES) and trigger.situation == t.IN_BATTLE:
+        trigger = replace(trigger, situation=0)
     other = trigger.other and replace(trigger.other, traits=trigger.other.traits & ~t.QUEST, places=0, secret=False)
     return replace(trigger, other=None) if other == Selector() else trigger
 

@@ -17,8 +17,8 @@ from cardwright.games.monster_fighters.cards.bonuses import (
 )
 from cardwright.games.monster_fighters.rules import constants as t
 from cardwright.games.monster_fighters.rules import verbs
-from cardwright.language.assembler import NO_EFFECT
 from cardwright.language.errors import TextError
+from cardwright.language.faults import NO_EFFECT
 from cardwright.language.parts import is_you, only_act, situated
 from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.bodies import Body, each_act

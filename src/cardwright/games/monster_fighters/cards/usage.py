@@ -28,6 +28,7 @@ HAPPENINGS = {
     "discard|discarded": (p.DISCARDED,),
     "destroy|destroyed|sacrifice|destruction": (p.DESTROYED,),
 }
+ON_YOUR_TURN = 2
 for phrase, events in HAPPENINGS.items():
     shape.fixed("happening", phrase, events)
 shape.add(
@@ -35,7 +36,8 @@ shape.add(
     "{happening} [([,] or | / | , {happening2} [,] or) [when] [you] {happenings}]",
     lambda words, happening, happening2=(), happenings=(): happening + happening2 + happenings,
 )
-shape.fixed("by_you", "(by you | from (the board | {your} deck) | (on | during) your turn) [{by_you}]", True)
+shape.add("by_you", "(by you | from (the board | {your} deck)) [{by_you}]", lambda words, by_you=1: by_you)
+shape.fixed("by_you", "(on | during) your turn [{by_you}]", ON_YOUR_TURN)
 
 
 @shape("occasions", "[{player} | the] {happenings} [of] {subject} [{by_you}]", "{happenings} [{by_you}]")
@@ -44,9 +46,16 @@ def happens(
     happenings: tuple[int, ...],
     player: Who | None = None,
     subject: Selector = THIS,
-    by_you: bool = False,
+    by_you: int = 0,
 ) -> tuple[Trigger, ...] | None:
-    if by_you and p.DRAWN in happenings and subject.pool == p.IN_PLACES:
+    if (
+        by_you
+        and subject.pool == p.IN_PLACES
+        and (
+            p.DRAWN in happenings
+            or (by_you == ON_YOUR_TURN and not {t.BUYS, t.SPENDS, t.ACTIVATES}.issuperset(happenings))
+        )
+    ):
         return None
     situations = {p.DESTROYED: t.AS_OWNER if subject == THIS and player is None else t.AS_DESTROYER}
     events = dict.fromkeys(happenings)
@@ -57,7 +66,7 @@ def happens(
 
 @shape("occasions", "{subject} is|get {happenings} [{by_you}]")
 def happens_to(
-    words: Vocabulary, subject: Selector, happenings: tuple[int, ...], by_you: bool = False
+    words: Vocabulary, subject: Selector, happenings: tuple[int, ...], by_you: int = 0
 ) -> tuple[Trigger, ...] | None:
     """A card that is nobody's in particular may be anyone's."""
     is_yours = by_you or subject.pool != p.IN_PLACES or subject.whose in (YOU, Who())

@@ -121,7 +121,7 @@ WORDS = Vocabulary(
         ),
     },
     stats={"cost": t.COST, "worth": t.WORTH, "power": t.STRENGTH},
-    numbers={"action": t.ACTIONS},
+    numbers={"actions": t.ACTIONS},
     gauges={phrase: Amount(source=p.PLAYER_NUMBER, key=key) for phrase, key in GAUGES.items()},
     ranks=("level",),
     sorts={"colour": COLOURS, "type": TYPES},

@@ -94,6 +94,7 @@ WORDS = Vocabulary(
     says=places.says,
     lacks={
         "draw drawn deck discard discarded": "Mosh Pit has no deck, hands or discard pile.",
+        "counter": "Mosh Pit has no counters.",
         "destroy destroyed": "No card leaves the grid in Mosh Pit.",
         "damage health life attack defense": "Nothing in Mosh Pit has health, attack or defense.",
         "fourth fifth sixth seventh eighth ninth tenth": "The grid has only three rows and three columns.",
