@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from cardwright.effects.program import (
     ACTOR,
     ALL_BUT,
+    BOTH_OF_YOU,
     CHOSEN,
     EACH_PLAYER,
     IT,
@@ -247,6 +248,17 @@ def speaks_of_earlier_cards(node: Any) -> bool:
     return any(isinstance(part, Selector) and part.pool in (IT, THEM, SHOWN) for part in parts_of(node))
 
 
+def speaks_of_that_player(node: Any) -> bool:
+    """Of one who was named before it. In "the player with the most cards in their hand", they are named there."""
+    if isinstance(node, tuple):
+        return any(speaks_of_that_player(each) for each in node)
+    if isinstance(node, Who):
+        return node.kind in (THAT_PLAYER, BOTH_OF_YOU)
+    if isinstance(node, Condition) and node.for_some is not None:
+        return False
+    return any(speaks_of_that_player(getattr(node, name)) for name in field_names(node.__class__))
+
+
 def is_an_answer(statement: Statement, offer: Statement) -> bool:
     """Whether it is "if they do" or "if they don't", after what each of some players may do."""
     is_about_doing = isinstance(statement, If) and statement.condition.amount.source == IT_WAS_DONE
@@ -256,7 +268,10 @@ def is_an_answer(statement: Statement, offer: Statement) -> bool:
 def follows_on(statement: Statement, actor: Who) -> bool:
     """Whether a statement goes on with what each of some players was doing, so that each does both in turn."""
     parts = list(parts_of(statement))
-    if isinstance(statement, Otherwise) or any(isinstance(part, Who) and part.kind == THAT_PLAYER for part in parts):
+    if isinstance(statement, Otherwise) or speaks_of_that_player(statement):
+        return True
+    # Players who were picked out for what they have aren't picked out again halfway.
+    if (actor.test or actor.most) and any(isinstance(part, Who) and part == actor for part in parts):
         return True
     if any(isinstance(part, Act) and (part.actor.kind == ACTOR or part.actor != actor) for part in parts):
         return False

@@ -15,14 +15,17 @@ from cardwright.language.suggestions import Speller
 from cardwright.rulebooks.action_reader import actions_asked_about, script_of
 from cardwright.rulebooks.faults import Fault
 from cardwright.rulebooks.page import ACTIONS, END, TURN, Item, Page, Section
-from cardwright.rulebooks.phrases.settling import with_others_named, with_teams_named
-from cardwright.rulebooks.phrases.vocabulary import RULE
-from cardwright.rulebooks.phrases.words import Words
+from cardwright.rulebooks.phrases.reach import with_all_who, with_others_named, with_teams_named
+from cardwright.rulebooks.phrases.words import RULE, Words
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.rules import Rules, Text
 from cardwright.rulebooks.play.verbs import cards, numbers, turns
 
 Body = tuple[Statement, ...]
+OCCASION = re.compile(
+    r"(?:When|As soon as|If|Once) (.+?),|(After .+?),|((?:A|The first) (?:player|team) .+?) wins"
+    r"|.+ (?:when|as soon as|once) ([^.]+)|.+ (after [^.]+)"
+)
 
 
 def acts_in(node: object) -> list[Act]:
@@ -61,6 +64,7 @@ class Draft:
         context = Context(card_type=RULE, start=start)
         roles = [number.name for number in self.rules.numbers if number.kind == r.ROLE]
         said = with_teams_named(with_others_named(text, roles) if start == "setup_line" else text)
+        said = with_all_who(said) if start in ("setup_line", "line") else said
         try:
             program = compiled(said, self.words, context).script.program
         except TextError as error:
@@ -86,8 +90,6 @@ class Draft:
 
 def ending_of(text: str) -> str:
     """The rule's own words for when it applies."""
-    found = re.match(
-        r"(?:When|As soon as|If|Once) (.+?),|(After .+?),|((?:A|The first) (?:player|team) .+?) wins", text
-    )
+    found = OCCASION.match(text)
     words = next(filter(None, found.groups())) if found else "the rules ended it"
     return (words[:1].lower() + words[1:].replace(" who ", " ", 1))[:80]

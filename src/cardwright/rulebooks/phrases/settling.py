@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_HAND, IN_PLAY
-from cardwright.effects.program import Act, Amount, Condition, If, Program, Selector, Statement, Who
+from cardwright.effects.program import Act, Amount, Program, Selector, Statement
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import added, scaled
 from cardwright.language.shapes.bodies import Body, each_act
-from cardwright.language.shapes.nouns import THEY
-from cardwright.language.shapes.shape import SOME_PLAYER
 from cardwright.language.shapes.variables import rewritten
 from cardwright.rulebooks.faults import nearest
-from cardwright.rulebooks.phrases.words import EVERYONE
+from cardwright.rulebooks.phrases.reach import for_any_player, with_cases_joined, with_those_players, with_what_follows
+from cardwright.rulebooks.phrases.words import RULE
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.verbs import cards as card_verbs
@@ -28,43 +26,10 @@ from cardwright.rulebooks.play.verbs import turns as turn_verbs
 
 # What decides counts this many times as much as what only breaks a tie.
 TIE_SCALE = 500
-OTHERS = re.compile(r"(?i)\b(?:(?:each|every|the) other players?|all (?:the )?other players|everyone else)\b(?!['’])")
-TEAM = re.compile(r"(?i)\b(?:(the other team)|your team|(the [\w ]{1,30}?)['’]s team)\b")
-
-
-def with_teams_named(text: str) -> str:
-    """After "the maker's team", "the other team" is the one against the maker."""
-    last = ""
-
-    def named(found: re.Match[str]) -> str:
-        nonlocal last
-        if not found[1]:
-            last = "the " + found[2].lower().rpartition("the ")[2] if found[2] else ""
-        return f"{last}'s opponents" if found[1] and last else found[0]
-
-    return TEAM.sub(named, text)
-
-
-def with_others_named(text: str, roles: Sequence[str]) -> str:
-    """Between turns, where an item names one player and never says "you", "the other player" is other than that one."""
-    names = "|".join(map(re.escape, [*roles, "winner of the trick", "dealer", "winner"]))
-    named = {found.lower() for found in re.findall(rf"(?i)\bthe (?:{names})\b", text)}
-    if len(named) != 1 or re.search(r"(?i)\byour?\b", text):
-        return text
-    return OTHERS.sub(f"each player except {named.pop()}", text)
 
 
 def prepared(lines: Sequence[Any], card_type: str) -> list[Any]:
-    return [rewritten(line, for_any_player) for line in lines]
-
-
-def for_any_player(part: Any) -> Any:
-    """A condition about "a player's hand" holds if it does for anyone's."""
-    anyone = Who(SOME_PLAYER)
-    if not isinstance(part, If) or anyone not in parts_of(part.condition):
-        return part
-    theirs = rewritten(part.condition, lambda it: THEY if it == anyone else it)
-    return replace(part, condition=Condition(parts=(theirs,), for_some=EVERYONE))
+    return [with_those_players(rewritten(line, for_any_player), card_type == RULE) for line in lines]
 
 
 def finished(pieces: Pieces, program: Program, card_type: str) -> Program:
@@ -83,7 +48,8 @@ def finished(pieces: Pieces, program: Program, card_type: str) -> Program:
             raise TextError('Say which word is meant, as in "its suit" or "that suit".')
 
     def settled(body: Body) -> Body:
-        return each_act(with_ties_broken(body), lambda act: optional(to_the_same_place(pieces, act)))
+        body = with_what_follows(with_cases_joined(pieces.columns, with_ties_broken(body)))
+        return each_act(body, lambda act: optional(to_the_same_place(pieces, act)))
 
     return replace(program, abilities=tuple(replace(it, body=settled(it.body)) for it in program.abilities))
 

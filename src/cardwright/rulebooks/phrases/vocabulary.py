@@ -34,7 +34,7 @@ from cardwright.rulebooks.phrases import (
     teams,
 )
 from cardwright.rulebooks.phrases.settling import finished, from_the_likely_place, prepared
-from cardwright.rulebooks.phrases.words import Words, owned_places
+from cardwright.rulebooks.phrases.words import RULE, Words, owned_places
 from cardwright.rulebooks.pieces import Pieces
 from cardwright.rulebooks.play import rules as r
 from cardwright.rulebooks.play.verbs import cards as card_verbs
@@ -42,8 +42,6 @@ from cardwright.rulebooks.play.verbs import numbers as number_verbs
 from cardwright.rulebooks.play.verbs import turns as turn_verbs
 
 MODULES = (places, matching, groups, measures, dealing, players, teams, numbers, flow, restrictions, moments)
-# The type that the text of a rule has, as if it were a card's.
-RULE = "a rule"
 OWN_VERBS = verbs_in(card_verbs, number_verbs, turn_verbs)
 REPLACED = (
     shared_numbers.set_number,

@@ -16,6 +16,8 @@ Kind = tuple[Selector, bool]
 ANY_CARD = Selector()
 EVERY_CARD = Amount(UNBOUNDED)
 EVERYONE = Who(EACH_PLAYER)
+# The type that the text of a rule has, as if it were a card's.
+RULE = "a rule"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
