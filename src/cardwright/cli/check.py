@@ -73,8 +73,8 @@ def check_rulebook(path: Path, quietly: bool) -> dict[str, Any]:
     for finding in findings:
         tell(f"- {f'Line {finding.line}: ' if finding.line else ''}{finding.message}")
     if not findings:
-        tell("Every place and action was used, everyone always had a move, and every game ended.")
-    found = {"games": len(test.turns), "findings": [asdict(finding) for finding in findings]}
+        tell("Every place and action was used, everyone always had a move, and the game comes to an end.")
+    found = {"games": test.played, "findings": [asdict(finding) for finding in findings]}
     return {"path": str(path), "playable": test.is_playable, "faults": [], **found}
 
 

@@ -40,15 +40,17 @@ class Playtest:
 
     def __init__(self, box: Box) -> None:
         self.tables = tables_of(box)
-        self.turns: list[int] = []
-        self.endings: Counter[str] = Counter()
+        self.played = 0
         # Cards may be gathered into a place and dealt out again before anyone decides anything.
         self.used_places = {IN_BOX, IN_DESTROYED, *(it.place for it in self.tables[0].acts() if it.verb is gather)}
         self.had_a_choice = False
         self.possible_actions: set[int] = set()
         self.faces_in_use: set[int] = set()
-        # Of the last bots to play: their games, and the players and seed of each that didn't end.
-        self.games = 0
+        # Of the last bots to play: who they are, each game's turns, how they ended, and the players and seed of each
+        # that didn't.
+        self.bot = ""
+        self.turns: list[int] = []
+        self.endings: Counter[str] = Counter()
         self.endless: list[tuple[int, int]] = []
         # The players, seed and turn of each game's first player with no move.
         self.stuck: list[tuple[int, int, int]] = []
@@ -58,10 +60,10 @@ class Playtest:
 
     @property
     def is_playable(self) -> bool:
-        return 2 * len(self.endless) <= self.games
+        return 2 * len(self.endless) <= len(self.turns)
 
     def play(self, bot: str) -> None:
-        self.games, self.endless = 0, []
+        self.bot, self.turns, self.endings, self.endless = bot, [], Counter(), []
         for game in self.tables:
             moves = 0
             for seed in range(GAMES):
@@ -86,7 +88,7 @@ class Playtest:
             self.possible_actions.update(map(game.action_in, state.open_to(seat)))
             state.apply(seat, bots[seat].choose(Window(state, seat)))
             moves += 1
-        self.games += 1
+        self.played += 1
         self.turns.append(state.turns)
         self.endings[state.ending or "unfinished"] += 1
         self.faces_in_use.update(
@@ -107,8 +109,12 @@ class Playtest:
     def summary(self) -> str:
         players = either(str(game.players) for game in self.tables)
         endings = "; ".join(f"{ending} ({count})" for ending, count in self.endings.most_common())
-        played = f"Played {len(self.turns)} quick games with {players} players."
-        return f"{played} The median took {median_low(self.turns)} turns. Endings: {endings}.{self.after_the_round()}"
+        played = f"Played {self.played} quick games with {players} players."
+        if self.bot != "random":
+            played += f" Random play stalled or missed an action, so the last {len(self.turns)} were between bots."
+            played += " This is how those went."
+        length = f"{median_low(self.turns)} turn{'s' * (median_low(self.turns) != 1)}"
+        return f"{played} The median took {length}. Endings: {endings}.{self.after_the_round()}"
 
     def after_the_round(self) -> str:
         """Where "the round ends" goes is worth knowing before it surprises anyone."""
@@ -117,7 +123,7 @@ class Playtest:
             return ""
         stage = rules.flow[rules.round_close]
         step = f"line {rules.texts[stage.to].line}" if stage.op == RUN else "the step after its play"
-        return f'\n"The round ends" goes on from {"the next round" if stage.op == END_ROUND else step}.'
+        return f'\nAfter "the round ends", play skips to {"the next round" if stage.op == END_ROUND else step}.'
 
     def findings(self) -> Iterator[Finding]:
         game, rules = self.tables[0], self.tables[0].rules
@@ -143,7 +149,7 @@ class Playtest:
             players, seed, turn = self.stuck[0]
             yield Finding(
                 "stuck",
-                f"A player was left with no move in {len(self.stuck)} of {len(self.turns)} games, "
+                f"A player was left with no move in {len(self.stuck)} of {self.played} games, "
                 f"first by turn {turn} with {players} players and seed {seed}. "
                 "They then take no action. If that isn't meant, give them one that is always possible.",
             )
@@ -151,8 +157,8 @@ class Playtest:
             players, seed = self.endless[0]
             yield Finding(
                 "endless",
-                f"{len(self.endless)} of {self.games} games didn't end, such as seed {seed} with {players} players. "
-                "Check that play leads to a rule under The end.",
+                f"{len(self.endless)} of {len(self.turns)} games didn't end, such as seed {seed} "
+                f"with {players} players. Check that play leads to a rule under The end.",
             )
 
 
