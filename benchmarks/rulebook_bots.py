@@ -1,6 +1,7 @@
 """How well bots play rulebooks that they have only learned, and, with an empty cache, how long learning takes."""
 
 import argparse
+import os
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -12,11 +13,16 @@ from cardwright.bots.driver import play_out
 from cardwright.bots.learned import LearnedTactics
 from cardwright.catalogue.bots import tactics_for
 from cardwright.catalogue.games import shipped_rulebooks
+from cardwright.engine.game import Game
 
 # Tuning used seeds below a million.
-FIRST_SEED = 7_000_000
+FIRST_SEED = 8_000_000
 
-load = cache(cardwright.load)
+
+@cache
+def load(name: str) -> Game:
+    """A plug-in may have the name of a shipped rulebook."""
+    return cardwright.load(shipped_rulebooks().get(name, name))
 
 
 def share(name: str, first: str, second: str, number: int) -> float:
@@ -45,10 +51,12 @@ def main() -> None:
     asked = parser.parse_args()
 
     def rate(play: partial[float], games: int) -> str:
+        before = sum(os.times()[2:4])
         with ProcessPoolExecutor(asked.workers) as pool:
             results = list(pool.map(play, range(2 * asked.seed, 2 * asked.seed + games), chunksize=10))
+        seconds = (sum(os.times()[2:4]) - before) / games
         pairs = [fmean(results[at : at + 2]) for at in range(0, games, 2)]
-        return f"{fmean(pairs):.1%} ± {196 * stdev(pairs) / sqrt(len(pairs)):.1f}"
+        return f"{fmean(pairs):.1%} ± {196 * stdev(pairs) / sqrt(len(pairs)):.1f} ({games} games of {seconds:.3f} s)"
 
     for name in asked.games:
         game, figures = load(name), []

@@ -13,6 +13,18 @@ NO_FACE: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Facts:
+    """What a seat can know of a move without trying it, such as how many it holds of the rank that it names."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+    def of(self, world: State, seat: int, meanings: list[int]) -> list[list[int]]:
+        """For each meaning, the numbers of the facts that are so."""
+        return [[] for _ in meanings]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Guide:
     """Names must mean the same with any number of players, since one lesson serves them all."""
 
@@ -35,6 +47,9 @@ class Guide:
     def scores(self, world: State) -> list[int]:
         """As they would be if an imagined game ended now, with more being better."""
         return list(world.scores)
+
+    def facts(self) -> Facts:
+        return Facts()
 
     def extras(self, state: State, seat: int) -> list[int]:
         """Facts that the seat knows and that are worth learning from, which `extra_names` names."""

@@ -10,9 +10,10 @@ from mypy_extensions import mypyc_attr
 
 from cardwright.bots.deck_building import DeckValue
 from cardwright.bots.guide import NO_FACE, Guide
+from cardwright.bots.habits import DECIDED, Habits
 from cardwright.bots.holdings import Holdings
 from cardwright.bots.measures import Appraisal, Measures
-from cardwright.bots.tactics import Tactics
+from cardwright.bots.tactics import Tactics, chances, drawn
 from cardwright.bots.window import Window, glance
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
@@ -104,6 +105,8 @@ class LearnedTactics(Tactics):
         self.usual_value = float(lesson.get("usual value", 0.0))
         self.deck = DeckValue(guide, lesson["deck"]) if "deck" in lesson else None
         self.horizon = 1 if self.deck is not None else int(lesson.get("horizon", 0))
+        self.habits = Habits(guide, lesson["habits"], DECIDED) if "habits" in lesson else None
+        self.normals_habits = Habits(guide, lesson["normal's habits"], 1.0) if "habits" in lesson else None
         self.holdings = Holdings(guide.game)
         after, names = lesson.get("after", {}), [face.name for face in guide.game.faces]
         pairs = [(one, other) for one in ["", *names] for other in names] if self.holdings.is_paired else []
@@ -115,6 +118,10 @@ class LearnedTactics(Tactics):
         if self.deeper is None and self.further is not None:
             self.deeper = LearnedTactics(self.guide, self.further())
         return self.deeper or self
+
+    def stake(self) -> float:
+        """About how much hangs on one decision, beside a game that has only the one."""
+        return 1.0 / math.sqrt(max(1.0, self.usual_choices))
 
     def context(self, known: list[int]) -> list[float]:
         """How unusual each measure is, by what a seat knows."""
@@ -200,19 +207,3 @@ class LearnedTactics(Tactics):
         if self.deck is not None:
             return self.deck.prospects(world, seat)
         return max(-1.0, min(1.0, self.usual_value + self.value.of(world, seat)))
-
-
-def chances(ratings: list[float], temperature: float) -> list[float]:
-    best = max(ratings)
-    weights = [math.exp((rating - best) / temperature) for rating in ratings]
-    total = math.fsum(weights)
-    return [weight / total for weight in weights]
-
-
-def drawn(odds: list[float], rng: Rng) -> int:
-    left = rng.fraction()
-    for at, chance in enumerate(odds):
-        left -= chance
-        if left < 0.0:
-            return at
-    return len(odds) - 1

@@ -13,7 +13,7 @@ from pathlib import Path
 from cardwright.bots.learned import Lesson
 
 # Goes up when the same rulebook would give a different lesson.
-LESSON_VERSION = 6
+LESSON_VERSION = 7
 MOST_KEPT = 200
 # Moves tried in each round. They are counts and not times, so that the same seed always gives the same lesson.
 USUAL = (12_000,) * 7

@@ -55,6 +55,7 @@ class PlanningBot(SearchBot):
         self.horizon = tactics.horizon
         # How wrong the value usually is about the difference between two plans.
         self.bias = 0.0
+        self.surprise = SURPRISE
         # After so many worlds, a plan is dropped unless so many standard errors would put it more than a trifle ahead.
         self.fewest_worlds = 8
         self.sure = 2.0
@@ -149,5 +150,5 @@ class PlanningBot(SearchBot):
         doubt = DOUBT_IN_A_VALUE if self.horizon else DOUBT_IN_A_RESULT
         spread = (squares - total * total / count + doubt * doubt) / count
         noise = spread / count + self.bias * self.bias
-        trust = SURPRISE * SURPRISE / (SURPRISE * SURPRISE + noise)
+        trust = self.surprise * self.surprise / (self.surprise * self.surprise + noise)
         return trust * total / count + (1.0 - trust) * (one.expected - other.expected), math.sqrt(trust * noise)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from cardwright.bots.learned import LearnedTactics, chances, drawn
+from cardwright.bots.learned import LearnedTactics
+from cardwright.bots.tactics import chances, drawn
 from cardwright.engine.rng import Rng
 from cardwright.engine.state import State
 from cardwright.engine.zones import NO_SEAT

@@ -10,6 +10,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from cardwright.bots.deck_building import TERMS, DeckValue, QuickGames
+from cardwright.bots.drill import drilled
 from cardwright.bots.guide import Guide
 from cardwright.bots.learned import FURTHEST, LearnedTactics, Lesson
 from cardwright.bots.measures import HAS_THE_TURN, LEAD, OUTCOMES, PAYOFF
@@ -85,17 +86,24 @@ def practised(guide: Guide, rounds: Sequence[int], rng: Rng) -> Learner:
     return learner
 
 
-def learn_for_search(guide: Guide, usual: Lesson, rounds: Sequence[int], seed: int = 0) -> Lesson:
-    """If players build decks, the `usual` lesson and each card's worth. Else a longer one, and what rivals keep."""
+def learn_for_search(guide: Guide, usual: Lesson, rounds: Sequence[int], is_a_duel: bool, seed: int = 0) -> Lesson:
+    """If players build decks, the `usual` lesson and each card's worth. Else habits, if it is for a game of two and
+    they do well, or a longer lesson; and what rivals keep.
+    """
     rivals, rng = LearnedTactics(guide, usual), seeded(seed)
     with threadpool_limits(1):
         if deck := fit_deck_value(rivals, sum(rounds) * QUICK_MOVES, rng):
             return usual | {"deck": deck}
-        learner = practised(guide, rounds, rng)
-        if learner.lesson and rivals.holdings.zones:
+        if not usual:
+            return {}
+        habits = drilled(rivals, sum(rounds), rng) if is_a_duel else {}
+        learner = Learner(guide) if habits else practised(guide, rounds, rng)
+        if habits or (learner.lesson and rivals.holdings.zones):
             watched = Batch(Practice(rivals, rng, ROUNDS_WATCHED * rounds[-1], 0.0, IN_EARNEST))
+            if habits and learner.take_bearings(watched):
+                learner.improve(watched)
             learner.fit_beliefs(watched.held, watched.known)
-    return learner.lesson
+    return learner.lesson | habits
 
 
 def fit_deck_value(tactics: LearnedTactics, moves: int, rng: Rng) -> Lesson:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -87,3 +88,19 @@ class EasyBot(NormalBot):
         if self.rng.fraction() < SLIP_CHANCE:
             return self.rng.choice(window.moves)
         return super().choose(window)
+
+
+def chances(ratings: list[float], temperature: float) -> list[float]:
+    best = max(ratings)
+    weights = [math.exp((rating - best) / temperature) for rating in ratings]
+    total = math.fsum(weights)
+    return [weight / total for weight in weights]
+
+
+def drawn(odds: list[float], rng: Rng) -> int:
+    left = rng.fraction()
+    for at, chance in enumerate(odds):
+        left -= chance
+        if left < 0.0:
+            return at
+    return len(odds) - 1

@@ -11,7 +11,7 @@ from pathlib import Path
 from cardwright.bots.learned import LearnedTactics, Lesson
 from cardwright.bots.lessons import FURTHER, USUAL, lesson_for, rounds_of
 from cardwright.catalogue.box import Box
-from cardwright.catalogue.games import cards_in, coded_names
+from cardwright.catalogue.games import box_for, cards_in, coded_names
 from cardwright.engine.game import Game
 from cardwright.rulebooks.box import box_of
 from cardwright.rulebooks.definition import Definition, read_definition
@@ -38,31 +38,45 @@ def box_from(rulebook: str, name: str) -> Box:
         name=name or box.name,
         rulebook=rulebook,
         rules=as_markdown(definition.rules),
-        tactics=partial(tactics_of, box),
+        tactics=tactics_of,
         experiment=RulebookExperiment,
     )
 
 
-def tactics_of(box: Box, game: Game) -> LearnedTactics:
-    """One lesson serves any players, options and sheet, so that two sheets are compared under the same bots."""
-    lesson = partial(lesson_of, box, game.setup.rulebook)
-    usual = lesson(USUAL, None)
-    return LearnedTactics(guide_to(game), usual, partial(lesson, FURTHER, usual))
+def tactics_of(game: Game) -> LearnedTactics:
+    """One lesson serves any players, options and sheet, so that two sheets are compared under the same bots.
+
+    Only `hard` has another for a game of two rivals.
+    """
+    rounds = rounds_of(USUAL)
+    usual = lesson_for(f"{rounds} {game.setup.rulebook}", partial(study, game, rounds))
+    return LearnedTactics(guide_to(game), usual, partial(further_lesson, game, usual))
 
 
-def lesson_of(box: Box, rulebook: str, schedule: Sequence[int], usual: Lesson | None) -> Lesson:
-    rounds = rounds_of(schedule)
-    return lesson_for(f"{rounds} {rulebook}", partial(study, box, rounds, usual))
+def further_lesson(game: Game, usual: Lesson) -> Lesson:
+    rounds, is_a_duel = rounds_of(FURTHER), game.players == 2 and not game.cooperative
+    subject = f"{rounds} {is_a_duel} {game.setup.rulebook}"
+    return lesson_for(subject, partial(study_further, game, usual, rounds, is_a_duel))
 
 
-def study(box: Box, rounds: Sequence[int], usual: Lesson | None) -> Lesson:
-    """Given the `usual` lesson, it gives the one for a search."""
-    from cardwright.bots.self_play import learn, learn_for_search
+def study(game: Game, rounds: Sequence[int]) -> Lesson:
+    from cardwright.bots.self_play import learn
 
+    return learn(guide_for_practice(game), rounds)
+
+
+def study_further(game: Game, usual: Lesson, rounds: Sequence[int], is_a_duel: bool) -> Lesson:
+    from cardwright.bots.self_play import learn_for_search
+
+    return learn_for_search(guide_for_practice(game), usual, rounds, is_a_duel)
+
+
+def guide_for_practice(game: Game) -> RulebookGuide:
+    """To the game with its own sheet, its usual options and the fewest players."""
+    box = box_for(game)
     # Alone, a player would learn nothing of the moves that concern another.
     players = 2 if box.players[0] == 1 and 2 in box.players else None
-    guide = guide_to(box.build(cards_in(box), players))
-    return learn(guide, rounds) if usual is None else learn_for_search(guide, usual, rounds)
+    return guide_to(box.build(cards_in(box), players))
 
 
 def guide_to(game: Game) -> RulebookGuide:

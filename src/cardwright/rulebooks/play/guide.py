@@ -7,13 +7,14 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.bots.guide import NO_FACE, Guide
+from cardwright.bots.guide import NO_FACE, Facts, Guide
 from cardwright.effects.game import ACCEPT, DECLINE, IN_DECK, IN_HAND
 from cardwright.effects.program import UNSET
 from cardwright.effects.script import Step
 from cardwright.engine.state import State
 from cardwright.rulebooks.play.board import DONE, FIRST_CHOICE, Board
 from cardwright.rulebooks.play.rules import SEEN_BY_NONE, WITH_A_CARD, WITH_AN_ANSWER
+from cardwright.rulebooks.play.subjects import Subjects
 from cardwright.rulebooks.play.table import Table
 
 # A column with more different words than this is a label, not a sort of card.
@@ -87,6 +88,9 @@ class RulebookGuide(Guide):
         assert isinstance(world, Table)
         tallies = world.tallies()
         return [-it for it in tallies] if world.rules.lowest_wins else tallies
+
+    def facts(self) -> Facts:
+        return Subjects(self.board, self.meanings)
 
     def extras(self, state: State, seat: int) -> list[int]:
         assert isinstance(state, Table)
