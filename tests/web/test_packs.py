@@ -79,7 +79,7 @@ def tap(page, name):
     page.locator("#felt .lit:not(.picked)", has_text=name).first.press("Enter")
 
 
-def follow_the_coach(page, script):
+def follow_the_coach(page, script, to_the_end=True):
     """A word in brackets is a card to tap, and any other the start of a button's label."""
     for number, presses in enumerate(script, 1):
         expect(page.locator("#coach progress")).to_have_attribute("value", str(number))
@@ -92,8 +92,9 @@ def follow_the_coach(page, script):
                 tap(page, press[1:-1])
             else:
                 page.locator("#tray button:enabled", has_text=re.compile(f"^{press}", re.IGNORECASE)).first.click()
-    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
-    look(page, "lesson-end")
+    if to_the_end:
+        expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+        look(page, "lesson-end")
 
 
 SCRIPTS = {
@@ -119,6 +120,23 @@ def test_a_lesson_is_won_by_doing_what_the_coach_says(phone, title):
     expect(phone.locator("dialog.results")).to_have_count(0)
     expect(phone.locator("#felt > *").first).to_be_visible()
     expect(phone.locator("#coach")).to_be_hidden()
+    phone.goto("/you")
+    expect(phone.get_by_text("Your results will be here")).to_be_visible()
+
+
+def test_a_wrong_payment_in_a_lesson_is_put_back(page, expected_errors):
+    expected_errors.append("status of 409")
+    page.goto("/")
+    button(page, "Learn by playing: Monster Fighters").click()
+    script = SCRIPTS["Monster Fighters"][:4]
+    follow_the_coach(page, [*script, "[Flame Knight], [Forge Hand]"], to_the_end=False)
+    expect(page.locator("#tray")).to_contain_text("You pay 4 of 5")
+    page.locator("#felt [data-tap]:not(.picked)", has_text="Forge Hand").first.press("Enter")
+    expect(page.locator("#toast")).to_contain_text("Not in this lesson")
+    tap(page, "Villager")
+    expect(page.locator("#tray")).to_contain_text("You pay 5 of 5")
+    button(page, "Buy").click()
+    expect(page.locator("#coach progress")).to_have_attribute("value", "6")
 
 
 def test_skipping_a_lesson_frees_every_move(page):

@@ -255,6 +255,24 @@ def test_a_bad_file_is_refused_and_makes_no_player(client, change):
     assert client.app.state.registry.services.store.value("SELECT count(*) FROM players") == 0
 
 
+def test_a_file_loaded_twice_makes_two_people_who_can_be_told_apart(ana):
+    file = ana.request("GET", "/api/me/archive").content
+    assert ana.request("POST", "/api/players/archive", content=file).json()["name"] == "Ana 2"
+
+
+@pytest.mark.parametrize(("content", "advice"), [(b"SQLite format 3\0\xfb", "restore"), (b"\x89PNG", ".json")])
+def test_a_file_of_another_kind_is_refused_with_advice(client, content, advice):
+    assert advice in client.post("/api/players/archive", content=content).json()["detail"]
+
+
+def test_a_rematch_keeps_no_seat_for_a_deleted_player(client, dare, ana):
+    ana.sit(table := open_table(client, dare))
+    bo = join(client, table, "Bo")
+    ana.call("DELETE", "/me")
+    bo.table = bo.ask("POST", "/rematch").json()["id"]
+    assert [seat["name"] for seat in bo.look()["table"]["seats"]] == [None, "Bo"]
+
+
 def test_deleting_a_player_leaves_nothing_of_theirs_and_others_keep_their_game(client, tmp_path, dare):
     zed = Browser(client).become("Zebedee")
     zed.keep_deck("Zebedee's best", ["Minotaur"])

@@ -48,6 +48,14 @@ def test_friends_build_in_private_and_the_deal_waits_for_both_through_a_restart(
     assert (saved.decks, verify(saved)) == ([hers["suggestion"], his["suggestion"]], "")
 
 
+def test_a_deck_in_the_making_is_there_for_its_seat_alone(client):
+    table = open_table(client)
+    ana, bo = sit(client, table, "Ana"), sit(client, table, "Bo")
+    begun = packs(ana)["suggestion"][:7]
+    ana.ask("POST", "/deck", deck=[*begun, "No such card"])
+    assert (packs(ana)["draft"], packs(bo)["draft"]) == (begun, None)
+
+
 def test_a_bot_builds_by_itself_and_a_rematch_has_new_packs(client):
     ana = sit(client, open_table(client, bots=["normal"]), "Ana")
     first = packs(ana)

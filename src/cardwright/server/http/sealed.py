@@ -34,13 +34,17 @@ async def page(request: Request, table_id: str) -> Response:
 @router.get("/api/tables/{table_id}/packs")
 async def packs(player: Seated) -> Response:
     seed, game, seat = seed_for(player), player.table.game, player.seat
-    return private({"packs": game.packs(seed, seat), "suggestion": sealed_deck(game, seed, seat)})
+    drafted_from, deck = player.table.drafts.get(seat, (None, []))
+    draft = deck if drafted_from == seed else None
+    return private({"packs": game.packs(seed, seat), "suggestion": sealed_deck(game, seed, seat), "draft": draft})
 
 
 @router.post("/api/tables/{table_id}/deck")
 async def check(request: Request, player: Seated, draft: Draft) -> Response:
-    game = player.table.game
-    pool = sealed_pool(game, seed_for(player), player.seat)
+    seed, game, seat = seed_for(player), player.table.game, player.seat
+    pool = sealed_pool(game, seed, seat)
+    if isinstance(draft.deck, list):
+        player.table.drafts[seat] = seed, [name for name in draft.deck if name in pool][: len(pool)]
     return private(await while_wanted(request, READING_DECKS.run(judge, game, draft.deck, pool)))
 
 

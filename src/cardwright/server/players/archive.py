@@ -14,17 +14,18 @@ from cardwright.server.http.invites import link_to
 from cardwright.server.http.password import check_password
 from cardwright.server.http.routes import private
 from cardwright.server.limits import MB
-from cardwright.server.players.identity import Me, device_with, players_of, secret_for
+from cardwright.server.players.identity import Me, device_with, players_of, secret_for, signed_in
 from cardwright.server.players.routes import overview
 from cardwright.server.projects.archive import KeptProject, kept_projects, load_projects
 from cardwright.server.storage.players import Place, Result
 from cardwright.server.storage.values import Kind, Stored
-from cardwright.server.tables.record import LONGEST_NAME, tidied
+from cardwright.server.tables.record import LONGEST_NAME, tidied, unlike
 from cardwright.server.tables.registry import registry_of
 
 FORMAT = "cardwright-player"
 VERSION = 1
 NOT_ONE = "That isn't a player's file from Cardwright"
+DATABASE = b"SQLite format 3"
 LONGEST_WORD = 100
 LARGEST_NUMBER = 2**40
 
@@ -79,7 +80,9 @@ async def load(request: Request) -> Response:
     if archive.projects:
         await check_password(request)
     players = players_of(request)
-    player = players.add(tidied(archive.name), device_with(request, secret), archive.values, archive.results)
+    name = tidied(archive.name)
+    name = name and unlike(name, [each.name for each in signed_in(request)])
+    player = players.add(name, device_with(request, secret), archive.values, archive.results)
     try:
         await asyncio.to_thread(load_projects, request.app.state.studio.projects, player, archive.projects)
     except BaseException:
@@ -90,6 +93,8 @@ async def load(request: Request) -> Response:
 
 def read_archive(content: bytes, kinds: list[Kind[Any]]) -> Archive:
     """A value of a kind that this server lacks is kept as it is, for the next download."""
+    if content.startswith(DATABASE):
+        raise CardwrightError("That is a backup of a whole server. Its host can load it with cardwright restore.")
     try:
         # An editor may have saved it with a byte order mark.
         text = content.decode("utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
@@ -99,7 +104,9 @@ def read_archive(content: bytes, kinds: list[Kind[Any]]) -> Archive:
         if heading.version > VERSION:
             raise CardwrightError("A newer Cardwright made that file. Upgrade this server to load it.")
         archive = msgspec.json.decode(text, type=Archive)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except UnicodeError as error:
+        raise CardwrightError(f"{NOT_ONE}. Choose the .json file that you downloaded.") from error
+    except (msgspec.DecodeError, RecursionError) as error:
         raise CardwrightError(f"{NOT_ONE}, or it is damaged: {error}.") from error
     labels = [(each.kind, each.key, each.version) for each in archive.values]
     labels += [(each.table, each.game, each.opened) for each in archive.results]

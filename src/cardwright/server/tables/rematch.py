@@ -18,11 +18,11 @@ def next_record(table: Table, asker: int) -> TableRecord:
     # A script that only polls has no page to be asked on, and loses nothing by an early start.
     awaited = set(old.people) - {asker} if table.watched else set()
     seats = tuple(
-        seat
-        and replace(
-            with_dealt_deck(table, number), stand_in="", resigned=False, resigned_after=None, awaited=number in awaited
-        )
-        for number, seat in enumerate(old.seats)
+        replace(with_dealt_deck(table, at), stand_in="", resigned=False, resigned_after=None, awaited=at in awaited)
+        # Someone who has deleted their data has no key, and could never come.
+        if seat and (seat.bot or seat.key)
+        else None
+        for at, seat in enumerate(old.seats)
     )
     record = TableRecord(
         game=old.game,

@@ -67,6 +67,8 @@ class Table:
         self.autoplay = Driver()
         self.race = Race()
         self.timer = TurnTimer(self.changed)
+        # The deck that each seat is building, with the seed of its packs, so that it follows them between devices.
+        self.drafts: dict[int, tuple[int, list[str]]] = {}
         self.seat_requests: dict[str, SeatRequest] = {}
         self.watched = False
         self.last_used = time.monotonic()
@@ -353,7 +355,8 @@ class Table:
         """Give players their results. If a crash comes first, it is done when the table is next opened."""
         if self.services.players.is_unsettled(self.id):
             view = self.match.view | self.verdict if self.match else None
-            ended = outcomes(self.record, view["winners"], self.game.cooperative) if view else {}
+            counts = self.record.occasion not in ("lesson", "trial")
+            ended = outcomes(self.record, view["winners"], self.game.cooperative) if view and counts else {}
             self.services.players.settle(self.id, self.record.game, ended)
 
     def presence_changed(self) -> None:

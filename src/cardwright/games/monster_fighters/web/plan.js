@@ -1,7 +1,7 @@
 // A purchase or battle being put together. No move is made until it is confirmed, so it can be changed or dropped.
 // After each change the server tries it out, and the sums shown are those that it sends back.
 
-import { reasonOf } from "/static/lib/api.js";
+import { Refusal, reasonOf } from "/static/lib/api.js";
 
 /** @import { Table } from "/static/table/table.js" */
 /** @import { Offer, View } from "/static/table/types.js" */
@@ -17,6 +17,8 @@ export class Plan {
   /** Resolves to whether the server answered. */
   tried = Promise.resolve(true);
 
+  /** The cards of the latest plan that the server took. @type {number[]} */
+  #accepted = [];
   #table;
   #opening;
   /** @type {Quotes} */
@@ -97,18 +99,28 @@ export class Plan {
     /** @type {Promise<boolean>} */
     const tried = link.call("POST", "preview", { step: table.payload.step, moves }).then(
       (trial) => tried === this.tried && this.#take(trial),
-      (error) => tried === this.tried && this.#take(undefined, reasonOf(error)),
+      (error) => tried === this.tried && this.#refuse(error),
     );
     this.tried = tried;
   }
 
-  /** @param {Trial | undefined} trial @param {string} [fault] */
-  #take(trial, fault) {
-    this.trial = trial;
-    if (fault) this.#table.say(fault);
-    else this.#table.announce(this.sum);
+  /** @param {Trial} trial */
+  #take(trial) {
+    [this.trial, this.#accepted] = [trial, this.chosen];
+    this.#table.announce(this.sum);
     this.#table.redraw();
-    return trial !== undefined;
+    return true;
+  }
+
+  /** Cards that the server won't have, as in a lesson, are put back. The plan then stands as it did.
+   * @param {unknown} error */
+  #refuse(error) {
+    const stands = this.trial !== undefined && error instanceof Refusal && error.status === 409;
+    if (stands) [this.chosen, this.tried] = [this.#accepted, Promise.resolve(true)];
+    else this.trial = undefined;
+    this.#table.say(reasonOf(error));
+    this.#table.redraw();
+    return false;
   }
 
   /** The running sum, in words. */

@@ -136,6 +136,8 @@ export class Editor {
       scrollTo(0, 0);
     };
     const standing = this.verdict && (this.verdict.faults.length ? "not legal" : "legal");
+    // A legal deck has its own button to go on by, which this mustn't outshine.
+    const isDone = this.showsDeck && standing === "legal" && this.onward();
     render(
       this.root,
       h("div.builder", { class: this.showsDeck && "shows-deck" }, this.collection(), this.sheet()),
@@ -144,7 +146,7 @@ export class Editor {
         null,
         h("span", null, [counted(cards.length, "card"), standing].filter(Boolean).join(", ")),
         this.shortcut(),
-        h("button.button.primary", { onclick: flip }, this.showsDeck ? "Add cards" : "See deck"),
+        h("button.button", { onclick: flip, class: !isDone && "primary" }, this.showsDeck ? "Add cards" : "See deck"),
       ),
     );
     if (this.#enlarged?.element.open) this.#enlarged.redraw();

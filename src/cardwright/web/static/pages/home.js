@@ -6,6 +6,9 @@ import { me, met, rename, watchMe } from "../lib/player.js";
 import { showMyTables } from "./my-tables.js";
 import { showShelves } from "./shelves.js";
 
+/** Such a code signs a player in on this device. A table's is shorter. */
+const DEVICE_CODE_LENGTH = 12;
+
 /** @param {unknown} error */
 function complain(error) {
   const problem = find("#problem");
@@ -26,6 +29,7 @@ function showName() {
 find("#join").onsubmit = async (event) => {
   event.preventDefault();
   const code = /** @type {HTMLInputElement} */ (find("#code")).value.replaceAll(/[^\p{L}\p{N}]/gu, "");
+  if (code.length === DEVICE_CODE_LENGTH) return location.assign(`/link#${code}`);
   await api(`/api/codes/${encodeURIComponent(code || "-")}`).then(({ id }) => location.assign(`/t/${id}`), complain);
 };
 

@@ -18,7 +18,7 @@ const root = find("#sealed");
 const id = String(root.dataset.table);
 const toTable = () => location.replace(`/t/${id}`);
 
-/** The deck being built, and the packs that it is from, so that a reload loses nothing. */
+/** The deck being built, and the packs that it is from, for when the server has restarted and forgotten it. */
 const draft = stored("sealed-draft", 1, { packs: "", deck: /** @type {string[]} */ ([]) });
 
 await met;
@@ -44,8 +44,10 @@ async function build(link, info) {
     await passTo(seat, info.seats[seat], "It is your turn to open packs and build. Everyone else, look away.");
     find("h1").textContent = `${info.seats[seat].name}, build your sealed deck`;
   }
-  /** @type {[CardSet, {packs: string[][], suggestion: string[]}]} */
-  const [cards, { packs, suggestion }] = await Promise.all([CardSet.at(info.faces), link.call("GET", "packs")]);
+  /** @type {[CardSet, {packs: string[][], suggestion: string[], draft: string[] | null}]} */
+  const [cards, held] = await Promise.all([CardSet.at(info.faces), link.call("GET", "packs")]);
+  const { packs, suggestion } = held;
+  if (held.draft) draft.set({ packs: String(packs), deck: held.draft });
   if (draft.get().packs !== String(packs)) {
     await new Opening(cards, info.title, packs.length, async (at) => ({ pack: packs[at] }), "Build a deck").closed;
     draft.set({ packs: String(packs), deck: [] });

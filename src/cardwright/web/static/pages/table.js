@@ -26,6 +26,8 @@ let begun = false;
 
 session.addEventListener("status", () => {
   const refusal = session.links.find((link) => link.refusal)?.refusal;
+  // Going back can bring up a table that has since been deleted. The server's page for that leads somewhere.
+  if (refusal?.status === 404 && !begun && !lobby) return location.reload();
   // A link that is still making its first connection hasn't been lost.
   const lost = session.links.some((link) => link.lost);
   warn(refusal?.message ?? (lost ? "Disconnected. Trying to reconnect…" : ""));

@@ -122,7 +122,7 @@ export class Live extends EventTarget {
     }
     if (info.seat === null && info.seats.some(canBeAskedFor)) {
       const lost = { label: "I'm a player here", act: () => chooseLostSeat(this.session) };
-      const prompt = this.session.unseated ? "Your seat has moved to another browser." : table.usualPrompt();
+      const prompt = this.session.unseated ? "This browser no longer holds your seat." : table.usualPrompt();
       return { prompt, buttons: [lost] };
     }
     const sitter = info.seat === null ? undefined : info.seats[info.seat];
