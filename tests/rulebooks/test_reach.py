@@ -32,9 +32,10 @@ PAGE = """# Reach
 - After 1 round, the game ends.
 - The player with the most lives wins.
 """
+WATCH = "When the count is 999, set the count to 0."
 
 
-def page(step="Raise the count by 1.", action="", watch="When the count is 999, set the count to 0."):
+def page(step="Raise the count by 1.", action="", watch=WATCH):
     return Definition(PAGE.format(step=step, action=action, watch=watch))
 
 
@@ -119,3 +120,53 @@ def test_the_first_to_get_rid_of_their_cards_wins():
     watch = "The first player to get rid of all their cards wins."
     hands = {f"p{seat}_hand": [f"{seat + 2}C"] for seat in range(4)}
     assert list(play(position(page(watch=watch), **hands), "play 2C").winners) == [0]
+
+
+def test_it_passes_over_several_cards_to_the_one_before_them():
+    action = "Choose a card in your hand. Put 2 cards from your hand on the pile. Put it on the deck."
+    state = position(page(action=action), p0_hand=["AC", "2C", "3C", "4C"], deck=["KC"])
+    play(state, "play AC", "choose 2C", "choose 3C", "choose 4C")
+    assert names(state, "deck")[-1] == "2C"
+
+
+def test_a_player_who_is_found_to_have_a_card_shows_their_own():
+    rules = page().rules.replace("You become the knocker.", "If the next player has a king, they reveal it.")
+    state = play(position(Definition(rules), p0_hand=["AC"], p1_hand=["KC"], p2_hand=["KD"]), "knock")
+    play(state, *([] if state.over else ["choose KC"]))
+    assert [state.name_of(card) for card in range(len(state.face)) if state.is_public(card)] == ["KC"]
+
+
+def test_a_choice_is_looked_ahead_at_with_the_number_that_the_action_sets():
+    action = "Set the count to its value. Put 2 cards from your hand whose total value is the count on the deck."
+    assert offered(position(page(action=action), p0_hand=["5C", "2C", "3C"])) == ["knock", "play 5C"]
+
+
+def test_a_card_can_be_described_by_what_its_value_is():
+    action = "You must have a card in your hand whose value is the count."
+    hands = [position(page(action=action), count=7, p0_hand=[it]) for it in ("7C", "8C")]
+    assert [offered(it) for it in hands] == [["knock", "play 7C"], ["knock"]]
+
+
+def test_the_most_scores_unless_there_is_a_tie():
+    step = "The player with the most coins gains 1 life, unless there is a tie."
+    assert [lives_after(it, step=step) for it in ([1, 2, 0, 0], [2, 2, 0, 0])] == [[5, 6, 5, 5], [5] * 4]
+
+
+def test_a_player_draws_until_their_hand_is_full():
+    given = {"p0_hand": ["AC"], "deck": ["2C", "3C", "4C", "5C"]}
+    state = play(position(page("The knocker draws until they have 3 cards."), **given), "knock")
+    assert names(state, "p0.hand") == ["AC", "2C", "3C"]
+
+
+def test_what_narrows_an_action_is_sent_there():
+    with pytest.raises(RulebookError, match="narrows an action"):
+        game_of(page("Put a card from your hand on the pile. It must be a heart."))
+
+
+def test_a_phase_that_is_ended_in_one_of_its_turns_lets_the_next_turn_begin():
+    rules = PAGE.replace("2. Players take turns.", "2. Players take turns at bidding.\n2. Players take turns.")
+    rules = rules.replace("## Actions", "## Bidding\n1. Take one action.\n## Actions")
+    state = game_of(Definition(rules.format(step="Do nothing.", action="The bidding ends.", watch=WATCH))).start(1)
+    first = state.turn
+    play(state, offered(state)[-1])
+    assert (state.over, state.to_act) == (False, ((first + 1) % 4,))

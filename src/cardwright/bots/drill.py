@@ -161,7 +161,7 @@ class Drill:
                     record.choices.append(choice)
                     record.made.append(made)
             state.act(seat, moves[made])
-        self.effort_left -= 1
+        self.effort_left -= 1 + state.turns * int(state.unfinished)
         return record
 
     def result(self, state: State, seat: int) -> float:

@@ -60,7 +60,7 @@ class Practice:
             else:
                 runs[seat].append(self.decisions)
                 state.act(seat, moves[self.decide(state, seat, moves, rng)])
-        self.effort += game.players + (0 if any(runs) else state.turns)
+        self.effort += game.players + (0 if any(runs) and not state.unfinished else state.turns)
         self.turns += state.turns
         self.games += 1
         for seat, run in enumerate(runs):

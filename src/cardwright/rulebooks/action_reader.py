@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DISCARD, IN_HAND, IN_PLAY
@@ -12,6 +13,7 @@ from cardwright.effects.script import ACT, END, IF, Script, is_chosen, is_plural
 from cardwright.effects.verbs import choices, moving, numbers
 from cardwright.language.errors import TextError
 from cardwright.language.shapes.amounts import negated
+from cardwright.language.shapes.variables import each_of
 from cardwright.language.vocabulary import places_in
 from cardwright.rulebooks import limits
 from cardwright.rulebooks.page import sentences_in
@@ -21,6 +23,7 @@ from cardwright.rulebooks.play.faces import goes_by_face
 from cardwright.rulebooks.play.rules import Action, Gate, Restriction, Rules
 from cardwright.rulebooks.play.sieves import is_open
 from cardwright.rulebooks.play.verbs import cards, turns
+from cardwright.rulebooks.play.verbs.numbers import lower_number, raise_number, set_to
 
 SETS_A_CONDITION = re.compile(r"\b(?:must|can't|can’t|cannot|may not|only|once|not if|not when)\b", re.IGNORECASE)
 OF_SEVERAL_CARDS = (
@@ -41,6 +44,7 @@ def mark_in(statement: Statement) -> Act | None:
 
 def read_action(action: Action, body: tuple[Statement, ...], words: str, rules: Rules) -> Script:
     """Fills in the action, and gives the script of its steps."""
+    body = with_numbers_foreseen(body)
     marked = [it for it in body if mark_in(it)]
     said = [it for it in sentences_in(words) if SETS_A_CONDITION.search(it)]
     quotes = dict(zip(map(id, marked), said if len(said) == len(marked) else [words] * len(marked), strict=True))
@@ -73,6 +77,22 @@ def read_action(action: Action, body: tuple[Statement, ...], words: str, rules: 
     action.checks = checks_in(script)
     settle_opening(action, script, rules, words)
     return script
+
+
+def with_numbers_foreseen(body: tuple[Statement, ...]) -> tuple[Statement, ...]:
+    """A choice that goes by a number which has just been set goes by what it was set to, which can be foreseen."""
+    done = list(body)
+    for at, (setting, choice) in enumerate(pairwise(body), 1):
+        if isinstance(setting, Act) and setting.verb is set_to and isinstance(choice, Act):
+            number = Amount(source=p.PLAYER_NUMBER, key=setting.key)
+            if setting.actor == setting.who == choice.actor == Who() and not numbers_read(setting.amount):
+                targets = each_of(choice.targets, Amount, lambda it: setting.amount if it == number else it)  # noqa: B023
+                done[at] = replace(choice, targets=targets)
+    return tuple(done)
+
+
+def numbers_read(node: object) -> set[int]:
+    return {it.key for it in parts_of(node) if isinstance(it, Amount) and it.source == p.PLAYER_NUMBER}
 
 
 def earlier_actions(condition: Condition, rules: Rules) -> Condition:
@@ -120,9 +140,11 @@ def restriction_of(mark: Act, gate: Condition | None, quote: str) -> Restriction
 def checks_in(script: Script) -> list[int]:
     """The steps that always run and that the player does: choices, payments, and what pays for those.
 
-    A choice from a place that an earlier step adds to can't be foreseen, and nor can one about a card turned up.
+    A choice from a place that an earlier step adds to can't be foreseen, and nor can one about a card turned up, or
+    one that goes by a number which an earlier step changes.
     """
     checks, at, filled, is_foreseen, choosing = list[int](), 0, 0, True, 0
+    changed: set[int] = set()
     while (step := script.steps[at]).op != END:
         act = step.act
         if step.op == IF and (mark := script.steps[at + 1].act) and mark.verb is turns.refuse:
@@ -134,11 +156,15 @@ def checks_in(script: Script) -> list[int]:
                 isinstance(it, Selector) and it.pool in (p.IT, p.THEM) for it in parts_of(act)
             )
             asks = (step.chooses and all(can_be_foreseen(it, filled) for it in act.targets)) or act.verb.question
+            leans |= bool(changed & numbers_read(act.targets))
             choosing += bool(asks)
             if not leans and (act.whole or act.verb in (numbers.gain, numbers.lose) or asks):
                 checks += [at] if choosing <= limits.MOST_CHOICES_CHECKED else []
         if act:
             filled |= places_filled(act)
+            changed |= (
+                {act.key} if act.verb in (set_to, raise_number, lower_number, numbers.gain, numbers.lose) else set()
+            )
             is_foreseen = step.chooses if act.names else is_foreseen
         elif step.op != IF or at not in checks:
             filled = -1

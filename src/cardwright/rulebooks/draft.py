@@ -68,7 +68,11 @@ class Draft:
         try:
             program = compiled(said, self.words, context).script.program
         except TextError as error:
-            raise TextError(error.reason, self.speller.mended(text, context)) from None
+            if section != ACTIONS and self.is_for_an_action(said):
+                raise TextError('That narrows an action, so it belongs in one, under "## Actions".') from None
+            # Where every word fits, a change of one letter would only make another rule of it.
+            guess = "" if "in two ways" in error.reason else self.speller.mended(text, context)
+            raise TextError(error.reason, guess) from None
         if program.modifiers or any(it.triggers != (p.Trigger(),) or it.gates for it in program.abilities):
             raise TextError('A rule can\'t wait for that. Under "At any time", say "When …" and something that is so.')
         body = tuple(statement for ability in program.abilities for statement in ability.body)
@@ -82,6 +86,12 @@ class Draft:
             raise TextError('Only an action can speak of "anything else". Name the actions that you mean.')
         self.bodies.setdefault(section, []).append(body)
         return body
+
+    def is_for_an_action(self, text: str) -> bool:
+        try:
+            return bool(compiled(text, self.words, Context(card_type=RULE, start="action_line")))
+        except TextError:
+            return False
 
     def add_text(self, body: Body, title: str, item: Item, words: str = "") -> int:
         self.rules.texts.append(Text(script_of(body), title, words or item.text, item.line, ending_of(item.text)))

@@ -138,7 +138,8 @@ class Playtest:
             if number not in self.possible_actions:
                 message = (
                     f"The action {action.name} was never possible. "
-                    "Check that a step offers it, and that its choices can be made and its cost paid."
+                    "Check that a step offers it, and that its choices can be made and its cost paid. "
+                    '"Only if" sees the table as it is before the action moves any card.'
                 )
                 yield Finding("action", message, rules.texts[action.text].line)
         if idle := [game.faces[face].name for face in sorted(set(game.stock) - self.faces_in_use)]:

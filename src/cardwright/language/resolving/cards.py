@@ -42,7 +42,8 @@ class Cards(Players):
             cards = replace(cards, pool=p.SHOWN)
         elif cards == Selector(p.IT) and self.counted_cards and not (self.pronouns.mentions or self.card.stays):
             # In "if your opponent has an alien, destroy it", it is one of those.
-            cards = replace(self.counted_cards, how=p.CHOSEN)
+            whose = self.counted_cards.whose
+            cards = replace(self.counted_cards, how=p.CHOSEN, whose=Who() if whose == act.actor else whose)
         elif cards.pool == p.SHOWN and cards.places and not self.pronouns.has_several():
             cards = replace(cards, pool=p.IN_PLACES)
         elif cards.pool == p.SHOWN and is_chosen(cards) and self.counted_cards and not self.pronouns.has_several():

@@ -29,6 +29,12 @@ class Mention:
     several: bool = False
 
 
+def is_of_a_number(mention: Mention) -> bool:
+    """As "2 cards" is, which "it" can't mean. A pair or a pile has several cards too, and is "it"."""
+    cards = mention.act.targets[-1] if mention.several and mention.act and mention.act.targets else None
+    return cards is not None and (cards.group.total != p.UNSET if cards.group else cards.count is not None)
+
+
 class Pronouns:
     def __init__(self, words: Vocabulary, card: CardType, dead: list[str]) -> None:
         self.dead = dead
@@ -50,6 +56,8 @@ class Pronouns:
         if pronoun.hint:
             # "That creature" is seldom the card that says so.
             suited = [it for it in suited if it.pool != p.THIS] or suited
+        if pronoun.pool == p.IT and self.words.refereed and any(not it.several and not it.weak for it in suited):
+            suited = [it for it in suited if not is_of_a_number(it)]
         strong = [it for it in suited if not it.weak]
         gone = [it for it in self.mentions if not (it.act or it.weak or it.places & places)]
         if gone and not strong and not (pronoun.hint and suited):

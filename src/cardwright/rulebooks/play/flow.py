@@ -189,7 +189,7 @@ def leave_phase(state: Table, cuts: int) -> bool:
     for number, phase in enumerate(state.rules.phases):
         for at, task in enumerate(stack):
             if cuts & CUT_PHASE << number and isinstance(task, Following) and phase.start < task.value < phase.stop:
-                if turn_in(state) > at:
+                if turn_in(state) >= at:
                     leave_turn(state)
                 # If it was being taken as a turn, the text that gives out those turns ends too.
                 del stack[at - int(task.value > phase.as_turn) :]
