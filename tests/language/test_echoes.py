@@ -38,7 +38,9 @@ def card(kind, text, name="Zork"):
         ("specialist", "Ignore the conditions of revealed monsters.", "revealed monsters"),
         ("hero", "Level 1: +1 worth in battle. Level 2: +2 worth in battle.", '"also" or "instead"'),
         ("ranger", "Zork gives your Mages +1 worth.", "could last"),
-        ("audience", "Move: Put the Stage on any other side of the grid.", "move:"),
+        ("audience", "Swap two cards, then swap two different ones.", "different"),
+        ("audience", "Peek at a card; then, if you wish, flip it.", "if you wish"),
+        ("monster", "Victory: Loot! Gain a Gemstone.", "loot!"),
     ],
 )
 def test_a_text_whose_words_would_be_lost_is_refused(kind, text, reason):
@@ -82,6 +84,26 @@ def test_a_text_whose_words_would_be_lost_is_refused(kind, text, reason):
         ("specialist", "Quests cost 1 less for everyone.", "Each player pays 1 less for quests."),
         ("specialist", "After you battle, draw 1.", "When you win or lose a battle, draw 1."),
         ("vanguard", "+2 worth when buying Mages.", "This has +2 worth toward Mages."),
+        ("audience", "PUSH: Shift this card's column toward the stage.", "Shift this card's column toward the stage."),
+        ("audience", "Snoop (Look at another player's token.)", "Look at another player's token."),
+        ("planet", "[Field] Humans: +2 ATK.", "Humans have +2 attack."),
+        (
+            "vanguard",
+            "+6 worth in battle, then destroy this.",
+            "+6 worth in battle. When spent in battle, destroy this.",
+        ),
+        (
+            "creature",
+            "Each time I survive a fight, I gain 3 defense.",
+            "When this survives a fight, it gets +3 defense.",
+        ),
+        ("sorcery", "Thy foe shall lose 3 health.", "Your opponent loses 3 health."),
+        ("sorcery", "1. Draw 2 cards. 2. Discard 1 card.", "Draw 2, then discard 1."),
+        (
+            "sorcery",
+            "Is there a Planet? If so, draw 2. If not, draw 1.",
+            "If there is a planet, draw 2. Otherwise, draw 1.",
+        ),
         ("audience", "Cards in this row can't be swapped.", "All cards in this row can't be swapped."),
     ],
 )
@@ -102,3 +124,20 @@ def test_a_limit_on_what_is_committed_says_what_it_comes_to():
 def test_a_careless_idiom_is_caught_in_any_game(game):
     heard = Heard("swap a random card.", "swap a random card", "", "Swap a card.")
     assert next(lost_in(heard, echoes_of(open_box(game).sheet.vocabulary.idioms))).startswith('"random"')
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (
+            "Thy foe shall lose 3 health.",
+            'check that it means this: "When you play this, your opponent loses 3 health."',
+        ),
+        ("Recoup nine health.", 'check that it means this: "When you play this, gain 9 health."'),
+        ("Draw 2 cards. (Your opponent can't respond.)", "was taken as a reminder"),
+        ("Darkness falls. Draw 2 cards.", '"Darkness falls." was taken as flavour.'),
+    ],
+)
+def test_a_guess_comes_with_a_note(text, note):
+    (said,) = sheet_of(*card("sorcery", text)).notes
+    assert note in said

@@ -17,6 +17,7 @@ from cardwright.language.resolving.resolver import Resolver
 from cardwright.language.searches import with_shuffles
 from cardwright.language.shapes.amounts import negated
 from cardwright.language.shapes.bodies import Body, bars_this, is_cost, is_in_play, waiting
+from cardwright.language.shapes.choosers import with_choices_made
 from cardwright.language.shapes.gaps import filled_in
 from cardwright.language.shapes.lines import FLAVOUR, USE, Line
 from cardwright.language.shapes.shape import BARE, BECOMES, STATES, UNSAID
@@ -42,6 +43,7 @@ def assemble(lines: Sequence[Line], words: Vocabulary, card_type: str, is_whole:
     if lines and all(line == FLAVOUR for line in lines):
         raise TextError("None of that is a rule that this game knows.")
     lines = [line for line in filled_in(lines, words, assembler.card) if line not in (Line(NOTHING), FLAVOUR)]
+    lines = lines if words.refereed else with_choices_made(lines)
     for line in with_insteads(words.prepare(lines, card_type) if words.prepare else lines):
         assembler.add(line)
     assembler.close()

@@ -13,19 +13,21 @@ from cardwright.effects.program import Program
 from cardwright.effects.script import BLANK, Script
 from cardwright.language.assembler import Assembled, assemble
 from cardwright.language.cues import heeded
-from cardwright.language.echoes import Heard, caveats_on, echoes_of, lost_in
+from cardwright.language.echoes import Heard, caveats_on, echoes_of, lost_in, without_titles
 from cardwright.language.errors import Misread, TextError, Unclear
 from cardwright.language.faults import notes_on
-from cardwright.language.flavour import as_conditions, without_flavour
+from cardwright.language.flavour import without_flavour
 from cardwright.language.grammar import grammar_for
-from cardwright.language.keywords import ASIDE, Keyword, expanded, explained, keywords_in
+from cardwright.language.keywords import ASIDE, Keyword, expanded, explained, keywords_in, passed_over
 from cardwright.language.layout import with_costs_joined, with_options_joined
 from cardwright.language.parser import Reading
 from cardwright.language.readback import read_back
 from cardwright.language.reminders import restatements, under_reminded_headings
+from cardwright.language.rewriting import REWRITTEN
 from cardwright.language.shapes.lines import Line
 from cardwright.language.tokens import SENTENCE_END, Sentence, Token, in_second_person, plain, words_in, written
 from cardwright.language.vocabulary import CardType, Vocabulary
+from cardwright.language.voices import as_conditions, in_the_usual_voice
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Compiled:
 
 NO_CARD = Context()
 IN_COLUMNS = "A card's own numbers go in their columns. Take them out of its text."
+IS_A_REMINDER = '"({})" was taken as a reminder, and changes nothing.'
+LOOSELY = 'Its wording is unusual, so check that it means this: "{}"'
 AS_RELEASED = "It keeps the meaning that version 0.1 gave it, which may not be yours. See how it reads back."
 # That version had no others, but for "discard pile".
 RELEASED_SYNONYMS = {"fewer": "less", "place": "put", "buying": "buy"}
@@ -63,18 +67,21 @@ def compile_text(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) 
 
 @lru_cache(maxsize=8192)
 def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> Compiled:
-    if found := first_sound(under_reminded_headings(text), vocabulary, context):
+    untitled = {without_titles(text, echoes_of(vocabulary.idioms))} - {text}
+    if found := first_sound(chain(untitled, under_reminded_headings(text)), vocabulary, context):
         return found
     try:
         return as_written(text, vocabulary, context)
     except TextError:
         grammar = grammar_for(vocabulary)
         said = restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word))))
-        if found := first_sound(chain(said, as_conditions(text)), vocabulary, context):
+        if found := first_sound(said, vocabulary, context) or loosely(as_conditions(text), vocabulary, context):
             return found
         rest, flavour = without_flavour(text, grammar, Reader(vocabulary, context).reads)
         if flavour and rest and (found := first_sound([rest], vocabulary, context)) and found.script is not BLANK:
             return replace(found, notes=(*found.notes, *(f'"{it}" was taken as flavour.' for it in flavour)))
+        if found := loosely({in_the_usual_voice(text)} - {text}, vocabulary, context):
+            return found
         raise
 
 
@@ -84,6 +91,14 @@ def first_sound(texts: Iterable[str], vocabulary: Vocabulary, context: Context) 
             if not (found := compiled(text, vocabulary, context)).dead:
                 return found
     return None
+
+
+def loosely(texts: Iterable[str], vocabulary: Vocabulary, context: Context) -> Compiled | None:
+    """A text that was put in other words is never taken without a note of how it reads."""
+    if not (found := first_sound(texts, vocabulary, context)) or not vocabulary.reads_back:
+        return found
+    note = LOOSELY.format(read_back(found.script.program, vocabulary, context.card_type))
+    return replace(found, notes=tuple(dict.fromkeys((*found.notes, note))))
 
 
 def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
@@ -106,6 +121,8 @@ def as_written(text: str, vocabulary: Vocabulary, context: Context) -> Compiled:
     notes = (*misspelt, *assembled.notes, *notes_on(program))
     if vocabulary.reads_back and not vocabulary.refereed and context.start == "line" and not dead:
         heard, echoes = reader.heard(text, said, program), echoes_of(vocabulary.idioms)
+        notes += tuple(IS_A_REMINDER.format(it) for it in passed_over(text, said, reader.reads_unnamed))
+        notes += (LOOSELY.format(heard.read_back),) * reader.has_rewritten
         lost, notes = tuple(lost_in(heard, echoes)), (*notes, *caveats_on(heard, echoes))
         return (
             Compiled(script, (), (*notes, AS_RELEASED))
@@ -156,7 +173,7 @@ def reading_once() -> Iterator[None]:
 class Reader:
     def __init__(self, vocabulary: Vocabulary, context: Context, rewrites: bool = True) -> None:
         self.vocabulary, self.context, self.grammar = vocabulary, context, grammar_for(vocabulary)
-        self.rewrites = rewrites
+        self.rewrites, self.has_rewritten = rewrites, False
         whole = self.grammar.tokens(SENTENCE_END.sub(" ", context.name))
         # A card may also go by the part of its name before a comma, or by any word of it that means nothing else.
         short = self.grammar.tokens(context.name.partition(",")[0])
@@ -221,6 +238,7 @@ class Reader:
         lines: list[Line] = []
         for sentence, found in zip(sentences, readings, strict=True):
             assert isinstance(found, list)
+            self.has_rewritten |= found[0].doubt >= REWRITTEN
             is_last = len(lines) + 1 == len(sentences)
             lines.append(found[0].value if len(found) == 1 else self.the_one(sentence, found, lines, is_last))
         return self.with_cues(text, [said for said, _ in split], lines)

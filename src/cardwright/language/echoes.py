@@ -16,6 +16,7 @@ from cardwright.language.idioms import ECHO_SECTIONS, entries_in
 from cardwright.language.tokens import plain
 
 ECHOES = Path(__file__).with_name("echoes.txt")
+HEADING = re.compile(r"(?:^|(?<=[.!\n]))[ *]*\[?(\w+(?: \d)?)\**[:\]]\**(?= )")
 
 
 class Echo(NamedTuple):
@@ -52,7 +53,7 @@ def lost_in(heard: Heard, echoes: Iterable[Echo]) -> Iterator[str]:
     advice = f'It would read as "{heard.read_back}" Say it in other words.'
     for section, words, answer in echoes:
         sought, answering = {"echoes": (text, back), "reminders": (heard.reminders, back)}.get(section, (back, text))
-        for found in () if section == "caveats" else words.finditer(sought):
+        for found in () if section in ("caveats", "titles") else words.finditer(sought):
             if not whole_words(answer.replace("…", re.escape(found[found.lastindex or 0]))).search(answering):
                 what = "is more than it says" if section == "guesses" else "would count for nothing"
                 yield f'"{found[0].strip()}" {what}. {advice}'
@@ -62,3 +63,9 @@ def lost_in(heard: Heard, echoes: Iterable[Echo]) -> Iterator[str]:
 def caveats_on(heard: Heard, echoes: Iterable[Echo]) -> Iterator[str]:
     both = f"{heard.written}. ¦ {heard.parsed} → {heard.read_back.lower()}"
     return (it.answer for it in echoes if it.section == "caveats" and it.words.search(both))
+
+
+def without_titles(text: str, echoes: Iterable[Echo]) -> str:
+    """Without the headings that only name what follows them, as "Step 1:" does."""
+    titles = [it.words for it in echoes if it.section == "titles"]
+    return HEADING.sub(lambda found: "" if any(it.fullmatch(found[1].lower()) for it in titles) else found[0], text)

@@ -6,7 +6,7 @@ They are passed over, with a note. A sentence that has anything of a rule in it 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from cardwright.language.grammar import Grammar
 from cardwright.language.tokens import plain
@@ -17,6 +17,8 @@ CHATTER = re.compile(r"[A-Za-z']+(?:,? [A-Za-z']+){0,11}(?P<mark>[.!?]*)")
 FORBIDS = re.compile(r"(?:don't|do not|never) (?:be|worry|look now|like|mind|blink|panic|cry|feel)\b", re.IGNORECASE)
 FEELS = re.compile(r"\b(?:love|like|adore|hate|thrive|feel)\b")
 OBJECTS = re.compile(r"\b(?:it|them|him|her|this|every\w+|all|some\w+|any\w+|your|their)\b", re.IGNORECASE)
+CHEER = re.compile(r"(?:what an?|go (?:team|get|for)|good|well done|nice|lucky)\b[^.]*!+", re.IGNORECASE)
+SHOUT = re.compile(r"[A-Z]+!+")
 # What a rule is about.
 THINGS = ("noun", "spot", "stat", "number")
 # These make a rule of any sentence; and these too, of one that could be a reminder or an afterthought.
@@ -37,17 +39,26 @@ CHATS = re.compile(
     re.IGNORECASE,
 )
 OF_A_MOVE = re.compile(r"\b(?:not?|never|can|away|off|out|home|gone|yours|back)\b", re.IGNORECASE)
+# An opening line of story, or a question that wants no answer, speaks of nobody at the table.
+RHETORICAL = re.compile(r"(?:who|what|where|why|how(?! many| much)|want|ready|need)\b[^?]*\?", re.IGNORECASE)
+OF_THE_GAME = re.compile(
+    r"^(?:it|s?he) (?:is|has) \w+\W*$|\b(?:this|can(?! see)|not?|never|each|all|any\w*|(?<!goes )first|next"
+    r"|players?|opponents?|foes?|enem\w+|all(?:y|ies)|attack\w*|block\w*|from \w+s|ignores"
+    r"|them|him|her\W*$|and \w+\W*$)\b",
+    re.IGNORECASE,
+)
 # What a card is like, as the reason for its rule: "She loves a bargain, so …".
 REASON = re.compile(
     r"(?:^|(?<=, ))(?P<said>(?:s?he|it|they|this)\b[A-Za-z' ]+?)(?:,? so(?! that| long)|\s?:) ", re.IGNORECASE
 )
-QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?P<asked>(?!\w+ed\b)[^.!?()]+)\? (?!If\b)")
 
 
 def without_flavour(text: str, grammar: Grammar, reads: Callable[[str], bool]) -> tuple[str, list[str]]:
     """The text without those sentences, and those sentences."""
     parts = SENTENCES.split(plain(text).strip())
     flavour = [it for at, it in enumerate(parts) if is_flavour(it, at == 0, grammar) and not reads(it)]
+    # In a text that is all shouted, one word is no keyword.
+    flavour += parts[:1] * (text.isupper() and SHOUT.fullmatch(parts[0]) is not None and not reads(parts[0]))
     rest = [it for it in parts if it not in flavour]
     for at, sentence in enumerate(rest):
         if (reason := REASON.search(sentence)) and is_idle(reason["said"], grammar) and not reads(sentence):
@@ -67,6 +78,13 @@ def is_flavour(sentence: str, opens: bool, grammar: Grammar) -> bool:
     things = [word for word in words if grammar.leads(word, THINGS)]
     acts = [grammar.leads(word, ("verb", "adjective")) for word in words]
     has_strange = any(grammar.unknown(grammar.tokens(sentence)))
+    if CHEER.fullmatch(sentence) and not things:
+        return True
+    is_a_story = (
+        has_strange and len(words) + sentence.endswith("s.") > 2 and "," not in sentence and not sentence.istitle()
+    )
+    if opens and not things and (RHETORICAL.fullmatch(sentence) or (is_a_story and not OF_THE_GAME.search(sentence))):
+        return True
     if opens and found["mark"][:1] in ("!", "?"):
         if things:
             is_of_a_crowd = things == words[:1] and words[0].endswith("s") and grammar.leads(words[0], ("noun",))
@@ -83,13 +101,3 @@ def is_flavour(sentence: str, opens: bool, grammar: Grammar) -> bool:
         return not any(acts) and not OF_A_MOVE.search(sentence)
     is_prose = sentence[0].islower() or found["mark"][:1] == "!" or (opens and (has_strange or "," in sentence))
     return is_prose and not (is_a_keyword or any(acts) or OF_AN_AFTERTHOUGHT.search(sentence))
-
-
-def as_conditions(text: str) -> Iterator[str]:
-    """ "No creatures? Draw a card." asks what it depends on."""
-    if found := QUESTION.search(text):
-        has_a_verb = re.search(r"\b(?:has|have|is|are)\b", found["asked"])
-        for lead in (
-            ("If",) if has_a_verb else ("If you have", "If you are", "If this is in the", "If this is", "If you")
-        ):
-            yield f"{text[: found.start()]}{lead} {found['asked']}, {text[found.end() :]}"

@@ -160,6 +160,7 @@ class Grammar:
             refusal = self.refusal(parser)
             if not (readings := self.second_chance(parser, refusal) if rewrites and name == "line" else []):
                 raise refusal
+            readings = [it._replace(doubt=it.doubt + rewriting.REWRITTEN) for it in readings]
         if "x" in parser.words and not (readings := [it for it in readings if not variables.has_x(it.value)]):
             raise TextError('Say what X is in the same sentence, as in "…, where X is the number of …".')
         return sorted(readings, key=lambda reading: reading.doubt)

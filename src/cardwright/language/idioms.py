@@ -19,7 +19,7 @@ LOOSE = 4
 RESTATED_AS = {"deed": "body", "statement": "body", "event": "occasion"}
 
 # These are for `echoes`, and are no phrases.
-ECHO_SECTIONS = ("echoes", "reminders", "guesses", "caveats")
+ECHO_SECTIONS = ("echoes", "reminders", "guesses", "caveats", "titles")
 # A line of a file of idioms: its section, its phrase, and what that means.
 Entry = tuple[str, str, str]
 

@@ -27,8 +27,6 @@ CONDITIONS = [
     r"|(?:\w+ )?(?:its|this|the)(?: {name})? (?:effect|ability))"
     r"(?:\. [^.\d]*\baction)?",
 ]
-# Other games' keywords that the idioms read as verbs. A reminder that says otherwise has the last word.
-BORROWED = ("scry", "surveil", "drain", "mill", "loot", "rummage", "recruit", "tutor", "unblockable", "siphon", "leech")
 # An aside with one of these in it may be a rule, and so is never just dropped.
 RULE_WORDS = re.compile(
     r"\d|\b(?:only|max\w*|min\w*|except|not|unless|once|twice|if|round\w*|instead|per|until|repeats?|same|different|random\w*)\b"
@@ -36,10 +34,13 @@ RULE_WORDS = re.compile(
     r"|^(?:yours|theirs|opp\S*|\w+ or \w+)$",
     re.IGNORECASE,
 )
+OF_OTHERS = re.compile(r"\b(?:all|each|every\w*|both|other|another|opponents?|can't|cannot|also|too)\b", re.IGNORECASE)
 ADDS_A_LIMIT = re.compile(r"\b(?:once|lasts?|wears off|expires|ends at)\b", re.IGNORECASE)
 # Whoever chooses breaks a tie anyway.
 TIES = re.compile(r"if (?:there(?: is|'s) a |it(?: is|'s) a |they are )?tied?", re.IGNORECASE)
-NOT_IF_TIED = re.compile(r"(?=.*\b(?:ties?|tied)\b).*\b(?:no ?one|nobody|nothing|neither|no player)\b", re.IGNORECASE)
+ON_A_TIE = re.compile(
+    r"(?=.*\b(?:ties?|tied)\b).*\b(?:no ?one|nobody|nothing|neither|no player|all|both|each)\b", re.IGNORECASE
+)
 ALL_TIED = re.compile(r"\b(?:all|both|each|neither|none|no|nothing|nobody|random\w*)\b", re.IGNORECASE)
 # In "Freeze a card (It can't …)", the reminder speaks of that card.
 USED_ON = re.compile(r"\w+ ((?:an?|another|target|two|three|\d+) \w+)", re.IGNORECASE)
@@ -87,7 +88,8 @@ def defined(lead: str, reminder: str, reads: Reads) -> Keyword | None:
             if said:
                 return Keyword(name, said["rest"], heads=True)
         return None if reads(lead) else Keyword(name, "", heads=True) if is_about_using(name, reminder) else None
-    is_redefined = name.lower() in BORROWED and not lead.rstrip().endswith((".", "!")) and reads(reminder)
+    # The game may know the word, as it does "Scry", but the reminder has the last word.
+    is_redefined = " " not in name and not lead.rstrip().endswith((".", "!")) and reads(reminder)
     if found["body"] or (not is_redefined and (reads(lead) or reads(f"{lead}: do nothing; or do nothing"))):
         return None
     if (used_on := USED_ON.fullmatch(name)) and re.match(r"(?i)(?:it|its|they|their)\b", reminder):
@@ -179,6 +181,15 @@ def is_given(used: re.Match[str]) -> bool:
     return bool(re.search(r"\b(?:has|have|gains?|gets?|gives?|is|are)\b", clause, re.IGNORECASE))
 
 
+def passed_over(text: str, said: str, reads: Reads) -> Iterator[str]:
+    """The reminders that could be rules, and that left nothing in what is `said` without them."""
+    defining = [it.text for it in keywords_in(text, reads)]
+    for aside in map(str.strip, ASIDE.findall(plain(text))):
+        is_kept = aside.rstrip(".!") in said or any(it and (it in aside or aside in it) for it in defining)
+        if not is_kept and len(aside.split()) > 2 and (RULE_WORDS.search(aside) or OF_OTHERS.search(aside)):
+            yield aside
+
+
 def without_asides(text: str, reads: Reads) -> str:
     """A sentence in brackets is a reminder. A few words there are part of the rule if they can be read as such."""
     while aside := ASIDE.search(text):
@@ -189,7 +200,7 @@ def without_asides(text: str, reads: Reads) -> str:
         # The options of a choice run on past a semicolon.
         rests = () if is_sentence else dict.fromkeys([sentence[1], ASIDE.sub("", after).partition(".")[0]])
         joiner = next((it for it in (" ", ", ") for rest in rests if reads(f"{sentence[0]}{it}{words}{rest}")), "")
-        is_a_rule = (is_sentence and ADDS_A_LIMIT.search(words)) or NOT_IF_TIED.match(words)
+        is_a_rule = (is_sentence and ADDS_A_LIMIT.search(words)) or ON_A_TIE.match(words)
         # A keyword stands for its reminder already.
         leads = [it for it in SENTENCES.split(before) if it.strip(" ,.")][-1:]
         defines = is_a_rule and any(defined(it.rpartition(",")[2], words, reads) for it in leads)

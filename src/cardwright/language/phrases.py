@@ -1,7 +1,7 @@
 """Words for the events and modifiers that the core itself keeps. A vocabulary can start from these."""
 
 from cardwright.effects import program as p
-from cardwright.effects.program import Modifier, Trigger
+from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Trigger
 
 TRIGGERS = {
     "{subject} is played": Trigger(p.PLAYED),
@@ -20,4 +20,14 @@ PLAYER_MODIFIERS = {
     "can't draw [card]": Modifier(p.CANT_DRAW),
     "can't gain {number}": Modifier(p.CANT_GAIN),
     "lose {count} less {number}": Modifier(p.LOSES_LESS),
+}
+# Of a card or of a player.
+ON_DAMAGE = {
+    "take no damage [from {about}]": Modifier(p.LOSES_LESS, amount=Amount(UNBOUNDED)),
+    "take {count} less damage [from {about}]": Modifier(p.LOSES_LESS),
+    "take {count} greater damage [from {about}]": Modifier(p.LOSES_MORE),
+    "take double damage [from {about}]": Modifier(p.LOSES_TIMES, amount=Amount(2)),
+    "take half damage [from {about}]": Modifier(p.LOSES_HALF),
+    "take half damage [from {about}] rounded up": Modifier(p.LOSES_HALF, amount=Amount(2)),
+    "ignore the next {count} damage": Modifier(p.SHIELDED),
 }

@@ -287,7 +287,8 @@ class Speaker(Wording):
             each = "in any order" if targets[0].how == p.CHOSEN else "in a random order"
             targets[0] = replace(targets[0], how=p.ALL, count=None)
             targets[0] = THEM if targets[0] == p.Selector(p.SHOWN) and self.has_just_looked else targets[0]
-        self.has_just_looked = bool(act.verb.flags & {"looks", "reveals"}) if targets else self.has_just_looked
+        if targets:
+            self.has_just_looked = bool(act.verb.flags & {"looks", "reveals"}) and targets[0].pool != p.SHOWN
         said = {f"cards{at + 1 if at else ''}": self.cards(target, act) for at, target in enumerate(targets)}
         phrase = with_slots_apart(phrase)
         if act.amount.is_one():

@@ -24,6 +24,8 @@ LOOKAHEAD = 4
 # A rewrite counts for this many words that are still to be read, when choosing which to try next.
 COST = 3
 LONGEST_STORY = 10
+# The doubt of a reading that took a rewrite, which is more than any other has.
+REWRITTEN = 10_000
 MARKS = (",", ":", ";", ".")
 NEW_CLAUSE = ("and", "but", "then", "so", "unless", "until", "while", "if")
 OF_A_RULE = ("half", "double", "twice", "deal", "gain", "lose", "instead", "only")

@@ -145,6 +145,8 @@ class Vocabulary:
     # Those that may have changed since a card was named; and those by which one card stands for several, as for a row.
     fleeting: int = 0
     collective: int = 0
+    # Those that a card has only while it is in play.
+    only_in_play: int = 0
     # Whether there is exactly one other player; whether damage takes from the first of `numbers`; and whether a
     # bonus that a group is given for a time also reaches cards that join the group.
     duel: bool = False

@@ -426,6 +426,7 @@ class Wording:
     def some(self, condition: Condition, what: str) -> str:
         is_none = (condition.low, condition.high) == (-UNBOUNDED, 0)
         said = f"{'no' if is_none else self.bounds(condition.low, condition.high)} {what}"
+        said = re.sub(r"^(exactly 1 (?:[\w-]+ )*?\w+)s\b", r"\1", said) if "ies" not in said else said
         return said.replace(" or less ", " or fewer ", 1) if condition.amount.cards else said
 
     def condition(self, condition: Condition) -> str:

@@ -45,6 +45,8 @@ class Amounts(Cards):
             cards = replace(self.cards(replace(cards, how=p.CHOSEN)), how=p.ALL)
         elif cards is not None:
             is_stat = amount.source == p.CARD_STAT
+            if is_stat and cards.pool == p.THIS and not self.pronouns.could_be(self.card.traits, self.words.bodies):
+                self.dead.append("This card has no such number.")
             cards = self.cards(replace(cards, how=p.ALL), self.words.bodies if is_stat else 0)
             if amount.source != p.CARD_COUNT and amount.source != p.COUNTERS:
                 cards = self.measured(cards)
@@ -54,6 +56,9 @@ class Amounts(Cards):
     def condition(self, condition: Condition) -> Condition:
         they, cards = self.they, condition.amount.cards
         self.counted_cards = cards if cards is not None and cards.pool == p.IN_PLACES else self.counted_cards
+        self.has_found = (
+            cards is not None and not cards.pool and condition.low == 1 and not (condition.negated or condition.against)
+        )
         self.they = THEY if condition.for_some else they
         amount, against = self.amount(condition.amount), condition.against and self.amount(condition.against)
         is_of_one = amount.cards is not None and amount.cards.pool == p.IN_PLACES and condition.low == 1

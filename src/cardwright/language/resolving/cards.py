@@ -40,7 +40,7 @@ class Cards(Players):
         verb, sources = act.verb, self.sources(act)
         if self.is_among_those_seen(cards, act):
             cards = replace(cards, pool=p.SHOWN)
-        elif cards == Selector(p.IT) and self.counted_cards and not (self.pronouns.mentions or self.card.stays):
+        elif cards == Selector(p.IT) and self.counted_cards and self.is_the_one_found(self.counted_cards, act):
             # In "if your opponent has an alien, destroy it", it is one of those.
             whose = self.counted_cards.whose
             cards = replace(self.counted_cards, how=p.CHOSEN, whose=Who() if whose == act.actor else whose)
@@ -84,6 +84,19 @@ class Cards(Players):
             cards = replace(cards, whose=Who())
         return self.cards(cards, needs, ANYWHERE, False)
 
+    def is_the_one_found(self, found: Selector, act: Act) -> bool:
+        """Where no card but this one has been named, harm is meant for the card that a condition found."""
+        if not (self.pronouns.mentions or self.card.stays):
+            return True
+        harms = not act.modifiers and (act.verb.leaves or act.place != UNSET or act.verb is moving.take_control)
+        if not (harms and self.has_found and self.is_in_an_act) or any(
+            it.pool != p.THIS and not it.weak for it in self.pronouns.mentions
+        ):
+            return False
+        if not self.words.duel or (found.whose and is_you(found.whose)):
+            return False
+        return not found.other or bool(found.whose)
+
     def apart(self, cards: Selector) -> Selector:
         """ "Another" is other than the card last named, if it could be that one."""
         if p.Relation(p.APART) not in cards.relations:
@@ -123,6 +136,12 @@ class Cards(Players):
 
     def cards(self, cards: Selector, needs: int = 0, places: int = ANYWHERE, is_subject: bool = False) -> Selector:
         is_test = self.reads_faces(cards) and not cards.limits
+        if (
+            cards.pool
+            and (cards.traits | cards.any_of | cards.none_of) & self.words.only_in_play
+            and self.has_left(cards)
+        ):
+            self.dead.append('That card has left play by then. Ask first, as in "Choose a creature. If it is …".')
         if cards.pool in PRONOUNS:
             cards = self.pronouns.settle(
                 cards, needs | (self.words.bodies if cards.limits else 0), places, is_subject, is_test
@@ -154,6 +173,10 @@ class Cards(Players):
             whose = Who()
         is_usual = whose == Who(p.EACH_PLAYER if spots[0].common else p.ACTOR)
         return replace(cards, whose=None if is_usual else whose, secret=bool(hidden) and self.reads_faces(cards))
+
+    def has_left(self, cards: Selector) -> bool:
+        last = [it for it in self.pronouns.mentions if not it.weak and (cards.pool != p.THIS or it.pool == p.THIS)][-1:]
+        return any(self.is_gone if it.pool == p.THIS else not it.places >> IN_PLAY & 1 for it in last)
 
     def anchor(self, cards: Selector, kind: int) -> Selector:
         return self.measured(self.cards(cards)) if self.words.related_by_face and kind != p.APART else self.cards(cards)

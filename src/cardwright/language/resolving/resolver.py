@@ -24,7 +24,7 @@ from cardwright.effects.program import (
 from cardwright.effects.script import parts_of
 from cardwright.effects.verbs import choices, moving, numbers, turns
 from cardwright.language.errors import Misread, TextError, Unclear
-from cardwright.language.parts import every, is_apart, is_you
+from cardwright.language.parts import every, is_apart, is_this, is_you
 from cardwright.language.replacements import with_fallback
 from cardwright.language.resolving.amounts import Amounts
 from cardwright.language.resolving.cards import PRONOUNS
@@ -33,7 +33,7 @@ from cardwright.language.shapes.bodies import Body, bars_this, is_in_play
 from cardwright.language.shapes.nouns import THEY
 from cardwright.language.shapes.shape import BARE, PREVENTS, SAME, SOME_PLAYER, UNSAID
 from cardwright.language.shapes.variables import each_of
-from cardwright.language.vocabulary import places_in
+from cardwright.language.vocabulary import mask_of, places_in
 
 Gates = tuple[Condition, ...]
 
@@ -52,7 +52,8 @@ class Resolver(Amounts):
             kinds = self.words.subjects.get(trigger.event, 0)
             if kinds and not any(self.pronouns.could_be(traits, 1 << bit) for bit in places_in(kinds)):
                 self.dead.append("Its trigger can never fire, because that never happens to such a card.")
-            has_left = trigger.event in (p.DESTROYED, p.RETURNED) and subject.pool != p.THIS and not instead
+            is_a_leaving = trigger.event in (p.DESTROYED, p.RETURNED) and not instead
+            self.is_gone, has_left = is_a_leaving and subject.pool == p.THIS, is_a_leaving and subject.pool != p.THIS
             self.pronouns.mentions.append(Mention(traits, ~(has_left << IN_PLAY), pool=subject.pool))
         if other is not None or trigger.event in self.words.parties:
             unnamed = other is None or (subject is not None and subject.pool != p.THIS)
@@ -289,6 +290,12 @@ class Resolver(Amounts):
                 self.dead.append("That can never be true of this card.")
         # Only its own player is asked whether a card can be played, so that may go by their hand.
         self.shown |= (1 << IN_HAND) * (bars_this(act) and Who(p.NEXT_PLAYER) not in parts_of(gates))
+        away = mask_of([it for name in ("hand", "discard", "deck") if (it := self.words.role(name))])
+        if any(
+            is_this(it.amount.cards) and it.amount.cards and it.amount.cards.places & away and it.low > 0
+            for it in gates
+        ):
+            self.dead.append("A card's text holds only while it is in play.")
         gates = tuple(filterfalse(is_in_play, map(self.condition, gates)))
         return [replace(self.modifier(each), group=group, who=who, gates=gates) for each in act.modifiers]
 

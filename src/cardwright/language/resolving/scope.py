@@ -28,8 +28,12 @@ class Scope(ABC):
         self.counted: Act | None = None
         self.has_amount = self.has_rolled = self.has_acted = self.has_word = False
         self.is_of_a_loss = self.is_in_an_act = False
+        # Whether it answers its own card's leaving play.
+        self.is_gone = False
         self.unsure = 0
         self.counted_cards: Selector | None = None
+        # Whether the last condition found that there are some.
+        self.has_found = False
         # The hidden places that have been shown to everyone; and choices of a player that the present act needs first.
         self.shown = 0
         self.first: list[Statement] = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardwright.effects import program as p
@@ -11,10 +12,10 @@ from cardwright.effects.script import parts_of, speaks_of_earlier_cards
 from cardwright.effects.verbs import choices, moving
 from cardwright.language.errors import TextError
 from cardwright.language.parts import every
-from cardwright.language.shapes.bodies import Body
+from cardwright.language.shapes.bodies import Body, each_act
 from cardwright.language.shapes.lines import Line
-from cardwright.language.shapes.nouns import IT, THEY
-from cardwright.language.shapes.shape import SOME_PLAYER, UNSAID, Shapes
+from cardwright.language.shapes.nouns import IT, THEM, THEY
+from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, SOME_PLAYER, UNSAID, Shapes
 from cardwright.language.shapes.variables import each_of, with_acts
 from cardwright.language.vocabulary import Vocabulary
 
@@ -68,3 +69,36 @@ def with_the_player_first(act: Act) -> list[Act]:
     among = Who(p.EACH_PLAYER if cards.whose.kind == SOME_PLAYER else p.EACH_OTHER_PLAYER)
     theirs = replace(act, targets=(replace(cards, whose=THEY), *act.targets[1:]))
     return [Act(choices.choose_player, act.actor, who=among), theirs]
+
+
+def with_choices_made(lines: Sequence[Line]) -> list[Line]:
+    """Where one sentence chooses what the next one needs."""
+    done: list[Line] = []
+    for line in with_the_victim_chosen(lines):
+        if done and (merged := exchanging(done[-1], line)):
+            done[-1] = merged
+        else:
+            done.append(line)
+    return done
+
+
+def exchanging(last: Line, line: Line) -> Line | None:
+    """ "Choose one creature and another. Exchange them." is one act."""
+    chosen = [it for it in last.body[-2:] if isinstance(it, Act) and it.verb is choices.choose]
+    if line != Line((Act(moving.exchange, targets=(THEM, THEM)),)) or len(chosen) != 2:
+        return None
+    return replace(last, body=(*last.body[:-2], Act(moving.exchange, targets=chosen[0].targets + chosen[1].targets)))
+
+
+def with_the_victim_chosen(lines: Sequence[Line]) -> Sequence[Line]:
+    """In "Steal a card from an opponent. That player draws a card.", the opponent is chosen first."""
+    acts = every(Act, *lines)
+    rival, they = Who(SOME_OTHER_PLAYER), Who(p.THAT_PLAYER)
+    first = next((it for it in acts if {rival, they} & set(parts_of(it))), None)
+    if first is None or [it.whose for it in first.targets] != [rival] or all(it.actor != they for it in acts):
+        return lines
+    at = next(at for at, line in enumerate(lines) if first in parts_of(line.body))
+    named = replace(first, targets=(replace(first.targets[0], whose=they),))
+    body = each_act(lines[at].body, lambda act: named if act is first else act)
+    choice = Act(choices.choose_player, who=Who(p.EACH_OTHER_PLAYER))
+    return [*lines[:at], replace(lines[at], body=(choice, *body)), *lines[at + 1 :]]

@@ -89,7 +89,8 @@ def player_does(words: Vocabulary, player: Who, here: Token, deed: Body) -> Clau
 @shape("clause", "!{=each} player {here} {deed}")
 def each_player_does(words: Vocabulary, here: Token, deed: Body, **_: bool) -> Clause | None:
     """In version 0.1, "each player draw a card and discard a card" had you discard."""
-    return Clause(deed, Who(p.EACH_PLAYER), lead=here.word) if words.released and not here.inflected else None
+    is_bare = here.word.isalpha() and not here.inflected
+    return Clause(deed, Who(p.EACH_PLAYER), lead=here.word) if is_bare and words.released else None
 
 
 @shape("statement", "~{this} {deed}")

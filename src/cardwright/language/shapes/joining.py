@@ -55,6 +55,12 @@ shape.add("group", "{clauses}", lambda words, clauses: in_order(*bodies_of(claus
 
 
 @shape("group", "{alternatives}")
+def a_choice(words: Vocabulary, alternatives: tuple[Clause, ...]) -> Body | None:
+    """In "can't do this or that", nobody has a choice."""
+    is_of_a_ban = alternatives[0].lead == "can't" and alternatives[1].actor is None
+    return None if is_of_a_ban else one_of(words, alternatives)
+
+
 def one_of(words: Vocabulary, alternatives: tuple[Clause, ...]) -> Body:
     actor, first = alternatives[0].actor, alternatives[0].body[0]
     optional = isinstance(first, Act) and first.optional

@@ -9,7 +9,7 @@ from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK
 from cardwright.effects.program import Act, If, Modifier, Selector
 from cardwright.effects.script import parts_of
-from cardwright.effects.verbs import choices, turns
+from cardwright.effects.verbs import turns
 from cardwright.games.monster_fighters.cards import timing
 from cardwright.games.monster_fighters.cards.bonuses import TIMED, USED_UP, for_how_long, on_the_player
 from cardwright.games.monster_fighters.rules import constants as t
@@ -19,14 +19,14 @@ from cardwright.language.parts import every, measures, only_act
 from cardwright.language.shapes.bodies import each_act
 from cardwright.language.shapes.lines import Line
 from cardwright.language.shapes.nouns import IT, THIS
-from cardwright.language.shapes.shape import SOME_OTHER_PLAYER, UNSAID
+from cardwright.language.shapes.shape import UNSAID
 
 NO_WORTH = Modifier(p.MULTIPLE, amount=p.Amount(0), key=t.WORTH)
 
 
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
-    for line in with_the_victim_chosen(lines):
+    for line in lines:
         if line == Line(limit=p.ONCE_A_TURN) and kind in TIMED:
             # MF20 has that limit already.
             continue
@@ -83,20 +83,6 @@ def is_left_out_of_a_count(line: Line, last: Line) -> bool:
     act = None if line.triggers or line.gates else only_act(line.body)
     is_worthless = act is not None and act.targets in ((THIS,), (IT,)) and act.modifiers == (NO_WORTH,)
     return is_worthless and measures(last.body, p.CARD_COUNT)
-
-
-def with_the_victim_chosen(lines: Sequence[Line]) -> Sequence[Line]:
-    """In "Steal a card from an opponent. That player draws a card.", the opponent is chosen first."""
-    acts = every(Act, *lines)
-    rival, they = p.Who(SOME_OTHER_PLAYER), p.Who(p.THAT_PLAYER)
-    first = next((it for it in acts if {rival, they} & set(parts_of(it))), None)
-    if first is None or [it.whose for it in first.targets] != [rival] or all(it.actor != they for it in acts):
-        return lines
-    at = next(at for at, line in enumerate(lines) if first in parts_of(line.body))
-    named = replace(first, targets=(replace(first.targets[0], whose=they),))
-    body = each_act(lines[at].body, lambda act: named if act is first else act)
-    choice = Act(choices.choose_player, who=p.Who(p.EACH_OTHER_PLAYER))
-    return [*lines[:at], replace(lines[at], body=(choice, *body)), *lines[at + 1 :]]
 
 
 def with_it_settled(line: Line, before: list[Line]) -> Line:

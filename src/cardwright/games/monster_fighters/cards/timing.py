@@ -114,6 +114,7 @@ def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
     """Worth is fixed before a Vanguard runs (MF9), so a plain bonus stands instead, for while it is spent."""
     if len(line.triggers) > 1 or (line.triggers and not is_about_this(line, t.SPENDS)):
         return line
+    line = with_the_situation_first(line) if kind == "vanguard" and not line.triggers else line
     trigger = line.triggers[0] if line.triggers else Trigger()
     if not line.triggers and before and before[-1].triggers[:1] and before[-1].triggers[0].event in (t.WINS, t.LOSES):
         return line
@@ -135,6 +136,16 @@ def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
         return replace(line, instead=False, body=body)
     goes_on = any(not each.triggers and not is_plain_bonus(each.body) for each in before)
     return as_a_condition(line) if line.instead or goes_on or isinstance(line.body[-1], Otherwise) else line
+
+
+def with_the_situation_first(line: Line) -> Line:
+    """In "+6 worth in battle, then destroy this", all of it is for a battle."""
+    first = line.body[0] if line.body else None
+    if not isinstance(first, Act) or not is_plain_bonus((first,)) or is_plain_bonus(line.body):
+        return line
+    situation = first.modifiers[0].situation & (t.IN_BATTLE | t.BUYING)
+    is_followed = situation and isinstance(line.body[1], Act)
+    return replace(line, triggers=(Trigger(t.SPENDS, p.OWN_SIDE, THIS, situation=situation),)) if is_followed else line
 
 
 def as_a_condition(line: Line) -> Line:

@@ -19,7 +19,7 @@ from cardwright.language.replacements import is_unsure
 from cardwright.language.shapes.amounts import DONE, count_of
 from cardwright.language.shapes.bodies import each_act, waiting
 from cardwright.language.shapes.lines import USE, Line
-from cardwright.language.shapes.nouns import IT, THEM, THIS
+from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import SOME_PLAYER, STATES, UNSAID
 from cardwright.language.shapes.variables import rewritten
 
@@ -33,9 +33,6 @@ IS_GONE = Condition(parts=(DONE, Condition(count_of(replace(IT, places=1)), -p.U
 def prepare(lines: Sequence[Line], kind: str) -> list[Line]:
     done: list[Line] = []
     for line in with_a_roll_off(lines):
-        if done and (merged := exchanging(done[-1], line)):
-            done[-1] = merged
-            continue
         line = in_place_of_an_event(line) if line.instead and line.triggers else line
         line = after_a_blow(line, done[-1]) if done and done[-1].body else line
         if kind == "planet" and line.triggers == LEAVES_PLAY:
@@ -56,14 +53,6 @@ def with_a_roll_off(lines: Sequence[Line]) -> Sequence[Line]:
     if {EACH_ROLLS, Act(roll_off)}.isdisjoint(every(Act, *lines)):
         raise TextError('Put "Each player rolls a die." first.')
     return rewritten(tuple(lines), lambda it: Act(roll_off) if it == EACH_ROLLS else it)
-
-
-def exchanging(last: Line, line: Line) -> Line | None:
-    """ "Choose one creature and another. Exchange them." is one act."""
-    chosen = [it for it in last.body[-2:] if isinstance(it, Act) and it.verb is choices.choose]
-    if line != Line((Act(moving.exchange, targets=(THEM, THEM)),)) or len(chosen) != 2:
-        return None
-    return replace(last, body=(*last.body[:-2], Act(moving.exchange, targets=chosen[0].targets + chosen[1].targets)))
 
 
 def is_for_your_turn(line: Line) -> bool:

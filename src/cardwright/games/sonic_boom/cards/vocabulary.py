@@ -5,35 +5,25 @@ from pathlib import Path
 
 from cardwright.effects import program as p
 from cardwright.effects.game import IN_DECK, IN_DISCARD, IN_HAND, IN_PLAY
-from cardwright.effects.program import UNBOUNDED, Amount, Modifier, Selector, Trigger
+from cardwright.effects.program import Amount, Modifier, Selector, Trigger
 from cardwright.effects.state import LOSS_KINDS
 from cardwright.effects.verbs import choices, moving, seeing, turns
 from cardwright.games.sonic_boom.cards import verbs
 from cardwright.games.sonic_boom.cards.durations import ON_ARRIVAL
 from cardwright.games.sonic_boom.cards.sentences import faults, finish, prepare
 from cardwright.games.sonic_boom.rules import constants as c
-from cardwright.language.phrases import TRIGGERS
+from cardwright.language.phrases import ON_DAMAGE, TRIGGERS
 from cardwright.language.shapes.grants import Predicate
+from cardwright.language.shapes.nouns import THIS
 from cardwright.language.tokens import stem
 from cardwright.language.vocabulary import CardType, Spot, Vocabulary, term, verbs_in
 
-THIS = Selector(p.THIS)
 ON_PLAYING_THIS = (
     Trigger(p.PLAYED, p.OWN_SIDE, THIS),
     Trigger(p.PLAYED, subject=THIS),
     Trigger(c.ENTERS, subject=THIS),
 )
 EVERYWHERE = (IN_PLAY, IN_DISCARD, IN_HAND, IN_DECK, c.FACE_DOWN)
-# Of a creature or of a player.
-ON_DAMAGE = {
-    "take no damage [from {about}]": Modifier(p.LOSES_LESS, amount=Amount(UNBOUNDED)),
-    "take {count} less damage [from {about}]": Modifier(p.LOSES_LESS),
-    "take {count} greater damage [from {about}]": Modifier(p.LOSES_MORE),
-    "take double damage [from {about}]": Modifier(p.LOSES_TIMES, amount=Amount(2)),
-    "take half damage [from {about}]": Modifier(p.LOSES_HALF),
-    "take half damage [from {about}] rounded up": Modifier(p.LOSES_HALF, amount=Amount(2)),
-    "ignore the next {count} damage": Modifier(p.SHIELDED),
-}
 # The modifiers that count while a blow lands, and so can hold for only some fights.
 IN_FIGHTS = (p.BONUS, p.MULTIPLE, p.CANT_BE_DESTROYED, c.TOUGH, c.PIERCES, c.IGNORES_SHIELDS, *LOSS_KINDS)
 
@@ -213,6 +203,7 @@ WORDS = Vocabulary(
     faults=faults,
     exclusive=[sum(c.TYPES.values()), sum(c.SPECIES.values()), 7 * c.IN_STANCE, c.CHAOS | c.PLAYABLE],
     unique=c.PLANET,
+    only_in_play=7 * c.IN_STANCE | c.WOUNDED | c.CONTROLLED | c.HAS_ATTACKED | c.NEW,
     duel=True,
     damage=True,
     token="attack/defense species",
