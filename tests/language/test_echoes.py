@@ -40,6 +40,8 @@ def card(kind, text, name="Zork"):
         ("ranger", "Zork gives your Mages +1 worth.", "could last"),
         ("audience", "Swap two cards, then swap two different ones.", "different"),
         ("audience", "Peek at a card; then, if you wish, flip it.", "if you wish"),
+        ("sorcery", "Destroy the plant. Draw a card.", "plant"),
+        ("creature", "This czan't retreat. On play, draw a card.", "czan't"),
         ("monster", "Victory: Loot! Gain a Gemstone.", "loot!"),
     ],
 )

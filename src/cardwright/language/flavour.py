@@ -74,15 +74,16 @@ def is_idle(clause: str, grammar: Grammar) -> bool:
 def is_flavour(sentence: str, opens: bool, grammar: Grammar) -> bool:
     if not (found := CHATTER.fullmatch(sentence)) or OF_A_RULE.search(sentence):
         return False
+    if grammar.has_a_slip(grammar.tokens(sentence)):
+        return False
     words = re.findall(r"[\w']+", sentence)
     things = [word for word in words if grammar.leads(word, THINGS)]
     acts = [grammar.leads(word, ("verb", "adjective")) for word in words]
     has_strange = any(grammar.unknown(grammar.tokens(sentence)))
     if CHEER.fullmatch(sentence) and not things:
         return True
-    is_a_story = (
-        has_strange and len(words) + sentence.endswith("s.") > 2 and "," not in sentence and not sentence.istitle()
-    )
+    is_a_clause = len(words) + sentence.endswith("s.") > 2 and "," not in sentence and not sentence.istitle()
+    is_a_story = has_strange and is_a_clause and not (acts[0] and found["mark"] == ".")
     if opens and not things and (RHETORICAL.fullmatch(sentence) or (is_a_story and not OF_THE_GAME.search(sentence))):
         return True
     if opens and found["mark"][:1] in ("!", "?"):

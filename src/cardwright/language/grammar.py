@@ -55,12 +55,19 @@ SHAPES = [shape for module in MODULES for shape in module.SHAPES.listed]
 SHARED_PHRASES = [phrase for verb in slots.SHARED_VERBS for phrase in verb.phrases]
 
 
+def shortened(word: str) -> set[str]:
+    """Two words that are one slip apart have one of these in common."""
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
+
 class Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.idioms = idioms = idioms_of(vocabulary)
         self.synonyms, self.spellings, self.normal = idioms.synonyms, idioms.spellings, idioms.normal
         self.known = set(idioms.words)
+        things = (*vocabulary.nouns, *vocabulary.stats, *vocabulary.numbers)
+        self.weighty = {*map(stem, things), "can't", "cannot", "another", "other", "turn"}
         self.rules = Rules()
         self.terminals: dict[str, Terminal] = {
             "n": number,
@@ -169,6 +176,8 @@ class Grammar:
         """None is given to a sentence that was read, and refused for what it says."""
         if parser.refusal and (parser.refusal[0] == len(parser.tokens) or "two ways" in parser.refusal[1].reason):
             return []
+        if self.has_a_slip(parser.tokens, parser.names):
+            return []
         again = Parser(self.with_rewrites, self.terminals, parser.tokens, parser.names)
         again.furthest, again.restated = parser.furthest, parser.restated
         again.found = parser.found
@@ -180,6 +189,16 @@ class Grammar:
             return []
         except Undecided:
             raise Undecided(refusal.reason) from None
+
+    def has_a_slip(self, sentence: Sentence, names: Sequence[Sentence] = ()) -> bool:
+        """Whether a strange word is all but one that a rule hangs on, or two run together. It is never passed over."""
+        for word in (token.word for token in self.unknown(sentence, names) if len(token.word) > 2):
+            halves = ((stem(word[:at]), word[at:]) for at in range(3, len(word)))
+            if any(one in self.known and (other == "a" or other in self.weighty) for one, other in halves):
+                return True
+            if any(shortened(word) & shortened(it) for it in self.weighty if len(it) > 3 and it[0] == word[0]):
+                return True
+        return False
 
     def unknown(self, sentence: Sentence, names: Sequence[Sentence] = ()) -> Iterator[Token]:
         own = {token.word for name in names for token in name}

@@ -7,10 +7,11 @@ from cardwright.effects.program import CANT_PLAY, NOW, Act
 from cardwright.effects.script import ScriptedFace
 from cardwright.effects.verbs import choices
 from cardwright.engine.face import Face
-from cardwright.games.sonic_boom.cards.vocabulary import THIS, WORDS
+from cardwright.games.sonic_boom.cards.vocabulary import WORDS
 from cardwright.games.sonic_boom.rules.constants import SPECIES, TYPES
 from cardwright.games.sonic_boom.rules.decks import DECK_SEPARATOR, PACKS, Pool, listed_decks
 from cardwright.games.sonic_boom.rules.stats import Stats
+from cardwright.language.shapes.nouns import THIS
 from cardwright.sheets.columns import Column, SheetFormat
 from cardwright.sheets.layout import program_column
 
