@@ -42,6 +42,9 @@ def card(kind, text, name="Zork"):
         ("audience", "Peek at a card; then, if you wish, flip it.", "if you wish"),
         ("sorcery", "Destroy the plant. Draw a card.", "plant"),
         ("creature", "This czan't retreat. On play, draw a card.", "czan't"),
+        ("ranger", "If you've drawn another card this turn, draw a card.", "this turn"),
+        ("mage", "Discard a card; draw 2 cards, then, if you discarded a Mystic, draw a card.", "if you discarded"),
+        ("mage", "Look through your discard. You may destroy up to two cards.", "more than it says"),
         ("monster", "Victory: Loot! Gain a Gemstone.", "loot!"),
     ],
 )

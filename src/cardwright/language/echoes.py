@@ -16,6 +16,7 @@ from cardwright.language.idioms import ECHO_SECTIONS, entries_in
 from cardwright.language.tokens import plain
 
 ECHOES = Path(__file__).with_name("echoes.txt")
+LONGEST_QUOTE = 50
 HEADING = re.compile(r"(?:^|(?<=[.!\n]))[ *]*\[?(\w+(?: \d)?)\**[:\]]\**(?= )")
 
 
@@ -56,7 +57,8 @@ def lost_in(heard: Heard, echoes: Iterable[Echo]) -> Iterator[str]:
         for found in () if section in ("caveats", "titles") else words.finditer(sought):
             if not whole_words(answer.replace("…", re.escape(found[found.lastindex or 0]))).search(answering):
                 what = "is more than it says" if section == "guesses" else "would count for nothing"
-                yield f'"{found[0].strip()}" {what}. {advice}'
+                said = found[0].strip()
+                yield f'"{said}" {what}. {advice}' if len(said) <= LONGEST_QUOTE else advice
                 return
 
 

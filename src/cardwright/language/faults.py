@@ -45,6 +45,8 @@ def faults_in(program: Program, words: Vocabulary) -> Iterator[str]:
             yield "A card can't tell whether it has been played before."
         if isinstance(part, Act) and part.verb is moving.take_control and part.targets[0].whose == Who():
             yield "Nobody can take control of a card that they have. Say who takes it."
+        if isinstance(part, Trigger) and is_this(part.subject) and is_this(part.other):
+            yield "Its trigger can never fire, because a card doesn't do that to itself."
         if isinstance(part, Trigger) and is_untimely(part.situation, part.event, words.event_situations):
             yield "Its trigger can never fire, because that never happens at such a time."
         if isinstance(part, Modifier) and is_untimely(part.situation, part.kind, words.kind_situations):
