@@ -170,3 +170,26 @@ def test_a_phase_that_is_ended_in_one_of_its_turns_lets_the_next_turn_begin():
     first = state.turn
     play(state, offered(state)[-1])
     assert (state.over, state.to_act) == (False, ((first + 1) % 4,))
+
+
+def test_a_phase_within_a_phase_keeps_who_you_are():
+    phases = "## The show\n1. Gain 1 life.\n2. Do the tally.\n## The tally\n1. Gain 2 lives.\n## Actions"
+    rules = page("The knocker does the show.").rules.replace("## Actions", phases)
+    state = play(position(Definition(rules)), "knock")
+    assert [fact(state, f"p{seat}.lives") for seat in range(4)] == [8, 5, 5, 5]
+
+
+@pytest.mark.parametrize(
+    ("step", "places"),
+    [("Put the top card of the deck in the crib.", {"deck", "crib"}), ("Shuffle the crib.", {"crib"})],
+)
+def test_a_pile_stands_for_the_deck_unless_cards_go_from_the_deck_to_it(step, places):
+    game = game_of(Definition(page(step).rules.replace("The deck is", "The crib is")))
+    assert {zone.name for zone in game.zones} & {"deck", "crib"} == places
+
+
+def test_the_log_names_the_pile_that_a_card_goes_under():
+    events = []
+    state = game_of(page(action="Put it on the bottom of the deck.")).start(1, events=events)
+    play(state, offered(state)[-1])
+    assert [it.template for it in events if it.kind == "bottom"] == ["{seat} put {card} on the bottom of the deck."]

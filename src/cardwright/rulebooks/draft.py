@@ -22,6 +22,7 @@ from cardwright.rulebooks.play.rules import Rules, Text
 from cardwright.rulebooks.play.verbs import cards, numbers, turns
 
 Body = tuple[Statement, ...]
+WHICH_CARD = "It is unclear which card is meant. Name each card and its place in a clause of its own."
 OCCASION = re.compile(
     r"(?:When|As soon as|If|Once) (.+?),|(After .+?),|((?:A|The first) (?:player|team) .+?) wins"
     r"|.+ (?:when|as soon as|once) ([^.]+)|.+ (after [^.]+)"
@@ -72,7 +73,8 @@ class Draft:
                 raise TextError('That narrows an action, so it belongs in one, under "## Actions".') from None
             # Where every word fits, a change of one letter would only make another rule of it.
             guess = "" if "in two ways" in error.reason else self.speller.mended(text, context)
-            raise TextError(error.reason, guess) from None
+            is_of_a_card = 'say "this"' in error.reason or "could be this card" in error.reason
+            raise TextError(WHICH_CARD if is_of_a_card else error.reason, guess) from None
         if program.modifiers or any(it.triggers != (p.Trigger(),) or it.gates for it in program.abilities):
             raise TextError('A rule can\'t wait for that. Under "At any time", say "When …" and something that is so.')
         body = tuple(statement for ability in program.abilities for statement in ability.body)

@@ -26,6 +26,7 @@ USUAL_PLACES = {
     "draw pile": IN_DECK,
 }
 LOWEST_RANK = 2
+PUT_IN = r"\b(?:put|deal)s? [^.]{1,80} (?:in|into|on|to)"
 ALL_CARDS = r"shuffle (?:all (?:the )?(?:other )?cards|the pack|the rest)"
 # Words that the language can't do without.
 TAKEN = ("card", "player", "turn", "game", "you", "it", "team", "number", "first", "max turns")
@@ -333,7 +334,10 @@ class PiecesReader:
         piles = {at: it.name for at, it in enumerate(areas) if it and (it.owner, it.seen, it.pile) == unseen}
         piles = {at: name for at, name in piles.items() if at not in (IN_DISCARD, self.pieces.destroyed_go_to)}
         stocked = [at for at, name in piles.items() if re.search(rf"{ALL_CARDS} into the {re.escape(name)}\b", rules)]
+        if re.search(r"\bthe deck\b", rules):
+            # Beside a deck, a pile that cards are put in is another place.
+            piles = {at: it for at, it in piles.items() if not re.search(rf"{PUT_IN} the {re.escape(it)}\b", rules)}
         if len(likely := stocked or list(piles)) == 1:
             areas[IN_DECK], areas[likely[0]] = areas[likely[0]], None
-        elif not piles and re.search(r"\bdeal\b", rules):
+        elif not piles and re.search(r"\b(?:deal|the deck)\b", rules):
             areas[IN_DECK] = Area("deck", *unseen)

@@ -172,7 +172,8 @@ def may_return(state: EffectState, card: Card, call: Call) -> bool:
     uses=("deck",),
 )
 def put_under(state: EffectState, call: Call) -> bool:
-    sent = send(state, call, "bottom", "{seat} put {card} on the bottom of the pile.")
+    name = state.game.zones[state.zone_of(call.act.place, call.seat)].name
+    sent = send(state, call, "bottom", f"{{seat}} put {{card}} on the bottom of the {name}.")
     for card in call.cards:
         pile = state.zones[state.where[card]]
         pile.remove(card)

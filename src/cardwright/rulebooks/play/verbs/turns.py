@@ -8,7 +8,7 @@ from cardwright.effects.program import ACTOR, UNSET
 from cardwright.effects.queries import about, measure
 from cardwright.effects.tasks import NONE, Call
 from cardwright.effects.verb import verb
-from cardwright.engine.zones import NO_CARD, NO_SEAT
+from cardwright.engine.zones import NO_CARD
 from cardwright.rulebooks.play.flow import Following, Taking, go_to_step, start_turn
 from cardwright.rulebooks.play.table import BETWEEN_TURNS, CUT_GAME, Table
 
@@ -39,7 +39,10 @@ def next_turn(state: Table, call: Call) -> bool:
 
 @verb(about="Follow the steps of the phase that is its key.")
 def do_phase(state: Table, call: Call) -> bool:
-    seat = NO_SEAT if call.act.actor.kind == ACTOR and state.progress == BETWEEN_TURNS else call.seat
+    seat = call.seat
+    if call.act.actor.kind == ACTOR and state.progress == BETWEEN_TURNS:
+        # "You" stays as it is in the list that calls for the phase, which in a round is whoever goes next.
+        seat = next(it.seat for it in state.stack[::-1] if isinstance(it, Following))
     state.stack.append(Following(seat, NO_CARD, NO_CARD, state.rules.phases[call.act.key].start))
     return True
 
