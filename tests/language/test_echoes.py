@@ -45,6 +45,7 @@ def card(kind, text, name="Zork"):
         ("ranger", "If you've drawn another card this turn, draw a card.", "this turn"),
         ("mage", "Discard a card; draw 2 cards, then, if you discarded a Mystic, draw a card.", "if you discarded"),
         ("mage", "Look through your discard. You may destroy up to two cards.", "more than it says"),
+        ("chaos", "The planet blows up and all creatures lose 2 defense.", "blows"),
         ("monster", "Victory: Loot! Gain a Gemstone.", "loot!"),
     ],
 )
@@ -91,6 +92,7 @@ def test_a_text_whose_words_would_be_lost_is_refused(kind, text, reason):
         ("vanguard", "+2 worth when buying Mages.", "This has +2 worth toward Mages."),
         ("audience", "PUSH: Shift this card's column toward the stage.", "Shift this card's column toward the stage."),
         ("audience", "Snoop (Look at another player's token.)", "Look at another player's token."),
+        ("chaos", "Players exchange health totals.", "Swap health with your opponent."),
         ("planet", "[Field] Humans: +2 ATK.", "Humans have +2 attack."),
         (
             "vanguard",
