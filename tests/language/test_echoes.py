@@ -46,6 +46,7 @@ def card(kind, text, name="Zork"):
         ("mage", "Discard a card; draw 2 cards, then, if you discarded a Mystic, draw a card.", "if you discarded"),
         ("mage", "Look through your discard. You may destroy up to two cards.", "more than it says"),
         ("chaos", "The planet blows up and all creatures lose 2 defense.", "blows"),
+        ("mystic", "Look at one monster. Then put it back.", "put it back"),
         ("monster", "Victory: Loot! Gain a Gemstone.", "loot!"),
     ],
 )

@@ -16,7 +16,7 @@ from cardwright.language.cues import heeded
 from cardwright.language.echoes import Heard, caveats_on, echoes_of, lost_in, without_titles
 from cardwright.language.errors import Misread, TextError, Unclear
 from cardwright.language.faults import notes_on
-from cardwright.language.flavour import without_flavour
+from cardwright.language.flavour import without_flavour, without_strange_title
 from cardwright.language.grammar import grammar_for
 from cardwright.language.keywords import ASIDE, Keyword, expanded, explained, keywords_in, passed_over
 from cardwright.language.layout import with_costs_joined, with_options_joined
@@ -27,7 +27,7 @@ from cardwright.language.rewriting import REWRITTEN
 from cardwright.language.shapes.lines import Line
 from cardwright.language.tokens import SENTENCE_END, Sentence, Token, in_second_person, plain, words_in, written
 from cardwright.language.vocabulary import CardType, Vocabulary
-from cardwright.language.voices import as_conditions, in_the_usual_voice
+from cardwright.language.voices import as_conditions, in_the_usual_voice, of_each_player
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def compile_text(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) 
 
 @lru_cache(maxsize=8192)
 def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> Compiled:
-    untitled = {without_titles(text, echoes_of(vocabulary.idioms))} - {text}
+    untitled = {of_each_player(without_titles(text, echoes_of(vocabulary.idioms)))} - {text}
     if found := first_sound(chain(untitled, under_reminded_headings(text)), vocabulary, context):
         return found
     try:
@@ -77,9 +77,13 @@ def compiled(text: str, vocabulary: Vocabulary, context: Context = NO_CARD) -> C
         said = restatements(text, lambda word: not any(grammar.unknown(grammar.tokens(word))))
         if found := first_sound(said, vocabulary, context) or loosely(as_conditions(text), vocabulary, context):
             return found
-        rest, flavour = without_flavour(text, grammar, Reader(vocabulary, context).reads)
+        rest, flavour = without_flavour(text, context.name, grammar, Reader(vocabulary, context).reads)
         if flavour and rest and (found := first_sound([rest], vocabulary, context)) and found.script is not BLANK:
             return replace(found, notes=(*found.notes, *(f'"{it}" was taken as flavour.' for it in flavour)))
+        # A title of no meaning may be a keyword for when, so it is passed over only where no other time is possible.
+        bare = loosely({without_strange_title(text, grammar)} - {text}, vocabulary, context)
+        if bare and len(bare.notes) == 1 and not bare.script.program.modifiers:
+            return bare
         if found := loosely({in_the_usual_voice(text)} - {text}, vocabulary, context):
             return found
         raise

@@ -8,11 +8,18 @@ from cardwright.language.tokens import LINE_BREAK
 BULLET = re.compile(r"[•●]|(?<=\n)[ \t]*(?:[-–*]|\(?\d[.)])[ \t]+")
 CHOICE = re.compile(r"\b(?:choose|pick|select)\b[^•●\n]*\n?\s*$", re.IGNORECASE)
 NEXT_SENTENCE = re.compile(r"(?<=[^.\s])\.[ \t]+(?=[A-Z])(?![^(]*\))")
+LABELS = {"trigger": "When {},", "condition": "If {},", "sacrifice": "Sacrifice {}:"}
+LABELLED = re.compile(
+    rf"\b(?P<label>{'|'.join(LABELS)}):\s*(?!when|if)(?P<said>[^.:\n]+)[.\n]\s*(?:effect|reward|result):", re.IGNORECASE
+)
+BONUS_TO_TARGET = re.compile(r"\btarget: ([^.:\n]+)[.\n]\s*effect:(?= (?:\w+ )?[+−-]\d)", re.IGNORECASE)
 LABELLED_COST = re.compile(r"\bcost:\s*(?P<bare>(?=\d))?(?P<cost>[^.:\n]+)[.\n]\s*effect:", re.IGNORECASE)
 
 
 def with_costs_joined(text: str) -> str:
-    """In "Cost: 3 health. Effect: …", the effect hangs on the cost."""
+    """In "Cost: 3 health. Effect: …", the effect hangs on the cost, as on a trigger, a condition or a target."""
+    text = BONUS_TO_TARGET.sub(r"Choose \1. It gets", text)
+    text = LABELLED.sub(lambda it: LABELS[it["label"].lower()].format(it["said"]), text)
     return LABELLED_COST.sub(lambda it: f"{'Pay ' * (it['bare'] is not None)}{it['cost']}:", text)
 
 

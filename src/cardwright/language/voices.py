@@ -42,6 +42,10 @@ OF_OLD = swaps(
         r"unto": "to",
     }
 )
+ALL_OF_YOU = re.compile(r"\b(?:(?:each|all) of you|you each|you all)\b", re.IGNORECASE)
+TO_ALL = re.compile(rf"{ALL_OF_YOU.pattern}(?P<rest>[^.!]*)", re.IGNORECASE)
+YOUR = re.compile(r"\byour\b(?! opponent)", re.IGNORECASE)
+CHOOSES_ONE = re.compile(r"\b(?:player|opponent|rival|friend|some\w+)\b", re.IGNORECASE)
 MARKER = re.compile(r"(?:^|(?<=[.:;,!] )|(?<=\n))(?:step (\d)[:,.]|\(?([1-9a-e])\)|([1-9])\.) +", re.IGNORECASE)
 ONE_OF = re.compile(r"\b(?:choose|pick|select) (?:one|1)(?: of (?:these|the following))?[.:]\s*$", re.IGNORECASE)
 IN_ORDER = re.compile(r"\bdo (?:the following|this|these)(?: in (?:this )?order)?[.:]\s*(?:first,)?", re.IGNORECASE)
@@ -60,6 +64,13 @@ def in_the_usual_voice(text: str) -> str:
     for words, to in (*FIRST_PERSON, *OF_OLD):
         said = words.sub(to, said)
     return said
+
+
+def of_each_player(text: str) -> str:
+    """After "each of you", "your" is each player's own."""
+    if CHOOSES_ONE.search(text):
+        return text
+    return TO_ALL.sub(lambda it: "each player" + YOUR.sub("their", ALL_OF_YOU.sub("they", it["rest"])), text)
 
 
 def without_steps(text: str) -> str:

@@ -79,7 +79,17 @@ def by_type(ability: Ability, kind: str) -> Ability:
         rest = [it for it in ability.body if not (isinstance(it, Act) and it.verb is moving.shuffle)]
         ability = replace(ability, body=(*rest, Act(moving.shuffle, place=deck.bit_length() - 1)))
     places = {it.places for it in named}
-    return each_of(each_of(ability, Trigger, on_any_card), Act, lambda act: plainly(act, places))
+    ability = each_of(each_of(ability, Trigger, on_any_card), Act, lambda act: plainly(act, places))
+    # An agent is in the discard already.
+    is_said_again = (
+        kind == "agent" and first.event == p.NOW and ability.body[1:] and is_discarding_this(ability.body[0])
+    )
+    return replace(ability, body=ability.body[1:]) if is_said_again else ability
+
+
+def is_discarding_this(step: object) -> bool:
+    is_plain = isinstance(step, Act) and step.verb is moving.discard and not (step.optional or step.names)
+    return is_plain and [it.pool for it in every(Selector, step)] == [p.THIS]
 
 
 def with_the_first_hero(cards: Selector) -> Selector:

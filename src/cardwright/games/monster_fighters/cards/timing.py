@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardwright.effects import program as p
 from cardwright.effects.program import Act, Amount, Condition, If, Otherwise, Trigger, Who
+from cardwright.effects.script import speaks_of_earlier_cards
 from cardwright.effects.verbs import numbers
 from cardwright.games.monster_fighters.cards.bonuses import (
     THIS_BATTLE,
@@ -117,6 +118,9 @@ def when_spent(line: Line, kind: str, before: list[Line]) -> Line:
     line = with_the_situation_first(line) if kind == "vanguard" and not line.triggers else line
     trigger = line.triggers[0] if line.triggers else Trigger()
     if not line.triggers and before and before[-1].triggers[:1] and before[-1].triggers[0].event in (t.WINS, t.LOSES):
+        return line
+    act = None if line.triggers or not before else only_act(line.body)
+    if act and not act.targets and act.until == p.THIS_MOMENT and speaks_of_earlier_cards(act):
         return line
     if is_plain_bonus(line.body, bool(line.triggers)):
         return replace(line, triggers=(), body=standing(line, trigger))

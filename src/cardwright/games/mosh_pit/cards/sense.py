@@ -14,6 +14,7 @@ from cardwright.games.mosh_pit.cards import places, rare_verbs, verbs
 from cardwright.games.mosh_pit.cards.asides import ASIDES, DISPLACED, NOWHERE, ONE_SIDED
 from cardwright.language.errors import TextError
 from cardwright.language.parts import every, is_this
+from cardwright.language.replacements import NOTHING
 from cardwright.language.shapes.amounts import count_of
 from cardwright.language.shapes.nouns import IT, THIS
 from cardwright.language.shapes.shape import BARE
@@ -158,7 +159,7 @@ def finish(program: Program, card_type: str) -> Program:
     mid_round = [it for it in program.abilities if it.triggers[0].event != c.ROUND_ENDS]
     if any(who.kind == p.ITS_OWNER for who in every(p.Who, *mid_round, program.modifiers)):
         raise TextError("Whose fans they are is secret, so only text for the round's end can name a card's owner.")
-    return program
+    return Program() if program == Program((Ability((p.Trigger(),), NOTHING),)) else program
 
 
 def foretells(step: object, after: object) -> bool:
