@@ -47,6 +47,7 @@ def card(kind, text, name="Zork"):
         ("mage", "Look through your discard. You may destroy up to two cards.", "more than it says"),
         ("chaos", "The planet blows up and all creatures lose 2 defense.", "blows"),
         ("mystic", "Look at one monster. Then put it back.", "put it back"),
+        ("creature", "This must be attcaked first. On play, draw a card.", "attcaked"),
         ("monster", "Victory: Loot! Gain a Gemstone.", "loot!"),
     ],
 )

@@ -68,6 +68,7 @@ SCENERY = frozenset({"floor", "world", "life", "Life", "stage", "beasts", "land"
 A_STATE = re.compile(
     r"(?:it|s?he|this|they)(?: \w+)?(?: is| has| are|'s| can(?:'t|not)?(?: be)?) \w+\W*", re.IGNORECASE
 )
+A_DUTY = re.compile(r"[(:]|^(?:this|it|s?he|they) (?:\w+ )?(?:must|may|can't|cannot)\b", re.IGNORECASE)
 QUALIFIES = re.compile(
     r"[(:]|\b(?:not?|never|\w+n't|too|all|each|both|every\w*|any\w*|same|them|away|gone)\b", re.IGNORECASE
 )
@@ -116,7 +117,7 @@ class Tale(NamedTuple):
         return any(self.grammar.unknown(self.grammar.tokens(" ".join(words))))
 
     def opens(self, sentence: str) -> bool:
-        words = [] if A_STATE.fullmatch(sentence) or "(" in sentence or ":" in sentence else self.words(sentence)
+        words = [] if A_STATE.fullmatch(sentence) or A_DUTY.search(sentence) else self.words(sentence)
         is_listed = "," in sentence and len(words) <= 2 * (sentence.count(",") + 1) and sentence.endswith(".")
         return len(words) > 2 and not is_listed and (self.is_strange(words) or len(words) > 3 or "?" in sentence)
 
