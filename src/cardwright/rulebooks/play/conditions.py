@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from mypy_extensions import i64
 
-from cardwright.effects.program import BOTH_OF_YOU, EACH_PLAYER, Condition, Who
+from cardwright.effects.program import BOTH_OF_YOU, EACH_PLAYER, PLAYER_COUNT, Amount, Condition, Who
 from cardwright.effects.queries import ALONE, about, seats_meant
 from cardwright.effects.tasks import NONE, Frame
 from cardwright.engine.zones import NO_SEAT
 from cardwright.rulebooks.play.board import Board
 from cardwright.rulebooks.play.counters import Counters
 from cardwright.rulebooks.play.faces import FaceTables
-from cardwright.rulebooks.play.gauges import gauge_for, speaks_of_them
+from cardwright.rulebooks.play.gauges import Gauge, gauge_for, speaks_of_them
 from cardwright.rulebooks.play.places import round_from, seat_of
 
 
@@ -30,10 +30,21 @@ class Test:
         return ALONE[frame.seat] if self.holds(table, frame, NO_SEAT) else NONE
 
 
+class HowManyPlayers(Gauge):
+    def __init__(self, board: Board, faces: FaceTables, amount: Amount) -> None:
+        super().__init__(amount)
+        self.players = Players(board, faces, amount.who)
+
+    def of(self, table: Counters, frame: Frame, they: i64) -> i64:
+        return len(self.players.of(table, frame, they))
+
+
 class Between(Test):
     def __init__(self, board: Board, faces: FaceTables, condition: Condition) -> None:
         super().__init__(condition)
-        self.gauge = gauge_for(board, faces, condition.amount)
+        amount = condition.amount
+        counts_players = amount == Amount(1, PLAYER_COUNT, who=amount.who)
+        self.gauge = HowManyPlayers(board, faces, amount) if counts_players else gauge_for(board, faces, amount)
         self.against = None if condition.against is None else gauge_for(board, faces, condition.against)
         self.low: i64 = condition.low
         self.high: i64 = condition.high
