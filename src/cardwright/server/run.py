@@ -22,8 +22,10 @@ from cardwright.server.http.invites import url_of
 
 BACKLOG = 2048
 MOST_OPEN_FILES = 10_240
-# Young objects between collections, and how many of those come before each of the two larger kinds.
-COLLECTIONS = (5000, 5, 80)
+# The collector is left to start by itself only in a burst of new objects, and then spares the old ones.
+COLLECTIONS = (20_000, 5, 1_000_000)
+# Uvicorn ticks ten times a second.
+TICKS_A_FULL_COLLECTION = 3000
 SWITCH_SECONDS = 0.0005
 GRACE_SECONDS = 1
 
@@ -44,6 +46,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(uvicorn.Server):
+    async def on_tick(self, counter: int) -> bool:
+        """Every table waits while the collector runs, so it takes the young often and the whole heap seldom.
+
+        By itself it goes by how much the heap has grown. Moves replace objects, so the young would pile up uncounted.
+        """
+        gc.collect(1 if (counter + 1) % TICKS_A_FULL_COLLECTION else 2)
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Hang up on requests that linger. They then end quietly, where uvicorn would cancel each with a traceback."""
         asyncio.get_running_loop().call_later(GRACE_SECONDS, self.hang_up)
@@ -78,7 +88,7 @@ def server_for(app: FastAPI) -> Server:
 def serve(app: FastAPI, listener: socket.socket) -> None:
     """Serve until Ctrl-C or a signal."""
     allow_many_sockets()
-    # Every table waits while the collector walks the whole heap. Little here needs it to, so let it do so seldom.
+    # What is loaded by now stays, so no collection need walk it.
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)
     # While a thread computes, the event loop waits this long after each read or write. The usual is ten times more.
