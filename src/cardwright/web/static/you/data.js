@@ -64,6 +64,6 @@ async function erase() {
   if (!(await confirmed(`Delete ${me.name || "this player"}?`, text, "Delete for good"))) return;
   await asPlayer("/api/me", { method: "DELETE" });
   eraseBelongings(me.server);
-  changeMe({});
+  changeMe({ id: null });
   location.reload();
 }

@@ -47,7 +47,7 @@ async function signOut(device, which) {
   if (!(await confirmed(`Sign ${me.name ? `${me.name} ` : ""}out of ${which}?`, text, "Sign out"))) return;
   await asPlayer(`/api/me/devices/${device.id}`, { method: "DELETE" });
   if (!device.here) return;
-  changeMe({});
+  changeMe({ id: null });
   location.reload();
 }
 
