@@ -95,7 +95,9 @@ def test_places_in_the_wrong_order_are_refused(box):
         with_game(box, places=lambda game: [game.places[at] for at in (0, 1, 3, 2)]).build([])
 
 
-@pytest.mark.parametrize("text", ["Discard a card: gain 1 life.", '"At the end of your turn, choose a player."'])
+@pytest.mark.parametrize(
+    "text", ["Discard a card: gain 1 life.", '"At the end of your turn, choose a player. That player draws a card."']
+)
 def test_a_game_must_number_its_answers(box, text):
     class Forgetful(box.game):
         def number_answers(self):
