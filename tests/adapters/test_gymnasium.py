@@ -8,10 +8,7 @@ import cardwright
 from cardwright.adapters.batch import Batch
 from cardwright.adapters.gymnasium import env as seat_env
 from cardwright.adapters.gymnasium import vector_env
-
-
-def any_legal(masks, dice):
-    return (dice.random(masks.shape) * masks).argmax(axis=1)
+from tests.adapters.test_batch import any_legal
 
 
 def test_the_vector_environment_keeps_to_its_spaces_and_reports_episodes():

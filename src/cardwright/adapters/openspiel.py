@@ -236,9 +236,9 @@ def with_seats_as_text(box: Box, parameters: dict[str, Any]) -> dict[str, Any]:
 
 def plain(value: Any) -> Any:
     """OpenSpiel takes no path and no NumPy number."""
-    return (
-        os.fspath(value) if isinstance(value, os.PathLike) else value.item() if isinstance(value, np.generic) else value
-    )
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def taking_seats_as_numbers(load: Callable[..., Any]) -> Callable[..., Any]:
